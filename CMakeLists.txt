@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.20)
+project(MonsterAssets VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Sprite-sheet packer that validates the art")
+
+option(MONSTER_ASSETS_TESTS "Build the tests" OFF)
+option(MONSTER_ASSETS_WERROR "Treat warnings as errors" OFF)
+set(MONSTER_ASSETS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+# A stage includes only those before it.
+foreach(stage base image catalog pack emit validate review project)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/lib/${stage}/CMakeLists.txt)
+        add_subdirectory(lib/${stage})
+    endif()
+endforeach()
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
+    add_subdirectory(cli)
+endif()
+
+if(MONSTER_ASSETS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,7 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(MON_PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(MON_YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(MON_CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(MON_DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(MON_XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(MON_UV REQUIRED IMPORTED_TARGET libuv)

@@ -1,0 +1,22 @@
+# The compiler settings that all of the project's C shares.
+function(mon_configure_target target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
+    # Fused multiply-adds would make measures differ from one processor to the next.
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+        -ffp-contract=off $<$<BOOL:${MONSTER_ASSETS_WERROR}>:-Werror>)
+    if(MONSTER_ASSETS_SANITIZE)
+        target_compile_options(${target} PRIVATE
+            -fsanitize=${MONSTER_ASSETS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        target_link_options(${target} PRIVATE -fsanitize=${MONSTER_ASSETS_SANITIZE})
+    endif()
+endfunction()
+
+# mon_add_stage(<name> SOURCES <files> USES <libraries>) makes lib/<name> the library mon_<name>.
+function(mon_add_stage name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_library(mon_${name} STATIC ${arg_SOURCES})
+    mon_configure_target(mon_${name})
+    target_link_libraries(mon_${name} PUBLIC ${arg_USES})
+endfunction()

@@ -1,0 +1,35 @@
+// Growing bytes: a file's contents, or text being put together.
+#ifndef MON_BASE_BUFFER_H
+#define MON_BASE_BUFFER_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+// A zeroed buffer is empty and ready. Once anything is appended, even nothing, a NUL follows it.
+typedef struct {
+    char *data;
+    size_t size;
+    size_t capacity;
+} mon_buffer;
+
+// Bytes that belong to someone else.
+typedef struct {
+    const void *data;
+    size_t size;
+} mon_bytes;
+
+// Makes room for `extra` more bytes and a NUL, and returns where they go. The caller adds what it
+// writes to `size`.
+char *mon_buffer_reserve(mon_buffer *buffer, size_t extra);
+void mon_buffer_append(mon_buffer *buffer, const void *data, size_t size);
+void mon_buffer_puts(mon_buffer *buffer, const char *text);
+void mon_buffer_printf(mon_buffer *buffer, const char *format, ...) MON_PRINTF(2, 3);
+void mon_buffer_free(mon_buffer *buffer);
+
+static inline mon_bytes mon_buffer_bytes(const mon_buffer *buffer)
+{
+    return (mon_bytes){buffer->data, buffer->size};
+}
+
+#endif

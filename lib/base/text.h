@@ -1,0 +1,33 @@
+// Strings. Case is ASCII only, so no result depends on the locale.
+#ifndef MON_BASE_TEXT_H
+#define MON_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+char *mon_text_copy(mon_arena *arena, const char *text);
+char *mon_text_format(mon_arena *arena, const char *format, ...) MON_PRINTF(2, 3);
+char *mon_text_upper(mon_arena *arena, const char *text);
+char *mon_text_join(mon_arena *arena, const char *const *items, size_t count,
+                    const char *separator);
+
+bool mon_text_equal(const char *a, const char *b);
+bool mon_text_equal_nocase(const char *a, const char *b);
+bool mon_text_starts_nocase(const char *text, const char *prefix);
+bool mon_text_ends_nocase(const char *text, const char *suffix);
+
+// The name that `word` is most likely a slip for, or NULL if none is close.
+const char *mon_text_nearest(const char *word, const char *const *names, size_t count);
+
+// `text` as valid UTF-8: each byte that is not becomes U+FFFD. File names can be any bytes.
+char *mon_text_valid_utf8(mon_arena *arena, const char *text);
+// The same, with control characters spelled out (\n, \x1b), so it stays on its line of a log.
+char *mon_text_printable(mon_arena *arena, const char *text);
+
+// "" for 1 and "s" otherwise.
+const char *mon_plural(size_t count);
+
+#endif

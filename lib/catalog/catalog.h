@@ -1,0 +1,113 @@
+// The catalog, checked and resolved: inheritance is applied, defaults are filled in and paths are
+// ready to open, so no later stage looks at YAML. It never changes once loaded, and threads share
+// it freely.
+#ifndef MON_CATALOG_CATALOG_H
+#define MON_CATALOG_CATALOG_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "catalog/direction.h"
+#include "catalog/pattern.h"
+#include "catalog/rule_setting.h"
+#include "image/image.h"
+#include "image/sheet.h"
+
+#define MON_CATALOG_VERSION 1
+#define MON_MAX_SPECIES 10000
+#define MON_MAX_FRAMES 256
+#define MON_MAX_CELL_SIDE 2048
+
+typedef struct {
+    mon_pattern path; // relative to the catalog's folder, unless absolute
+    bool has_layout;  // otherwise it follows from the image's size
+    mon_layout layout;
+} mon_source;
+
+// A clip's name, which several species share.
+typedef struct {
+    const char *name;
+    mon_mark mark;
+} mon_clip;
+
+// One clip of one species: a sheet, a manifest entry and a constant.
+typedef struct {
+    const char *id;
+    size_t index; // in mon_catalog.assets
+    const struct mon_species *species;
+    const mon_clip *clip;
+    mon_mark mark; // of the species' own entry for the clip, or else of the species
+    int frames;
+    double fps; // the clip's, times the species' fps_scale, to 6 significant digits
+    bool loop;
+    bool grounded;
+    mon_source source;
+    const mon_rule_setting *rules; // in the order of mon_catalog_options.rules
+    const char *sheet_path;
+} mon_asset;
+
+typedef struct mon_species {
+    const char *name;
+    size_t index; // in mon_catalog.species
+    mon_mark mark;
+    bool flying;
+    const mon_asset *assets; // a run of mon_catalog.assets, never empty
+    size_t asset_count;
+    const mon_asset *reference; // `walk`, or else the first clip
+} mon_species;
+
+typedef struct {
+    const char *prefix;    // "MONSTER"
+    const char *kind_enum; // "EnemyKind"
+    const char *clip_enum; // "AnimKind"
+    mon_mark mark;
+} mon_header_names;
+
+typedef struct {
+    const char *root;
+    const char *sheets; // a folder
+    const char *header;
+    const char *manifest;
+    mon_layout layout;
+} mon_output;
+
+typedef struct {
+    double elevation_deg;
+    double pixels_per_meter;
+} mon_camera;
+
+typedef struct {
+    const char *path;
+    const char *folder;
+    mon_size cell;
+    mon_point pivot; // a pixel corner
+    mon_rose directions;
+    int alpha_threshold;
+    mon_camera camera;
+    mon_output output;
+    mon_header_names header;
+    const mon_clip *clips; // those at the top, then those that only species name
+    size_t clip_count;
+    const mon_species *species;
+    size_t species_count;
+    const mon_asset *assets; // by species, and within one in the order of `clips`
+    size_t asset_count;
+} mon_catalog;
+
+typedef struct {
+    const char *output_root; // replaces `output.root` unless NULL; relative to the current folder
+    const mon_rule_schema *const *rules;
+    size_t rule_count;
+} mon_catalog_options;
+
+// All that `catalog` points to lives in `arena`. `path` places the catalog; it is not opened.
+bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
+                       const mon_catalog_options *options, mon_catalog *catalog, mon_error *error);
+
+// The shape of the asset's output sheet.
+mon_sheet_shape mon_asset_shape(const mon_catalog *catalog, const mon_asset *asset);
+
+#endif

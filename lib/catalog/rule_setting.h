@@ -1,0 +1,36 @@
+// What a catalog can say about a rule. The rules themselves come later, in validate/, so the
+// loader is handed their schemas and knows none of them by name.
+#ifndef MON_CATALOG_RULE_SETTING_H
+#define MON_CATALOG_RULE_SETTING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define MON_RULE_MAX_LIMITS 4
+
+typedef enum { MON_OFF, MON_NOTE, MON_WARNING, MON_ERROR, MON_SEVERITY_COUNT } mon_severity;
+
+extern const char *const mon_severity_names[MON_SEVERITY_COUNT];
+
+typedef struct {
+    const char *key;  // "limit" for a rule's first; NULL past its last
+    double standard;  // the default, for a cell 56 high
+    double min, max;  // what a catalog may set
+    int height_power; // the default scales with the cell's height to this power: 0, 1 or 2
+} mon_limit_schema;
+
+typedef struct {
+    const char *id;
+    mon_severity severity;
+    mon_limit_schema limits[MON_RULE_MAX_LIMITS];
+} mon_rule_schema;
+
+// A rule as it holds for one asset.
+typedef struct {
+    mon_severity severity;
+    bool severity_from_clip; // a clip or a species' clip set it, not the top or a species
+    // Ready to compare with: a default is scaled to the cell, and a written limit is as written.
+    double limits[MON_RULE_MAX_LIMITS];
+} mon_rule_setting;
+
+#endif

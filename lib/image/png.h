@@ -1,0 +1,24 @@
+// PNG to pixels and back, in memory and from any thread.
+#ifndef MON_IMAGE_PNG_H
+#define MON_IMAGE_PNG_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "image/image.h"
+
+// No image file within MON_IMAGE_MAX_PIXELS needs more: 16-bit RGBA, stored, and some to spare.
+#define MON_IMAGE_MAX_FILE_SIZE (MON_IMAGE_MAX_PIXELS * 9)
+
+// Gives the stored values of any type of PNG, with no gamma applied. `path` is only for messages.
+// Fails with MON_ERROR_IMAGE or MON_ERROR_LIMIT, and then leaves `image` zeroed.
+bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error);
+
+// mon_file_read(), then mon_png_decode().
+bool mon_png_load(const char *path, mon_image *image, mon_error *error);
+
+// Appends the file's bytes to `png`.
+void mon_png_encode(const mon_image *image, mon_buffer *png);
+
+#endif

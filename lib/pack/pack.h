@@ -1,0 +1,16 @@
+// Source art to a sheet. It opens no file, so any thread can pack any asset.
+#ifndef MON_PACK_PACK_H
+#define MON_PACK_PACK_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "catalog/catalog.h"
+#include "image/image.h"
+#include "pack/source_files.h"
+
+// `source` has been read. The caller frees `sheet`, which is zeroed after a failure.
+bool mon_pack_sheet(const mon_catalog *catalog, const mon_asset *asset,
+                    const mon_source_files *source, mon_image *sheet, mon_error *error);
+
+#endif
