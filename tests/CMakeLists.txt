@@ -1,0 +1,54 @@
+pkg_check_modules(MON_CHECK REQUIRED IMPORTED_TARGET check)
+find_package(Threads REQUIRED)
+
+add_library(unit_main STATIC unit/main.c)
+mon_configure_target(unit_main)
+target_compile_definitions(unit_main PRIVATE _XOPEN_SOURCE=700)
+target_include_directories(unit_main PUBLIC unit)
+target_link_libraries(unit_main PUBLIC PkgConfig::MON_CHECK Threads::Threads)
+
+# unit/<stage>/test_<thing>.c is the test unit_<stage>_<thing>. The folder's other C files are
+# support code, built into each of its tests.
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*/*.c)
+foreach(source IN LISTS unit_sources)
+    if(NOT source MATCHES "/([^/]+)/test_([^/]+)\\.c$")
+        continue()
+    endif()
+    set(stage ${CMAKE_MATCH_1})
+    set(name unit_${stage}_${CMAKE_MATCH_2})
+    set(support ${unit_sources})
+    list(FILTER support INCLUDE REGEX "/unit/${stage}/[^/]+$")
+    list(FILTER support EXCLUDE REGEX "/test_[^/]+$")
+
+    add_executable(${name} ${source} ${support})
+    mon_configure_target(${name})
+    target_link_libraries(${name} PRIVATE unit_main mon_${stage})
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# The first python3 on PATH is often a private one that cannot see the system's packages.
+if(NOT MONSTER_ASSETS_PYTHON)
+    set(modules "numpy, PIL, pytest, xxhash, yaml")
+    foreach(python python3 /usr/bin/python3)
+        execute_process(COMMAND ${python} -c "import sys, ${modules}; print(sys.executable)"
+            RESULT_VARIABLE status OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+        if(status EQUAL 0)
+            set(MONSTER_ASSETS_PYTHON ${path} CACHE FILEPATH "Python that runs the tests" FORCE)
+            break()
+        endif()
+    endforeach()
+    if(NOT MONSTER_ASSETS_PYTHON)
+        message(FATAL_ERROR "The tests need a Python that can import ${modules}. "
+                            "Run scripts/test, or set MONSTER_ASSETS_PYTHON.")
+    endif()
+endif()
+
+# cli/test_<thing>.py is the test cli_<thing>. It shows as skipped when all of its cases are.
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/test_*.py)
+foreach(source IN LISTS cli_sources)
+    string(REGEX REPLACE "^.*/test_(.+)\\.py$" "cli_\\1" name ${source})
+    add_test(NAME ${name} COMMAND ${MONSTER_ASSETS_PYTHON} -m pytest -q --color=no ${source})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "MONSTER_ASSETS_BINARY=${PROJECT_BINARY_DIR}/monster-assets"
+        SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
+endforeach()

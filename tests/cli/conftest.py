@@ -1,0 +1,21 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from support.project import Project
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A project with one clip, a 4-frame `walk`, and no species yet."""
+    return Project(tmp_path / "project")
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder of third-party test data, which holds real-art/ and pngsuite/."""
+    folder = os.environ.get("MONSTER_ASSETS_CORPUS")
+    if not folder:
+        pytest.skip("MONSTER_ASSETS_CORPUS is not set")
+    return Path(folder).resolve(strict=True)

@@ -1,0 +1,1 @@
+"""What the command-line tests share: art to pack, and a project to run the binary in."""
