@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What each script needs from the system, and how to get it. A need is tested by trying it, so a
+# tool from any source counts; it is named by the Debian package that would meet it.
+
+missing=()
+
+# need PACKAGE COMMAND...: the package is missing when the command fails.
+need() {
+    "${@:2}" >/dev/null 2>&1 || missing+=("$1")
+}
+
+can_compile() {
+    # Unquoted, since CC and CXX may hold a launcher or flags.
+    $1 -x "$2" -fsyntax-only - <<<"#include <stdio.h>"
+}
+
+need_build_packages() {
+    need build-essential can_compile "${CC:-cc}" c
+    need make command -v make
+    need cmake command -v cmake
+    need pkg-config command -v pkg-config
+    need libpng-dev pkg-config --exists libpng
+    need libyaml-dev pkg-config --exists yaml-0.1
+    need libcjson-dev pkg-config --exists libcjson
+    need libdeflate-dev pkg-config --exists libdeflate
+    need libxxhash-dev pkg-config --exists libxxhash
+    need libuv1-dev pkg-config --exists libuv
+}
+
+need_test_packages() {
+    need g++ can_compile "${CXX:-c++}" c++
+    need check pkg-config --exists check
+    # One Python must have every module, and packages install into the system's.
+    if ! python3 -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null; then
+        need python3-numpy /usr/bin/python3 -c "import numpy"
+        need python3-pil /usr/bin/python3 -c "import PIL"
+        need python3-pytest /usr/bin/python3 -c "import pytest"
+        need python3-xxhash /usr/bin/python3 -c "import xxhash"
+        need python3-yaml /usr/bin/python3 -c "import yaml"
+    fi
+}
+
+need_lint_packages() {
+    local tool
+    for tool in git clang-format clang-tidy shellcheck flake8 mypy; do
+        need "$tool" "$tool" --version
+    done
+}
+
+# Writes only to standard error, which leaves standard output to the calling script's results.
+install_missing_packages() {
+    ((${#missing[@]})) || return 0
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]}" >/dev/null; then
+        echo "Install these packages (Debian's names), then run this again: ${missing[*]}" >&2
+        exit 2
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable third-party source fails the update, yet rarely matters to the install.
+    "${as_root[@]}" apt-get update -q >&2 || echo "Going on with the package lists at hand" >&2
+    "${as_root[@]}" apt-get install -qy --no-install-recommends "${missing[@]}" >&2
+}
