@@ -1,0 +1,236 @@
+#include "base/staging.h"
+
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/request.h"
+#include "base/text.h"
+#include "base/threads.h"
+
+// As many links as Linux follows in one path.
+enum { MAX_LINKS = 40 };
+
+typedef struct {
+    const char *path;   // as the caller gave it, for messages
+    const char *target; // where `path` leads, if it is a symbolic link
+    const char *temporary;
+} staged_file;
+
+struct mon_staging {
+    mon_mutex *mutex; // guards the rest
+    mon_arena arena;
+    staged_file *files;
+    size_t file_count;
+    size_t committed_count;
+    const char **new_folders; // each after its parent
+    size_t new_folder_count;
+    unsigned next_number;
+};
+
+static bool fail_to_write(const char *path, const char *action, int code, mon_error *error)
+{
+    mon_error_set(error, MON_ERROR_WRITE, path, (mon_mark){0}, "cannot %s: %s", action,
+                  uv_strerror(code));
+    if (code == UV_ENOSPC)
+        return MON_HINT(error, "free some space on the disk");
+    if (code == UV_EACCES || code == UV_EPERM || code == UV_EROFS)
+        return MON_HINT(error, "make the folder writable, or send the output elsewhere");
+    return false;
+}
+
+static bool fail_blocked(const char *path, const char *cause, mon_error *error)
+{
+    mon_error_set(error, MON_ERROR_WRITE, path, (mon_mark){0}, "cannot write the file: %s", cause);
+    return MON_HINT(error, "move that away, or send the output elsewhere");
+}
+
+// Renaming onto a link would replace the link. It is read by hand, as its target may not exist yet.
+static const char *follow_links(mon_arena *arena, const char *path)
+{
+    bool is_link = true;
+    for (int i = 0; is_link && i < MAX_LINKS; i++) {
+        uv_fs_t request;
+        is_link = uv_fs_readlink(NULL, &request, path, NULL) == 0;
+        if (is_link) {
+            const char *folder = mon_path_resolve(arena, mon_path_folder(arena, path));
+            path = mon_path_join(arena, folder, request.ptr);
+        }
+        uv_fs_req_cleanup(&request);
+    }
+    return path;
+}
+
+static bool make_folder(mon_staging *staging, const char *folder, const char *path,
+                        mon_error *error)
+{
+    mon_arena *arena = &staging->arena;
+    uv_fs_t request;
+    int result = MON_FS(&request, mkdir, folder, 0777);
+    if (result == 0) {
+        *MON_PUSH(arena, staging->new_folders, staging->new_folder_count) = folder;
+        return true;
+    }
+    // Another process may have made it in the meantime.
+    if (mon_file_type_of(folder) == MON_FILE_FOLDER)
+        return true;
+    if (result == UV_EEXIST)
+        return fail_blocked(path, mon_text_format(arena, "%s is not a folder", folder), error);
+    return fail_to_write(path, mon_text_format(arena, "make the folder %s", folder), result, error);
+}
+
+static bool make_folders(mon_staging *staging, const staged_file *file, mon_error *error)
+{
+    mon_arena *arena = &staging->arena;
+    const char **missing = NULL;
+    size_t count = 0;
+    const char *folder = mon_path_folder(arena, file->target);
+    while (mon_file_type_of(folder) != MON_FILE_FOLDER) {
+        *MON_PUSH(arena, missing, count) = folder;
+        if (mon_path_name(folder) == folder || mon_text_equal(folder, "/"))
+            break;
+        folder = mon_path_folder(arena, folder);
+    }
+    while (count > 0) {
+        if (!make_folder(staging, missing[--count], file->path, error))
+            return false;
+    }
+    return true;
+}
+
+// Gives the permissions of the file to be replaced in `mode`, or 0 if there is none.
+static bool check_target(const staged_file *file, int *mode, mon_error *error)
+{
+    *mode = 0;
+    uv_fs_t request;
+    int result = MON_FS(&request, stat, file->target);
+    if (result < 0)
+        return result == UV_ENOENT || fail_to_write(file->path, "write the file", result, error);
+    if ((request.statbuf.st_mode & S_IFMT) == S_IFDIR)
+        return fail_blocked(file->path, "a folder has its name", error);
+    if ((request.statbuf.st_mode & S_IFMT) != S_IFREG)
+        return fail_blocked(file->path, "a pipe or a device has its name", error);
+
+    // A rename ignores the file's own permissions, but version control that locks files relies on
+    // them. The bits are tested too because access() lets root through.
+    *mode = (int)(request.statbuf.st_mode & 0777);
+    if ((*mode & 0222) == 0 || MON_FS(&request, access, file->target, W_OK) < 0) {
+        mon_error_set(error, MON_ERROR_WRITE, file->path, (mon_mark){0},
+                      "cannot write the file: it is read-only");
+        return MON_HINT(error, "make it writable, or check it out of version control for editing");
+    }
+    return true;
+}
+
+// The name leaves out the target's, which may already be as long as a name can be.
+static uv_file open_temporary(mon_staging *staging, staged_file *file)
+{
+    const char *folder = mon_path_folder(&staging->arena, file->target);
+    uv_file opened = UV_EEXIST;
+    while (opened == UV_EEXIST) {
+        file->temporary = mon_text_format(&staging->arena, "%s/.monster-assets-%ld-%u.tmp", folder,
+                                          (long)uv_os_getpid(), staging->next_number++);
+        uv_fs_t request;
+        opened = MON_FS(&request, open, file->temporary,
+                        UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL, 0666);
+    }
+    return opened;
+}
+
+// Returns the open temporary file, or a negative number with `error` filled. Needs the mutex.
+static uv_file begin_file(mon_staging *staging, const char *path, staged_file *file,
+                          mon_error *error)
+{
+    file->path = mon_text_copy(&staging->arena, path);
+    file->target = follow_links(&staging->arena, file->path);
+    int mode = 0;
+    if (!make_folders(staging, file, error) || !check_target(file, &mode, error))
+        return -1;
+    uv_file opened = open_temporary(staging, file);
+    if (opened < 0) {
+        fail_to_write(path, "write the file", opened, error);
+    } else if (mode != 0) {
+        // This fails on disks that have no permissions to keep, such as FAT.
+        uv_fs_t request;
+        MON_FS(&request, fchmod, opened, mode);
+    }
+    return opened;
+}
+
+static int write_and_close(uv_file file, mon_bytes bytes)
+{
+    uv_fs_t request;
+    int result = 0;
+    for (size_t done = 0; done < bytes.size; done += (size_t)result) {
+        uv_buf_t rest = uv_buf_init((char *)bytes.data + done,
+                                    (unsigned)MON_MIN(bytes.size - done, MON_MAX_TRANSFER));
+        result = MON_FS(&request, write, file, &rest, 1, -1);
+        if (result < 0)
+            break;
+    }
+    // A network disk may not say that it is full until the close.
+    int closed = MON_FS(&request, close, file);
+    return result < 0 ? result : closed;
+}
+
+mon_staging *mon_staging_new(void)
+{
+    mon_staging *staging = mon_alloc(1, sizeof *staging);
+    staging->mutex = mon_mutex_new();
+    return staging;
+}
+
+bool mon_staging_write(mon_staging *staging, const char *path, mon_bytes bytes, mon_error *error)
+{
+    staged_file file = {0};
+    mon_mutex_lock(staging->mutex);
+    uv_file opened = begin_file(staging, path, &file, error);
+    mon_mutex_unlock(staging->mutex);
+    if (opened < 0)
+        return false;
+
+    int result = write_and_close(opened, bytes);
+    if (result < 0) {
+        uv_fs_t request;
+        MON_FS(&request, unlink, file.temporary);
+        return fail_to_write(path, "write the file", result, error);
+    }
+    mon_mutex_lock(staging->mutex);
+    *MON_PUSH(&staging->arena, staging->files, staging->file_count) = file;
+    mon_mutex_unlock(staging->mutex);
+    return true;
+}
+
+bool mon_staging_commit(mon_staging *staging, mon_error *error)
+{
+    // A folder made for one output may have taken the name of an earlier one.
+    for (size_t i = staging->committed_count; i < staging->file_count; i++) {
+        int mode = 0;
+        if (!check_target(&staging->files[i], &mode, error))
+            return false;
+    }
+    for (; staging->committed_count < staging->file_count; staging->committed_count++) {
+        const staged_file *file = &staging->files[staging->committed_count];
+        uv_fs_t request;
+        int result = MON_FS(&request, rename, file->temporary, file->target);
+        if (result < 0)
+            return fail_to_write(file->path, "put the file in place", result, error);
+    }
+    return true;
+}
+
+void mon_staging_free(mon_staging *staging)
+{
+    if (!staging)
+        return;
+    uv_fs_t request;
+    for (size_t i = staging->committed_count; i < staging->file_count; i++)
+        MON_FS(&request, unlink, staging->files[i].temporary);
+    // A folder that holds a committed file is not empty, so it stays.
+    for (size_t i = staging->new_folder_count; i > 0; i--)
+        MON_FS(&request, rmdir, staging->new_folders[i - 1]);
+    mon_arena_free(&staging->arena);
+    mon_mutex_free(staging->mutex);
+    free(staging);
+}

@@ -1,0 +1,207 @@
+#include "base/text.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/buffer.h"
+
+// Longer words are not compared for slips, which bounds the work that a hostile file can cause.
+enum { MAX_WORD = 96 };
+
+static char to_upper(char c)
+{
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
+static char *move_to_arena(mon_arena *arena, mon_buffer *buffer)
+{
+    char *text = mon_arena_copy(arena, buffer->data, buffer->size);
+    mon_buffer_free(buffer);
+    return text;
+}
+
+char *mon_text_copy(mon_arena *arena, const char *text)
+{
+    return mon_arena_copy(arena, text, strlen(text));
+}
+
+char *mon_text_format(mon_arena *arena, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    int length = vsnprintf(NULL, 0, format, args);
+    va_end(args);
+    assert(length >= 0);
+
+    char *text = MON_NEW(arena, char, (size_t)length + 1);
+    va_start(args, format);
+    (void)vsnprintf(text, (size_t)length + 1, format, args);
+    va_end(args);
+    return text;
+}
+
+char *mon_text_upper(mon_arena *arena, const char *text)
+{
+    char *upper = mon_text_copy(arena, text);
+    for (char *c = upper; *c; c++)
+        *c = to_upper(*c);
+    return upper;
+}
+
+char *mon_text_join(mon_arena *arena, const char *const *items, size_t count, const char *separator)
+{
+    mon_buffer joined = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            mon_buffer_puts(&joined, separator);
+        mon_buffer_puts(&joined, items[i]);
+    }
+    return move_to_arena(arena, &joined);
+}
+
+bool mon_text_equal(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+
+bool mon_text_equal_nocase(const char *a, const char *b)
+{
+    return mon_text_starts_nocase(a, b) && a[strlen(b)] == '\0';
+}
+
+bool mon_text_starts_nocase(const char *text, const char *prefix)
+{
+    for (; *prefix; text++, prefix++) {
+        if (to_upper(*text) != to_upper(*prefix))
+            return false;
+    }
+    return true;
+}
+
+bool mon_text_ends_nocase(const char *text, const char *suffix)
+{
+    size_t length = strlen(text);
+    size_t suffix_length = strlen(suffix);
+    return suffix_length <= length && mon_text_starts_nocase(text + length - suffix_length, suffix);
+}
+
+// The fewest letters added, dropped, changed or swapped with a neighbour that turn `a` into `b`.
+static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
+{
+    size_t rows[3][MAX_WORD + 1] = {{0}};
+    for (size_t j = 0; j <= b_length; j++)
+        rows[0][j] = j;
+    for (size_t i = 1; i <= a_length; i++) {
+        size_t *row = rows[i % 3];
+        const size_t *above = rows[(i + 2) % 3];
+        const size_t *two_above = rows[(i + 1) % 3];
+        row[0] = i;
+        for (size_t j = 1; j <= b_length; j++) {
+            size_t changed = above[j - 1] + (to_upper(a[i - 1]) != to_upper(b[j - 1]));
+            size_t gapped = MON_MIN(above[j], row[j - 1]) + 1;
+            row[j] = MON_MIN(changed, gapped);
+            if (i > 1 && j > 1 && to_upper(a[i - 1]) == to_upper(b[j - 2]) &&
+                to_upper(a[i - 2]) == to_upper(b[j - 1]))
+                row[j] = MON_MIN(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return rows[a_length % 3][b_length];
+}
+
+// SIZE_MAX if `word` is no likely slip for `name`. A slip has about one letter in three wrong at
+// most, or is the start of the name, as "elevation" is of "elevation_deg".
+static size_t slip_distance(const char *word, const char *name)
+{
+    size_t word_length = strlen(word);
+    size_t name_length = strlen(name);
+    size_t longer = MON_MAX(word_length, name_length);
+    if (longer > MAX_WORD)
+        return SIZE_MAX;
+    size_t distance = edit_distance(word, word_length, name, name_length);
+    bool shortened = word_length >= 3 && mon_text_starts_nocase(name, word);
+    return shortened || distance <= (longer + 1) / 3 ? distance : SIZE_MAX;
+}
+
+const char *mon_text_nearest(const char *word, const char *const *names, size_t count)
+{
+    const char *nearest = NULL;
+    size_t least = SIZE_MAX;
+    for (size_t i = 0; i < count; i++) {
+        size_t distance = slip_distance(word, names[i]);
+        if (distance < least) {
+            least = distance;
+            nearest = names[i];
+        }
+    }
+    return nearest;
+}
+
+// The length of the UTF-8 character at `text`, or 0 if there is no valid one.
+static size_t decode_character(const char *text, uint32_t *code)
+{
+    static const uint32_t least_of_length[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    *code = bytes[0];
+    if (bytes[0] < 0x80)
+        return 1;
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)
+        return 0;
+    size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    *code &= 0x7FU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code >= least_of_length[length] && *code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+static bool is_control(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code < 0xA0);
+}
+
+static void spell_control(mon_buffer *out, uint32_t code)
+{
+    static const char letters[] = {['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r'};
+    if (code < sizeof letters && letters[code])
+        mon_buffer_printf(out, "\\%c", letters[code]);
+    else
+        mon_buffer_printf(out, "\\x%02x", (unsigned)code);
+}
+
+static char *clean(mon_arena *arena, const char *text, bool spell_controls)
+{
+    mon_buffer out = {0};
+    while (*text) {
+        uint32_t code = 0;
+        size_t length = decode_character(text, &code);
+        if (length == 0)
+            mon_buffer_puts(&out, "\xEF\xBF\xBD");
+        else if (spell_controls && is_control(code))
+            spell_control(&out, code);
+        else
+            mon_buffer_append(&out, text, length);
+        text += MON_MAX(length, 1);
+    }
+    return move_to_arena(arena, &out);
+}
+
+char *mon_text_valid_utf8(mon_arena *arena, const char *text)
+{
+    return clean(arena, text, false);
+}
+
+char *mon_text_printable(mon_arena *arena, const char *text)
+{
+    return clean(arena, text, true);
+}
+
+const char *mon_plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}

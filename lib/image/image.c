@@ -1,0 +1,64 @@
+#include "image/image.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static_assert(sizeof(mon_rgba) == 4, "pixels are hashed and encoded as they lie in memory");
+
+static size_t byte_count(const mon_image *image)
+{
+    return (size_t)image->width * (size_t)image->height * sizeof(mon_rgba);
+}
+
+mon_image mon_image_new(mon_size size)
+{
+    assert(size.width >= 0 && size.height >= 0);
+    size_t count = (size_t)size.width * (size_t)size.height;
+    assert(count <= MON_IMAGE_MAX_PIXELS);
+    return (mon_image){size.width, size.height, mon_alloc(count, sizeof(mon_rgba))};
+}
+
+void mon_image_free(mon_image *image)
+{
+    free(image->pixels);
+    *image = (mon_image){0};
+}
+
+// A pixel is handled as one word, with no branch, so that the compiler vectorises the loop.
+static void copy_row(mon_rgba *to, const mon_rgba *from, int width)
+{
+    const mon_rgba only_alpha = {.a = 255};
+    uint32_t alpha_bits = 0;
+    memcpy(&alpha_bits, &only_alpha, sizeof alpha_bits);
+    for (int x = 0; x < width; x++) {
+        uint32_t pixel = 0;
+        memcpy(&pixel, &from[x], sizeof pixel);
+        pixel = pixel & alpha_bits ? pixel : 0;
+        memcpy(&to[x], &pixel, sizeof pixel);
+    }
+}
+
+void mon_image_copy(mon_image *to, mon_point at, const mon_image *from, mon_rect area)
+{
+    assert(area.x >= 0 && area.width <= from->width - area.x);
+    assert(area.y >= 0 && area.height <= from->height - area.y);
+    assert(at.x >= 0 && area.width <= to->width - at.x);
+    assert(at.y >= 0 && area.height <= to->height - at.y);
+    for (int y = 0; y < area.height; y++)
+        copy_row(mon_image_at(to, at.x, at.y + y), mon_image_at(from, area.x, area.y + y),
+                 area.width);
+}
+
+bool mon_image_equal(const mon_image *a, const mon_image *b)
+{
+    return a->width == b->width && a->height == b->height &&
+           (byte_count(a) == 0 || memcmp(a->pixels, b->pixels, byte_count(a)) == 0);
+}
+
+mon_hash mon_image_hash(const mon_image *image)
+{
+    return mon_hash_bytes(image->pixels, byte_count(image));
+}

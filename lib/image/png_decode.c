@@ -1,0 +1,205 @@
+// This uses libpng's classic API, because the simplified one applies gamma and so changes pixels.
+#include "image/png.h"
+
+#include <png.h>
+#include <setjmp.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+
+enum {
+    SIGNATURE_SIZE = 8,
+    // Deflate's best case is a match of 258 bytes in two bits.
+    MAX_DEFLATE_RATIO = 258 * 4,
+};
+
+#define EXPORT_AGAIN "export the image again, or restore it from version control"
+#define CONVERT "export it as a PNG; renaming a file does not convert it"
+
+// What else turns up under a name that ends in .png.
+static const struct {
+    const char *start;
+    const char *what;
+    const char *hint;
+} impostors[] = {
+    {"version https://git-lfs", "a Git LFS pointer", "fetch the image with 'git lfs pull'"},
+    {"\xFF\xD8\xFF", "a JPEG image", CONVERT},
+    {"GIF8", "a GIF image", CONVERT},
+    {"RIFF", "a WebP image", CONVERT},
+    {"BM", "a BMP image", CONVERT},
+    {"8BPS", "a Photoshop document", CONVERT},
+};
+
+// All that must survive libpng's longjmp() lies here, outside the frame that calls setjmp().
+typedef struct {
+    mon_bytes bytes;
+    size_t position;
+    const char *path;
+    mon_image *image;
+    mon_error *error;
+    png_structp png;
+    png_infop info;
+} decoder;
+
+static bool fail(const decoder *d, const char *cause, const char *hint)
+{
+    mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0}, "%s", cause);
+    return MON_HINT(d->error, "%s", hint);
+}
+
+static bool starts_with(mon_bytes bytes, const char *start)
+{
+    return bytes.size >= strlen(start) && memcmp(bytes.data, start, strlen(start)) == 0;
+}
+
+static bool check_signature(const decoder *d)
+{
+    if (d->bytes.size == 0)
+        return fail(d, "the file is empty", EXPORT_AGAIN);
+    if (png_sig_cmp(d->bytes.data, 0, MON_MIN(d->bytes.size, SIGNATURE_SIZE)) == 0)
+        return true;
+    // The rest of the signature is line endings, put there to catch just this.
+    if (starts_with(d->bytes, "\x89PNG"))
+        return fail(d, "the PNG is damaged: its line endings were converted as if it were text",
+                    "add '*.png binary' to .gitattributes, then " EXPORT_AGAIN);
+    for (size_t i = 0; i < MON_COUNT_OF(impostors); i++) {
+        if (starts_with(d->bytes, impostors[i].start)) {
+            mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0},
+                          "the file is %s, not a PNG", impostors[i].what);
+            return MON_HINT(d->error, "%s", impostors[i].hint);
+        }
+    }
+    return fail(d, "the file is not a PNG", CONVERT);
+}
+
+static void on_error(png_structp png, png_const_charp cause)
+{
+    const decoder *d = png_get_error_ptr(png);
+    mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0}, "the PNG is damaged (%s)",
+                  cause);
+    mon_error_set_hint(d->error, EXPORT_AGAIN);
+    png_longjmp(png, 1);
+}
+
+// Without this, libpng prints its warnings.
+static void on_warning(png_structp png, png_const_charp cause)
+{
+    (void)png;
+    (void)cause;
+}
+
+static void read_bytes(png_structp png, png_bytep into, size_t size)
+{
+    decoder *d = png_get_io_ptr(png);
+    if (size > d->bytes.size - d->position) {
+        fail(d, "the PNG is cut off before its end", EXPORT_AGAIN);
+        png_longjmp(png, 1);
+    }
+    memcpy(into, (const char *)d->bytes.data + d->position, size);
+    d->position += size;
+}
+
+static void configure(decoder *d)
+{
+    png_set_read_fn(d->png, d, read_bytes);
+    // libpng stops at a million pixels a side, and a column sheet can be taller.
+    png_set_user_limits(d->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // Profiles and text are skipped unread, however large; Photoshop's can run to many megabytes.
+    png_set_keep_unknown_chunks(d->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_chunk_malloc_max(d->png, d->bytes.size + ((size_t)1 << 20));
+    png_set_keep_unknown_chunks(d->png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "acTL", 1);
+    // By default a damaged tRNS chunk is dropped, which would make the sprite opaque.
+    png_set_crc_action(d->png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+}
+
+// libpng would give an animation's first frame and say nothing of the rest.
+static bool check_still(const decoder *d)
+{
+    png_unknown_chunkp control = NULL;
+    // acTL is the only chunk kept, and it starts with the number of frames.
+    if (png_get_unknown_chunks(d->png, d->info, &control) > 0 && control->size >= 4 &&
+        png_get_uint_32(control->data) > 1)
+        return fail(d, "the file is an animated PNG",
+                    "export it as a sprite sheet, or as a file for each frame");
+    return true;
+}
+
+static bool check_size(const decoder *d, mon_size size)
+{
+    if ((uint64_t)size.width * (uint64_t)size.height > MON_IMAGE_MAX_PIXELS) {
+        mon_error_set(d->error, MON_ERROR_LIMIT, d->path, (mon_mark){0},
+                      "the image is %dx%d, and the limit is %zu Mi pixels", size.width, size.height,
+                      MON_IMAGE_MAX_PIXELS >> 20);
+        return MON_HINT(d->error, "export it smaller, or as a file for each direction or frame");
+    }
+    uint64_t stored_size = (uint64_t)png_get_rowbytes(d->png, d->info) * (uint64_t)size.height;
+    if (stored_size / MAX_DEFLATE_RATIO > d->bytes.size) {
+        mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0},
+                      "the PNG is cut off: %zu bytes cannot hold %dx%d pixels", d->bytes.size,
+                      size.width, size.height);
+        return MON_HINT(d->error, EXPORT_AGAIN);
+    }
+    return true;
+}
+
+static void read_pixels(const decoder *d)
+{
+    png_set_expand(d->png);
+    png_set_scale_16(d->png);
+    png_set_gray_to_rgb(d->png);
+    png_set_add_alpha(d->png, 0xFFFF, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(d->png);
+    png_read_update_info(d->png, d->info);
+    for (int pass = 0; pass < passes; pass++) {
+        for (int y = 0; y < d->image->height; y++)
+            png_read_row(d->png, (png_bytep)mon_image_at(d->image, 0, y), NULL);
+    }
+    // Only this notices a file that is cut off after its last row.
+    png_read_end(d->png, NULL);
+}
+
+static bool read_image(decoder *d)
+{
+    configure(d);
+    png_read_info(d->png, d->info);
+    mon_size size = {(int)png_get_image_width(d->png, d->info),
+                     (int)png_get_image_height(d->png, d->info)};
+    if (!check_size(d, size) || !check_still(d))
+        return false;
+    *d->image = mon_image_new(size);
+    read_pixels(d);
+    return true;
+}
+
+static bool read_or_catch(decoder *d)
+{
+    if (setjmp(png_jmpbuf(d->png)))
+        return false;
+    return read_image(d);
+}
+
+bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error)
+{
+    *image = (mon_image){0};
+    decoder d = {.bytes = bytes, .path = path, .image = image, .error = error};
+    if (!check_signature(&d))
+        return false;
+    d.png = mon_allocated(png_create_read_struct(PNG_LIBPNG_VER_STRING, &d, on_error, on_warning));
+    d.info = mon_allocated(png_create_info_struct(d.png));
+    bool ok = read_or_catch(&d);
+    png_destroy_read_struct(&d.png, &d.info, NULL);
+    if (!ok)
+        mon_image_free(image);
+    return ok;
+}
+
+bool mon_png_load(const char *path, mon_image *image, mon_error *error)
+{
+    *image = (mon_image){0};
+    mon_buffer file = {0};
+    bool ok = mon_file_read(path, MON_IMAGE_MAX_FILE_SIZE, &file, error) &&
+              mon_png_decode(mon_buffer_bytes(&file), path, image, error);
+    mon_buffer_free(&file);
+    return ok;
+}
