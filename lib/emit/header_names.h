@@ -1,0 +1,51 @@
+// How the header spells what the catalog names. Writing the header and checking its names both go
+// through here, so they cannot disagree.
+#ifndef MON_EMIT_HEADER_NAMES_H
+#define MON_EMIT_HEADER_NAMES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "catalog/catalog.h"
+
+// The text of header.h.in. A placeholder in it is "${name}".
+extern const char mon_header_template[];
+
+typedef struct {
+    const char *name;
+    const char *text;
+} mon_placeholder;
+
+// Appends `pattern` to `text`, with each placeholder replaced by what the first of that name holds.
+void mon_header_expand(const char *pattern, const mon_placeholder *placeholders, size_t count,
+                       mon_buffer *text);
+
+// The placeholders that are part of a name.
+typedef enum {
+    MON_STEM_PREFIX,         // ${PREFIX}: BOSS_PACK
+    MON_STEM_FUNCTION,       // ${Prefix}: BossPack
+    MON_STEM_KIND_TYPE,      // ${Kind}: EnemyKind
+    MON_STEM_KIND_CONSTANTS, // ${KIND}: ENEMY_KIND
+    MON_STEM_CLIP_TYPE,      // ${Clip}: AnimKind
+    MON_STEM_CLIP_CONSTANTS, // ${CLIP}: ANIM_KIND
+    MON_STEM_COUNT,
+} mon_header_stem;
+
+// The constants that the header has one of for each species, clip, direction or asset.
+typedef struct {
+    mon_placeholder stems[MON_STEM_COUNT];
+    const char **kinds;
+    const char **clips;
+    const char **directions; // in sheet order
+    const char **assets;
+    const char **hashes; // of the assets
+} mon_header_spelling;
+
+mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalog);
+
+// 64-bit FNV-1a, which a game's own tools can work out in three lines. Save files hold the result.
+uint64_t mon_header_id_hash(const char *id);
+
+#endif
