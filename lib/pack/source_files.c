@@ -1,0 +1,210 @@
+#include "pack/source_files.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "image/png.h"
+#include "pack/frame_order.h"
+#include "pack/path_template.h"
+#include "pack/source_search.h"
+
+typedef struct {
+    mon_arena *arena;
+    mon_folder_index *folders;
+    const mon_asset *asset;
+    const mon_rose *rose; // the source's directions
+    mon_path_template path;
+    bool by_index;   // only {direction_index} tells the directions apart
+    int first_index; // 0 or 1
+    mon_frame_run runs[MON_DIRECTION_COUNT];
+    int run_count;
+} finder;
+
+static bool has_piece(const mon_pattern *pattern, mon_piece_type type)
+{
+    for (size_t i = 0; i < pattern->piece_count; i++) {
+        if (pattern->pieces[i].type == type)
+            return true;
+    }
+    return false;
+}
+
+static int first_index_of(mon_matches matches)
+{
+    for (size_t i = 0; i < matches.count; i++) {
+        if (mon_text_equal(matches.items[i].values.direction_index, "0"))
+            return 0;
+    }
+    return matches.count > 0 ? 1 : 0;
+}
+
+// Unlike a compass name, a number that the catalog lacks cannot be ignored: the art then has
+// another rose, and the numbers that do fit mean other directions.
+static bool slot_by_index(const finder *find, const mon_match *match, int *slot, mon_error *error)
+{
+    const char *digits = match->values.direction_index;
+    int count = find->rose->count;
+    *slot = digits[0] - '0' - find->first_index;
+    if (strlen(digits) == 1 && *slot < count)
+        return true;
+    mon_error_set(error, MON_ERROR_SOURCE, match->path, (mon_mark){0},
+                  "%s has direction number %s, but the catalog has %d direction%s, so counting "
+                  "from %d the last is %d",
+                  find->asset->id, digits, count, mon_plural((size_t)count), find->first_index,
+                  find->first_index + count - 1);
+    return MON_HINT(error, "{direction_index} is a position in the catalog's `directions`; list "
+                           "all of the art's directions there, or renumber the files");
+}
+
+static bool split_into_runs(finder *find, mon_matches matches, mon_error *error)
+{
+    bool has_direction = find->asset->source.path.has_direction;
+    find->run_count = has_direction ? find->rose->count : 1;
+    for (int i = 0; i < find->run_count; i++)
+        find->runs[i].direction = has_direction ? find->rose->order[i] : MON_DIRECTION_NONE;
+    if (find->by_index)
+        find->first_index = first_index_of(matches);
+
+    for (size_t i = 0; i < matches.count; i++) {
+        const mon_match *match = &matches.items[i];
+        int slot = 0;
+        if (match->values.direction != MON_DIRECTION_NONE)
+            slot = mon_rose_slot(find->rose, match->values.direction);
+        else if (find->by_index && !slot_by_index(find, match, &slot, error))
+            return false;
+        if (slot >= 0) {
+            mon_matches *files = &find->runs[slot].files;
+            *MON_PUSH(find->arena, files->items, files->count) = *match;
+        }
+    }
+    return true;
+}
+
+// The directions that have no file, such as "NE, E, SE", or NULL if none has any.
+static const char *lacking_directions(const finder *find)
+{
+    const char *labels[MON_DIRECTION_COUNT];
+    size_t count = 0;
+    for (int i = 0; i < find->run_count; i++) {
+        if (find->runs[i].files.count == 0)
+            labels[count++] = mon_direction_labels[find->rose->order[i]];
+    }
+    return count < (size_t)find->run_count ? mon_text_join(find->arena, labels, count, ", ") : NULL;
+}
+
+static bool fail_missing(const finder *find, int slot, mon_error *error)
+{
+    mon_arena *arena = find->arena;
+    const mon_asset *asset = find->asset;
+    mon_path_values wanted = {.direction = find->runs[slot].direction};
+    if (find->by_index)
+        wanted.direction_index = mon_text_format(arena, "%d", find->first_index + slot);
+    const char *similar = NULL;
+    if (!mon_source_near_miss(arena, find->folders, &find->path, wanted, &similar, error))
+        return false;
+
+    const char *lacking = lacking_directions(find);
+    bool one_file = !asset->source.path.has_frame && (lacking || !asset->source.path.has_direction);
+    mon_error_set(
+        error, MON_ERROR_MISSING,
+        mon_path_template_spell(arena, &find->path, lacking ? wanted : MON_NO_PATH_VALUES),
+        (mon_mark){0}, "%s, so %s has no art%s%s", one_file ? "no such file" : "no file matches",
+        asset->id, lacking ? " facing " : "", lacking ? lacking : "");
+    if (similar)
+        return MON_HINT(error, "%s has a similar name; rename it, or change `source.path`",
+                        similar);
+    if (lacking && find->by_index)
+        return MON_HINT(error, "the catalog's directions need the numbers 0 to %d, or 1 to %d",
+                        find->rose->count - 1, find->rose->count);
+    if (lacking)
+        return MON_HINT(error, "add the art, or list fewer `directions` in the catalog");
+    return MON_HINT(error,
+                    "add the art or change `source.path`; if %s has no such clip, give it "
+                    "`clips: {%s: false}`",
+                    asset->species->name, asset->clip->name);
+}
+
+static bool order_runs(const finder *find, mon_error *error)
+{
+    const mon_asset *asset = find->asset;
+    for (int i = 0; i < find->run_count; i++) {
+        if (find->runs[i].files.count == 0)
+            return fail_missing(find, i, error);
+    }
+    int expected = 1;
+    if (asset->source.path.has_frame)
+        expected = asset->frames * (asset->source.path.has_direction ? 1 : find->rose->count);
+    for (int i = 0; i < find->run_count; i++) {
+        if (!mon_frames_order(find->arena, asset, find->runs[i], expected, error))
+            return false;
+    }
+    return mon_frames_start_alike(find->arena, asset, find->runs, find->run_count, error);
+}
+
+static mon_source_files collect(mon_arena *arena, const finder *find)
+{
+    size_t per_run = find->runs[0].files.count;
+    size_t frames = (size_t)find->asset->frames;
+    mon_source_files found = {.count = per_run * (size_t)find->run_count};
+    found.files = MON_NEW(arena, mon_source_file, found.count);
+    for (size_t i = 0; i < found.count; i++) {
+        const mon_frame_run *run = &find->runs[i / per_run];
+        mon_source_file *file = &found.files[i];
+        file->path = mon_text_copy(arena, run->files.items[i % per_run].path);
+        bool is_frame = find->asset->source.path.has_frame;
+        file->direction = is_frame ? find->rose->order[i / frames] : run->direction;
+        file->frame = is_frame ? (int)(i % frames) : MON_ALL_FRAMES;
+    }
+    return found;
+}
+
+bool mon_source_find(mon_arena *arena, mon_folder_index *folders, const mon_catalog *catalog,
+                     const mon_asset *asset, mon_source_files *found, mon_error *error)
+{
+    const mon_pattern *pattern = &asset->source.path;
+    mon_arena scratch = {0};
+    finder find = {
+        .arena = &scratch,
+        .folders = folders,
+        .asset = asset,
+        .rose = &catalog->directions,
+        .path = mon_path_template_of(&scratch, catalog, asset),
+        .by_index = pattern->has_direction && !has_piece(pattern, MON_PIECE_DIRECTION),
+    };
+    mon_matches matches;
+    bool ok = mon_source_search(&scratch, folders, &find.path, &matches, error) &&
+              split_into_runs(&find, matches, error) && order_runs(&find, error);
+    *found = ok ? collect(arena, &find) : (mon_source_files){0};
+    mon_arena_free(&scratch);
+    return ok;
+}
+
+bool mon_source_read(mon_arena *arena, mon_source_files *found, mon_error *error)
+{
+    mon_buffer buffer = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < found->count; i++) {
+        mon_source_file *file = &found->files[i];
+        buffer.size = 0;
+        ok = mon_file_read(file->path, MON_IMAGE_MAX_FILE_SIZE, &buffer, error);
+        if (ok)
+            file->contents =
+                (mon_bytes){mon_arena_copy(arena, buffer.data, buffer.size), buffer.size};
+    }
+    mon_buffer_free(&buffer);
+    return ok;
+}
+
+const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame)
+{
+    for (size_t i = 0; i < found->count; i++) {
+        const mon_source_file *file = &found->files[i];
+        bool faces = direction == MON_DIRECTION_NONE || file->direction == MON_DIRECTION_NONE ||
+                     file->direction == direction;
+        bool holds =
+            frame == MON_ALL_FRAMES || file->frame == MON_ALL_FRAMES || file->frame == frame;
+        if (faces && holds)
+            return file->path;
+    }
+    return NULL;
+}

@@ -1,0 +1,231 @@
+#include "review/ascii.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Dark to light. Even the first has enough ink to show the silhouette, and none looks like a mark.
+static const char ramp[] = "+*o%#@";
+
+enum {
+    RAMP_STEPS = sizeof ramp - 1,
+    LUMA_LEVELS = 256,
+    FAINT = '.',
+    ON_EDGE = 'X',
+    FLOOR = '_', // lies at the bottom of its character, so on the line between two rows
+    PIVOT_COLUMN = '|',
+};
+
+enum {
+    GUTTER = 5,     // a row number of four digits and a space
+    GAP = 2,        // between cells
+    ROWS_ABOVE = 3, // title, ruler and border
+    TITLE_WIDTH = sizeof "SW frame 255" - 1,
+    RULER_STEP = 10,
+};
+
+typedef struct {
+    const mon_catalog *catalog;
+    const mon_image *sheet;
+    mon_sheet_shape shape;
+    int darkest, lightest;
+} drawing;
+
+// Characters, with no line ends. Whatever is put outside it is dropped.
+typedef struct {
+    int width, height;
+    char *characters;
+} canvas;
+
+// Rec. 709's weights, in 256ths.
+static int luma(mon_rgba pixel)
+{
+    return (54 * pixel.r + 183 * pixel.g + 19 * pixel.b) / 256;
+}
+
+// The level under which `rank` of the counted pixels lie.
+static int level_at(const size_t *histogram, size_t rank)
+{
+    int level = 0;
+    for (size_t seen = histogram[0]; seen <= rank && level < LUMA_LEVELS - 1;)
+        seen += histogram[++level];
+    return level;
+}
+
+// Most game art is dark, so the ramp is stretched over the sheet's own range, less a few glints and
+// specks. It is the whole sheet's, so that a shade means the same in every cell.
+static drawing begin_drawing(const mon_catalog *catalog, const mon_asset *asset,
+                             const mon_image *sheet)
+{
+    size_t histogram[LUMA_LEVELS] = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < (size_t)sheet->width * (size_t)sheet->height; i++) {
+        if (sheet->pixels[i].a >= catalog->alpha_threshold) {
+            histogram[luma(sheet->pixels[i])]++;
+            count++;
+        }
+    }
+    size_t outliers = count / 50;
+    drawing draw = {catalog, sheet, mon_asset_shape(catalog, asset), 0, LUMA_LEVELS - 1};
+    int darkest = level_at(histogram, outliers);
+    int lightest = level_at(histogram, count - outliers - 1);
+    if (lightest - darkest >= RAMP_STEPS) {
+        draw.darkest = darkest;
+        draw.lightest = lightest;
+    }
+    return draw;
+}
+
+static char shade(const drawing *draw, mon_rgba pixel)
+{
+    if (pixel.a < draw->catalog->alpha_threshold)
+        return pixel.a == 0 ? ' ' : FAINT;
+    int level = MON_MIN(MON_MAX(luma(pixel), draw->darkest), draw->lightest) - draw->darkest;
+    return ramp[level * RAMP_STEPS / (draw->lightest - draw->darkest + 1)];
+}
+
+static mon_rect area_of(const drawing *draw, mon_cell_ref cell)
+{
+    int slot = mon_rose_slot(&draw->catalog->directions, cell.direction);
+    return mon_sheet_cell(draw->shape, slot, cell.frame);
+}
+
+static void put(canvas *page, int x, int y, char character)
+{
+    if (x >= 0 && x < page->width && y >= 0 && y < page->height)
+        page->characters[(size_t)y * (size_t)page->width + (size_t)x] = character;
+}
+
+static void put_text(canvas *page, int x, int y, const char *text)
+{
+    for (; *text; text++)
+        put(page, x++, y, *text);
+}
+
+static void put_number(canvas *page, int x, int y, int width, int number)
+{
+    char text[16];
+    (void)snprintf(text, sizeof text, "%*d", width, number);
+    put_text(page, x, y, text);
+}
+
+// `left` is the column of the cell's first pixel.
+static void put_border(canvas *page, const mon_catalog *catalog, int left)
+{
+    mon_size cell = catalog->cell;
+    int above = ROWS_ABOVE - 1;
+    int below = ROWS_ABOVE + cell.height;
+    for (int y = above; y <= below; y++) {
+        char side = y == above || y == below ? '+' : '|';
+        put(page, left - 1, y, side);
+        put(page, left + cell.width, y, side);
+    }
+    for (int x = 0; x < cell.width; x++) {
+        put(page, left + x, above, '-');
+        put(page, left + x, below, '-');
+        if (x % RULER_STEP == 0)
+            put_number(page, left + x, above - 1, 0, x);
+    }
+    // The pivot is a corner, so each arrow's point falls between two characters.
+    put_text(page, left + catalog->pivot.x - 1, above, "\\/");
+    put_text(page, left + catalog->pivot.x - 1, below, "/\\");
+    put(page, left - 1, above + catalog->pivot.y, FLOOR);
+    put(page, left + cell.width, above + catalog->pivot.y, FLOOR);
+}
+
+static char marked_pixel(const drawing *draw, mon_rect area, int x, int y)
+{
+    mon_rgba pixel = *mon_image_at(draw->sheet, area.x + x, area.y + y);
+    bool on_edge = x == 0 || y == 0 || x == area.width - 1 || y == area.height - 1;
+    if (on_edge && pixel.a >= draw->catalog->alpha_threshold)
+        return ON_EDGE;
+    if (pixel.a == 0 && y == draw->catalog->pivot.y - 1)
+        return FLOOR;
+    if (pixel.a == 0 && x == draw->catalog->pivot.x)
+        return PIVOT_COLUMN;
+    return shade(draw, pixel);
+}
+
+static void put_cell(canvas *page, const drawing *draw, mon_cell_ref cell, int left)
+{
+    char title[32];
+    (void)snprintf(title, sizeof title, "%s frame %d", mon_direction_labels[cell.direction],
+                   cell.frame);
+    put_text(page, left - 1, 0, title);
+    put_border(page, draw->catalog, left);
+    mon_rect area = area_of(draw, cell);
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++)
+            put(page, left + x, ROWS_ABOVE + y, marked_pixel(draw, area, x, y));
+    }
+}
+
+static void append_canvas(const canvas *page, mon_buffer *text)
+{
+    for (int y = 0; y < page->height; y++) {
+        const char *line = page->characters + (size_t)y * (size_t)page->width;
+        size_t length = (size_t)page->width;
+        while (length > 0 && line[length - 1] == ' ')
+            length--;
+        mon_buffer_append(text, line, length);
+        mon_buffer_puts(text, "\n");
+    }
+}
+
+static int cell_pitch(const mon_catalog *catalog)
+{
+    return MON_MAX(catalog->cell.width + 2, TITLE_WIDTH) + GAP;
+}
+
+static void append_abreast(const drawing *draw, const mon_cell_ref *cells, int count,
+                           mon_buffer *text)
+{
+    int pitch = cell_pitch(draw->catalog);
+    int rows = draw->catalog->cell.height;
+    canvas page = {.width = GUTTER + count * pitch, .height = ROWS_ABOVE + rows + 1};
+    page.characters = mon_alloc((size_t)page.height, (size_t)page.width);
+    memset(page.characters, ' ', (size_t)page.height * (size_t)page.width);
+    for (int y = 0; y < rows; y++)
+        put_number(&page, 0, ROWS_ABOVE + y, GUTTER - 1, y);
+    for (int i = 0; i < count; i++)
+        put_cell(&page, draw, cells[i], GUTTER + i * pitch + 1);
+    append_canvas(&page, text);
+    free(page.characters);
+}
+
+static void append_legend(const mon_catalog *catalog, mon_buffer *text)
+{
+    mon_buffer_printf(text, "%s  silhouette, dark to light\n", ramp);
+    mon_buffer_printf(text, "%-*c  silhouette on the cell's edge\n", RAMP_STEPS, ON_EDGE);
+    mon_buffer_printf(text, "%-*c  faint: alpha under %d\n", RAMP_STEPS, FAINT,
+                      catalog->alpha_threshold);
+    mon_buffer_printf(text, "%-*c  floor line, y = %d\n", RAMP_STEPS, FLOOR, catalog->pivot.y);
+    mon_buffer_printf(text, "%-*s  pivot, x = %d: the left side of the %c column\n", RAMP_STEPS,
+                      "\\/", catalog->pivot.x, PIVOT_COLUMN);
+}
+
+void mon_ascii_draw(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
+                    const mon_cell_ref *cells, size_t cell_count, int columns, mon_buffer *text)
+{
+    drawing draw = begin_drawing(catalog, asset, sheet);
+    size_t abreast = (size_t)MON_MAX((columns - GUTTER + GAP) / cell_pitch(catalog), 1);
+    for (size_t first = 0; first < cell_count; first += abreast) {
+        append_abreast(&draw, cells + first, (int)MON_MIN(abreast, cell_count - first), text);
+        mon_buffer_puts(text, "\n");
+    }
+    append_legend(catalog, text);
+}
+
+void mon_ascii_pixels(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
+                      mon_cell_ref cell, mon_buffer *text)
+{
+    drawing draw = begin_drawing(catalog, asset, sheet);
+    mon_rect area = area_of(&draw, cell);
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            char character = shade(&draw, *mon_image_at(sheet, area.x + x, area.y + y));
+            mon_buffer_append(text, &character, 1);
+        }
+        mon_buffer_puts(text, "\n");
+    }
+}
