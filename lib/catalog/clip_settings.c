@@ -1,0 +1,43 @@
+#include "catalog/clip_settings.h"
+
+#include "catalog/source_settings.h"
+
+#define MIN_FPS 0.001
+#define MAX_FPS 1000
+
+mon_asset mon_asset_defaults(const mon_rule_book *rules)
+{
+    return (mon_asset){.fps = 10, .loop = false, .grounded = true, .rules = rules->defaults};
+}
+
+bool mon_asset_inherit(const mon_field *owner, const mon_rule_book *rules, mon_asset *asset)
+{
+    return mon_source_override(owner, &asset->source) &&
+           mon_rules_override(owner, rules, false, &asset->rules);
+}
+
+static void unset_nulls(const mon_field *clip, mon_asset defaults, mon_asset *asset)
+{
+    if (mon_field_unsets(clip, "frames"))
+        asset->frames = defaults.frames;
+    if (mon_field_unsets(clip, "fps"))
+        asset->fps = defaults.fps;
+    if (mon_field_unsets(clip, "loop"))
+        asset->loop = defaults.loop;
+    if (mon_field_unsets(clip, "grounded"))
+        asset->grounded = defaults.grounded;
+}
+
+bool mon_asset_inherit_clip(const mon_field *clip, const mon_rule_book *rules, mon_asset *asset)
+{
+    unset_nulls(clip, mon_asset_defaults(rules), asset);
+    return mon_field_keys(clip, "{frames: 8}",
+                          MON_WORDS("frames", "fps", "loop", "grounded", "source", "rules")) &&
+           (asset->frames > 0 || mon_field_require(clip, "frames", "8")) &&
+           mon_field_extent(clip, "frames", MON_MAX_FRAMES, &asset->frames) &&
+           mon_field_number(clip, "fps", MIN_FPS, MAX_FPS, &asset->fps) &&
+           mon_field_bool(clip, "loop", &asset->loop) &&
+           mon_field_bool(clip, "grounded", &asset->grounded) &&
+           mon_source_override(clip, &asset->source) &&
+           mon_rules_override(clip, rules, true, &asset->rules);
+}

@@ -1,0 +1,216 @@
+// The readers of fields.h: one for each type of value.
+#include "catalog/fields.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "catalog/yaml_syntax.h"
+
+#define DIGITS "0123456789"
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+// strtod() alone would also take "nan", "inf", hex and leading space.
+static bool parse_decimal(const char *text, double *value)
+{
+    if (!*text || text[strspn(text, DIGITS "+-.eE")])
+        return false;
+    char *end = NULL;
+    *value = strtod(text, &end);
+    return !*end;
+}
+
+static bool read_number(const mon_field *field, bool whole, double min, double max, double *value)
+{
+    if (!mon_field_is_set(field))
+        return true;
+    double number = 0;
+    if (parse_decimal(field->node->text, &number) && number >= min && number <= max &&
+        (!whole || number == (int)number)) {
+        *value = number;
+        return true;
+    }
+    const char *hint = "";
+    if (strchr(field->node->text, ','))
+        hint = whole ? "write the number without a comma" : "write decimals with a point: 10.5";
+    const char *wanted = mon_text_format(field->arena, "a %snumber from %.10g to %.10g",
+                                         whole ? "whole " : "", min, max);
+    return mon_field_reject(field, wanted, hint);
+}
+
+bool mon_field_number(const mon_field *parent, const char *key, double min, double max,
+                      double *value)
+{
+    mon_field field = mon_field_get(parent, key);
+    return read_number(&field, false, min, max, value);
+}
+
+bool mon_field_int(const mon_field *parent, const char *key, int min, int max, int *value)
+{
+    mon_field field = mon_field_get(parent, key);
+    double number = *value;
+    bool ok = read_number(&field, true, min, max, &number);
+    *value = (int)number;
+    return ok;
+}
+
+bool mon_field_extent(const mon_field *parent, const char *key, int limit, int *value)
+{
+    mon_field field = mon_field_get(parent, key);
+    double number = 0;
+    if (mon_field_is_set(&field) && parse_decimal(field.node->text, &number) && number > limit)
+        return MON_FIELD_PAST_LIMIT(&field, "", "is %.10g, past the limit of %d", number, limit);
+    return mon_field_int(parent, key, 1, limit, value);
+}
+
+static int position_of(const char *word, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (mon_text_equal_nocase(word, names[i]))
+            return (int)i;
+    return -1;
+}
+
+bool mon_yaml_says(const mon_yaml *node, bool truth)
+{
+    static const char *const words[2][3] = {{"false", "no", "off"}, {"true", "yes", "on"}};
+    return node && position_of(node->text, words[truth], MON_COUNT_OF(words[truth])) >= 0;
+}
+
+bool mon_field_bool(const mon_field *parent, const char *key, bool *value)
+{
+    mon_field field = mon_field_get(parent, key);
+    if (!mon_field_is_set(&field))
+        return true;
+    *value = mon_yaml_says(field.node, true);
+    return *value || mon_yaml_says(field.node, false) ||
+           mon_field_reject(&field, "true or false", "");
+}
+
+static bool reject_choice(const mon_field *field, const char *const *names, size_t count)
+{
+    mon_arena *arena = field->arena;
+    const char *nearest = mon_text_nearest(field->node->text, names, count);
+    const char *wanted = mon_text_format(
+        arena, "%s or %s", mon_text_join(arena, names, count - 1, ", "), names[count - 1]);
+    return mon_field_reject(field, wanted,
+                            nearest ? mon_text_format(arena, "did you mean '%s'?", nearest) : "");
+}
+
+bool mon_field_choice(const mon_field *parent, const char *key, const char *const *names,
+                      size_t count, int *value)
+{
+    mon_field field = mon_field_get(parent, key);
+    if (!mon_field_is_set(&field))
+        return true;
+    int position = position_of(field.node->text, names, count);
+    if (position < 0)
+        return reject_choice(&field, names, count);
+    *value = position;
+    return true;
+}
+
+bool mon_field_layout(const mon_field *parent, const char *key, mon_layout *value)
+{
+    int layout = (int)*value;
+    bool ok = mon_field_choice(parent, key, mon_layout_names, MON_LAYOUT_COUNT, &layout);
+    *value = (mon_layout)layout;
+    return ok;
+}
+
+bool mon_field_point(const mon_field *parent, const char *key, mon_point min, mon_point max,
+                     mon_point *value)
+{
+    mon_field point = mon_field_get(parent, key);
+    if (!mon_field_is_set(&point))
+        return true;
+    return mon_field_keys(&point, "{x: 24, y: 47}", MON_WORDS("x", "y")) &&
+           mon_field_require(&point, "x", "24") && mon_field_require(&point, "y", "47") &&
+           mon_field_int(&point, "x", min.x, max.x, &value->x) &&
+           mon_field_int(&point, "y", min.y, max.y, &value->y);
+}
+
+bool mon_field_size(const mon_field *parent, const char *key, int max_side, mon_size *value)
+{
+    mon_field size = mon_field_get(parent, key);
+    if (!mon_field_is_set(&size))
+        return true;
+    return mon_field_keys(&size, "{width: 48, height: 56}", MON_WORDS("width", "height")) &&
+           mon_field_require(&size, "width", "48") && mon_field_require(&size, "height", "56") &&
+           mon_field_extent(&size, "width", max_side, &value->width) &&
+           mon_field_extent(&size, "height", max_side, &value->height);
+}
+
+bool mon_field_rose(const mon_field *parent, const char *key, mon_rose *value)
+{
+    const char *hint = "for example, [s], [s, w, n, e] or [s, sw, w, nw, n, ne, e, se]";
+    mon_field list = mon_field_get(parent, key);
+    if (!mon_field_is_set(&list))
+        return true;
+    if (list.node->type != MON_YAML_LIST)
+        return mon_field_reject(&list, "a list of compass names", hint);
+
+    mon_rose rose = {0};
+    for (size_t i = 0; i < list.node->count; i++) {
+        mon_field item = list;
+        item.node = list.node->values[i];
+        item.mark = item.node->mark;
+        mon_direction direction = mon_direction_parse(item.node->text, strlen(item.node->text));
+        if (direction == MON_DIRECTION_NONE)
+            return mon_field_reject(&item, "compass names", hint);
+        if (mon_rose_slot(&rose, direction) >= 0)
+            return MON_FIELD_FAIL(&item, hint, "has '%s' twice", mon_direction_names[direction]);
+        rose.order[rose.count++] = direction;
+    }
+    if (rose.count != 1 && rose.count != 4 && rose.count != 8)
+        return MON_FIELD_FAIL(&list, hint, "must have 1, 4 or 8 names, not %d", rose.count);
+    *value = rose;
+    return true;
+}
+
+// "art\new" is well-formed YAML with a line feed in it; \N, \L and \P are line breaks too.
+static bool has_control_character(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        if ((unsigned char)*at < ' ')
+            return true;
+    return strstr(text, "\xC2\x85") || strstr(text, "\xE2\x80\xA8") || strstr(text, "\xE2\x80\xA9");
+}
+
+bool mon_field_path(const mon_field *parent, const char *key, const char **value)
+{
+    mon_field field = mon_field_get(parent, key);
+    if (!mon_field_is_set(&field))
+        return true;
+    const char *text = field.node->text;
+    if (!*text)
+        return mon_field_reject(&field, "a path",
+                                field.node->type == MON_YAML_MAPPING ? MON_HINT_BRACES : "");
+    if (strlen(text) > MON_MAX_PATH_LENGTH)
+        return MON_FIELD_PAST_LIMIT(&field, "shorten it", "is past the limit of %d bytes in a path",
+                                    MON_MAX_PATH_LENGTH);
+    if (has_control_character(text))
+        return mon_field_reject(&field, "a path without control characters", MON_HINT_BACKSLASH);
+    if (strchr(text, '\\'))
+        return mon_field_reject(&field, "a path without backslashes",
+                                "write paths with '/', which works on every system");
+    *value = text;
+    return true;
+}
+
+bool mon_field_c_identifier(const mon_field *parent, const char *key, const char **value)
+{
+    mon_field field = mon_field_get(parent, key);
+    if (!mon_field_is_set(&field))
+        return true;
+    const char *text = field.node->text;
+    if (strspn(text, LETTERS "_") == 0 || text[strspn(text, LETTERS DIGITS "_")])
+        return mon_field_reject(&field, "a C identifier",
+                                "use letters, digits and _, and do not start with a digit");
+    if (strlen(text) > MON_MAX_NAME_LENGTH)
+        return MON_FIELD_PAST_LIMIT(&field, "shorten it",
+                                    "is past the limit of %d characters in a name",
+                                    MON_MAX_NAME_LENGTH);
+    *value = text;
+    return true;
+}

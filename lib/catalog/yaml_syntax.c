@@ -1,0 +1,149 @@
+#include "catalog/yaml_syntax.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+#define KEY_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
+
+// Walks the file in its own encoding. Hints look only for ASCII, so all else reads as '?'.
+typedef struct {
+    const unsigned char *data;
+    size_t size;
+    size_t offset;
+    yaml_encoding_t encoding;
+    mon_mark mark;
+} cursor;
+
+typedef struct {
+    char text[512];
+} line_start;
+
+static size_t unit_size(const cursor *at)
+{
+    return at->encoding == YAML_UTF16LE_ENCODING || at->encoding == YAML_UTF16BE_ENCODING ? 2 : 1;
+}
+
+// The next code unit, or -1 at the end.
+static int peek(const cursor *at)
+{
+    if (at->offset + unit_size(at) > at->size)
+        return -1;
+    const unsigned char *unit = at->data + at->offset;
+    if (unit_size(at) == 1)
+        return unit[0];
+    return at->encoding == YAML_UTF16LE_ENCODING ? unit[0] | unit[1] << 8 : unit[0] << 8 | unit[1];
+}
+
+static void advance(cursor *at)
+{
+    int unit = peek(at);
+    at->offset += unit_size(at);
+    bool continues_character = unit_size(at) == 1 && (unit & 0xC0) == 0x80;
+    if (unit == '\n' || (unit == '\r' && peek(at) != '\n'))
+        at->mark = (mon_mark){at->mark.line + 1, 1};
+    else if (!continues_character)
+        at->mark.column++;
+}
+
+static cursor start_of(const yaml_parser_t *parser, mon_bytes bytes)
+{
+    cursor at = {bytes.data, bytes.size, 0, parser->encoding, {1, 1}};
+    if (unit_size(&at) == 2)
+        at.offset = 2;
+    else if (bytes.size >= 3 && memcmp(bytes.data, "\xEF\xBB\xBF", 3) == 0)
+        at.offset = 3;
+    return at;
+}
+
+static line_start read_line(cursor at, int number)
+{
+    while (at.mark.line < number && peek(&at) >= 0)
+        advance(&at);
+    line_start line = {""};
+    for (size_t i = 0; i + 1 < sizeof line.text && at.mark.line == number; i++) {
+        int unit = peek(&at);
+        if (unit < 0 || unit == '\r' || unit == '\n')
+            break;
+        line.text[i] = (char)(unit < 0x80 ? unit : '?');
+        advance(&at);
+    }
+    return line;
+}
+
+bool mon_yaml_lacks_space(const char *text)
+{
+    size_t key = strspn(text, KEY_CHARACTERS);
+    return key > 0 && text[key] == ':' && text[key + 1] != '\0' && !strchr(" \t", text[key + 1]);
+}
+
+static bool line_lacks_space(const line_start *line)
+{
+    return mon_yaml_lacks_space(line->text + strspn(line->text, " "));
+}
+
+static bool has_bare_placeholder(const line_start *line)
+{
+    char quote = '\0';
+    for (const char *at = line->text; *at; at++) {
+        if (quote) {
+            if (*at == quote)
+                quote = '\0';
+        } else if (*at == '"' || *at == '\'') {
+            quote = *at;
+        } else if (*at == '{') {
+            size_t word = strspn(at + 1, KEY_CHARACTERS);
+            if (word > 0 && at[word + 1] == '}')
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool hint_at_slip(const yaml_parser_t *parser, cursor start, mon_error *error)
+{
+    const char *context = parser->context ? parser->context : "";
+    int opened = mon_yaml_mark(parser->context_mark).line;
+    line_start line = read_line(start, error->mark.line);
+    line_start before = read_line(start, error->mark.line - 1);
+
+    if (strstr(parser->problem, "escape") || strstr(parser->problem, "hexdecimal"))
+        return MON_HINT(error, MON_HINT_BACKSLASH);
+    if (line.text[strspn(line.text, " ")] == '\t')
+        return MON_HINT(error, "indent with spaces: YAML does not allow tabs there");
+    if (strstr(context, "quoted scalar"))
+        return MON_HINT(error, "close the quote that opens on line %d", opened);
+    if (has_bare_placeholder(&line))
+        return MON_HINT(error, MON_HINT_BRACES);
+    if (line_lacks_space(&line))
+        return MON_HINT(error, MON_HINT_COLON);
+    if (line_lacks_space(&before))
+        return MON_HINT(error, "on line %d, " MON_HINT_COLON, error->mark.line - 1);
+    if (strstr(context, "flow"))
+        return MON_HINT(error, "look for a missing comma or closing bracket from line %d", opened);
+    if (strncmp(line.text, "<<<<<<<", 7) == 0 || strncmp(before.text, "<<<<<<<", 7) == 0)
+        return MON_HINT(error, "resolve the merge conflict");
+    return MON_HINT(error, "write each entry as 'key: value', indented like its neighbours");
+}
+
+bool mon_yaml_syntax_error(const yaml_parser_t *parser, mon_bytes bytes, const char *path,
+                           mon_error *error)
+{
+    // libyaml names no problem only when it runs out of memory.
+    mon_allocated((void *)parser->problem);
+
+    cursor at = start_of(parser, bytes);
+    if (parser->error == YAML_READER_ERROR) {
+        while (at.offset < parser->problem_offset && peek(&at) >= 0)
+            advance(&at);
+        mon_error_set(error, MON_ERROR_SYNTAX, path, at.mark, "not valid text: %s",
+                      parser->problem);
+        return MON_HINT(error, "save the file as plain text in UTF-8");
+    }
+
+    // A key without its colon is noticed only at the next entry, however far on that is.
+    bool at_key = parser->context && strstr(parser->context, "simple key");
+    mon_mark mark = mon_yaml_mark(at_key ? parser->context_mark : parser->problem_mark);
+    mon_error_set(error, MON_ERROR_SYNTAX, path, mark, "not valid YAML: %s", parser->problem);
+    return hint_at_slip(parser, at, error);
+}

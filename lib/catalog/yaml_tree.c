@@ -1,0 +1,344 @@
+#include "catalog/yaml_tree.h"
+
+#include <string.h>
+
+#include <yaml.h>
+
+#include "base/file.h"
+#include "base/text.h"
+#include "catalog/name_table.h"
+#include "catalog/yaml_syntax.h"
+
+// Few aliases of a long scalar cost as much to read as many of a short one.
+#define MAX_EXPANDED_TEXT (4 * MON_YAML_MAX_SIZE)
+
+// What a node would amount to if its aliases were written out.
+typedef struct {
+    size_t nodes;
+    size_t text_size;
+    int depth;
+} extent;
+
+typedef struct {
+    const mon_yaml *node; // NULL until its end has been read
+    extent extent;
+} anchor;
+
+typedef struct {
+    mon_arena *arena;
+    mon_arena scratch;
+    const char *path;
+    mon_bytes bytes;
+    mon_error *error;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    mon_name_table anchors;
+    extent total; // so far; its depth is the greatest within the node being read
+} builder;
+
+// A mapping's entries as they are written, before repeats are refused and merges made.
+typedef struct {
+    const mon_yaml *key;
+    const mon_yaml *value;
+    bool is_merge;
+} entry;
+
+static bool read_node(builder *b, int depth, const mon_yaml **result);
+
+static bool next_event(builder *b)
+{
+    yaml_event_delete(&b->event);
+    return yaml_parser_parse(&b->parser, &b->event) ||
+           mon_yaml_syntax_error(&b->parser, b->bytes, b->path, b->error);
+}
+
+static bool fail(builder *b, mon_mark mark, const char *message, const char *hint)
+{
+    mon_error_set(b->error, MON_ERROR_SYNTAX, b->path, mark, "%s", message);
+    return MON_HINT(b->error, "%s", hint);
+}
+
+static bool past_limit(builder *b, size_t limit, const char *unit)
+{
+    mon_error_set(b->error, MON_ERROR_LIMIT, b->path, mon_yaml_mark(b->event.start_mark),
+                  "the YAML is past the limit of %zu %s, with its aliases expanded", limit, unit);
+    return MON_HINT(b->error, "look for aliases that repeat other aliases, or split the file");
+}
+
+static bool account(builder *b, int depth, extent more)
+{
+    b->total.nodes += more.nodes;
+    b->total.text_size += more.text_size;
+    b->total.depth = MON_MAX(b->total.depth, depth + more.depth);
+    if (b->total.depth > MON_YAML_MAX_DEPTH)
+        return past_limit(b, MON_YAML_MAX_DEPTH, "levels of nesting");
+    if (b->total.nodes > MON_YAML_MAX_NODES)
+        return past_limit(b, MON_YAML_MAX_NODES, "nodes");
+    if (b->total.text_size > MAX_EXPANDED_TEXT)
+        return past_limit(b, MAX_EXPANDED_TEXT >> 20, "MiB of text");
+    return true;
+}
+
+static bool at_plain_scalar(const builder *b)
+{
+    return b->event.type == YAML_SCALAR_EVENT && b->event.data.scalar.plain_implicit;
+}
+
+static bool read_scalar(builder *b, int depth, mon_yaml *node)
+{
+    size_t length = b->event.data.scalar.length;
+    const char *text = mon_arena_copy(b->arena, b->event.data.scalar.value, length);
+    if (strlen(text) != length)
+        return fail(b, node->mark, "text holds a NUL character", MON_HINT_BACKSLASH);
+    bool spells_null = !*text || mon_text_equal(text, "~") || mon_text_equal(text, "null") ||
+                       mon_text_equal(text, "Null") || mon_text_equal(text, "NULL");
+    node->type = spells_null && at_plain_scalar(b) ? MON_YAML_NULL : MON_YAML_SCALAR;
+    node->text = text;
+    return account(b, depth, (extent){.nodes = 1, .text_size = length});
+}
+
+static bool read_list(builder *b, int depth, mon_yaml *node)
+{
+    node->type = MON_YAML_LIST;
+    while (next_event(b)) {
+        if (b->event.type == YAML_SEQUENCE_END_EVENT)
+            return true;
+        node->values = mon_arena_grow(b->arena, node->values, node->count, sizeof(mon_yaml *));
+        if (!read_node(b, depth, &node->values[node->count++]))
+            return false;
+    }
+    return false;
+}
+
+static bool read_entry(builder *b, int depth, entry *item)
+{
+    bool plain = at_plain_scalar(b);
+    if (!read_node(b, depth, &item->key))
+        return false;
+    if (item->key->type == MON_YAML_LIST || item->key->type == MON_YAML_MAPPING)
+        return fail(b, item->key->mark, "a key must be a word, not a list or a mapping",
+                    MON_HINT_BRACES);
+    item->is_merge = plain && mon_text_equal(item->key->text, "<<");
+    return next_event(b) && read_node(b, depth, &item->value);
+}
+
+static bool is_digits(const char *text)
+{
+    return *text && text[strspn(text, "0123456789")] == '\0';
+}
+
+// YAML reads {fps: 10,5} as `fps: 10` and a key `5`. Nobody means that, so the number is put
+// together again, for the reader of `fps` to refuse by name.
+static bool rejoin_decimal_comma(builder *b, entry *before, const entry *item)
+{
+    const mon_yaml *whole = before->value;
+    if (item->value->type != MON_YAML_NULL || !is_digits(item->key->text) ||
+        !is_digits(whole->text + (*whole->text == '-')) ||
+        item->key->mark.line != whole->mark.line ||
+        item->key->mark.column != whole->mark.column + (int)strlen(whole->text) + 1)
+        return false;
+    mon_yaml *joined = mon_arena_copy(b->arena, whole, sizeof *whole);
+    joined->text = mon_text_format(b->arena, "%s,%s", whole->text, item->key->text);
+    before->value = joined;
+    return true;
+}
+
+static void append(builder *b, mon_yaml *node, const mon_yaml *key, const mon_yaml *value)
+{
+    node->keys = mon_arena_grow(b->arena, node->keys, node->count, sizeof(mon_yaml *));
+    node->values = mon_arena_grow(b->arena, node->values, node->count, sizeof(mon_yaml *));
+    node->keys[node->count] = key;
+    node->values[node->count++] = value;
+}
+
+// A key that the mapping has, or that an earlier source gave it, wins.
+static bool merge(builder *b, mon_yaml *node, mon_name_table *taken, const entry *item)
+{
+    bool several = item->value->type == MON_YAML_LIST;
+    for (size_t i = 0; i < (several ? item->value->count : 1); i++) {
+        const mon_yaml *source = several ? item->value->values[i] : item->value;
+        if (source->type != MON_YAML_MAPPING)
+            return fail(b, item->key->mark, "'<<' takes a mapping or a list of mappings",
+                        "write '<<: *name', where '&name' marks a mapping");
+        for (size_t k = 0; k < source->count; k++) {
+            const void **holder = mon_name_table_at(&b->scratch, taken, source->keys[k]->text);
+            if (!*holder) {
+                *holder = source->keys[k];
+                append(b, node, source->keys[k], source->values[k]);
+            }
+        }
+    }
+    return true;
+}
+
+static bool claim_key(builder *b, mon_name_table *taken, const entry *item)
+{
+    const void **holder = mon_name_table_at(&b->scratch, taken, item->key->text);
+    const mon_yaml *first = *holder;
+    *holder = item->key;
+    if (!first)
+        return true;
+    mon_error_set(b->error, MON_ERROR_SYNTAX, b->path, item->key->mark,
+                  "repeated key '%s', first given on line %d",
+                  mon_text_printable(&b->scratch, first->text), first->mark.line);
+    return MON_HINT(b->error, "%s",
+                    item->is_merge ? "merge several mappings with '<<: [*one, *other]'"
+                                   : "keep one of the two, or rename one");
+}
+
+static bool fill_mapping(builder *b, mon_yaml *node, const entry *entries, size_t count)
+{
+    mon_name_table taken = {0};
+    for (size_t i = 0; i < count; i++)
+        if (!claim_key(b, &taken, &entries[i]))
+            return false;
+    for (size_t i = 0; i < count; i++) {
+        if (!entries[i].is_merge)
+            append(b, node, entries[i].key, entries[i].value);
+        else if (!merge(b, node, &taken, &entries[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool read_mapping(builder *b, int depth, mon_yaml *node)
+{
+    node->type = MON_YAML_MAPPING;
+    entry *entries = NULL;
+    size_t count = 0;
+    while (next_event(b)) {
+        if (b->event.type == YAML_MAPPING_END_EVENT)
+            return fill_mapping(b, node, entries, count);
+        entry item = {0};
+        if (!read_entry(b, depth, &item))
+            return false;
+        if (count == 0 || !rejoin_decimal_comma(b, &entries[count - 1], &item))
+            *MON_PUSH(&b->scratch, entries, count) = item;
+    }
+    return false;
+}
+
+static const void **anchor_slot(builder *b, const yaml_char_t *name)
+{
+    const char *kept = mon_text_copy(&b->scratch, (const char *)name);
+    return mon_name_table_at(&b->scratch, &b->anchors, kept);
+}
+
+static bool read_alias(builder *b, int depth, const mon_yaml **result)
+{
+    const char *name = (const char *)b->event.data.alias.anchor;
+    const anchor *target = *anchor_slot(b, b->event.data.alias.anchor);
+    mon_mark mark = mon_yaml_mark(b->event.start_mark);
+    if (!target)
+        return fail(b, mark, mon_text_format(&b->scratch, "the alias '*%s' has no anchor", name),
+                    mon_text_format(&b->scratch, "put '&%s' on a value further up", name));
+    if (!target->node)
+        return fail(b, mark, mon_text_format(&b->scratch, "the alias '*%s' is cyclic", name),
+                    "move the alias out of the value that it refers to");
+    *result = target->node;
+    return account(b, depth, target->extent);
+}
+
+// The anchor that the current event declares, or NULL.
+static anchor *open_anchor(builder *b)
+{
+    const yaml_event_t *event = &b->event;
+    const yaml_char_t *name = event->data.scalar.anchor;
+    if (event->type == YAML_SEQUENCE_START_EVENT)
+        name = event->data.sequence_start.anchor;
+    else if (event->type == YAML_MAPPING_START_EVENT)
+        name = event->data.mapping_start.anchor;
+    if (!name)
+        return NULL;
+    anchor *opened = MON_NEW(&b->scratch, anchor, 1);
+    *anchor_slot(b, name) = opened;
+    return opened;
+}
+
+static bool read_content(builder *b, int depth, mon_yaml *node)
+{
+    if (b->event.type == YAML_SCALAR_EVENT)
+        return read_scalar(b, depth, node);
+    if (!account(b, depth, (extent){.nodes = 1, .depth = 1}))
+        return false;
+    return b->event.type == YAML_SEQUENCE_START_EVENT ? read_list(b, depth + 1, node)
+                                                      : read_mapping(b, depth + 1, node);
+}
+
+// Reads the node that the current event starts, inside `depth` lists and mappings.
+static bool read_node(builder *b, int depth, const mon_yaml **result)
+{
+    if (b->event.type == YAML_ALIAS_EVENT)
+        return read_alias(b, depth, result);
+
+    mon_yaml *node = MON_NEW(b->arena, mon_yaml, 1);
+    *node = (mon_yaml){.mark = mon_yaml_mark(b->event.start_mark), .text = ""};
+    *result = node;
+    anchor *named = open_anchor(b);
+    extent before = b->total;
+    b->total.depth = depth;
+    if (!read_content(b, depth, node))
+        return false;
+    if (named)
+        *named = (anchor){node,
+                          {b->total.nodes - before.nodes, b->total.text_size - before.text_size,
+                           b->total.depth - depth}};
+    b->total.depth = MON_MAX(b->total.depth, before.depth);
+    return true;
+}
+
+static bool read_stream(builder *b, const mon_yaml **root)
+{
+    static const mon_yaml empty = {.type = MON_YAML_NULL, .mark = {1, 1}, .text = ""};
+    *root = &empty;
+    while (next_event(b)) {
+        if (b->event.type == YAML_STREAM_END_EVENT)
+            return true;
+        if (b->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        if (*root != &empty)
+            return fail(b, mon_yaml_mark(b->event.start_mark), "a second document starts here",
+                        "remove the '---', so that the file is one document");
+        if (!next_event(b) || !read_node(b, 0, root))
+            return false;
+    }
+    return false;
+}
+
+bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const mon_yaml **root,
+                    mon_error *error)
+{
+    if (bytes.size > MON_YAML_MAX_SIZE)
+        return MON_FAIL(error, MON_ERROR_LIMIT, path, "the YAML is past the limit of %zu MiB",
+                        MON_YAML_MAX_SIZE >> 20);
+    if (bytes.size == 0)
+        bytes.data = "";
+
+    builder b = {.arena = arena, .path = path, .bytes = bytes, .error = error};
+    mon_allocated(yaml_parser_initialize(&b.parser) ? &b.parser : NULL);
+    yaml_parser_set_input_string(&b.parser, bytes.data, bytes.size);
+    bool ok = read_stream(&b, root);
+    yaml_event_delete(&b.event);
+    yaml_parser_delete(&b.parser);
+    mon_arena_free(&b.scratch);
+    return ok;
+}
+
+bool mon_yaml_load(mon_arena *arena, const char *path, const mon_yaml **root, mon_error *error)
+{
+    mon_buffer contents = {0};
+    bool ok = mon_file_read(path, MON_YAML_MAX_SIZE, &contents, error) &&
+              mon_yaml_parse(arena, mon_buffer_bytes(&contents), path, root, error);
+    mon_buffer_free(&contents);
+    return ok;
+}
+
+const mon_yaml *mon_yaml_get(const mon_yaml *node, const char *key)
+{
+    if (!node || node->type != MON_YAML_MAPPING)
+        return NULL;
+    for (size_t i = 0; i < node->count; i++)
+        if (mon_text_equal(node->keys[i]->text, key))
+            return node->values[i];
+    return NULL;
+}
