@@ -49,9 +49,9 @@ static const char *sheet_line(const asset_table *table, const mon_asset *asset)
 {
     int pad = padding(table, asset);
     return mon_text_format(
-        table->arena, "    {\"%s\",%*s \"%s\",%*s %s,%*s MON_SHAPE_, %d, %g, %s},", asset->id, pad,
+        table->arena, "    {\"%s\",%*s \"%s\",%*s %s,%*s MON_SHAPE_, %d, %s, %g},", asset->id, pad,
         "", mon_path_name(asset->sheet_path), pad, "", table->spelling->hashes[asset->index], pad,
-        "", asset->frames, asset->fps, asset->loop ? "true" : "false");
+        "", asset->frames, asset->loop ? "true" : "false", asset->fps);
 }
 
 static const char *key_line(const asset_table *table, const mon_asset *asset)
