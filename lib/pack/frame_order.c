@@ -110,28 +110,20 @@ static bool fail_gap(mon_arena *arena, const mon_asset *asset, mon_frame_run run
                     next_number(arena, before));
 }
 
-static bool fail_count(mon_arena *arena, const mon_asset *asset, mon_frame_run run, int expected,
+static bool fail_count(mon_arena *arena, const mon_asset *asset, mon_frame_run run,
                        mon_error *error)
 {
     size_t count = run.files.count;
-    bool extra = count > (size_t)expected;
-    size_t directions = (size_t)(expected / asset->frames);
-    const char *sum = directions == 1 ? ""
-                                      : mon_text_format(arena, " (%d for each of %zu directions)",
-                                                        asset->frames, directions);
     mon_error_set(error, MON_ERROR_SOURCE, run.files.items[count - 1].path, (mon_mark){0},
-                  "%s has %zu frame%s, but the catalog calls for %d%s: %s",
-                  subject(arena, asset, run), count, mon_plural(count), expected, sum,
+                  "%s has %zu frame%s, but the catalog calls for %d: %s",
+                  subject(arena, asset, run), count, mon_plural(count), asset->frames,
                   list_files(arena, run.files));
-    const char *mend = extra ? "delete the extra files" : "add the missing files";
-    if (count % directions != 0)
-        return MON_HINT(error, "%s", mend);
-    return MON_HINT(error, "%s, or set `frames: %zu` for %s if every direction has that many", mend,
-                    count / directions, asset->id);
+    return MON_HINT(error, "%s files, or set `frames: %zu` for %s if every direction has that many",
+                    count > (size_t)asset->frames ? "delete the extra" : "add the missing", count,
+                    asset->id);
 }
 
-bool mon_frames_order(mon_arena *arena, const mon_asset *asset, mon_frame_run run, int expected,
-                      mon_error *error)
+bool mon_frames_order(mon_arena *arena, const mon_asset *asset, mon_frame_run run, mon_error *error)
 {
     qsort(run.files.items, run.files.count, sizeof *run.files.items, compare_matches);
     for (size_t i = 1; i < run.files.count; i++) {
@@ -140,7 +132,8 @@ bool mon_frames_order(mon_arena *arena, const mon_asset *asset, mon_frame_run ru
         if (!follows_previous(arena, &run.files.items[i]))
             return fail_gap(arena, asset, run, i, error);
     }
-    return run.files.count == (size_t)expected || fail_count(arena, asset, run, expected, error);
+    size_t expected = asset->source.path.has_frame ? (size_t)asset->frames : 1;
+    return run.files.count == expected || fail_count(arena, asset, run, error);
 }
 
 // The first file of a run that starts as more than half of them do, or NULL.

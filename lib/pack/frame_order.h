@@ -16,8 +16,8 @@ typedef struct {
     mon_matches files;
 } mon_frame_run;
 
-// Sorts the run, which is not empty, and checks that it is `expected` files with no gap or repeat.
-bool mon_frames_order(mon_arena *arena, const mon_asset *asset, mon_frame_run run, int expected,
+// Sorts the run, which is not empty, and checks that it has the asset's frames, once each.
+bool mon_frames_order(mon_arena *arena, const mon_asset *asset, mon_frame_run run,
                       mon_error *error);
 
 // Each run may start at any number, but where most start alike, one that does not has lost its

@@ -55,7 +55,7 @@ static number read_number(const char *digits, size_t length)
     return (number){digits, length};
 }
 
-// NOLINTBEGIN(misc-no-recursion): each level takes at least one byte of a file's name.
+// Each level of the recursion takes at least one byte of a file's name.
 static bool match_rest(matcher *match, position at);
 
 static bool match_after(matcher *match, position at, size_t length)
@@ -120,7 +120,6 @@ static bool match_rest(matcher *match, position at)
     size_t length = strlen(at.piece->text);
     return strncmp(at.text, at.piece->text, length) == 0 && match_after(match, at, length);
 }
-// NOLINTEND(misc-no-recursion)
 
 // Turns most names away cheaply where the asset's name comes last, as in {frame}_{kind}.png.
 static bool ends_alike(const mon_path_part *part, const char *name)

@@ -2,15 +2,18 @@
 
 #include <string.h>
 
+#include "base/path.h"
 #include "base/text.h"
 #include "image/png.h"
 #include "pack/frame_order.h"
+#include "pack/name_match.h"
 #include "pack/path_template.h"
 #include "pack/source_search.h"
 
 typedef struct {
     mon_arena *arena;
     mon_folder_index *folders;
+    const mon_catalog *catalog;
     const mon_asset *asset;
     const mon_rose *rose; // the source's directions
     mon_path_template path;
@@ -92,6 +95,21 @@ static const char *lacking_directions(const finder *find)
     return count < (size_t)find->run_count ? mon_text_join(find->arena, labels, count, ", ") : NULL;
 }
 
+// Assets' names are often alike, and nobody should be told to rename a file that is in use.
+static bool is_in_use(const finder *find, const char *name)
+{
+    for (size_t i = 0; i < find->catalog->asset_count; i++) {
+        mon_path_template path =
+            mon_path_template_of(find->arena, find->catalog, &find->catalog->assets[i]);
+        for (size_t p = 0; p < path.count; p++) {
+            mon_path_values any = MON_NO_PATH_VALUES;
+            if (mon_name_match(find->arena, &path.parts[p], name, &any))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool fail_missing(const finder *find, int slot, mon_error *error)
 {
     mon_arena *arena = find->arena;
@@ -110,7 +128,7 @@ static bool fail_missing(const finder *find, int slot, mon_error *error)
         mon_path_template_spell(arena, &find->path, lacking ? wanted : MON_NO_PATH_VALUES),
         (mon_mark){0}, "%s, so %s has no art%s%s", one_file ? "no such file" : "no file matches",
         asset->id, lacking ? " facing " : "", lacking ? lacking : "");
-    if (similar)
+    if (similar && !is_in_use(find, mon_path_name(similar)))
         return MON_HINT(error, "%s has a similar name; rename it, or change `source.path`",
                         similar);
     if (lacking && find->by_index)
@@ -131,11 +149,8 @@ static bool order_runs(const finder *find, mon_error *error)
         if (find->runs[i].files.count == 0)
             return fail_missing(find, i, error);
     }
-    int expected = 1;
-    if (asset->source.path.has_frame)
-        expected = asset->frames * (asset->source.path.has_direction ? 1 : find->rose->count);
     for (int i = 0; i < find->run_count; i++) {
-        if (!mon_frames_order(find->arena, asset, find->runs[i], expected, error))
+        if (!mon_frames_order(find->arena, asset, find->runs[i], error))
             return false;
     }
     return mon_frames_start_alike(find->arena, asset, find->runs, find->run_count, error);
@@ -166,6 +181,7 @@ bool mon_source_find(mon_arena *arena, mon_folder_index *folders, const mon_cata
     finder find = {
         .arena = &scratch,
         .folders = folders,
+        .catalog = catalog,
         .asset = asset,
         .rose = &catalog->directions,
         .path = mon_path_template_of(&scratch, catalog, asset),
