@@ -152,8 +152,10 @@ bool mon_frame_layout(const mon_catalog *catalog, const mon_asset *asset,
         .directions = is_sheet ? catalog->directions.count : 1,
         .frames = file->frame == MON_ALL_FRAMES ? asset->frames : 1,
     };
-    choices allowed =
-        is_sheet && asset->source.has_layout ? (choices){{wanted}, 1} : every_layout(wanted);
+    choices allowed = {.count = 1};
+    allowed.shapes[0] = wanted;
+    if (!is_sheet || !asset->source.has_layout)
+        allowed = every_layout(wanted);
     const mon_sheet_shape *fit = first_fit(&allowed, size);
     if (fit) {
         *shape = *fit;
