@@ -99,6 +99,17 @@ static bool is_among(const char *word, const char *const *words, size_t count)
     return false;
 }
 
+static void add_template_name(claim_list *list, const char *word, const char *name)
+{
+    const mon_header_names *names = &list->catalog->header;
+    if (starts_with(word, "${KIND}"))
+        add(list, name, "the count of", names->kind_enum, (mon_mark){0});
+    else if (starts_with(word, "${CLIP}"))
+        add(list, name, "the count of", names->clip_enum, (mon_mark){0});
+    else
+        add(list, name, "the header's own code", NULL, (mon_mark){0});
+}
+
 // Parameters and locals count too: an enum named `frame` would be hidden by one.
 static void add_template_names(claim_list *list)
 {
@@ -113,8 +124,7 @@ static void add_template_names(claim_list *list)
         *MON_PUSH(&list->arena, seen, seen_count) = word;
         mon_buffer name = {0};
         mon_header_expand(word, list->spelling.stems, MON_STEM_COUNT, &name);
-        add(list, mon_text_copy(&list->arena, name.data), "the header's own code", NULL,
-            list->catalog->header.mark);
+        add_template_name(list, word, mon_text_copy(&list->arena, name.data));
         mon_buffer_free(&name);
     }
 }
@@ -155,12 +165,18 @@ static const char *describe(claim_list *list, const claim *item)
                            item->mark.column);
 }
 
+// A name that stands nowhere in the catalog follows from its `header`.
+static mon_mark position(const claim_list *list, const claim *item)
+{
+    return item->mark.line ? item->mark : list->catalog->header.mark;
+}
+
 static bool check_reserved(claim_list *list, mon_error *error)
 {
     for (size_t i = 0; i < list->count; i++) {
         const claim *item = &list->claims[i];
         if (item->owner && is_reserved(item->name)) {
-            mon_error_set(error, MON_ERROR_CATALOG, list->catalog->path, item->mark,
+            mon_error_set(error, MON_ERROR_CATALOG, list->catalog->path, position(list, item),
                           "%s needs the name %s in the header, but C or C++ reserves it",
                           describe(list, item), item->name);
             return MON_HINT(error, "choose another name under 'header'");
@@ -190,16 +206,15 @@ static bool check_distinct(claim_list *list, mon_error *error)
     if (!second)
         return true;
     const claim *first = second - 1;
-    const claim *blamed = second->owner ? second : first;
-    mon_error_set(error, MON_ERROR_CATALOG, list->catalog->path, blamed->mark,
+    const claim *blamed = second->mark.line ? second : first;
+    mon_error_set(error, MON_ERROR_CATALOG, list->catalog->path, position(list, blamed),
                   "%s and %s both need %s in the header", describe(list, first),
                   describe(list, second), second->name);
-    if (first->owner && second->owner)
+    if (first->mark.line && second->mark.line)
         return MON_HINT(error, "rename one of them");
-    if (blamed->owner)
+    if (blamed->mark.line)
         return MON_HINT(error, "rename %s '%s'", blamed->role, blamed->owner);
-    return MON_HINT(error, "give 'kind_enum' and 'clip_enum' names that differ from each other and "
-                           "from the prefix by more than case");
+    return MON_HINT(error, "choose another name under 'header'");
 }
 
 bool mon_header_check_names(const mon_catalog *catalog, mon_error *error)

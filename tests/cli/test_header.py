@@ -170,10 +170,11 @@ TWINS = ("ckfhpicilodjompj", "jklnjhjpdahiljfe")
 @pytest.mark.parametrize("header, species, line, words", [
     ("{}", ["rat: {}", "count: {}"], 6, ["species 'count'", "ENEMY_KIND_COUNT"]),
     ("{}", ["rat: {clips: {count: {frames: 1}}}"], 5, ["clip 'count'", "ANIM_KIND_COUNT"]),
-    ("{}", ["a: {clips: {b_walk: {frames: 1}}}", "a_b: {}"], 6, ["'a'", "'a_b'", "line 5"]),
+    ("{}", ["a: {clips: {b_c: {frames: 1}}}", "a_b: {clips: {c: {frames: 1}}}"], 6,
+     ["'a'", "'a_b'", "line 5"]),
     ("{}", [f"{name}: {{}}" for name in TWINS], 6, [*TWINS, "hash", "line 5"]),
     ("{kind_enum: Thing, clip_enum: Thing}", ["rat: {}"], 3, ["kind_enum", "clip_enum"]),
-    ("{kind_enum: MyKind, clip_enum: my_kind}", ["rat: {}"], 3, ["MY_KIND_COUNT"]),
+    ("{kind_enum: MyKind, clip_enum: my_kind}", ["rat: {}"], 3, ["'MyKind'", "MY_KIND_COUNT"]),
     ("{kind_enum: MonsterAsset}", ["rat: {}"], 3, ["kind_enum", "MonsterAsset"]),
     ("{clip_enum: mon_sheet_desc}", ["rat: {}"], 3, ["clip_enum", "mon_sheet_desc"]),
     ("{clip_enum: frame}", ["rat: {}"], 3, ["clip_enum", "frame"]),

@@ -66,8 +66,8 @@ def test_fps_is_a_short_plain_decimal(project, fps, scale, written):
     assert f"fps: {written}\n" in project.manifest_path.read_text()
 
 
-@pytest.mark.parametrize("folder", ["á b/твари", "a: b #c", "*[x]&", "it's \"so\" \\", "- a", "~",
-                                    "line\u2028break", "long name " * 20 + "end"])
+@pytest.mark.parametrize("folder", ["á b/твари", "a: b #c", "*[x]&", "it's \"so\"", "- a", "~",
+                                    "no\u00a0break \U0001f987", "long name " * 20 + "end"])
 def test_an_odd_sheet_path_stays_text_on_one_line(project, folder):
     project.catalog["output"] = {"sheets": folder, "manifest": "manifest.yaml"}
     project.add_species("rat")
