@@ -103,9 +103,9 @@ static void add_template_name(claim_list *list, const char *word, const char *na
 {
     const mon_header_names *names = &list->catalog->header;
     if (starts_with(word, "${KIND}"))
-        add(list, name, "the count of", names->kind_enum, (mon_mark){0});
+        add(list, name, "the count of header.kind_enum", names->kind_enum, (mon_mark){0});
     else if (starts_with(word, "${CLIP}"))
-        add(list, name, "the count of", names->clip_enum, (mon_mark){0});
+        add(list, name, "the count of header.clip_enum", names->clip_enum, (mon_mark){0});
     else
         add(list, name, "the header's own code", NULL, (mon_mark){0});
 }
