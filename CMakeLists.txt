@@ -15,13 +15,9 @@ include(cmake/Targets.cmake)
 
 # A stage includes only those before it.
 foreach(stage base image catalog pack emit validate review project)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/lib/${stage}/CMakeLists.txt)
-        add_subdirectory(lib/${stage})
-    endif()
+    add_subdirectory(lib/${stage})
 endforeach()
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
-    add_subdirectory(cli)
-endif()
+add_subdirectory(cli)
 
 if(MONSTER_ASSETS_TESTS)
     enable_testing()

@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <assert.h>
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -28,17 +27,24 @@ char *mon_text_copy(mon_arena *arena, const char *text)
     return mon_arena_copy(arena, text, strlen(text));
 }
 
+char *mon_text_vformat(mon_arena *arena, const char *format, va_list args)
+{
+    va_list trial;
+    va_copy(trial, args);
+    int length = vsnprintf(NULL, 0, format, trial);
+    va_end(trial);
+    assert(length >= 0);
+
+    char *text = MON_NEW(arena, char, (size_t)length + 1);
+    (void)vsnprintf(text, (size_t)length + 1, format, args);
+    return text;
+}
+
 char *mon_text_format(mon_arena *arena, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    int length = vsnprintf(NULL, 0, format, args);
-    va_end(args);
-    assert(length >= 0);
-
-    char *text = MON_NEW(arena, char, (size_t)length + 1);
-    va_start(args, format);
-    (void)vsnprintf(text, (size_t)length + 1, format, args);
+    char *text = mon_text_vformat(arena, format, args);
     va_end(args);
     return text;
 }

@@ -2,6 +2,7 @@
 #ifndef MON_BASE_TEXT_H
 #define MON_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -10,6 +11,7 @@
 
 char *mon_text_copy(mon_arena *arena, const char *text);
 char *mon_text_format(mon_arena *arena, const char *format, ...) MON_PRINTF(2, 3);
+char *mon_text_vformat(mon_arena *arena, const char *format, va_list args) MON_PRINTF(2, 0);
 char *mon_text_upper(mon_arena *arena, const char *text);
 char *mon_text_join(mon_arena *arena, const char *const *items, size_t count,
                     const char *separator);

@@ -1,3 +1,3 @@
 mon_add_stage(image
-    SOURCES image.c png_decode.c png_encode.c sheet.c
+    SOURCES image.c mask.c png_decode.c png_encode.c sheet.c
     USES mon_base PkgConfig::MON_PNG PkgConfig::MON_DEFLATE)

@@ -1,0 +1,163 @@
+#include "arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "command.h"
+
+#define USAGE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
+
+typedef struct {
+    char **next;
+    char **end;
+    int operand_count;
+    cli_arguments *arguments;
+} parser;
+
+static bool is_color_choice(const char *word)
+{
+    return mon_text_equal(word, "auto") || mon_text_equal(word, "always") ||
+           mon_text_equal(word, "never");
+}
+
+// `attached` is the value that came in the same word, or NULL.
+static bool take_option(parser *p, cli_option_id id, const char *attached, mon_error *error)
+{
+    const cli_option *option = &cli_options[id];
+    const char **value = &p->arguments->options[id];
+    bool has_next = p->next < p->end;
+    if (!option->value) {
+        *value = "";
+        return !attached || USAGE(error, "--%s takes no value", option->name);
+    }
+    if (attached)
+        *value = attached;
+    else if (id == OPTION_COLOR && !(has_next && is_color_choice(*p->next)))
+        *value = "always";
+    else
+        *value = has_next ? *p->next++ : "";
+    return **value ||
+           USAGE(error, "--%s needs a value: --%s %s", option->name, option->name, option->value);
+}
+
+static bool parse_long(parser *p, const char *word, mon_error *error)
+{
+    size_t length = strcspn(word, "=");
+    const char *names[OPTION_COUNT];
+    for (cli_option_id id = 0; id < OPTION_COUNT; id++) {
+        names[id] = cli_options[id].name;
+        if (strlen(names[id]) == length && strncmp(names[id], word, length) == 0)
+            return take_option(p, id, word[length] ? word + length + 1 : NULL, error);
+    }
+    const char *nearest = mon_text_nearest(word, names, OPTION_COUNT);
+    return USAGE(error, "there is no option --%.*s", (int)length, word) ||
+           (nearest && MON_HINT(error, "did you mean --%s?", nearest));
+}
+
+static bool parse_letters(parser *p, const char *word, mon_error *error)
+{
+    for (const char *letter = word; *letter; letter++) {
+        cli_option_id id = 0;
+        while (id < OPTION_COUNT && cli_options[id].letter != *letter)
+            id++;
+        if (id == OPTION_COUNT)
+            return USAGE(error, "there is no option -%s", letter);
+        if (cli_options[id].value)
+            return take_option(p, id, letter[1] ? letter + 1 : NULL, error);
+        p->arguments->options[id] = "";
+    }
+    return true;
+}
+
+static bool parse_word(parser *p, const char *word, mon_error *error)
+{
+    cli_arguments *arguments = p->arguments;
+    if (!arguments->command && mon_text_equal(word, "help")) {
+        arguments->options[OPTION_HELP] = "";
+        return true;
+    }
+    if (!arguments->command)
+        return cli_find_command(word, &arguments->command, error);
+    if (p->operand_count == arguments->command->max_operands)
+        return USAGE(error, "`%s` is one argument too many for %s", word, arguments->command->name);
+    arguments->operands[p->operand_count++] = word;
+    return true;
+}
+
+static bool check_command(const parser *p, mon_error *error)
+{
+    const cli_arguments *arguments = p->arguments;
+    const cli_command *command = arguments->command;
+    if (arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION])
+        return true;
+    if (!command)
+        return USAGE(error, "a command is needed");
+    if (p->operand_count < command->min_operands)
+        return USAGE(error, "%s needs %s", command->name, command->operands);
+    for (cli_option_id id = 0; id < OPTION_FIRST_COMMON; id++)
+        if (arguments->options[id] && !(command->options & OPTION_BIT(id)))
+            return USAGE(error, "%s has no option --%s", command->name, cli_options[id].name);
+    return true;
+}
+
+bool cli_parse(int argc, char **argv, cli_arguments *arguments, mon_error *error)
+{
+    *arguments = (cli_arguments){0};
+    parser p = {argv + 1, argv + argc, 0, arguments};
+    bool valid = true;
+    bool options_ended = false;
+    mon_error later;
+    while (p.next < p.end) {
+        const char *word = *p.next++;
+        mon_error *slot = valid ? error : &later;
+        if (options_ended || word[0] != '-' || !word[1])
+            valid &= parse_word(&p, word, slot);
+        else if (word[1] != '-')
+            valid &= parse_letters(&p, word + 1, slot);
+        else if (word[2])
+            valid &= parse_long(&p, word + 2, slot);
+        else
+            options_ended = true;
+    }
+    if (valid && check_command(&p, error))
+        return true;
+    const cli_command *command = arguments->command;
+    return !*error->hint && MON_HINT(error, "see `monster-assets %s%s--help`",
+                                     command ? command->name : "", command ? " " : "");
+}
+
+bool cli_option_number(const cli_arguments *arguments, cli_option_id id, int min, int max,
+                       int *value, mon_error *error)
+{
+    const char *text = arguments->options[id];
+    if (!text)
+        return true;
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    if (*end || number < min || number > max)
+        return USAGE(error, "--%s takes a whole number from %d to %d, not `%s`",
+                     cli_options[id].name, min, max, text);
+    *value = (int)number;
+    return true;
+}
+
+bool cli_option_choice(const cli_arguments *arguments, cli_option_id id, const char *const *choices,
+                       int count, int *value, mon_error *error)
+{
+    const char *text = arguments->options[id];
+    if (!text)
+        return true;
+    for (int i = 0; i < count; i++) {
+        if (mon_text_equal_nocase(text, choices[i])) {
+            *value = i;
+            return true;
+        }
+    }
+    mon_arena scratch = {0};
+    mon_error_set(error, MON_ERROR_USAGE, NULL, (mon_mark){0}, "--%s takes one of %s; not `%s`",
+                  cli_options[id].name, mon_text_join(&scratch, choices, (size_t)count, ", "),
+                  text);
+    mon_arena_free(&scratch);
+    return false;
+}

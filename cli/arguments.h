@@ -1,0 +1,30 @@
+// The command line, split up. Options may stand before or after the command.
+#ifndef MON_CLI_ARGUMENTS_H
+#define MON_CLI_ARGUMENTS_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "options.h"
+
+#define CLI_MAX_OPERANDS 2
+
+typedef struct cli_command cli_command;
+
+// It points into argv.
+typedef struct {
+    const cli_command *command;             // NULL if none was named
+    const char *operands[CLI_MAX_OPERANDS]; // NULL past the last
+    const char *options[OPTION_COUNT];      // NULL if absent; "" for one that takes no value
+} cli_arguments;
+
+// Reads on after a mistake, so that it is reported in the format that was asked for.
+bool cli_parse(int argc, char **argv, cli_arguments *arguments, mon_error *error);
+
+// These leave `value` as it is when the option is absent.
+bool cli_option_number(const cli_arguments *arguments, cli_option_id id, int min, int max,
+                       int *value, mon_error *error);
+bool cli_option_choice(const cli_arguments *arguments, cli_option_id id, const char *const *choices,
+                       int count, int *value, mon_error *error);
+
+#endif

@@ -1,0 +1,22 @@
+#include "command.h"
+
+#include "base/text.h"
+
+#define ROW(name) &cli_##name,
+const cli_command *const cli_commands[] = {CLI_COMMANDS(ROW) NULL};
+
+bool cli_find_command(const char *name, const cli_command **command, mon_error *error)
+{
+    const char *names[MON_COUNT_OF(cli_commands)];
+    size_t count = 0;
+    for (; cli_commands[count]; count++) {
+        names[count] = cli_commands[count]->name;
+        if (mon_text_equal(name, names[count])) {
+            *command = cli_commands[count];
+            return true;
+        }
+    }
+    const char *nearest = mon_text_nearest(name, names, count);
+    return MON_FAIL(error, MON_ERROR_USAGE, NULL, "there is no command `%s`", name) ||
+           (nearest && MON_HINT(error, "did you mean `%s`?", nearest));
+}

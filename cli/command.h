@@ -1,0 +1,39 @@
+// The table of commands. A new one is a file in commands/ and a row here.
+#ifndef MON_CLI_COMMAND_H
+#define MON_CLI_COMMAND_H
+
+#include <stdbool.h>
+
+#include "arguments.h"
+#include "console.h"
+#include "project/project.h"
+
+// In the order of the help.
+#define CLI_COMMANDS(X) X(build) X(sync) X(pack) X(validate) X(list) X(describe) X(ascii)
+
+// The exit statuses.
+typedef enum { CLI_FINE = 0, CLI_FINDINGS = 1, CLI_FAILED = 2 } cli_status;
+
+struct cli_command {
+    const char *name;
+    const char *operands; // as the usage line shows them
+    int min_operands, max_operands;
+    unsigned long options; // OPTION_BIT() of each that it takes beside the common ones
+    const char *summary;
+    const char *description;
+    const char *examples;
+    // Fills `error` if it gives CLI_FAILED.
+    cli_status (*run)(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error);
+};
+
+#define CLI_COMMAND_DECLARATION(name) extern const cli_command cli_##name;
+CLI_COMMANDS(CLI_COMMAND_DECLARATION)
+#undef CLI_COMMAND_DECLARATION
+
+// Ends with NULL.
+extern const cli_command *const cli_commands[];
+
+bool cli_find_command(const char *name, const cli_command **command, mon_error *error);
+
+#endif

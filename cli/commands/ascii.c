@@ -1,0 +1,95 @@
+#include "review/ascii.h"
+
+#include <string.h>
+
+#include "command.h"
+#include "project/select.h"
+
+#define DEFAULT_WIDTH 120
+#define MAX_WIDTH 100000
+
+typedef struct {
+    mon_cell_ref *cells;
+    size_t count;
+} cell_list;
+
+static bool choose_cells(const cli_arguments *arguments, mon_project *project,
+                         const mon_asset *asset, cell_list *list, mon_error *error)
+{
+    mon_rose rose = project->catalog.directions;
+    const char *name = arguments->options[OPTION_DIRECTION];
+    if (name) {
+        mon_direction direction = mon_direction_parse(name, strlen(name));
+        if (mon_rose_slot(&rose, direction) < 0)
+            return MON_FAIL(error, MON_ERROR_USAGE, NULL,
+                            "`%s` is not one of the catalog's directions", name);
+        rose = (mon_rose){1, {direction}};
+    }
+    int first = 0;
+    if (!cli_option_number(arguments, OPTION_FRAME, 0, asset->frames - 1, &first, error))
+        return false;
+    int last = name && !arguments->options[OPTION_FRAME] ? asset->frames - 1 : first;
+    for (int slot = 0; slot < rose.count; slot++)
+        for (int frame = first; frame <= last; frame++)
+            *MON_PUSH(&project->arena, list->cells, list->count) =
+                (mon_cell_ref){rose.order[slot], frame};
+    return true;
+}
+
+static void add_cell(cJSON *cells, const mon_catalog *catalog, const mon_asset *asset,
+                     const mon_image *sheet, mon_cell_ref cell)
+{
+    cJSON *item = mon_json_add_object(cells, NULL);
+    mon_json_add_text(item, "direction", mon_direction_names[cell.direction]);
+    mon_json_add_number(item, "frame", cell.frame);
+    cJSON *rows = mon_json_add_array(item, "rows");
+    mon_buffer text = {0};
+    mon_ascii_pixels(catalog, asset, sheet, cell, &text);
+    for (char *row = text.data; *row; row += catalog->cell.width + 1) {
+        row[catalog->cell.width] = '\0';
+        mon_json_add_text(rows, NULL, row);
+    }
+    mon_buffer_free(&text);
+}
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    const mon_catalog *catalog = &project->catalog;
+    const mon_asset *asset = NULL;
+    cell_list list = {0};
+    int width = DEFAULT_WIDTH;
+    mon_image sheet;
+    if (!mon_select_id(catalog, arguments->operands[0], &asset, error) ||
+        !choose_cells(arguments, project, asset, &list, error) ||
+        !cli_option_number(arguments, OPTION_WIDTH, 1, MAX_WIDTH, &width, error) ||
+        !mon_project_pack(project, asset, &sheet, error))
+        return CLI_FAILED;
+
+    if (console->json) {
+        mon_json_add_text(console->json, "id", asset->id);
+        cJSON *cells = mon_json_add_array(console->json, "cells");
+        for (size_t i = 0; i < list.count; i++)
+            add_cell(cells, catalog, asset, &sheet, list.cells[i]);
+    } else {
+        mon_ascii_draw(catalog, asset, &sheet, list.cells, list.count, width, &console->text);
+    }
+    mon_image_free(&sheet);
+    return CLI_FINE;
+}
+
+const cli_command cli_ascii = {
+    .name = "ascii",
+    .operands = "ID",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = OPTION_BIT(OPTION_DIRECTION) | OPTION_BIT(OPTION_FRAME) | OPTION_BIT(OPTION_WIDTH),
+    .summary = "draw an asset's cells as text",
+    .description =
+        "Draws source art as text, a character a pixel, with the pivot and the floor line\n"
+        "marked. It shows one frame in every direction; with --direction, every frame of\n"
+        "that direction; and with --frame as well, one cell.",
+    .examples = "monster-assets ascii brute_attack\n"
+                "monster-assets ascii brute_attack --direction w --frame 3",
+    .run = run,
+};

@@ -1,0 +1,23 @@
+#include "steps.h"
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    mon_selection all = mon_selection_all(&project->catalog);
+    mon_sync_options options = {.selection = all, .profile = true};
+    if (cli_step_sync(project, &options, console, error) == CLI_FAILED)
+        return CLI_FAILED;
+    return cli_step_validate(arguments, project, all, console, error);
+}
+
+const cli_command cli_build = {
+    .name = "build",
+    .options = OPTION_BIT(OPTION_STRICT),
+    .summary = "sync, then validate",
+    .description =
+        "Packs the sheets, writes the manifest and the header, and validates them.\n"
+        "The outputs are written even if the art has faults, so that you can look at them.",
+    .examples = "monster-assets build\n"
+                "monster-assets build --strict --catalog art/catalog.yaml --out build/assets",
+    .run = run,
+};

@@ -1,0 +1,139 @@
+#include "base/text.h"
+#include "emit/header.h"
+#include "pack/source_files.h"
+#include "project/audit.h"
+#include "project/select.h"
+#include "steps.h"
+#include "validate/formats/text.h"
+
+// The box that holds all of a direction's frames, and their smallest and largest areas.
+typedef struct {
+    mon_point first, last;
+    int min_area, max_area;
+} extent;
+
+static extent extent_of(const mon_profile *profile, mon_direction direction)
+{
+    extent all = {{profile->cell.width, profile->cell.height},
+                  {-1, -1},
+                  profile->cell.width * profile->cell.height,
+                  0};
+    for (int frame = 0; frame < profile->frames; frame++) {
+        const mon_mask_stats *stats = mon_profile_stats(profile, direction, frame);
+        all.min_area = MON_MIN(all.min_area, stats->area);
+        all.max_area = MON_MAX(all.max_area, stats->area);
+        if (!stats->area)
+            continue;
+        mon_rect box = stats->bounds;
+        all.first = (mon_point){MON_MIN(all.first.x, box.x), MON_MIN(all.first.y, box.y)};
+        all.last = (mon_point){MON_MAX(all.last.x, box.x + box.width - 1),
+                               MON_MAX(all.last.y, box.y + box.height - 1)};
+    }
+    return all;
+}
+
+static void show_facts(mon_project *project, const mon_asset *asset, const mon_source_files *source,
+                       mon_buffer *text)
+{
+    const mon_catalog *catalog = &project->catalog;
+    mon_arena *arena = &project->arena;
+    mon_size size = project->profiles[asset->index].sheet_size;
+    mon_buffer_printf(text, "%s\n  constant  %s\n", asset->id,
+                      mon_header_constant(arena, catalog, asset));
+    mon_buffer_printf(text, "  source    %s", mon_text_printable(arena, source->files[0].path));
+    if (source->count > 1)
+        mon_buffer_printf(text, " and %zu more", source->count - 1);
+    mon_buffer_printf(text, "\n  sheet     %s, a %s of %dx%d\n",
+                      mon_text_printable(arena, asset->sheet_path),
+                      mon_layout_names[catalog->output.layout], size.width, size.height);
+    mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", catalog->cell.width,
+                      catalog->cell.height, catalog->pivot.x, catalog->pivot.y);
+    mon_buffer_printf(text, "  timing    %d frame%s at %g fps, %.3g s, %s\n", asset->frames,
+                      mon_plural((size_t)asset->frames), asset->fps, asset->frames / asset->fps,
+                      asset->loop ? "loops" : "plays once");
+    const char *stance = asset->grounded ? "grounded" : "not grounded";
+    mon_buffer_printf(text, "  stance    %s\n", asset->species->flying ? "flying" : stance);
+}
+
+static void show_extents(const mon_profile *profile, mon_buffer *text)
+{
+    mon_buffer_puts(text, "\n  DIRECTION  COLUMNS     ROWS        PIXELS A FRAME\n");
+    for (int slot = 0; slot < profile->directions.count; slot++) {
+        mon_direction direction = profile->directions.order[slot];
+        extent all = extent_of(profile, direction);
+        mon_buffer_printf(text, "  %-9s  ", mon_direction_names[direction]);
+        if (all.max_area)
+            mon_buffer_printf(text, "%2d to %-4d  %2d to %-4d  %d to %d\n", all.first.x, all.last.x,
+                              all.first.y, all.last.y, all.min_area, all.max_area);
+        else
+            mon_buffer_puts(text, "empty\n");
+    }
+}
+
+static void show_measures(mon_report *report, mon_buffer *text)
+{
+    static const char row[] = "  %-19s  %-36s  %-10s  %-17s  %s\n";
+    mon_buffer_puts(text, "\n");
+    mon_buffer_printf(text, row, "RULE", "MEASURE", "VALUE", "LIMIT", "RESULT");
+    for (const mon_measure *m = report->measures; m < report->measures + report->measure_count; m++)
+        mon_buffer_printf(text, row, mon_rules[m->rule]->schema.id, m->gauge->name,
+                          mon_text_format(&report->arena, "%g%s", m->value, m->gauge->unit),
+                          mon_format_limit(&report->arena, m), m->failed ? "FAILS" : "ok");
+    if (report->finding_count || report->skip_count)
+        mon_buffer_puts(text, "\n");
+}
+
+static void add_details(cJSON *document, const mon_source_files *source, const mon_report *report)
+{
+    cJSON *sources = mon_json_add_array(document, "sources");
+    for (size_t i = 0; i < source->count; i++)
+        mon_json_add_text(sources, NULL, source->files[i].path);
+    cJSON *measures = mon_json_add_array(document, "measures");
+    for (size_t i = 0; i < report->measure_count; i++) {
+        const mon_measure *measure = &report->measures[i];
+        cJSON *item = mon_json_add_object(measures, NULL);
+        mon_json_add_text(item, "rule", mon_rules[measure->rule]->schema.id);
+        mon_json_add_text(item, "name", measure->gauge->name);
+        mon_json_add_number(item, "value", measure->value);
+        mon_json_add_number(item, "limit", measure->limit);
+        mon_json_add_bool(item, "ok", !measure->failed);
+    }
+}
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    const mon_catalog *catalog = &project->catalog;
+    const mon_asset *asset = NULL;
+    mon_source_files source;
+    mon_report report = {0};
+    if (!mon_select_id(catalog, arguments->operands[0], &asset, error) ||
+        !mon_source_find(&project->arena, project->folders, catalog, asset, &source, error) ||
+        !mon_audit_sources(project, (mon_selection){asset, 1}, &report, error))
+        return CLI_FAILED;
+
+    if (console->json) {
+        cli_add_asset(console->json, catalog, asset);
+        add_details(console->json, &source, &report);
+    } else {
+        show_facts(project, asset, &source, &console->text);
+        show_extents(&project->profiles[asset->index], &console->text);
+        show_measures(&report, &console->text);
+    }
+    cli_show_report(&report, console);
+    mon_report_free(&report);
+    return CLI_FINE;
+}
+
+const cli_command cli_describe = {
+    .name = "describe",
+    .operands = "ID",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "show an asset, and each of its measures beside its limit",
+    .description =
+        "Shows an asset's settings and extent, and each measure beside its limit. It reads\n"
+        "the source art, so it needs no `sync`, and findings do not make it fail.",
+    .examples = "monster-assets describe brute_attack",
+    .run = run,
+};

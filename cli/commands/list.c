@@ -1,0 +1,57 @@
+#include <string.h>
+
+#include "base/text.h"
+#include "emit/header.h"
+#include "project/select.h"
+#include "steps.h"
+
+static void show_table(const mon_catalog *catalog, mon_selection selection, cli_console *console)
+{
+    int width = (int)strlen("ID");
+    for (size_t i = 0; i < selection.count; i++)
+        width = MON_MAX(width, (int)strlen(selection.assets[i].id));
+    mon_buffer_printf(&console->text, "%-*s  FRAMES     FPS  PLAYS  CONSTANT\n", width, "ID");
+
+    mon_arena scratch = {0};
+    size_t cells = 0;
+    for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
+         asset++) {
+        mon_buffer_printf(&console->text, "%-*s  %6d  %6g  %-5s  %s\n", width, asset->id,
+                          asset->frames, asset->fps, asset->loop ? "loop" : "once",
+                          mon_header_constant(&scratch, catalog, asset));
+        cells += (size_t)asset->frames * (size_t)catalog->directions.count;
+    }
+    mon_arena_free(&scratch);
+    cli_summarise(console, "%zu asset%s, %zu cell%s of %dx%d in %d direction%s", selection.count,
+                  mon_plural(selection.count), cells, mon_plural(cells), catalog->cell.width,
+                  catalog->cell.height, catalog->directions.count,
+                  mon_plural((size_t)catalog->directions.count));
+}
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    const mon_catalog *catalog = &project->catalog;
+    mon_selection selection;
+    if (!mon_select(catalog, arguments->operands[0], NULL, &selection, error))
+        return CLI_FAILED;
+    if (!console->json) {
+        show_table(catalog, selection, console);
+        return CLI_FINE;
+    }
+    cJSON *assets = mon_json_add_array(console->json, "assets");
+    for (size_t i = 0; i < selection.count; i++)
+        cli_add_asset(mon_json_add_object(assets, NULL), catalog, &selection.assets[i]);
+    return CLI_FINE;
+}
+
+const cli_command cli_list = {
+    .name = "list",
+    .operands = "[KIND]",
+    .max_operands = 1,
+    .summary = "list the catalog's assets",
+    .description = "Lists the assets of every species, or of one. It reads only the catalog.",
+    .examples = "monster-assets list\n"
+                "monster-assets list brute --format json",
+    .run = run,
+};

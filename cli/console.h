@@ -1,0 +1,33 @@
+// Where a command's results go. They are collected and printed at the end, so that standard output
+// is either the whole result or, with --format json, one document that says why there is none.
+#ifndef MON_CLI_CONSOLE_H
+#define MON_CLI_CONSOLE_H
+
+#include <stdbool.h>
+
+#include "arguments.h"
+#include "base/buffer.h"
+#include "base/error.h"
+#include "emit/json.h"
+
+typedef struct {
+    bool quiet;
+    bool verbose;
+    bool color;         // on standard output
+    bool error_color;   // on standard error
+    cJSON *json;        // the result, with --format json; otherwise NULL
+    mon_buffer text;    // the result otherwise
+    mon_buffer summary; // its last line, which --quiet leaves out
+} cli_console;
+
+// The console can report a failure even if this is it.
+bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_error *error);
+
+// Adds a clause to the summary.
+void cli_summarise(cli_console *console, const char *format, ...) MON_PRINTF(2, 3);
+
+// Each releases what the console holds. The first fails if standard output cannot be written.
+bool cli_console_print_result(cli_console *console, bool ok, mon_error *error);
+void cli_console_print_failure(cli_console *console, const mon_error *error);
+
+#endif

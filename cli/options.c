@@ -1,0 +1,20 @@
+#include "options.h"
+
+#include <stddef.h>
+
+const cli_option cli_options[OPTION_COUNT] = {
+    [OPTION_STRICT] = {"strict", 0, NULL, "fail on warnings too"},
+    [OPTION_DIRECTION] = {"direction", 'd', "DIR", "one direction, such as sw"},
+    [OPTION_FRAME] = {"frame", 'f', "N", "one frame, counted from 0"},
+    [OPTION_WIDTH] = {"width", 0, "N", "wrap at N columns (default: 120)"},
+    [OPTION_CATALOG] = {"catalog", 'c', "FILE",
+                        "the catalog (default: the nearest [catalog/]catalog.yaml)"},
+    [OPTION_OUT] = {"out", 0, "DIR", "put the outputs under DIR, not under `output.root`"},
+    [OPTION_FORMAT] = {"format", 0, "FORMAT", "text (default) or json"},
+    [OPTION_JOBS] = {"jobs", 'j', "N", "use N cores (default: all)"},
+    [OPTION_QUIET] = {"quiet", 'q', NULL, "print no summary, progress or notes"},
+    [OPTION_VERBOSE] = {"verbose", 'v', NULL, "name each file that is written"},
+    [OPTION_COLOR] = {"color", 0, "WHEN", "auto (default; honours NO_COLOR), always or never"},
+    [OPTION_HELP] = {"help", 'h', NULL, "show this help"},
+    [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
+};

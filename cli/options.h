@@ -1,0 +1,36 @@
+// The table of options. It drives both parsing and the help.
+#ifndef MON_CLI_OPTIONS_H
+#define MON_CLI_OPTIONS_H
+
+typedef enum {
+    // Those of some commands.
+    OPTION_STRICT,
+    OPTION_DIRECTION,
+    OPTION_FRAME,
+    OPTION_WIDTH,
+    // Those of every command.
+    OPTION_CATALOG,
+    OPTION_OUT,
+    OPTION_FORMAT,
+    OPTION_JOBS,
+    OPTION_QUIET,
+    OPTION_VERBOSE,
+    OPTION_COLOR,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+    OPTION_FIRST_COMMON = OPTION_CATALOG,
+} cli_option_id;
+
+#define OPTION_BIT(id) (1UL << (id))
+
+typedef struct {
+    const char *name;  // without its dashes
+    char letter;       // or 0
+    const char *value; // what the help calls its value; NULL if it takes none
+    const char *help;
+} cli_option;
+
+extern const cli_option cli_options[OPTION_COUNT];
+
+#endif

@@ -1,0 +1,20 @@
+// The steps that several commands are made of: each runs a job and shows its result.
+#ifndef MON_CLI_STEPS_H
+#define MON_CLI_STEPS_H
+
+#include "command.h"
+#include "project/sync.h"
+
+cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
+                         cli_console *console, mon_error *error);
+
+cli_status cli_step_validate(const cli_arguments *arguments, mon_project *project,
+                             mon_selection selection, cli_console *console, mon_error *error);
+
+// The findings and the skipped rules, without a summary.
+void cli_show_report(const mon_report *report, cli_console *console);
+
+// Adds the members that describe an asset to a JSON object.
+void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset);
+
+#endif

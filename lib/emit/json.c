@@ -1,0 +1,56 @@
+#include "emit/json.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static cJSON *add(cJSON *parent, const char *key, cJSON *item)
+{
+    bool added =
+        key ? cJSON_AddItemToObject(parent, key, item) : cJSON_AddItemToArray(parent, item);
+    return mon_allocated(added ? item : NULL);
+}
+
+cJSON *mon_json_new(void)
+{
+    return mon_allocated(cJSON_CreateObject());
+}
+
+cJSON *mon_json_add_object(cJSON *parent, const char *key)
+{
+    return add(parent, key, cJSON_CreateObject());
+}
+
+cJSON *mon_json_add_array(cJSON *parent, const char *key)
+{
+    return add(parent, key, cJSON_CreateArray());
+}
+
+void mon_json_add_text(cJSON *parent, const char *key, const char *text)
+{
+    mon_arena scratch = {0};
+    add(parent, key,
+        text ? cJSON_CreateString(mon_text_valid_utf8(&scratch, text)) : cJSON_CreateNull());
+    mon_arena_free(&scratch);
+}
+
+void mon_json_add_number(cJSON *parent, const char *key, double number)
+{
+    // Adding zero turns -0 into 0.
+    add(parent, key,
+        isnan(number) ? cJSON_CreateNull() : cJSON_CreateNumber(round(number * 1e6) / 1e6 + 0.0));
+}
+
+void mon_json_add_bool(cJSON *parent, const char *key, bool value)
+{
+    add(parent, key, cJSON_CreateBool(value));
+}
+
+void mon_json_finish(cJSON *document, mon_buffer *text)
+{
+    char *printed = mon_allocated(cJSON_Print(document));
+    mon_buffer_printf(text, "%s\n", printed);
+    cJSON_free(printed);
+    cJSON_Delete(document);
+}

@@ -1,0 +1,116 @@
+#include "image/mask.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+static int count_bits(uint64_t word)
+{
+    return __builtin_popcountll(word);
+}
+
+static int lowest_bit(uint64_t word)
+{
+    return __builtin_ctzll(word);
+}
+
+static int highest_bit(uint64_t word)
+{
+    return 63 - __builtin_clzll(word);
+}
+
+static uint64_t *row_of(mon_mask mask, int y)
+{
+    return mask.words + (size_t)y * mon_mask_row_words(mask.size);
+}
+
+bool mon_mask_has(mon_mask mask, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < mask.size.width && y < mask.size.height &&
+           (row_of(mask, y)[x / 64] >> (x % 64) & 1);
+}
+
+void mon_mask_from_alpha(mon_mask mask, const mon_image *image, mon_point at, int threshold)
+{
+    uint64_t *word = mask.words;
+    for (int y = 0; y < mask.size.height; y++) {
+        const mon_rgba *row = mon_image_at(image, at.x, at.y + y);
+        for (int left = 0; left < mask.size.width; left += 64) {
+            uint64_t bits = 0;
+            for (int x = MON_MIN(left + 64, mask.size.width) - 1; x >= left; x--)
+                bits = bits << 1 | (row[x].a >= threshold);
+            *word++ = bits;
+        }
+    }
+}
+
+mon_mask_stats mon_mask_measure(mon_mask mask)
+{
+    mon_mask_stats stats = {0};
+    mon_point first = {mask.size.width, mask.size.height};
+    mon_point last = {0, 0};
+    const uint64_t *word = mask.words;
+    for (int y = 0; y < mask.size.height; y++) {
+        for (int left = 0; left < mask.size.width; left += 64) {
+            uint64_t bits = *word++;
+            if (!bits)
+                continue;
+            first = (mon_point){MON_MIN(first.x, left + lowest_bit(bits)), MON_MIN(first.y, y)};
+            last = (mon_point){MON_MAX(last.x, left + highest_bit(bits)), y};
+            for (; bits; bits &= bits - 1) {
+                stats.area++;
+                stats.sum_x += left + lowest_bit(bits);
+                stats.sum_y += y;
+            }
+        }
+    }
+    if (stats.area)
+        stats.bounds = (mon_rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+    return stats;
+}
+
+int64_t mon_mask_overlap(mon_mask a, mon_mask b)
+{
+    int64_t overlap = 0;
+    for (size_t i = 0, count = mon_mask_words(a.size); i < count; i++)
+        overlap += count_bits(a.words[i] & b.words[i]);
+    return overlap;
+}
+
+// The 64 pixels from column `x` on, with zeroes outside the row.
+static uint64_t bits_from(const uint64_t *row, int words, int x)
+{
+    if (x <= -64 || x >= words * 64)
+        return 0;
+    if (x < 0)
+        return row[0] << -x;
+    int word = x / 64;
+    int bit = x % 64;
+    return row[word] >> bit | (bit && word + 1 < words ? row[word + 1] << (64 - bit) : 0);
+}
+
+void mon_mask_shift(mon_mask to, mon_mask from, mon_point shift)
+{
+    int words = (int)mon_mask_row_words(to.size);
+    uint64_t inside_last_word = UINT64_MAX >> (words * 64 - to.size.width);
+    memset(to.words, 0, mon_mask_words(to.size) * sizeof *to.words);
+    for (int y = MON_MAX(0, shift.y); y < to.size.height + MON_MIN(0, shift.y); y++) {
+        uint64_t *row = row_of(to, y);
+        for (int i = 0; i < words; i++)
+            row[i] = bits_from(row_of(from, y - shift.y), words, i * 64 - shift.x);
+        row[words - 1] &= inside_last_word;
+    }
+}
+
+void mon_mask_count(mon_mask mask, uint16_t *counts, uint16_t *columns)
+{
+    const uint64_t *word = mask.words;
+    for (int y = 0; y < mask.size.height; y++, counts += mask.size.width) {
+        for (int left = 0; left < mask.size.width; left += 64) {
+            for (uint64_t bits = *word++; bits; bits &= bits - 1) {
+                counts[left + lowest_bit(bits)]++;
+                columns[left + lowest_bit(bits)]++;
+            }
+        }
+    }
+}

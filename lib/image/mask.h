@@ -1,0 +1,51 @@
+// Silhouettes as rows of bits, so that comparing two costs an AND for each 64 pixels.
+#ifndef MON_IMAGE_MASK_H
+#define MON_IMAGE_MASK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "image/image.h"
+
+// A view of someone else's words. Pixel x of a row is bit x % 64 of its word x / 64, and the bits
+// past the width are zero.
+typedef struct {
+    mon_size size;
+    uint64_t *words;
+} mon_mask;
+
+typedef struct {
+    int area;
+    mon_rect bounds;      // zeroed if the mask is empty
+    int64_t sum_x, sum_y; // of the columns and rows of the pixels that are set
+} mon_mask_stats;
+
+static inline size_t mon_mask_row_words(mon_size size)
+{
+    return ((size_t)size.width + 63) / 64;
+}
+
+static inline size_t mon_mask_words(mon_size size)
+{
+    return mon_mask_row_words(size) * (size_t)size.height;
+}
+
+// False outside the mask.
+bool mon_mask_has(mon_mask mask, int x, int y);
+
+// Fills `mask` from the pixels at `at`: those whose alpha is `threshold` or more are set.
+void mon_mask_from_alpha(mon_mask mask, const mon_image *image, mon_point at, int threshold);
+
+mon_mask_stats mon_mask_measure(mon_mask mask);
+
+// The number of pixels set in both, which are of one size.
+int64_t mon_mask_overlap(mon_mask a, mon_mask b);
+
+// Fills `to` with `from` moved by `shift`. What leaves the mask is lost.
+void mon_mask_shift(mon_mask to, mon_mask from, mon_point shift);
+
+// Adds 1 to the count of each pixel that is set, in `counts` (a count a pixel) and in `columns`.
+void mon_mask_count(mon_mask mask, uint16_t *counts, uint16_t *columns);
+
+#endif

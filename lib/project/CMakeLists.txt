@@ -1,0 +1,8 @@
+mon_add_stage(project
+    SOURCES
+        audit.c
+        documents.c
+        project.c
+        select.c
+        sync.c
+    USES mon_pack mon_validate)

@@ -1,0 +1,57 @@
+#include "project/documents.h"
+
+#include <stdint.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+
+static bool load_manifest(mon_arena *arena, const char *path, mon_documents *documents,
+                          mon_error *error)
+{
+    if (mon_yaml_load(arena, path, &documents->manifest, error))
+        return true;
+    documents->manifest = NULL;
+    if (error->kind == MON_ERROR_SYNTAX)
+        documents->manifest_fault = mon_arena_copy(arena, error, sizeof *error);
+    return error->kind == MON_ERROR_SYNTAX || error->kind == MON_ERROR_MISSING;
+}
+
+static bool load_header(mon_arena *arena, const char *path, mon_documents *documents,
+                        mon_error *error)
+{
+    mon_buffer text = {0};
+    bool found = mon_file_read(path, INT32_MAX, &text, error);
+    if (found)
+        documents->header = (mon_bytes){mon_arena_copy(arena, text.data, text.size), text.size};
+    mon_buffer_free(&text);
+    return found || error->kind == MON_ERROR_MISSING;
+}
+
+// The neighbours are other people's files, so one that does not load is not ours to complain of.
+static void load_neighbours(mon_arena *arena, const char *manifest, mon_documents *documents)
+{
+    const char *folder = mon_path_folder(arena, manifest);
+    mon_listing listing;
+    mon_error ignored;
+    if (!mon_folder_list(arena, folder, &listing, &ignored))
+        return;
+    for (size_t i = 0; i < listing.count; i++) {
+        const char *name = listing.names[i];
+        bool is_yaml = mon_text_ends_nocase(name, ".yaml") || mon_text_ends_nocase(name, ".yml");
+        if (!is_yaml || mon_text_equal(name, mon_path_name(manifest)))
+            continue;
+        mon_yaml_file file = {.path = mon_path_join(arena, folder, name)};
+        if (mon_yaml_load(arena, file.path, &file.root, &ignored))
+            *MON_PUSH(arena, documents->neighbours, documents->neighbour_count) = file;
+    }
+}
+
+bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
+                        mon_error *error)
+{
+    *documents = (mon_documents){0};
+    load_neighbours(arena, catalog->output.manifest, documents);
+    return load_manifest(arena, catalog->output.manifest, documents, error) &&
+           load_header(arena, catalog->output.header, documents, error);
+}

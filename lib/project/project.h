@@ -1,0 +1,39 @@
+// An open catalog, and what the jobs on it share. Jobs are where stages meet files: each reads what
+// its stages need, runs them, and writes what they give.
+#ifndef MON_PROJECT_PROJECT_H
+#define MON_PROJECT_PROJECT_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "catalog/catalog.h"
+#include "pack/folder_index.h"
+#include "validate/profile.h"
+#include "validate/validate.h"
+
+// Zeroes mean defaults.
+typedef struct {
+    const char *catalog_path; // otherwise it is looked for here and in each parent folder
+    const char *output_root;
+    int jobs;
+} mon_project_options;
+
+typedef struct {
+    mon_arena arena;
+    mon_catalog catalog;
+    int jobs;
+    mon_folder_index *folders;
+    // By asset. A job that has a sheet's pixels in hand leaves its profile for the next job.
+    mon_profile *profiles;
+} mon_project;
+
+// Call mon_project_close() whether or not this succeeds.
+bool mon_project_open(const mon_project_options *options, mon_project *project, mon_error *error);
+void mon_project_close(mon_project *project);
+
+// Packs one asset from its source art, in memory. Any thread may call it.
+bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_image *sheet,
+                      mon_error *error);
+
+#endif

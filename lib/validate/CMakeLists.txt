@@ -1,0 +1,26 @@
+mon_add_stage(validate
+    SOURCES
+        blot.c
+        cell_tally.c
+        centring.c
+        check.c
+        colours.c
+        formats/json.c
+        formats/text.c
+        manifest_index.c
+        profile.c
+        report.c
+        rule.c
+        rules/coverage.c
+        rules/duplicate_id.c
+        rules/edge_clearance.c
+        rules/empty_cell.c
+        rules/floor_line.c
+        rules/manifest_drift.c
+        rules/mirror_pairs.c
+        rules/rose_centering.c
+        rules/sheet_size.c
+        rules/silhouette_iou.c
+        validate.c
+        views.c
+    USES mon_emit)

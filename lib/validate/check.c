@@ -1,0 +1,90 @@
+#include "validate/check.h"
+
+#include <stdarg.h>
+
+bool mon_check_applies(const mon_check *check, const mon_asset *asset)
+{
+    return asset->rules[check->rule].severity != MON_OFF && !check->hidden[asset->index];
+}
+
+bool mon_check_selected(const mon_check *check, const mon_asset *asset)
+{
+    return mon_selection_has(check->evidence->selection, asset);
+}
+
+const mon_profile *mon_check_profile(const mon_check *check, const mon_asset *asset)
+{
+    const mon_profile *profile = &check->evidence->profiles[asset->index];
+    return mon_check_applies(check, asset) && profile->state == MON_SHEET_PROFILED ? profile : NULL;
+}
+
+double mon_check_limit(const mon_check *check, const mon_asset *asset, int limit)
+{
+    return asset->rules[check->rule].limits[limit];
+}
+
+mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const mon_gauge *gauge,
+                                 double value, double limit)
+{
+    mon_measure measure = mon_measure_make(gauge, value, limit);
+    measure.rule = check->rule;
+    measure.asset = asset;
+    mon_report *report = check->report;
+    if (check->evidence->keep_measures && mon_check_selected(check, asset))
+        *MON_PUSH(&report->arena, report->measures, report->measure_count) = measure;
+    return measure;
+}
+
+mon_measure mon_check_measure(mon_check *check, const mon_asset *asset, int limit, double value)
+{
+    return mon_check_measure_to(check, asset, &mon_rules[check->rule]->gauges[limit], value,
+                                mon_check_limit(check, asset, limit));
+}
+
+MON_PRINTF(4, 0)
+static mon_finding *add_finding(mon_check *check, const mon_asset *asset, mon_severity severity,
+                                const char *format, va_list args)
+{
+    mon_report *report = check->report;
+    mon_finding *finding = MON_NEW(&report->arena, mon_finding, 1);
+    *finding = (mon_finding){
+        .rule = check->rule,
+        .severity = severity,
+        .asset = asset,
+        .direction = MON_DIRECTION_NONE,
+        .frame = MON_NO_FRAME,
+        .message = mon_text_vformat(&report->arena, format, args),
+    };
+    if (severity != MON_OFF && (!asset || mon_check_selected(check, asset)))
+        *MON_PUSH(&report->arena, report->findings, report->finding_count) = finding;
+    return finding;
+}
+
+mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    mon_finding *finding =
+        add_finding(check, asset, asset->rules[check->rule].severity, format, args);
+    va_end(args);
+    return finding;
+}
+
+mon_finding *mon_check_report_all(mon_check *check, const char *format, ...)
+{
+    mon_selection selection = check->evidence->selection;
+    mon_severity severity = MON_OFF;
+    for (size_t i = 0; i < selection.count; i++)
+        severity = MON_MAX(severity, selection.assets[i].rules[check->rule].severity);
+    va_list args;
+    va_start(args, format);
+    mon_finding *finding = add_finding(check, NULL, severity, format, args);
+    va_end(args);
+    return finding;
+}
+
+void mon_check_spare_ungrounded(mon_finding *finding)
+{
+    if (!finding->asset->grounded && !finding->asset->rules[finding->rule].severity_from_clip)
+        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+}

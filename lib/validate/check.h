@@ -1,0 +1,48 @@
+// What a rule works with: the evidence, its own settings, and a way to report.
+#ifndef MON_VALIDATE_CHECK_H
+#define MON_VALIDATE_CHECK_H
+
+#include <stdbool.h>
+
+#include "base/text.h"
+#include "validate/report.h"
+#include "validate/rule.h"
+#include "validate/validate.h"
+
+struct mon_check {
+    mon_rule_id rule;
+    const mon_evidence *evidence;
+    const mon_catalog *catalog;
+    mon_report *report;
+    mon_arena *scratch; // lasts until the rule returns
+    bool *hidden;       // by asset: a fault was found that makes any other meaningless
+};
+
+// Whether the rule is on for `asset`, and no earlier finding hides it.
+bool mon_check_applies(const mon_check *check, const mon_asset *asset);
+// Whether findings about `asset` were asked for.
+bool mon_check_selected(const mon_check *check, const mon_asset *asset);
+// The profile of `asset`, or NULL if the rule does not apply or there is no sheet to measure.
+const mon_profile *mon_check_profile(const mon_check *check, const mon_asset *asset);
+double mon_check_limit(const mon_check *check, const mon_asset *asset, int limit);
+
+// Holds `value` to one of the rule's limits, and records both for `describe`.
+mon_measure mon_check_measure(mon_check *check, const mon_asset *asset, int limit, double value);
+// The same against a limit that the rule works out itself.
+mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const mon_gauge *gauge,
+                                 double value, double limit);
+
+// Reports a fault of `asset` at the severity set for it. The caller fills in what else it knows.
+mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
+    MON_PRINTF(3, 4);
+// Reports a fault of no one asset, at the highest severity set for any that were asked for.
+mon_finding *mon_check_report_all(mon_check *check, const char *format, ...) MON_PRINTF(2, 3);
+
+// A body that leaves the ground may well end up off centre or lopsided. On such a clip this lowers
+// an error to a warning, unless the clip itself asks for the error.
+void mon_check_spare_ungrounded(mon_finding *finding);
+
+// Text that lasts as long as the report.
+#define MON_SAY(check, ...) mon_text_format(&(check)->report->arena, __VA_ARGS__)
+
+#endif

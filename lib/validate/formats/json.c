@@ -1,0 +1,40 @@
+#include "validate/formats/json.h"
+
+#include <math.h>
+
+static void add_finding(cJSON *findings, const mon_finding *finding)
+{
+    const mon_measure *measure = &finding->measure;
+    cJSON *item = mon_json_add_object(findings, NULL);
+    mon_json_add_text(item, "rule", mon_rules[finding->rule]->schema.id);
+    mon_json_add_text(item, "severity", mon_severity_names[finding->severity]);
+    mon_json_add_text(item, "asset", finding->asset ? finding->asset->id : NULL);
+    mon_json_add_text(
+        item, "direction",
+        finding->direction == MON_DIRECTION_NONE ? NULL : mon_direction_names[finding->direction]);
+    mon_json_add_number(item, "frame",
+                        finding->frame == MON_NO_FRAME ? NAN : (double)finding->frame);
+    mon_json_add_number(item, "value", measure->gauge ? measure->value : NAN);
+    mon_json_add_number(item, "limit", measure->gauge ? measure->limit : NAN);
+    mon_json_add_text(item, "file", finding->file);
+    mon_json_add_number(item, "line", finding->mark.line ? (double)finding->mark.line : NAN);
+    mon_json_add_text(item, "message", finding->message);
+    mon_json_add_text(item, "hint", finding->hint);
+    mon_json_add_text(item, "fix", NULL);
+}
+
+void mon_format_json(cJSON *document, const mon_report *report)
+{
+    mon_json_add_number(document, "errors", (double)mon_report_count(report, MON_ERROR));
+    mon_json_add_number(document, "warnings", (double)mon_report_count(report, MON_WARNING));
+    mon_json_add_number(document, "notes", (double)mon_report_count(report, MON_NOTE));
+    cJSON *findings = mon_json_add_array(document, "findings");
+    for (size_t i = 0; i < report->finding_count; i++)
+        add_finding(findings, report->findings[i]);
+    cJSON *skipped = mon_json_add_array(document, "skipped");
+    for (size_t i = 0; i < report->skip_count; i++) {
+        cJSON *item = mon_json_add_object(skipped, NULL);
+        mon_json_add_text(item, "rule", mon_rules[report->skips[i].rule]->schema.id);
+        mon_json_add_text(item, "reason", report->skips[i].reason);
+    }
+}

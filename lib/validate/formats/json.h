@@ -1,0 +1,11 @@
+// Findings as JSON. Every field is always there, as null where it does not apply.
+#ifndef MON_VALIDATE_FORMATS_JSON_H
+#define MON_VALIDATE_FORMATS_JSON_H
+
+#include "emit/json.h"
+#include "validate/report.h"
+
+// Adds "errors", "warnings", "notes", "findings" and "skipped" to `document`.
+void mon_format_json(cJSON *document, const mon_report *report);
+
+#endif

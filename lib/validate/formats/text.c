@@ -1,0 +1,75 @@
+#include "validate/formats/text.h"
+
+#include "base/text.h"
+
+#define BOLD "\033[1m"
+#define PLAIN "\033[0m"
+
+static void append_styled(mon_buffer *text, const char *style, const char *words, bool color)
+{
+    mon_arena scratch = {0};
+    mon_buffer_printf(text, "%s%s%s", color ? style : "", mon_text_printable(&scratch, words),
+                      color && *style ? PLAIN : "");
+    mon_arena_free(&scratch);
+}
+
+void mon_format_place(mon_buffer *text, const char *file, mon_mark mark, mon_severity severity,
+                      bool color)
+{
+    static const char *const styles[MON_SEVERITY_COUNT] = {[MON_OFF] = "",
+                                                           [MON_NOTE] = "\033[1;36m",
+                                                           [MON_WARNING] = "\033[1;35m",
+                                                           [MON_ERROR] = "\033[1;31m"};
+    append_styled(text, BOLD, file, color);
+    if (mark.line)
+        mon_buffer_printf(text, ":%d:%d", mark.line, MON_MAX(1, mark.column));
+    mon_buffer_puts(text, ": ");
+    append_styled(text, styles[severity], mon_severity_names[severity], color);
+    mon_buffer_puts(text, ": ");
+}
+
+void mon_format_hint(mon_buffer *text, const char *hint, bool color)
+{
+    append_styled(text, "\033[32m", "  hint: ", color);
+    append_styled(text, "", hint, color);
+    mon_buffer_puts(text, "\n");
+}
+
+const char *mon_format_limit(mon_arena *arena, const mon_measure *measure)
+{
+    static const char *const bounds[] = {
+        [MON_AT_MOST] = "at most", [MON_AT_LEAST] = "at least", [MON_UNDER] = "under"};
+    return mon_text_format(arena, "%s %g%s", bounds[measure->gauge->bound], measure->limit,
+                           measure->gauge->unit);
+}
+
+const char *mon_format_statement(mon_arena *arena, const mon_finding *finding)
+{
+    mon_buffer text = {0};
+    if (finding->asset) {
+        mon_buffer_puts(&text, finding->asset->id);
+        if (finding->direction != MON_DIRECTION_NONE)
+            mon_buffer_printf(&text, ", direction %s", mon_direction_names[finding->direction]);
+        if (finding->frame != MON_NO_FRAME)
+            mon_buffer_printf(&text, ", frame %d", finding->frame);
+        mon_buffer_puts(&text, ": ");
+    }
+    mon_buffer_puts(&text, finding->message);
+    const mon_measure *measure = &finding->measure;
+    if (measure->gauge)
+        mon_buffer_printf(&text, " (%s: %g%s; limit: %s)", measure->gauge->name, measure->value,
+                          measure->gauge->unit, mon_format_limit(arena, measure));
+    const char *statement = mon_text_copy(arena, text.data);
+    mon_buffer_free(&text);
+    return statement;
+}
+
+void mon_format_finding(mon_buffer *text, const mon_finding *finding, bool color)
+{
+    mon_arena scratch = {0};
+    mon_format_place(text, finding->file, finding->mark, finding->severity, color);
+    append_styled(text, "", mon_format_statement(&scratch, finding), color);
+    mon_buffer_printf(text, " [%s]\n", mon_rules[finding->rule]->schema.id);
+    mon_format_hint(text, finding->hint, color);
+    mon_arena_free(&scratch);
+}

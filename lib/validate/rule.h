@@ -1,0 +1,55 @@
+// The table of rules. It drives validation, the catalog's `rules` keys and the help, so a new rule
+// is a file in rules/ and a row here.
+#ifndef MON_VALIDATE_RULE_H
+#define MON_VALIDATE_RULE_H
+
+#include "catalog/catalog.h"
+
+// In the order in which they run, which is also the order of an asset's findings.
+#define MON_RULES(X)                                                                               \
+    X(SHEET_SIZE, sheet_size)                                                                      \
+    X(EMPTY_CELL, empty_cell)                                                                      \
+    X(EDGE_CLEARANCE, edge_clearance)                                                              \
+    X(FLOOR_LINE, floor_line)                                                                      \
+    X(ROSE_CENTERING, rose_centering)                                                              \
+    X(MIRROR_PAIRS, mirror_pairs)                                                                  \
+    X(SILHOUETTE_IOU, silhouette_iou)                                                              \
+    X(COVERAGE, coverage)                                                                          \
+    X(MANIFEST_DRIFT, manifest_drift)                                                              \
+    X(DUPLICATE_ID, duplicate_id)
+
+#define MON_RULE_ID(ID, name) MON_RULE_##ID,
+typedef enum { MON_RULES(MON_RULE_ID) MON_RULE_COUNT } mon_rule_id;
+#undef MON_RULE_ID
+
+typedef enum { MON_AT_MOST, MON_AT_LEAST, MON_UNDER } mon_bound;
+
+// What one of a rule's limits is a limit on.
+typedef struct {
+    const char *name;
+    const char *unit; // " px" or ""
+    mon_bound bound;
+} mon_gauge;
+
+typedef struct mon_check mon_check;
+
+typedef struct {
+    mon_rule_schema schema;
+    mon_gauge gauges[MON_RULE_MAX_LIMITS]; // one for each of the schema's limits
+    const char *summary;
+    // Optional: why the catalog's directions rule out some or all of the check, or NULL.
+    const char *(*skip_reason)(const mon_catalog *catalog);
+    // A rule has one of these. The first two may run on any thread, and touch only their species.
+    void (*check_clip)(mon_check *check, const mon_asset *asset);
+    void (*check_species)(mon_check *check, const mon_species *species);
+    void (*check_catalog)(mon_check *check);
+} mon_rule;
+
+#define MON_RULE_DECLARATION(ID, name) extern const mon_rule mon_rule_##name;
+MON_RULES(MON_RULE_DECLARATION)
+#undef MON_RULE_DECLARATION
+
+extern const mon_rule *const mon_rules[MON_RULE_COUNT];
+extern const mon_rule_schema *const mon_rule_schemas[MON_RULE_COUNT];
+
+#endif

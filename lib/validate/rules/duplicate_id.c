@@ -1,0 +1,33 @@
+#include "validate/check.h"
+#include "validate/manifest_index.h"
+
+static void check_file(mon_check *check, const mon_yaml_file *file)
+{
+    mon_manifest_index index = mon_manifest_index_make(check->scratch, check->catalog, file->root);
+    mon_selection selection = check->evidence->selection;
+    for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
+         asset++) {
+        const mon_yaml *id = index.of_asset[asset->index].id;
+        if (!id || !mon_check_applies(check, asset))
+            continue;
+        mon_finding *finding = mon_check_report(
+            check, asset, "this file declares %s too, so a game that loads both gets either one",
+            asset->id);
+        finding->file = file->path;
+        finding->mark = id->mark;
+        finding->hint = "remove or rename that entry; the generated manifest declares the asset";
+    }
+}
+
+static void check_catalog(mon_check *check)
+{
+    const mon_documents *documents = check->evidence->documents;
+    for (size_t i = 0; documents && i < documents->neighbour_count; i++)
+        check_file(check, &documents->neighbours[i]);
+}
+
+const mon_rule mon_rule_duplicate_id = {
+    .schema = {.id = "duplicate-id", .severity = MON_WARNING},
+    .summary = "No other YAML file beside the manifest declares one of the catalog's IDs",
+    .check_catalog = check_catalog,
+};

@@ -1,0 +1,51 @@
+#include "validate/cell_tally.h"
+#include "validate/check.h"
+
+static const mon_gauge empty_cells = {"empty cells", "", MON_AT_MOST};
+
+static void check_clip(mon_check *check, const mon_asset *asset)
+{
+    const mon_profile *profile = mon_check_profile(check, asset);
+    if (!profile)
+        return;
+
+    mon_cell_tally empty = {0};
+    mon_direction first_direction = MON_DIRECTION_NONE;
+    int first_frame = MON_NO_FRAME;
+    for (int slot = 0; slot < profile->directions.count; slot++) {
+        mon_direction direction = profile->directions.order[slot];
+        for (int frame = 0; frame < profile->frames; frame++) {
+            if (mon_profile_stats(profile, direction, frame)->area)
+                continue;
+            if (!empty.count) {
+                first_direction = direction;
+                first_frame = frame;
+            }
+            mon_cell_tally_add(&empty, direction, frame);
+        }
+    }
+    mon_measure measure = mon_check_measure_to(check, asset, &empty_cells, empty.count, 0);
+    if (!measure.failed)
+        return;
+
+    mon_finding *finding =
+        empty.count == 1
+            ? mon_check_report(check, asset, "the cell is empty")
+            : mon_check_report(check, asset, "cells are empty: %s",
+                               mon_cell_tally_describe(check->scratch, &empty, profile));
+    finding->direction = first_direction;
+    finding->frame = first_frame;
+    finding->measure = measure;
+    finding->hint = MON_SAY(check,
+                            "draw or export the missing art; if it is there but fainter than alpha "
+                            "%d, lower `alpha_threshold`",
+                            check->catalog->alpha_threshold);
+    // Where blanks are tolerated, hiding would let a real error pass behind a warning.
+    check->hidden[asset->index] = finding->severity == MON_ERROR;
+}
+
+const mon_rule mon_rule_empty_cell = {
+    .schema = {.id = "empty-cell", .severity = MON_ERROR},
+    .summary = "Every cell holds a silhouette",
+    .check_clip = check_clip,
+};

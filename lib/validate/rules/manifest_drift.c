@@ -1,0 +1,169 @@
+#include "emit/header.h"
+#include "emit/manifest.h"
+#include "validate/check.h"
+#include "validate/manifest_index.h"
+
+#define SYNC_HINT                                                                                  \
+    "run `monster-assets sync`; generated files follow the catalog and the source art, so make "   \
+    "changes there"
+
+static void place(mon_finding *finding, const char *file, mon_mark mark)
+{
+    finding->file = file;
+    finding->mark = mark;
+    finding->hint = SYNC_HINT;
+}
+
+// Entries that are wrong in the same way, as after one edit to the catalog, make one finding.
+typedef struct {
+    const char *what;
+    mon_finding *finding;
+    size_t others;
+} drift;
+
+static const char *describe(mon_arena *arena, const mon_manifest_difference *differences,
+                            size_t count)
+{
+    const char **parts = MON_NEW(arena, const char *, count);
+    for (size_t i = 0; i < count; i++) {
+        const mon_manifest_difference *d = &differences[i];
+        if (!d->found)
+            parts[i] = mon_text_format(arena, "`%s` is missing", d->key);
+        else if (mon_text_equal(d->key, "pixel_hash"))
+            parts[i] = mon_text_format(arena, "`pixel_hash` is %s but the sheet's pixels give %s",
+                                       d->found, d->wanted);
+        else
+            parts[i] = mon_text_format(arena, "`%s` is %s but the catalog gives %s", d->key,
+                                       d->found, d->wanted);
+    }
+    return mon_text_join(arena, parts, count, "; ");
+}
+
+static void check_entries(mon_check *check, const mon_manifest_index *index)
+{
+    // Bounds the search for a like drift; past it, findings are merely not merged.
+    drift drifts[64];
+    size_t drift_count = 0;
+    mon_selection selection = check->evidence->selection;
+    for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
+         asset++) {
+        const mon_yaml *entry = index->of_asset[asset->index].entry;
+        if (!entry || !mon_check_applies(check, asset))
+            continue;
+        const mon_profile *profile = mon_check_profile(check, asset);
+        mon_manifest_difference *differences = NULL;
+        size_t count =
+            mon_manifest_compare(check->scratch, check->catalog, asset,
+                                 profile ? &profile->pixel_hash : NULL, entry, &differences);
+        if (!count)
+            continue;
+        const char *what = describe(check->scratch, differences, count);
+        size_t like = 0;
+        while (like < drift_count &&
+               !(mon_text_equal(drifts[like].what, what) &&
+                 drifts[like].finding->severity == asset->rules[check->rule].severity))
+            like++;
+        if (like < drift_count) {
+            drifts[like].others++;
+            continue;
+        }
+        mon_finding *finding = mon_check_report(check, asset, "in the manifest, %s", what);
+        place(finding, check->catalog->output.manifest, differences[0].mark);
+        if (drift_count < MON_COUNT_OF(drifts))
+            drifts[drift_count++] = (drift){what, finding, 0};
+    }
+    for (drift *d = drifts; d < drifts + drift_count; d++)
+        if (d->others)
+            d->finding->message = MON_SAY(check, "%s; the same in %zu more asset%s",
+                                          d->finding->message, d->others, mon_plural(d->others));
+}
+
+static void check_manifest(mon_check *check, const mon_yaml *manifest)
+{
+    const char *path = check->catalog->output.manifest;
+    const mon_yaml *version = mon_yaml_get(manifest, "version");
+    if (!version ||
+        !mon_text_equal(version->text, mon_text_format(check->scratch, "%d", MON_MANIFEST_VERSION)))
+        place(
+            mon_check_report_all(check, "the manifest's `version` is not %d", MON_MANIFEST_VERSION),
+            path, (version ? version : manifest)->mark);
+
+    mon_manifest_index index = mon_manifest_index_make(check->scratch, check->catalog, manifest);
+    check_entries(check, &index);
+    if (index.stray_count && check->evidence->selection.count == check->catalog->asset_count) {
+        const mon_yaml *id = index.strays[0].id;
+        const char *more = index.stray_count > 1 ? mon_text_format(check->scratch, " and %zu more",
+                                                                   index.stray_count - 1)
+                                                 : "";
+        place(mon_check_report_all(check,
+                                   "the manifest has more entries than the catalog gives: %s%s",
+                                   id->text, more),
+              path, id->mark);
+    }
+}
+
+// The first line that differs, or 0. A checkout may have turned the line ends into CRLF.
+static int first_changed_line(mon_bytes found, const mon_buffer *wanted)
+{
+    const char *text = found.data;
+    size_t matched = 0;
+    int line = 1;
+    for (size_t i = 0; i < found.size; i++) {
+        if (text[i] == '\r')
+            continue;
+        if (matched == wanted->size || text[i] != wanted->data[matched++])
+            return line;
+        line += text[i] == '\n';
+    }
+    return matched == wanted->size ? 0 : line;
+}
+
+// A stale header has the same cause and the same cure as these, and adds nothing to them.
+static bool sync_is_already_due(const mon_report *report)
+{
+    for (size_t i = 0; i < report->finding_count; i++) {
+        const mon_finding *finding = report->findings[i];
+        if (finding->severity == MON_ERROR &&
+            (finding->rule == MON_RULE_SHEET_SIZE || finding->rule == MON_RULE_COVERAGE ||
+             finding->rule == MON_RULE_MANIFEST_DRIFT))
+            return true;
+    }
+    return false;
+}
+
+static void check_header(mon_check *check, mon_bytes header)
+{
+    const char *path = check->catalog->output.header;
+    if (!header.data) {
+        place(mon_check_report_all(check, "the header is missing"), path, (mon_mark){0});
+        return;
+    }
+    mon_buffer wanted = {0};
+    mon_header_write(check->catalog, &wanted);
+    int line = first_changed_line(header, &wanted);
+    if (line)
+        place(mon_check_report_all(check, "the header is not what the catalog gives"), path,
+              (mon_mark){line, 1});
+    mon_buffer_free(&wanted);
+}
+
+static void check_catalog(mon_check *check)
+{
+    const mon_documents *documents = check->evidence->documents;
+    if (!documents)
+        return;
+    const mon_error *fault = documents->manifest_fault;
+    if (fault)
+        place(mon_check_report_all(check, "the manifest is malformed: %s", fault->message),
+              check->catalog->output.manifest, fault->mark);
+    if (documents->manifest)
+        check_manifest(check, documents->manifest);
+    if (!sync_is_already_due(check->report))
+        check_header(check, documents->header);
+}
+
+const mon_rule mon_rule_manifest_drift = {
+    .schema = {.id = "manifest-drift", .severity = MON_ERROR},
+    .summary = "The manifest and the header agree with the catalog and the sheets",
+    .check_catalog = check_catalog,
+};

@@ -1,0 +1,59 @@
+// Runs the rules. It opens no file: project/ gathers the evidence.
+#ifndef MON_VALIDATE_VALIDATE_H
+#define MON_VALIDATE_VALIDATE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "catalog/catalog.h"
+#include "catalog/yaml_tree.h"
+#include "validate/profile.h"
+#include "validate/report.h"
+
+// A run of the catalog's assets: all of them, one species' or one alone.
+typedef struct {
+    const mon_asset *assets;
+    size_t count;
+} mon_selection;
+
+static inline mon_selection mon_selection_all(const mon_catalog *catalog)
+{
+    return (mon_selection){catalog->assets, catalog->asset_count};
+}
+
+static inline bool mon_selection_has(mon_selection selection, const mon_asset *asset)
+{
+    return asset >= selection.assets && asset < selection.assets + selection.count;
+}
+
+typedef struct {
+    const char *path;
+    const mon_yaml *root;
+} mon_yaml_file;
+
+// The generated files as they are on disk.
+typedef struct {
+    const mon_yaml *manifest;        // NULL if it is missing or malformed
+    const mon_error *manifest_fault; // why it is malformed, or NULL
+    mon_bytes header;                // with NULL data if it is missing
+    mon_yaml_file *neighbours;       // the other YAML files in the manifest's folder
+    size_t neighbour_count;
+} mon_documents;
+
+typedef struct {
+    const mon_catalog *catalog;
+    mon_selection selection;
+    const mon_profile *profiles;    // by asset; read wherever mon_validate_needs() says so
+    const mon_documents *documents; // NULL checks the art alone
+    bool keep_measures;
+    int jobs;
+} mon_evidence;
+
+// Whether judging `selection` takes the sheet of `asset`: a clip is judged against the rest of its
+// species, and a species against every other.
+bool mon_validate_needs(mon_selection selection, const mon_asset *asset);
+
+void mon_validate(const mon_evidence *evidence, mon_report *report);
+
+#endif
