@@ -43,6 +43,7 @@ static inline mon_rgba *mon_image_at(const mon_image *image, int x, int y)
 
 // Copies `area` of `from` to `at` in `to`; both lie inside their images. A pixel with alpha 0
 // becomes 0,0,0,0, so hidden colour can neither change a hash nor bleed through a filter.
+// Copying an area onto itself is allowed, and only clears such pixels.
 void mon_image_copy(mon_image *to, mon_point at, const mon_image *from, mon_rect area);
 
 bool mon_image_equal(const mon_image *a, const mon_image *b);

@@ -1,5 +1,7 @@
 #include "project/project.h"
 
+#include <string.h>
+
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -63,6 +65,27 @@ void mon_project_close(mon_project *project)
     mon_arena_free(&project->arena);
 }
 
+// A sheet is an output, which `sync` overwrites and anyone may delete.
+static bool check_apart_from_sheets(const mon_catalog *catalog, const mon_source_files *source,
+                                    mon_error *error)
+{
+    for (const mon_source_file *file = source->files; file < source->files + source->count;
+         file++) {
+        size_t folder_length = (size_t)(mon_path_name(file->path) - file->path);
+        if (strncmp(file->path, catalog->assets[0].sheet_path, folder_length) != 0 ||
+            mon_path_name(catalog->assets[0].sheet_path) !=
+                catalog->assets[0].sheet_path + folder_length)
+            continue;
+        for (size_t i = 0; i < catalog->asset_count; i++)
+            if (mon_text_equal(file->path, catalog->assets[i].sheet_path))
+                return MON_FAIL(error, MON_ERROR_CATALOG, file->path,
+                                "the sheet of %s would overwrite this source art",
+                                catalog->assets[i].id) ||
+                       MON_HINT(error, "set `output.sheets` to a folder of its own");
+    }
+    return true;
+}
+
 bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_image *sheet,
                       mon_error *error)
 {
@@ -71,6 +94,7 @@ bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_im
     *sheet = (mon_image){0};
     bool packed =
         mon_source_find(&scratch, project->folders, &project->catalog, asset, &source, error) &&
+        check_apart_from_sheets(&project->catalog, &source, error) &&
         mon_source_read(&scratch, &source, error) &&
         mon_pack_sheet(&project->catalog, asset, &source, sheet, error);
     mon_arena_free(&scratch);

@@ -4,6 +4,10 @@
 
 #include "base/memory.h"
 
+// A slime looks the same from every side. Dividing its distances by their tiny mean would turn a
+// few stray pixels into strong evidence.
+#define LEAST_SCALE 0.15
+
 void mon_histogram_add(mon_histogram *histogram, const mon_image *sheet, mon_point corner,
                        mon_mask mask)
 {
@@ -53,9 +57,10 @@ mon_pair_matrix mon_histogram_distances(const mon_histogram *histograms, const m
             sum += distance;
         }
     }
-    double pairs = directions->count * (directions->count - 1) / 2.0;
-    for (int a = 0; a < MON_DIRECTION_COUNT && sum > 0; a++)
+    double pairs = MON_MAX(1, directions->count * (directions->count - 1) / 2);
+    double scale = fmax(sum / pairs, LEAST_SCALE);
+    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
         for (int b = 0; b < MON_DIRECTION_COUNT; b++)
-            distances.of[a][b] *= (float)(pairs / sum);
+            distances.of[a][b] /= (float)scale;
     return distances;
 }
