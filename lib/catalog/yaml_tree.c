@@ -10,7 +10,7 @@
 #include "catalog/yaml_syntax.h"
 
 // Few aliases of a long scalar cost as much to read as many of a short one.
-#define MAX_EXPANDED_TEXT (4 * MON_YAML_MAX_SIZE)
+#define MAX_TEXT_EXPANSION 4
 
 // What a node would amount to if its aliases were written out.
 typedef struct {
@@ -29,6 +29,7 @@ typedef struct {
     mon_arena scratch;
     const char *path;
     mon_bytes bytes;
+    mon_yaml_allowance allowance;
     mon_error *error;
     yaml_parser_t parser;
     yaml_event_t event;
@@ -72,10 +73,12 @@ static bool account(builder *b, int depth, extent more)
     b->total.depth = MON_MAX(b->total.depth, depth + more.depth);
     if (b->total.depth > MON_YAML_MAX_DEPTH)
         return past_limit(b, MON_YAML_MAX_DEPTH, "levels of nesting");
-    if (b->total.nodes > MON_YAML_MAX_NODES)
-        return past_limit(b, MON_YAML_MAX_NODES, "nodes");
-    if (b->total.text_size > MAX_EXPANDED_TEXT)
-        return past_limit(b, MAX_EXPANDED_TEXT >> 20, "MiB of text");
+    size_t max_nodes = MON_YAML_MAX_NODES + b->allowance.nodes;
+    if (b->total.nodes > max_nodes)
+        return past_limit(b, max_nodes, "nodes");
+    size_t max_text_size = MAX_TEXT_EXPANSION * MON_YAML_MAX_SIZE + b->allowance.size;
+    if (b->total.text_size > max_text_size)
+        return past_limit(b, max_text_size >> 20, "MiB of text");
     return true;
 }
 
@@ -305,16 +308,14 @@ static bool read_stream(builder *b, const mon_yaml **root)
     return false;
 }
 
-bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const mon_yaml **root,
-                    mon_error *error)
+static bool parse(mon_arena *arena, mon_bytes bytes, const char *path, mon_yaml_allowance allowance,
+                  const mon_yaml **root, mon_error *error)
 {
-    if (bytes.size > MON_YAML_MAX_SIZE)
-        return MON_FAIL(error, MON_ERROR_LIMIT, path, "the YAML is past the limit of %zu MiB",
-                        MON_YAML_MAX_SIZE >> 20);
     if (bytes.size == 0)
         bytes.data = "";
 
-    builder b = {.arena = arena, .path = path, .bytes = bytes, .error = error};
+    builder b = {
+        .arena = arena, .path = path, .bytes = bytes, .allowance = allowance, .error = error};
     mon_allocated(yaml_parser_initialize(&b.parser) ? &b.parser : NULL);
     yaml_parser_set_input_string(&b.parser, bytes.data, bytes.size);
     bool ok = read_stream(&b, root);
@@ -324,11 +325,26 @@ bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const m
     return ok;
 }
 
+bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const mon_yaml **root,
+                    mon_error *error)
+{
+    if (bytes.size > MON_YAML_MAX_SIZE)
+        return MON_FAIL(error, MON_ERROR_LIMIT, path, "the YAML is past the limit of %zu MiB",
+                        MON_YAML_MAX_SIZE >> 20);
+    return parse(arena, bytes, path, (mon_yaml_allowance){0}, root, error);
+}
+
 bool mon_yaml_load(mon_arena *arena, const char *path, const mon_yaml **root, mon_error *error)
 {
+    return mon_yaml_load_large(arena, path, (mon_yaml_allowance){0}, root, error);
+}
+
+bool mon_yaml_load_large(mon_arena *arena, const char *path, mon_yaml_allowance allowance,
+                         const mon_yaml **root, mon_error *error)
+{
     mon_buffer contents = {0};
-    bool ok = mon_file_read(path, MON_YAML_MAX_SIZE, &contents, error) &&
-              mon_yaml_parse(arena, mon_buffer_bytes(&contents), path, root, error);
+    bool ok = mon_file_read(path, MON_YAML_MAX_SIZE + allowance.size, &contents, error) &&
+              parse(arena, mon_buffer_bytes(&contents), path, allowance, root, error);
     mon_buffer_free(&contents);
     return ok;
 }

@@ -35,6 +35,15 @@ bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const m
 // mon_file_read(), then mon_yaml_parse().
 bool mon_yaml_load(mon_arena *arena, const char *path, const mon_yaml **root, mon_error *error);
 
+// What a file may hold beyond the usual limits, where its reader knows that it must be large.
+typedef struct {
+    size_t size;
+    size_t nodes;
+} mon_yaml_allowance;
+
+bool mon_yaml_load_large(mon_arena *arena, const char *path, mon_yaml_allowance allowance,
+                         const mon_yaml **root, mon_error *error);
+
 // The value under `key`, or NULL if there is none or `node` is NULL or no mapping.
 const mon_yaml *mon_yaml_get(const mon_yaml *node, const char *key);
 

@@ -6,10 +6,17 @@
 #include "base/path.h"
 #include "base/text.h"
 
-static bool load_manifest(mon_arena *arena, const char *path, mon_documents *documents,
+// A catalog within its limits can give a manifest past those of YAML, so each asset adds more than
+// its entry can take: 39 nodes, and a path to its sheet with some 600 bytes beside it.
+enum { ENTRY_NODES = 64, ENTRY_SIZE = 8192 };
+
+static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
                           mon_error *error)
 {
-    if (mon_yaml_load(arena, path, &documents->manifest, error))
+    mon_yaml_allowance allowance = {.size = catalog->asset_count * ENTRY_SIZE,
+                                    .nodes = catalog->asset_count * ENTRY_NODES};
+    if (mon_yaml_load_large(arena, catalog->output.manifest, allowance, &documents->manifest,
+                            error))
         return true;
     documents->manifest = NULL;
     if (error->kind == MON_ERROR_SYNTAX)
@@ -52,6 +59,6 @@ bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_docume
 {
     *documents = (mon_documents){0};
     load_neighbours(arena, catalog->output.manifest, documents);
-    return load_manifest(arena, catalog->output.manifest, documents, error) &&
+    return load_manifest(arena, catalog, documents, error) &&
            load_header(arena, catalog->output.header, documents, error);
 }

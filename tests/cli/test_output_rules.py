@@ -106,3 +106,15 @@ def test_duplicate_id_passes_over_what_declares_none_of_ours(synced):
     synced.write("manifests/broken.yaml", "{{{")
     synced.write("manifests/notes.txt", "assets:\n- id: ogre_walk\n")
     assert rules_and_assets(synced) == []
+
+
+def test_a_manifest_of_over_a_million_nodes_is_read_if_the_catalog_calls_for_it(project):
+    kinds = [f"m{number}" for number in range(7000)]
+    clips = ["walk", "attack", "hit", "death"]
+    project.catalog.update(species=dict.fromkeys(kinds), clips=dict.fromkeys(clips, {"frames": 1}),
+                           rules={"sheet-size": "off", "manifest-drift": "off"})
+    other_nodes = ", ".join(["0"] * 34)
+    entries = [f"- {{id: {kind}_{clip}, more: [{other_nodes}]}}\n"
+               for kind in kinds for clip in clips]
+    project.write(project.manifest_path, "version: 1\nassets:\n" + "".join(entries[:-1]))
+    assert rules_and_assets(project) == [("coverage", "m6999_death")]
