@@ -26,7 +26,8 @@ static bool take_option(parser *p, cli_option_id id, const char *attached, mon_e
 {
     const cli_option *option = &cli_options[id];
     const char **value = &p->arguments->options[id];
-    bool has_next = p->next < p->end;
+    // With an empty $DIR, `--out $DIR --strict` must not write to a folder called "--strict".
+    bool has_next = p->next < p->end && strncmp(*p->next, "--", 2) != 0;
     if (!option->value) {
         *value = "";
         return !attached || USAGE(error, "--%s takes no value", option->name);
@@ -41,28 +42,40 @@ static bool take_option(parser *p, cli_option_id id, const char *attached, mon_e
            USAGE(error, "--%s needs a value: --%s %s", option->name, option->name, option->value);
 }
 
+// `word` is as typed, with its dashes and any value.
+static bool refuse_option(const char *word, mon_error *error)
+{
+    const char *names[OPTION_COUNT];
+    for (cli_option_id id = 0; id < OPTION_COUNT; id++)
+        names[id] = cli_options[id].name;
+    mon_arena scratch = {0};
+    const char *typed = mon_arena_copy(&scratch, word, strcspn(word, "="));
+    const char *nearest = mon_text_nearest(typed + strspn(typed, "-"), names, OPTION_COUNT);
+    mon_error_set(error, MON_ERROR_USAGE, NULL, (mon_mark){0}, "there is no option %s", typed);
+    mon_arena_free(&scratch);
+    return nearest && MON_HINT(error, "did you mean --%s?", nearest);
+}
+
 static bool parse_long(parser *p, const char *word, mon_error *error)
 {
-    size_t length = strcspn(word, "=");
-    const char *names[OPTION_COUNT];
+    const char *name = word + 2;
+    size_t length = strcspn(name, "=");
     for (cli_option_id id = 0; id < OPTION_COUNT; id++) {
-        names[id] = cli_options[id].name;
-        if (strlen(names[id]) == length && strncmp(names[id], word, length) == 0)
-            return take_option(p, id, word[length] ? word + length + 1 : NULL, error);
+        const char *known = cli_options[id].name;
+        if (strlen(known) == length && strncmp(known, name, length) == 0)
+            return take_option(p, id, name[length] ? name + length + 1 : NULL, error);
     }
-    const char *nearest = mon_text_nearest(word, names, OPTION_COUNT);
-    return USAGE(error, "there is no option --%.*s", (int)length, word) ||
-           (nearest && MON_HINT(error, "did you mean --%s?", nearest));
+    return refuse_option(word, error);
 }
 
 static bool parse_letters(parser *p, const char *word, mon_error *error)
 {
-    for (const char *letter = word; *letter; letter++) {
+    for (const char *letter = word + 1; *letter; letter++) {
         cli_option_id id = 0;
         while (id < OPTION_COUNT && cli_options[id].letter != *letter)
             id++;
         if (id == OPTION_COUNT)
-            return USAGE(error, "there is no option -%s", letter);
+            return refuse_option(word, error);
         if (cli_options[id].value)
             return take_option(p, id, letter[1] ? letter + 1 : NULL, error);
         p->arguments->options[id] = "";
@@ -114,9 +127,9 @@ bool cli_parse(int argc, char **argv, cli_arguments *arguments, mon_error *error
         if (options_ended || word[0] != '-' || !word[1])
             valid &= parse_word(&p, word, slot);
         else if (word[1] != '-')
-            valid &= parse_letters(&p, word + 1, slot);
+            valid &= parse_letters(&p, word, slot);
         else if (word[2])
-            valid &= parse_long(&p, word + 2, slot);
+            valid &= parse_long(&p, word, slot);
         else
             options_ended = true;
     }

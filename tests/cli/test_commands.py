@@ -44,6 +44,8 @@ def test_the_version_needs_no_catalog(project):
     (("build", "--strcit"), "did you mean --strict"), (("build", "-x"), "no option -x"),
     (("sync", "--strict"), "sync has no option --strict"), (("build", "ogre"), "too many"),
     (("build", "--out"), "needs a value"), (("build", "-j", "0"), "--jobs takes"),
+    (("build", "--out", "--strict"), "--out needs a value"),
+    (("build", "--formt=json"), "did you mean --format"), (("-version",), "did you mean --version"),
     (("build", "--format", "xml"), "json"), (("describe",), "needs ID"),
     (("pack", "orge"), "did you mean `ogre`"), (("validate", "ogre", "atack"), "`attack`"),
     (("ascii", "ogre_wlak"), "`ogre_walk`"), (("ascii", "ogre_walk", "-f", "4"), "0 to 3"),
