@@ -43,6 +43,16 @@ static const mon_asset *find(mon_selection among, name_of *name, const char *wan
     return NULL;
 }
 
+// Findings and `list` show IDs, so users type those where a species and a clip are wanted.
+static bool hint_at_id(mon_selection all, const char *kind, mon_error *error)
+{
+    for (const mon_asset *asset = all.assets; asset < all.assets + all.count; asset++)
+        if (mon_text_equal(asset->id, kind))
+            return MON_HINT(error, "that is an asset; its species and clip are `%s %s`",
+                            kind_of(asset), clip_of(asset));
+    return false;
+}
+
 bool mon_select(const mon_catalog *catalog, const char *kind, const char *clip,
                 mon_selection *selection, mon_error *error)
 {
@@ -51,7 +61,7 @@ bool mon_select(const mon_catalog *catalog, const char *kind, const char *clip,
         return true;
     const mon_asset *asset = find(*selection, kind_of, kind, "the catalog", "species", error);
     if (!asset)
-        return false;
+        return hint_at_id(*selection, kind, error);
     *selection = (mon_selection){asset->species->assets, asset->species->asset_count};
     if (!clip)
         return true;
