@@ -65,24 +65,42 @@ void mon_project_close(mon_project *project)
     mon_arena_free(&project->arena);
 }
 
-// A sheet is an output, which `sync` overwrites and anyone may delete.
-static bool check_apart_from_sheets(const mon_catalog *catalog, const mon_source_files *source,
-                                    mon_error *error)
+static bool refuse_overwrite(const char *path, const char *output, const char *key,
+                             mon_error *error)
 {
-    for (const mon_source_file *file = source->files; file < source->files + source->count;
-         file++) {
-        size_t folder_length = (size_t)(mon_path_name(file->path) - file->path);
-        if (strncmp(file->path, catalog->assets[0].sheet_path, folder_length) != 0 ||
-            mon_path_name(catalog->assets[0].sheet_path) !=
-                catalog->assets[0].sheet_path + folder_length)
-            continue;
-        for (size_t i = 0; i < catalog->asset_count; i++)
-            if (mon_text_equal(file->path, catalog->assets[i].sheet_path))
-                return MON_FAIL(error, MON_ERROR_CATALOG, file->path,
-                                "the sheet of %s would overwrite this source art",
-                                catalog->assets[i].id) ||
-                       MON_HINT(error, "set `output.sheets` to a folder of its own");
-    }
+    mon_error_set(error, MON_ERROR_CATALOG, path, (mon_mark){0},
+                  "`output.%s` would overwrite this source art with %s", key, output);
+    return MON_HINT(error, "keep the outputs in a folder of their own");
+}
+
+static bool is_in_sheets_folder(const mon_catalog *catalog, const char *path)
+{
+    const char *sheet = catalog->assets[0].sheet_path;
+    size_t folder_length = (size_t)(mon_path_name(sheet) - sheet);
+    return strncmp(path, sheet, folder_length) == 0 && mon_path_name(path) == path + folder_length;
+}
+
+// `sync` overwrites an output, and anyone may delete one.
+static bool check_not_an_output(const mon_catalog *catalog, const char *path, mon_error *error)
+{
+    if (mon_text_equal(path, catalog->output.manifest))
+        return refuse_overwrite(path, "the manifest", "manifest", error);
+    if (mon_text_equal(path, catalog->output.header))
+        return refuse_overwrite(path, "the header", "header", error);
+    if (!is_in_sheets_folder(catalog, path))
+        return true;
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        if (mon_text_equal(path, catalog->assets[i].sheet_path))
+            return refuse_overwrite(path, "a sheet", "sheets", error);
+    return true;
+}
+
+static bool check_apart_from_outputs(const mon_catalog *catalog, const mon_source_files *source,
+                                     mon_error *error)
+{
+    for (size_t i = 0; i < source->count; i++)
+        if (!check_not_an_output(catalog, source->files[i].path, error))
+            return false;
     return true;
 }
 
@@ -94,7 +112,7 @@ bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_im
     *sheet = (mon_image){0};
     bool packed =
         mon_source_find(&scratch, project->folders, &project->catalog, asset, &source, error) &&
-        check_apart_from_sheets(&project->catalog, &source, error) &&
+        check_apart_from_outputs(&project->catalog, &source, error) &&
         mon_source_read(&scratch, &source, error) &&
         mon_pack_sheet(&project->catalog, asset, &source, sheet, error);
     mon_arena_free(&scratch);

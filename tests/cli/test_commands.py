@@ -162,9 +162,11 @@ def test_ascii_shows_the_rose_a_direction_or_a_cell(project):
     assert text.isascii() and "pivot" in text and "floor" in text
 
 
-def test_a_sheet_never_overwrites_source_art(project):
+@pytest.mark.parametrize("output", [
+    {"sheets": "art"}, {"header": "art/ogre_walk.png"}, {"manifest": "art/ogre_walk.png"}])
+def test_an_output_never_overwrites_source_art(project, output):
     [source] = project.add_clip("ogre", "walk", pillar(), path="art/{kind}_{clip}.png")
     before = source.read_bytes()
-    project.catalog["output"] = {"sheets": "art"}
+    project.catalog["output"] = output
     assert "would overwrite" in project.run("sync", status=2).stderr
     assert source.read_bytes() == before
