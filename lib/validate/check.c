@@ -56,7 +56,7 @@ static mon_finding *add_finding(mon_check *check, const mon_asset *asset, mon_se
         .message = mon_text_vformat(&report->arena, format, args),
     };
     if (severity != MON_OFF && (!asset || mon_check_selected(check, asset)))
-        *MON_PUSH(&report->arena, report->findings, report->finding_count) = finding;
+        mon_report_add(report, finding);
     return finding;
 }
 

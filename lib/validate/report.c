@@ -26,10 +26,17 @@ mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
     return measure;
 }
 
+void mon_report_add(mon_report *report, mon_finding *finding)
+{
+    report->findings = mon_arena_grow(&report->arena, report->findings, report->finding_count,
+                                      sizeof(mon_finding *));
+    report->findings[report->finding_count++] = finding;
+}
+
 void mon_report_merge(mon_report *report, mon_report *from)
 {
     for (size_t i = 0; i < from->finding_count; i++)
-        *MON_PUSH(&report->arena, report->findings, report->finding_count) = from->findings[i];
+        mon_report_add(report, from->findings[i]);
     for (size_t i = 0; i < from->measure_count; i++)
         *MON_PUSH(&report->arena, report->measures, report->measure_count) = from->measures[i];
     mon_arena_adopt(&report->arena, &from->arena);

@@ -56,6 +56,8 @@ typedef struct {
 // keep its limit, and the last bits of a sum decide nothing.
 mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit);
 
+// `finding` must live as long as the report.
+void mon_report_add(mon_report *report, mon_finding *finding);
 // Moves what `from` found to the end of `report`.
 void mon_report_merge(mon_report *report, mon_report *from);
 // Orders the findings by asset and then by rule. Those of no one asset come last.
