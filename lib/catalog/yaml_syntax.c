@@ -100,6 +100,21 @@ static bool has_bare_placeholder(const line_start *line)
     return false;
 }
 
+// Text pasted from a web page may have U+00A0 for its spaces, and looks right in an editor. YAML
+// then runs that line on into the next entry, so the fault can lie above where it is noticed.
+static int line_of_no_break_space(cursor at, int last_line)
+{
+    for (int before = 0; at.mark.line <= last_line && peek(&at) >= 0; advance(&at)) {
+        int unit = peek(&at);
+        if (unit == 0xC2 && unit_size(&at) == 1)
+            continue;
+        if (unit == 0xA0 && (before == ':' || before == '\n'))
+            return at.mark.line;
+        before = unit;
+    }
+    return 0;
+}
+
 static bool hint_at_slip(const yaml_parser_t *parser, cursor start, mon_error *error)
 {
     const char *context = parser->context ? parser->context : "";
@@ -113,6 +128,11 @@ static bool hint_at_slip(const yaml_parser_t *parser, cursor start, mon_error *e
         return MON_HINT(error, "indent with spaces: YAML does not allow tabs there");
     if (strstr(context, "quoted scalar"))
         return MON_HINT(error, "close the quote that opens on line %d", opened);
+    int no_break = line_of_no_break_space(start, error->mark.line);
+    if (no_break)
+        return MON_HINT(error, "on line %d, type plain spaces for the no-break ones", no_break);
+    if (strncmp(line.text, "```", 3) == 0)
+        return MON_HINT(error, "remove the lines of ```, which are Markdown");
     if (has_bare_placeholder(&line))
         return MON_HINT(error, MON_HINT_BRACES);
     if (line_lacks_space(&line))

@@ -133,6 +133,8 @@ static const refusal slips[] = {
     {"a: \"x\nb: 1\n", 3, 1, "not valid YAML", "quote that opens on line 1"},
     {"a: {b: 1\nc: 2\n", 2, 2, "not valid YAML", "closing bracket from line 1"},
     {"a: 1\n<<<<<<< HEAD\nb: 2\n", 2, 1, "not valid YAML", "merge conflict"},
+    {"a:\xC2\xA0x\n\nb: 2\n", 3, 2, "not valid YAML", "line 1, type plain spaces"},
+    {"```yaml\na: 1\n```\n", 1, 1, "not valid YAML", "Markdown"},
     {"a:\n    b: 1\n  c: 2\n", 3, 3, "not valid YAML", "indented"},
     {"a: 1\r\n# \xC3\xA9 \xFC\r\n", 2, 5, "not valid text", "UTF-8"},
 };
