@@ -1,7 +1,5 @@
 #include "project/project.h"
 
-#include <string.h>
-
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -73,34 +71,45 @@ static bool refuse_overwrite(const char *path, const char *output, const char *k
     return MON_HINT(error, "keep the outputs in a folder of their own");
 }
 
-static bool is_in_sheets_folder(const mon_catalog *catalog, const char *path)
+// One folder has many spellings: absolute, relative, or through a link.
+static bool is_same_folder(mon_arena *scratch, const char *a, const char *b)
 {
-    const char *sheet = catalog->assets[0].sheet_path;
-    size_t folder_length = (size_t)(mon_path_name(sheet) - sheet);
-    return strncmp(path, sheet, folder_length) == 0 && mon_path_name(path) == path + folder_length;
+    return mon_text_equal(mon_path_resolve(scratch, a), mon_path_resolve(scratch, b));
+}
+
+static bool is_same_file(mon_arena *scratch, const char *a, const char *b)
+{
+    return mon_text_equal(mon_path_name(a), mon_path_name(b)) &&
+           is_same_folder(scratch, mon_path_folder(scratch, a), mon_path_folder(scratch, b));
+}
+
+static bool has_name_of_a_sheet(const mon_catalog *catalog, const char *path)
+{
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        if (mon_text_equal(mon_path_name(path), mon_path_name(catalog->assets[i].sheet_path)))
+            return true;
+    return false;
 }
 
 // `sync` overwrites an output, and anyone may delete one.
-static bool check_not_an_output(const mon_catalog *catalog, const char *path, mon_error *error)
+static bool check_apart_from_outputs(mon_arena *scratch, const mon_catalog *catalog,
+                                     const mon_source_files *source, mon_error *error)
 {
-    if (mon_text_equal(path, catalog->output.manifest))
-        return refuse_overwrite(path, "the manifest", "manifest", error);
-    if (mon_text_equal(path, catalog->output.header))
-        return refuse_overwrite(path, "the header", "header", error);
-    if (!is_in_sheets_folder(catalog, path))
-        return true;
-    for (size_t i = 0; i < catalog->asset_count; i++)
-        if (mon_text_equal(path, catalog->assets[i].sheet_path))
+    const char *last_folder = "";
+    bool among_sheets = false;
+    for (size_t i = 0; i < source->count; i++) {
+        const char *path = source->files[i].path;
+        const char *folder = mon_path_folder(scratch, path);
+        if (!mon_text_equal(folder, last_folder))
+            among_sheets = is_same_folder(scratch, folder, catalog->output.sheets);
+        last_folder = folder;
+        if (among_sheets && has_name_of_a_sheet(catalog, path))
             return refuse_overwrite(path, "a sheet", "sheets", error);
-    return true;
-}
-
-static bool check_apart_from_outputs(const mon_catalog *catalog, const mon_source_files *source,
-                                     mon_error *error)
-{
-    for (size_t i = 0; i < source->count; i++)
-        if (!check_not_an_output(catalog, source->files[i].path, error))
-            return false;
+        if (is_same_file(scratch, path, catalog->output.manifest))
+            return refuse_overwrite(path, "the manifest", "manifest", error);
+        if (is_same_file(scratch, path, catalog->output.header))
+            return refuse_overwrite(path, "the header", "header", error);
+    }
     return true;
 }
 
@@ -112,7 +121,7 @@ bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_im
     *sheet = (mon_image){0};
     bool packed =
         mon_source_find(&scratch, project->folders, &project->catalog, asset, &source, error) &&
-        check_apart_from_outputs(&project->catalog, &source, error) &&
+        check_apart_from_outputs(&scratch, &project->catalog, &source, error) &&
         mon_source_read(&scratch, &source, error) &&
         mon_pack_sheet(&project->catalog, asset, &source, sheet, error);
     mon_arena_free(&scratch);

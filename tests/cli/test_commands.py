@@ -163,9 +163,13 @@ def test_ascii_shows_the_rose_a_direction_or_a_cell(project):
 
 
 @pytest.mark.parametrize("output", [
-    {"sheets": "art"}, {"header": "art/ogre_walk.png"}, {"manifest": "art/ogre_walk.png"}])
-def test_an_output_never_overwrites_source_art(project, output):
-    [source] = project.add_clip("ogre", "walk", pillar(), path="art/{kind}_{clip}.png")
+    {"sheets": "art"}, {"sheets": "link"}, {"header": "art/ogre_walk.png"},
+    {"manifest": "link/ogre_walk.png"}])
+@pytest.mark.parametrize("absolute", [False, True])
+def test_an_output_never_overwrites_source_art(project, output, absolute):
+    folder = project.root / "art" if absolute else "art"
+    [source] = project.add_clip("ogre", "walk", pillar(), path=f"{folder}/{{kind}}_{{clip}}.png")
+    (project.root / "link").symlink_to("art")
     before = source.read_bytes()
     project.catalog["output"] = output
     assert "would overwrite" in project.run("sync", status=2).stderr
