@@ -106,6 +106,14 @@ def test_edge_clearance_gives_one_finding_for_many_cells(project):
     assert "W frames 1-3; E frame 1" in only(project.findings())["message"]
 
 
+def test_edge_clearance_blames_an_opaque_background_and_not_the_pose(project):
+    cells = pillar()
+    cells[..., 3] = 255
+    project.add_clip("ogre", "walk", cells)
+    [finding] = project.findings(rule="edge-clearance")
+    assert "transparent background" in finding["hint"]
+
+
 def test_edge_clearance_sees_past_the_first_64_columns(project):
     project.catalog.update(cell={"width": 130, "height": 56}, pivot={"x": 65, "y": 47})
     cells = blocks((55, 20, 75, 49), cell=(130, 56))

@@ -26,6 +26,16 @@ static gap narrowest_gap(mon_rect bounds, mon_size cell)
     return narrowest;
 }
 
+static const char *hint_for(mon_check *check, const mon_mask_stats *stats, gap narrowest)
+{
+    mon_size cell = check->catalog->cell;
+    if (stats->area == cell.width * cell.height)
+        return "the whole cell is opaque: export the art with a transparent background";
+    return MON_SAY(check,
+                   "bring that part of the pose %s, scale the creature down, or enlarge `cell`",
+                   narrowest.away);
+}
+
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_profile *profile = mon_check_profile(check, asset);
@@ -70,8 +80,7 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     finding->frame = worst_frame;
     finding->measure = measure;
     finding->hint =
-        MON_SAY(check, "bring that part of the pose %s, scale the creature down, or enlarge `cell`",
-                worst.away);
+        hint_for(check, mon_profile_stats(profile, worst_direction, worst_frame), worst);
 }
 
 const mon_rule mon_rule_edge_clearance = {
