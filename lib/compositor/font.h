@@ -1,0 +1,18 @@
+// A fixed-width bitmap font for printable ASCII, built in so that labels need no font file and
+// look the same everywhere. It is constant, and any thread may use it.
+#ifndef MON_COMPOSITOR_FONT_H
+#define MON_COMPOSITOR_FONT_H
+
+#include <stdbool.h>
+
+enum {
+    MON_FONT_WIDTH = 5,
+    MON_FONT_HEIGHT = 7,  // nothing hangs below it
+    MON_FONT_ADVANCE = 6, // from one glyph's left edge to the next one's
+};
+
+// Whether the glyph has ink at x, y from its top left; outside the glyph it has none. A byte that
+// is not printable ASCII shows as a hollow box.
+bool mon_font_pixel(char character, int x, int y);
+
+#endif
