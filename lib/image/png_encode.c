@@ -1,13 +1,8 @@
-// libpng writes the container, and libdeflate the pixels, in under half the time that zlib takes.
 #include "image/png.h"
 
-#include <assert.h>
-#include <libdeflate.h>
-#include <png.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "image/png_writer.h"
 
 enum { COMPRESSION_LEVEL = 6 };
 
@@ -26,46 +21,15 @@ static mon_buffer scanlines_of(const mon_image *image)
     return lines;
 }
 
-// Even incompressible pixels fit one chunk: MON_IMAGE_MAX_PIXELS is 1 GiB, and a chunk holds 2.
-static void write_pixels(png_structp writer, const mon_image *image)
-{
-    mon_buffer lines = scanlines_of(image);
-    struct libdeflate_compressor *compressor =
-        mon_allocated(libdeflate_alloc_compressor(COMPRESSION_LEVEL));
-    size_t bound = libdeflate_zlib_compress_bound(compressor, lines.size);
-    png_bytep stream = mon_realloc(NULL, bound, 1);
-    size_t size = libdeflate_zlib_compress(compressor, lines.data, lines.size, stream, bound);
-    libdeflate_free_compressor(compressor);
-    mon_buffer_free(&lines);
-    png_write_chunk(writer, (png_const_bytep) "IDAT", stream, size);
-    free(stream);
-}
-
-static void write_header(png_structp writer, const mon_image *image)
-{
-    // Width, height, bits a sample and colour type; then zeroes for the standard compression and
-    // filters, and no interlacing.
-    png_byte header[13] = {[8] = 8, [9] = PNG_COLOR_TYPE_RGB_ALPHA};
-    png_save_uint_32(header, (png_uint_32)image->width);
-    png_save_uint_32(header + 4, (png_uint_32)image->height);
-    png_write_chunk(writer, (png_const_bytep) "IHDR", header, sizeof header);
-}
-
-static void append_bytes(png_structp writer, png_bytep data, size_t size)
-{
-    mon_buffer_append(png_get_io_ptr(writer), data, size);
-}
-
 void mon_png_encode(const mon_image *image, mon_buffer *png)
 {
-    assert(image->width > 0 && image->height > 0);
-    // Writing ready-made chunks to memory cannot fail, so libpng needs no error handler.
+    mon_buffer lines = scanlines_of(image);
+    mon_buffer stream = {0};
+    mon_png_compress(mon_buffer_bytes(&lines), COMPRESSION_LEVEL, &stream);
+    mon_buffer_free(&lines);
     png_structp writer =
-        mon_allocated(png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL));
-    png_set_write_fn(writer, png, append_bytes, NULL);
-    png_write_sig(writer);
-    write_header(writer, image);
-    write_pixels(writer, image);
-    png_write_chunk(writer, (png_const_bytep) "IEND", NULL, 0);
-    png_destroy_write_struct(&writer, NULL);
+        mon_png_begin(png, (mon_size){image->width, image->height}, PNG_COLOR_TYPE_RGB_ALPHA);
+    mon_png_chunk(writer, "IDAT", mon_buffer_bytes(&stream));
+    mon_png_end(writer);
+    mon_buffer_free(&stream);
 }
