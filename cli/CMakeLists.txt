@@ -6,6 +6,7 @@ add_executable(monster-assets
     commands/describe.c
     commands/list.c
     commands/pack.c
+    commands/preview.c
     commands/sync.c
     commands/validate.c
     console.c

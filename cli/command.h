@@ -9,7 +9,7 @@
 #include "project/project.h"
 
 // In the order of the help.
-#define CLI_COMMANDS(X) X(build) X(sync) X(pack) X(validate) X(list) X(describe) X(ascii)
+#define CLI_COMMANDS(X) X(build) X(sync) X(pack) X(validate) X(list) X(describe) X(ascii) X(preview)
 
 // The exit statuses.
 typedef enum { CLI_FINE = 0, CLI_FINDINGS = 1, CLI_FAILED = 2 } cli_status;

@@ -8,6 +8,9 @@ typedef enum {
     OPTION_DIRECTION,
     OPTION_FRAME,
     OPTION_WIDTH,
+    OPTION_OUTPUT,
+    OPTION_ZOOM,
+    OPTION_ANIMATE,
     // Those of every command.
     OPTION_CATALOG,
     OPTION_OUT,

@@ -2,7 +2,8 @@ mon_add_stage(project
     SOURCES
         audit.c
         documents.c
+        preview.c
         project.c
         select.c
         sync.c
-    USES mon_pack mon_validate)
+    USES mon_pack mon_validate mon_review)

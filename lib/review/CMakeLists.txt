@@ -1,3 +1,3 @@
 mon_add_stage(review
-    SOURCES ascii.c
-    USES mon_base mon_image mon_catalog)
+    SOURCES ascii.c banner.c canvas.c rose.c tables.c tile.c turntable.c
+    USES mon_compositor mon_base mon_image mon_catalog)

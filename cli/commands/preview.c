@@ -1,0 +1,53 @@
+#include "project/preview.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "command.h"
+#include "project/select.h"
+#include "review/tile.h"
+
+static bool read_options(const cli_arguments *arguments, mon_project *project,
+                         mon_preview_options *options, mon_error *error)
+{
+    const char *id = arguments->operands[0];
+    const char *path = arguments->options[OPTION_OUTPUT];
+    if (!path)
+        return MON_FAIL(error, MON_ERROR_USAGE, NULL, "preview needs -o FILE") ||
+               MON_HINT(error, "name the picture, as in `-o %s.png`", id ? id : "species");
+    *options = (mon_preview_options){
+        .path = path,
+        .animate = arguments->options[OPTION_ANIMATE] != NULL,
+    };
+    return (!id || mon_select_id(&project->catalog, id, &options->asset, error)) &&
+           cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &options->zoom, error);
+}
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    mon_preview_options options;
+    if (!read_options(arguments, project, &options, error) ||
+        !mon_preview(project, &options, error))
+        return CLI_FAILED;
+    const char *path = mon_path_resolve(&project->arena, options.path);
+    if (console->json)
+        mon_json_add_text(mon_json_add_array(console->json, "written"), NULL, path);
+    cli_summarise(console, "wrote %s", mon_text_printable(&project->arena, path));
+    return CLI_FINE;
+}
+
+const cli_command cli_preview = {
+    .name = "preview",
+    .operands = "[ID] -o FILE",
+    .max_operands = 1,
+    .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_ANIMATE),
+    .summary = "draw an asset, or every species, as an enlarged picture",
+    .description =
+        "Draws source art as a PNG. With an ID it is a contact sheet of every cell, or with\n"
+        "--animate the clip playing round a compass. With no ID it is a line-up of every\n"
+        "species, or with --animate a banner in which they walk and turn.",
+    .examples = "monster-assets preview brute_attack -o attack.png --zoom 6\n"
+                "monster-assets preview brute_attack -o attack.png --animate\n"
+                "monster-assets preview -o species.png --animate",
+    .run = run,
+};

@@ -1,0 +1,58 @@
+#include "review/tile.h"
+
+#include "base/text.h"
+#include "compositor/font.h"
+
+// Eight tiles of this side, abreast, fit a full-HD screen.
+enum { GOOD_TILE_SIDE = 192, MAX_DEFAULT_ZOOM = 8 };
+
+mon_style mon_style_of(const mon_catalog *catalog, int zoom)
+{
+    mon_size cell = catalog->cell;
+    int side = MON_MAX(cell.width, cell.height);
+    if (zoom == 0)
+        zoom = MON_MAX(1, MON_MIN(GOOD_TILE_SIDE / side, MAX_DEFAULT_ZOOM));
+    // Text doubles at half a good tile, and grows by one more step for each two good tiles.
+    int scale = side * zoom < GOOD_TILE_SIDE / 2 ? 1 : 2 + side * zoom / (2 * GOOD_TILE_SIDE);
+    return (mon_style){
+        .catalog = catalog,
+        .zoom = zoom,
+        .tile = {cell.width * zoom, cell.height * zoom},
+        .text_scale = scale,
+        .line = (MON_FONT_HEIGHT + 6) * scale,
+        .gap = 2 * scale,
+        .margin = 8 * scale,
+    };
+}
+
+void mon_tile_ground(const mon_style *style, mon_image *canvas, mon_point at, int width)
+{
+    int floor = style->catalog->pivot.y * style->zoom;
+    mon_canvas_fill(canvas, (mon_rect){at.x, at.y, width, floor}, MON_COLOUR_WALL);
+    mon_canvas_fill(canvas, (mon_rect){at.x, at.y + floor, width, style->tile.height - floor},
+                    MON_COLOUR_FLOOR);
+}
+
+void mon_tile_marked_ground(const mon_style *style, mon_image *canvas, mon_point at)
+{
+    mon_size tile = style->tile;
+    int x = at.x + MON_MIN(style->catalog->pivot.x * style->zoom, tile.width - 1);
+    int y = at.y + MON_MIN(style->catalog->pivot.y * style->zoom, tile.height - 1);
+    mon_tile_ground(style, canvas, at, tile.width);
+    mon_canvas_fill(canvas, (mon_rect){at.x, y, tile.width, 1}, MON_COLOUR_GUIDE);
+    mon_canvas_fill(canvas, (mon_rect){x, at.y, 1, tile.height}, MON_COLOUR_GUIDE);
+}
+
+void mon_tile_art(const mon_style *style, mon_image *canvas, mon_point at, const mon_asset *asset,
+                  const mon_image *sheet, int slot, int frame)
+{
+    mon_rect cell = mon_sheet_cell(mon_asset_shape(style->catalog, asset), slot, frame);
+    mon_canvas_enlarge(canvas, at, sheet, cell, style->zoom);
+}
+
+const char *mon_clip_caption(mon_arena *arena, const mon_asset *asset)
+{
+    return mon_text_format(arena, "%d frame%s, %g fps, %s", asset->frames,
+                           mon_plural((size_t)asset->frames), asset->fps,
+                           asset->loop ? "loops" : "plays once");
+}

@@ -1,0 +1,35 @@
+// One cell, enlarged, and the sizes that a picture takes from it. Marks lie behind the art, so that
+// they never hide a pixel of it.
+#ifndef MON_REVIEW_TILE_H
+#define MON_REVIEW_TILE_H
+
+#include "base/memory.h"
+#include "catalog/catalog.h"
+#include "review/canvas.h"
+
+#define MON_MAX_ZOOM 64
+
+typedef struct {
+    const mon_catalog *catalog;
+    int zoom;
+    mon_size tile;
+    int text_scale;
+    int line;   // the height of a line of text, with room above and below
+    int gap;    // between tiles
+    int margin; // round the picture
+} mon_style;
+
+// A `zoom` of 0 gives one that suits the cell.
+mon_style mon_style_of(const mon_catalog *catalog, int zoom);
+
+// The wall, and the floor from the pivot down. `width` may be more than a tile's.
+void mon_tile_ground(const mon_style *style, mon_image *canvas, mon_point at, int width);
+// The ground, with the floor line and the pivot marked.
+void mon_tile_marked_ground(const mon_style *style, mon_image *canvas, mon_point at);
+void mon_tile_art(const mon_style *style, mon_image *canvas, mon_point at, const mon_asset *asset,
+                  const mon_image *sheet, int slot, int frame);
+
+// "8 frames, 10 fps, loops"
+const char *mon_clip_caption(mon_arena *arena, const mon_asset *asset);
+
+#endif
