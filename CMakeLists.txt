@@ -14,7 +14,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 # A stage includes only those before it.
-foreach(stage compositor base image catalog pack emit validate review project)
+foreach(stage compositor base image catalog pack render emit validate review project)
     add_subdirectory(lib/${stage})
 endforeach()
 add_subdirectory(cli)

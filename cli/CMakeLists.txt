@@ -7,6 +7,8 @@ add_executable(monster-assets
     commands/list.c
     commands/pack.c
     commands/preview.c
+    commands/render.c
+    commands/rig.c
     commands/sync.c
     commands/validate.c
     console.c

@@ -9,13 +9,15 @@
 #include "project/project.h"
 
 // In the order of the help.
-#define CLI_COMMANDS(X) X(build) X(sync) X(pack) X(validate) X(list) X(describe) X(ascii) X(preview)
+#define CLI_COMMANDS(X)                                                                            \
+    X(build) X(sync) X(pack) X(validate) X(rig) X(render) X(list) X(describe) X(ascii) X(preview)
 
 // The exit statuses.
 typedef enum { CLI_FINE = 0, CLI_FINDINGS = 1, CLI_FAILED = 2 } cli_status;
 
 struct cli_command {
     const char *name;
+    const char *aliases[2];
     const char *operands; // as the usage line shows them
     int min_operands, max_operands;
     unsigned long options; // OPTION_BIT() of each that it takes beside the common ones

@@ -40,9 +40,34 @@ bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_
         .verbose = arguments->options[OPTION_VERBOSE] != NULL,
         .color = uses_color(color, MON_STDOUT),
         .error_color = uses_color(color, MON_STDERR),
+        .shows_progress = !arguments->options[OPTION_QUIET] && mon_is_terminal(MON_STDERR),
         .json = format == FORMAT_JSON ? new_document() : NULL,
     };
     return valid;
+}
+
+static void clear_progress(cli_console *console)
+{
+    if (console->progress_shown_ms)
+        (void)fputs("\r\033[K", stderr);
+    console->progress_shown_ms = 0;
+}
+
+void cli_show_progress(void *context, const char *activity, size_t done, size_t total,
+                       unsigned elapsed_ms)
+{
+    // Work that ends within the first pause shows nothing, and so does not flicker.
+    enum { PAUSE_MS = 200, BAR_WIDTH = 24 };
+    cli_console *console = context;
+    if (done >= total) {
+        clear_progress(console);
+    } else if (elapsed_ms >= console->progress_shown_ms + PAUSE_MS) {
+        char bar[BAR_WIDTH + 1] = "";
+        memset(bar, '#', BAR_WIDTH * done / total);
+        (void)fprintf(stderr, "\r\033[K%s [%-*s] %zu of %zu", activity, BAR_WIDTH, bar, done,
+                      total);
+        console->progress_shown_ms = elapsed_ms;
+    }
 }
 
 void cli_summarise(cli_console *console, const char *format, ...)
@@ -95,6 +120,7 @@ static cJSON *failure_document(const mon_error *error)
 
 void cli_console_print_failure(cli_console *console, const mon_error *error)
 {
+    clear_progress(console);
     mon_buffer_free(&console->text);
     mon_buffer_free(&console->summary);
     mon_buffer text = {0};

@@ -8,20 +8,26 @@
 #include "arguments.h"
 #include "base/buffer.h"
 #include "base/error.h"
-#include "emit/json.h"
+#include "base/json.h"
 
 typedef struct {
     bool quiet;
     bool verbose;
-    bool color;         // on standard output
-    bool error_color;   // on standard error
-    cJSON *json;        // the result, with --format json; otherwise NULL
-    mon_buffer text;    // the result otherwise
-    mon_buffer summary; // its last line, which --quiet leaves out
+    bool color;       // on standard output
+    bool error_color; // on standard error
+    bool shows_progress;
+    unsigned progress_shown_ms; // when the line that is on the terminal was drawn; 0 if none is
+    cJSON *json;                // the result, with --format json; otherwise NULL
+    mon_buffer text;            // the result otherwise
+    mon_buffer summary;         // its last line, which --quiet leaves out
 } cli_console;
 
 // The console can report a failure even if this is it.
 bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_error *error);
+
+// A mon_progress_sink, for a console that `shows_progress`.
+void cli_show_progress(void *context, const char *activity, size_t done, size_t total,
+                       unsigned elapsed_ms);
 
 // Adds a clause to the summary.
 void cli_summarise(cli_console *console, const char *format, ...) MON_PRINTF(2, 3);

@@ -38,6 +38,8 @@ static void append_command(mon_buffer *text, const cli_command *command)
     mon_buffer_printf(text, "Usage: monster-assets %s %s%s[OPTIONS]\n\n%s\n", command->name,
                       command->operands ? command->operands : "", command->operands ? " " : "",
                       command->description);
+    for (size_t i = 0; i < MON_COUNT_OF(command->aliases) && command->aliases[i]; i++)
+        mon_buffer_printf(text, "%sAlso called %s.\n", i ? "" : "\n", command->aliases[i]);
     if (command->options)
         mon_buffer_puts(text, "\nOptions:\n");
     for (cli_option_id id = 0; id < OPTION_FIRST_COMMON; id++)

@@ -31,6 +31,8 @@ static cli_status run(const cli_arguments *arguments, cli_console *console, mon_
     mon_project_options options = {
         .catalog_path = arguments->options[OPTION_CATALOG],
         .output_root = arguments->options[OPTION_OUT],
+        .on_progress = console->shows_progress ? cli_show_progress : NULL,
+        .progress_context = console,
     };
     if (!cli_option_number(arguments, OPTION_JOBS, 1, MAX_JOBS, &options.jobs, error))
         return CLI_FAILED;

@@ -4,6 +4,10 @@
 
 const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_STRICT] = {"strict", 0, NULL, "fail on warnings too"},
+    [OPTION_RENDER] = {"render", 0, NULL, "first render what is missing or stale"},
+    [OPTION_FORCE] = {"force", 0, NULL, "render current clips too, and overwrite retouched art"},
+    [OPTION_BLENDER] = {"blender", 0, "PATH",
+                        "the Blender to run (default: $BLENDER, or the one in PATH)"},
     [OPTION_DIRECTION] = {"direction", 'd', "DIR", "one direction, such as sw"},
     [OPTION_FRAME] = {"frame", 'f', "N", "one frame, counted from 0"},
     [OPTION_WIDTH] = {"width", 0, "N", "wrap at N columns (default: 120)"},

@@ -5,6 +5,9 @@
 typedef enum {
     // Those of some commands.
     OPTION_STRICT,
+    OPTION_RENDER,
+    OPTION_FORCE,
+    OPTION_BLENDER,
     OPTION_DIRECTION,
     OPTION_FRAME,
     OPTION_WIDTH,

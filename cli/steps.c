@@ -3,8 +3,77 @@
 #include "base/text.h"
 #include "emit/header.h"
 #include "project/audit.h"
+#include "project/render_job.h"
 #include "validate/formats/json.h"
 #include "validate/formats/text.h"
+
+void cli_show_written(cli_console *console, const char *const *paths, size_t count, bool as_text)
+{
+    mon_arena scratch = {0};
+    cJSON *written = console->json ? mon_json_add_array(console->json, "written") : NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (written)
+            mon_json_add_text(written, NULL, paths[i]);
+        else if (as_text)
+            mon_buffer_printf(&console->text, "wrote %s\n", mon_text_printable(&scratch, paths[i]));
+    }
+    mon_arena_free(&scratch);
+}
+
+static void show_clip(mon_arena *arena, const mon_asset *asset, const mon_clip_plan *clip,
+                      cli_console *console)
+{
+    bool kept = clip->verdict == MON_CLIP_KEEP;
+    const char *reason = mon_text_printable(arena, clip->reason);
+    if (console->json) {
+        cJSON *item = mon_json_add_object(
+            cJSON_GetObjectItemCaseSensitive(console->json, kept ? "kept" : "rendered"), NULL);
+        mon_json_add_text(item, "asset", asset->id);
+        mon_json_add_text(item, "file", clip->art);
+        mon_json_add_text(item, "reason", clip->reason);
+    } else if (kept) {
+        mon_format_place(&console->text, clip->art, (mon_mark){0}, MON_WARNING, console->color);
+        mon_buffer_printf(&console->text, "%s was not rendered: %s\n", asset->id, reason);
+        mon_format_hint(&console->text,
+                        mon_text_format(arena,
+                                        "`monster-assets render %s %s --force` overwrites it",
+                                        asset->species->name, asset->clip->name),
+                        console->color);
+    } else if (console->verbose) {
+        mon_buffer_printf(&console->text, "rendered %s: %s\n", mon_text_printable(arena, clip->art),
+                          reason);
+    }
+}
+
+cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
+                           mon_selection selection, cli_console *console, mon_error *error)
+{
+    mon_render_options options = {
+        .selection = selection,
+        .blender = arguments->options[OPTION_BLENDER],
+        .force = arguments->options[OPTION_FORCE] != NULL,
+    };
+    mon_render_result result;
+    if (!mon_render(project, &options, &result, error))
+        return CLI_FAILED;
+
+    if (console->json) {
+        mon_json_add_array(console->json, "rendered");
+        mon_json_add_array(console->json, "kept");
+    }
+    size_t modelled = 0;
+    size_t rendered = 0;
+    for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
+         asset++) {
+        const mon_clip_plan *clip = &result.clips[asset->index];
+        modelled += clip->verdict != MON_CLIP_UNMODELLED;
+        rendered += clip->verdict == MON_CLIP_RENDER;
+        if (clip->reason)
+            show_clip(&project->arena, asset, clip, console);
+    }
+    cli_summarise(console, "rendered %zu of %zu clip%s", rendered, modelled, mon_plural(modelled));
+    return CLI_FINE;
+}
 
 cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
                          cli_console *console, mon_error *error)
@@ -13,14 +82,7 @@ cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
     if (!mon_sync(project, options, &result, error))
         return CLI_FAILED;
 
-    cJSON *written = console->json ? mon_json_add_array(console->json, "written") : NULL;
-    for (size_t i = 0; i < result.written_count; i++) {
-        if (written)
-            mon_json_add_text(written, NULL, result.written[i]);
-        else if (console->verbose)
-            mon_buffer_printf(&console->text, "wrote %s\n",
-                              mon_text_printable(&project->arena, result.written[i]));
-    }
+    cli_show_written(console, result.written, result.written_count, console->verbose);
     if (result.written_count)
         cli_summarise(console, "wrote %zu of %zu file%s", result.written_count, result.output_count,
                       mon_plural(result.output_count));

@@ -4,6 +4,9 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
                       mon_error *error)
 {
     mon_selection all = mon_selection_all(&project->catalog);
+    if (arguments->options[OPTION_RENDER] &&
+        cli_step_render(arguments, project, all, console, error) == CLI_FAILED)
+        return CLI_FAILED;
     mon_sync_options options = {.selection = all, .profile = true};
     if (cli_step_sync(project, &options, console, error) == CLI_FAILED)
         return CLI_FAILED;
@@ -12,12 +15,12 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
 
 const cli_command cli_build = {
     .name = "build",
-    .options = OPTION_BIT(OPTION_STRICT),
+    .options = OPTION_BIT(OPTION_STRICT) | OPTION_BIT(OPTION_RENDER) | OPTION_BIT(OPTION_BLENDER),
     .summary = "sync, then validate",
     .description =
         "Packs the sheets, writes the manifest and the header, and validates them.\n"
         "The outputs are written even if the art has faults, so that you can look at them.",
-    .examples = "monster-assets build\n"
+    .examples = "monster-assets build --render\n"
                 "monster-assets build --strict --catalog art/catalog.yaml --out build/assets",
     .run = run,
 };

@@ -21,6 +21,8 @@ typedef enum {
     MON_ERROR_SOURCE,  // source art does not fit the catalog
     MON_ERROR_LIMIT,   // an input is past one of the documented limits
     MON_ERROR_WRITE,   // an output cannot be written
+    MON_ERROR_BLENDER, // Blender is missing, failed, or cannot use a model
+    MON_ERROR_INTERRUPTED,
 } mon_error_kind;
 
 // A position in a text file, from 1. Zeroes mean the file as a whole.

@@ -234,3 +234,12 @@ void mon_staging_free(mon_staging *staging)
     mon_mutex_free(staging->mutex);
     free(staging);
 }
+
+bool mon_file_write(const char *path, mon_bytes bytes, mon_error *error)
+{
+    mon_staging *staging = mon_staging_new();
+    bool written =
+        mon_staging_write(staging, path, bytes, error) && mon_staging_commit(staging, error);
+    mon_staging_free(staging);
+    return written;
+}

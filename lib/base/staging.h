@@ -22,4 +22,7 @@ bool mon_staging_commit(mon_staging *staging, mon_error *error);
 // Removes the temporary files and new folders of whatever was not committed.
 void mon_staging_free(mon_staging *staging);
 
+// Stages and commits one file.
+bool mon_file_write(const char *path, mon_bytes bytes, mon_error *error);
+
 #endif

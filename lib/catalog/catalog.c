@@ -68,7 +68,7 @@ static bool read_top(const mon_field *top, const mon_catalog_options *options, m
         !mon_field_keys(top, "clips: {walk: {frames: 8}}",
                         MON_WORDS("version", "cell", "pivot", "directions", "alpha_threshold",
                                   "camera", "clips", "source", "species", "output", "header",
-                                  "rules")) ||
+                                  "rules", "look", "outline")) ||
         !read_cell_and_pivot(top, catalog) ||
         !mon_field_rose(top, "directions", &catalog->directions) ||
         !mon_field_int(top, "alpha_threshold", 1, 255, &catalog->alpha_threshold) ||

@@ -27,6 +27,30 @@ typedef struct {
     mon_layout layout;
 } mon_source;
 
+typedef enum { MON_LOOK_TOON, MON_LOOK_LIT, MON_LOOK_COUNT } mon_look;
+
+// The axis, as Blender shows it, along which a model faces. Each is a quarter turn from the last.
+typedef enum {
+    MON_FACING_MINUS_Y,
+    MON_FACING_MINUS_X,
+    MON_FACING_PLUS_Y,
+    MON_FACING_PLUS_X,
+    MON_FACING_COUNT
+} mon_facing;
+
+extern const char *const mon_look_names[MON_LOOK_COUNT];
+extern const char *const mon_facing_names[MON_FACING_COUNT];
+
+typedef struct {
+    const char *path; // NULL if the species has no model
+    double scale;
+    mon_facing facing;
+    mon_look look;
+    bool is_script; // a rig in Python
+    bool in_place;
+    bool outline;
+} mon_model;
+
 // A clip's name, which several species share.
 typedef struct {
     const char *name;
@@ -45,6 +69,7 @@ typedef struct {
     bool loop;
     bool grounded;
     mon_source source;
+    const char *action;            // of the species' model, if it has one
     const mon_rule_setting *rules; // in the order of mon_catalog_options.rules
     const char *sheet_path;
 } mon_asset;
@@ -54,6 +79,7 @@ typedef struct mon_species {
     size_t index; // in mon_catalog.species
     mon_mark mark;
     bool flying;
+    mon_model model;
     const mon_asset *assets; // a run of mon_catalog.assets, never empty
     size_t asset_count;
     const mon_asset *reference; // `walk`, or else the first clip

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "catalog/clip_settings.h"
+#include "catalog/model_settings.h"
 #include "catalog/name_table.h"
 #include "catalog/roster.h"
 #include "catalog/source_settings.h"
@@ -20,6 +21,7 @@ typedef struct {
     mon_catalog *catalog;
     mon_roster roster;
     mon_asset *templates; // for each clip, an asset as the top and that clip leave it
+    mon_model model;      // as the top leaves it
     mon_asset *assets;
     mon_name_table ids; // of mon_asset
 } resolver;
@@ -103,12 +105,14 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
     *species = (mon_species){.name = entry->key,
                              .index = index,
                              .mark = entry->mark,
+                             .model = r->model,
                              .assets = assets,
                              .asset_count = row->count,
                              .reference = assets};
     double fps_scale = 1;
     if (!mon_field_keys(entry, "{flying: true}",
-                        MON_WORDS("fps_scale", "flying", "clips", "source", "rules")) ||
+                        MON_WORDS("fps_scale", "flying", "clips", "source", "rules", "model",
+                                  "look", "outline")) ||
         !mon_field_number(entry, "fps_scale", MIN_FPS_SCALE, MAX_FPS_SCALE, &fps_scale) ||
         !mon_field_bool(entry, "flying", &species->flying))
         return false;
@@ -122,15 +126,19 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
         if (mon_text_equal(assets[i].clip->name, "walk"))
             species->reference = &assets[i];
     }
-    return true;
+    return mon_model_read(entry, r->catalog, species, assets);
 }
 
 bool mon_species_read(const mon_field *top, const mon_rule_book *rules, mon_catalog *catalog)
 {
     mon_field clips = mon_field_get(top, "clips");
     mon_field entries = mon_field_get(top, "species");
-    resolver r = {.arena = top->arena, .rules = rules, .catalog = catalog};
-    if (!mon_roster_read(&clips, &entries, &r.roster) || !read_templates(&r, top, &clips))
+    resolver r = {.arena = top->arena,
+                  .rules = rules,
+                  .catalog = catalog,
+                  .model = {.scale = 1, .outline = true}};
+    if (!mon_model_read_style(top, &r.model) || !mon_roster_read(&clips, &entries, &r.roster) ||
+        !read_templates(&r, top, &clips))
         return false;
 
     catalog->clips = r.roster.clips;

@@ -1,6 +1,6 @@
 mon_add_stage(emit
-    SOURCES header.c header_check.c header_names.c json.c manifest.c
-    USES mon_catalog PkgConfig::MON_CJSON)
+    SOURCES header.c header_check.c header_names.c manifest.c
+    USES mon_catalog)
 
 # The header's fixed text is kept as the C it will be, and compiled in as bytes.
 file(READ header.h.in template_hex HEX)

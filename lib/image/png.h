@@ -18,6 +18,9 @@ bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_err
 // mon_file_read(), then mon_png_decode().
 bool mon_png_load(const char *path, mon_image *image, mon_error *error);
 
+// Whether the file has these pixels. Compressors differ between machines, so bytes would not tell.
+bool mon_png_holds(const char *path, const mon_image *image);
+
 // Appends the file's bytes to `png`.
 void mon_png_encode(const mon_image *image, mon_buffer *png);
 

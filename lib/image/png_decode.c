@@ -203,3 +203,12 @@ bool mon_png_load(const char *path, mon_image *image, mon_error *error)
     mon_buffer_free(&file);
     return ok;
 }
+
+bool mon_png_holds(const char *path, const mon_image *image)
+{
+    mon_image existing;
+    mon_error unreadable;
+    bool same = mon_png_load(path, &existing, &unreadable) && mon_image_equal(&existing, image);
+    mon_image_free(&existing);
+    return same;
+}

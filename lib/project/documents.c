@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "project/render_state.h"
 
 // A catalog within its limits can give a manifest past those of YAML, so each asset adds more than
 // its entry can take: 39 nodes, and a path to its sheet with some 600 bytes beside it.
@@ -54,10 +55,28 @@ static void load_neighbours(mon_arena *arena, const char *manifest, mon_document
     }
 }
 
+static void load_staleness(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents)
+{
+    mon_render_state state;
+    mon_error fault;
+    if (!mon_render_state_load(arena, catalog, &state, &fault)) {
+        documents->lock_fault = mon_arena_copy(arena, &fault, sizeof fault);
+        return;
+    }
+    documents->staleness = MON_NEW(arena, mon_staleness, catalog->asset_count);
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        const mon_lock_entry *entry = mon_render_entry(&state, &catalog->assets[i]);
+        if (entry)
+            documents->staleness[i] =
+                mon_recipe_compare(&state.recipes, &catalog->assets[i], entry);
+    }
+}
+
 bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
                         mon_error *error)
 {
     *documents = (mon_documents){0};
+    load_staleness(arena, catalog, documents);
     load_neighbours(arena, catalog->output.manifest, documents);
     return load_manifest(arena, catalog, documents, error) &&
            load_header(arena, catalog->output.header, documents, error);

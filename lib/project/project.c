@@ -33,6 +33,7 @@ bool mon_project_open(const mon_project_options *options, mon_project *project, 
 {
     *project = (mon_project){
         .jobs = options->jobs ? options->jobs : mon_core_count(),
+        .progress = mon_progress_new(options->on_progress, options->progress_context),
         .folders = mon_folder_index_new(),
     };
     const char *path = options->catalog_path;
@@ -59,6 +60,7 @@ void mon_project_close(mon_project *project)
 {
     for (size_t i = 0; project->profiles && i < project->catalog.asset_count; i++)
         mon_profile_free(&project->profiles[i]);
+    mon_progress_free(project->progress);
     mon_folder_index_free(project->folders);
     mon_arena_free(&project->arena);
 }

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/progress.h"
 #include "catalog/catalog.h"
 #include "pack/folder_index.h"
 #include "validate/profile.h"
@@ -17,12 +18,15 @@ typedef struct {
     const char *catalog_path; // otherwise it is looked for here and in each parent folder
     const char *output_root;
     int jobs;
+    mon_progress_sink *on_progress;
+    void *progress_context;
 } mon_project_options;
 
 typedef struct {
     mon_arena arena;
     mon_catalog catalog;
     int jobs;
+    mon_progress *progress;
     mon_folder_index *folders;
     // By asset. A job that has a sheet's pixels in hand leaves its profile for the next job.
     mon_profile *profiles;

@@ -17,16 +17,6 @@ typedef struct {
     bool *rewritten;
 } sync_job;
 
-// Compressors differ between machines, so a sheet is judged by its pixels.
-static bool holds_pixels(const char *path, const mon_image *sheet)
-{
-    mon_image existing = {0};
-    mon_error unreadable;
-    bool same = mon_png_load(path, &existing, &unreadable) && mon_image_equal(&existing, sheet);
-    mon_image_free(&existing);
-    return same;
-}
-
 static bool stage_sheet(void *context, size_t index, mon_error *error)
 {
     const sync_job *job = context;
@@ -40,7 +30,7 @@ static bool stage_sheet(void *context, size_t index, mon_error *error)
         job->project->profiles[asset->index] =
             mon_profile_make(&job->project->catalog, asset, &sheet);
     bool staged = true;
-    if (!holds_pixels(asset->sheet_path, &sheet)) {
+    if (!mon_png_holds(asset->sheet_path, &sheet)) {
         mon_buffer png = {0};
         mon_png_encode(&sheet, &png);
         staged = mon_staging_write(job->staging, asset->sheet_path, mon_buffer_bytes(&png), error);

@@ -23,4 +23,5 @@ mon_add_stage(validate
         rules/silhouette_iou.c
         validate.c
         views.c
-    USES mon_emit)
+        rules/stale_render.c
+    USES mon_emit mon_render)

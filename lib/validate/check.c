@@ -70,6 +70,28 @@ mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const ch
     return finding;
 }
 
+typedef struct {
+    mon_finding *finding;
+    size_t repeats;
+} statement;
+
+mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, const char *message)
+{
+    const char *key =
+        mon_text_format(check->scratch, "%d %s", (int)asset->rules[check->rule].severity, message);
+    const void **slot = mon_name_table_at(check->scratch, &check->said, key);
+    statement *said = (statement *)*slot;
+    if (!said) {
+        *slot = said = MON_NEW(check->scratch, statement, 1);
+        said->finding = mon_check_report(check, asset, "%s", message);
+        return said->finding;
+    }
+    said->repeats++;
+    said->finding->message = MON_SAY(check, "%s; the same in %zu more asset%s", message,
+                                     said->repeats, mon_plural(said->repeats));
+    return MON_NEW(check->scratch, mon_finding, 1); // for the caller to fill in vain
+}
+
 mon_finding *mon_check_report_all(mon_check *check, const char *format, ...)
 {
     mon_selection selection = check->evidence->selection;

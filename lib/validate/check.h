@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "base/text.h"
+#include "catalog/name_table.h"
 #include "validate/report.h"
 #include "validate/rule.h"
 #include "validate/validate.h"
@@ -14,8 +15,9 @@ struct mon_check {
     const mon_evidence *evidence;
     const mon_catalog *catalog;
     mon_report *report;
-    mon_arena *scratch; // lasts until the rule returns
-    bool *hidden;       // by asset: a fault was found that makes any other meaningless
+    mon_arena *scratch;  // lasts until the rule returns
+    bool *hidden;        // by asset: a fault was found that makes any other meaningless
+    mon_name_table said; // what mon_check_report_once() has reported
 };
 
 // Whether the rule is on for `asset`, and no earlier finding hides it.
@@ -35,6 +37,9 @@ mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const
 // Reports a fault of `asset` at the severity set for it. The caller fills in what else it knows.
 mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
     MON_PRINTF(3, 4);
+// The same, for a cause that many assets may share: only the first with this `message` is reported,
+// and it counts the rest.
+mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, const char *message);
 // Reports a fault of no one asset, at the highest severity set for any that were asked for.
 mon_finding *mon_check_report_all(mon_check *check, const char *format, ...) MON_PRINTF(2, 3);
 

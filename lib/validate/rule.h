@@ -16,7 +16,8 @@
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \
     X(MANIFEST_DRIFT, manifest_drift)                                                              \
-    X(DUPLICATE_ID, duplicate_id)
+    X(DUPLICATE_ID, duplicate_id)                                                                  \
+    X(STALE_RENDER, stale_render)
 
 #define MON_RULE_ID(ID, name) MON_RULE_##ID,
 typedef enum { MON_RULES(MON_RULE_ID) MON_RULE_COUNT } mon_rule_id;

@@ -28,8 +28,12 @@ static void run_rules(const validation *job, const mon_species *species, mon_rep
     for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
         const mon_rule *rule = mon_rules[id];
         mon_arena scratch = {0};
-        mon_check check = {id,     job->evidence, job->evidence->catalog,
-                           report, &scratch,      job->hidden};
+        mon_check check = {.rule = id,
+                           .evidence = job->evidence,
+                           .catalog = job->evidence->catalog,
+                           .report = report,
+                           .scratch = &scratch,
+                           .hidden = job->hidden};
         if (!species && rule->check_catalog)
             rule->check_catalog(&check);
         if (species && rule->check_species)

@@ -8,6 +8,7 @@
 #include "base/buffer.h"
 #include "catalog/catalog.h"
 #include "catalog/yaml_tree.h"
+#include "render/recipe.h"
 #include "validate/profile.h"
 #include "validate/report.h"
 
@@ -39,6 +40,8 @@ typedef struct {
     mon_bytes header;                // with NULL data if it is missing
     mon_yaml_file *neighbours;       // the other YAML files in the manifest's folder
     size_t neighbour_count;
+    const mon_error *lock_fault; // why render.lock cannot be used, or NULL
+    mon_staleness *staleness;    // by asset
 } mon_documents;
 
 typedef struct {

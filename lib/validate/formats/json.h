@@ -2,7 +2,7 @@
 #ifndef MON_VALIDATE_FORMATS_JSON_H
 #define MON_VALIDATE_FORMATS_JSON_H
 
-#include "emit/json.h"
+#include "base/json.h"
 #include "validate/report.h"
 
 // Adds "errors", "warnings", "notes", "findings" and "skipped" to `document`.

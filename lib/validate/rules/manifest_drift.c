@@ -14,13 +14,6 @@ static void place(mon_finding *finding, const char *file, mon_mark mark)
     finding->hint = SYNC_HINT;
 }
 
-// Entries that are wrong in the same way, as after one edit to the catalog, make one finding.
-typedef struct {
-    const char *what;
-    mon_finding *finding;
-    size_t others;
-} drift;
-
 static const char *describe(mon_arena *arena, const mon_manifest_difference *differences,
                             size_t count)
 {
@@ -41,9 +34,6 @@ static const char *describe(mon_arena *arena, const mon_manifest_difference *dif
 
 static void check_entries(mon_check *check, const mon_manifest_index *index)
 {
-    // Bounds the search for a like drift; past it, findings are merely not merged.
-    drift drifts[64];
-    size_t drift_count = 0;
     mon_selection selection = check->evidence->selection;
     for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
          asset++) {
@@ -57,25 +47,11 @@ static void check_entries(mon_check *check, const mon_manifest_index *index)
                                  profile ? &profile->pixel_hash : NULL, entry, &differences);
         if (!count)
             continue;
-        const char *what = describe(check->scratch, differences, count);
-        size_t like = 0;
-        while (like < drift_count &&
-               !(mon_text_equal(drifts[like].what, what) &&
-                 drifts[like].finding->severity == asset->rules[check->rule].severity))
-            like++;
-        if (like < drift_count) {
-            drifts[like].others++;
-            continue;
-        }
-        mon_finding *finding = mon_check_report(check, asset, "in the manifest, %s", what);
-        place(finding, check->catalog->output.manifest, differences[0].mark);
-        if (drift_count < MON_COUNT_OF(drifts))
-            drifts[drift_count++] = (drift){what, finding, 0};
+        const char *message = mon_text_format(check->scratch, "in the manifest, %s",
+                                              describe(check->scratch, differences, count));
+        place(mon_check_report_once(check, asset, message), check->catalog->output.manifest,
+              differences[0].mark);
     }
-    for (drift *d = drifts; d < drifts + drift_count; d++)
-        if (d->others)
-            d->finding->message = MON_SAY(check, "%s; the same in %zu more asset%s",
-                                          d->finding->message, d->others, mon_plural(d->others));
 }
 
 static void check_manifest(mon_check *check, const mon_yaml *manifest)

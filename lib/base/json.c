@@ -1,4 +1,4 @@
-#include "emit/json.h"
+#include "base/json.h"
 
 #include <math.h>
 
@@ -45,6 +45,13 @@ void mon_json_add_number(cJSON *parent, const char *key, double number)
 void mon_json_add_bool(cJSON *parent, const char *key, bool value)
 {
     add(parent, key, cJSON_CreateBool(value));
+}
+
+const char *mon_json_text(const cJSON *item, const char *key)
+{
+    const char *text =
+        cJSON_GetStringValue(key ? cJSON_GetObjectItemCaseSensitive(item, key) : item);
+    return text ? text : "";
 }
 
 void mon_json_finish(cJSON *document, mon_buffer *text)

@@ -1,6 +1,6 @@
 // The few things that cJSON leaves to its caller: valid UTF-8, short numbers, failed allocations.
-#ifndef MON_EMIT_JSON_H
-#define MON_EMIT_JSON_H
+#ifndef MON_BASE_JSON_H
+#define MON_BASE_JSON_H
 
 #include <cJSON.h>
 
@@ -17,6 +17,9 @@ void mon_json_add_text(cJSON *parent, const char *key, const char *text);
 // Rounded to 6 decimals. NAN gives null.
 void mon_json_add_number(cJSON *parent, const char *key, double number);
 void mon_json_add_bool(cJSON *parent, const char *key, bool value);
+
+// The string under `key` of `item`, or `item` itself if `key` is NULL; "" if that is no string.
+const char *mon_json_text(const cJSON *item, const char *key);
 
 // Appends the document and a line end to `text`, and deletes it.
 void mon_json_finish(cJSON *document, mon_buffer *text);

@@ -1,0 +1,39 @@
+#include "base/text.h"
+#include "project/render_job.h"
+#include "project/select.h"
+#include "steps.h"
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    const char *kind = arguments->operands[0];
+    mon_render_options options = {.blender = arguments->options[OPTION_BLENDER], .rigs_only = true};
+    if (!mon_select(&project->catalog, kind, NULL, &options.selection, error))
+        return CLI_FAILED;
+    const mon_species *species = options.selection.assets->species;
+    if (kind && !species->model.is_script) {
+        mon_error_set(error, MON_ERROR_CATALOG, project->catalog.path, species->mark,
+                      "%s has no rig script, a `model` that ends in .py", kind);
+        return CLI_FAILED;
+    }
+    mon_render_result result;
+    if (!mon_render(project, &options, &result, error))
+        return CLI_FAILED;
+    cli_show_written(console, result.rigs, result.rig_count, !console->quiet);
+    cli_summarise(console, "built %zu rig%s", result.rig_count, mon_plural(result.rig_count));
+    return CLI_FINE;
+}
+
+const cli_command cli_rig = {
+    .name = "rig",
+    .aliases = {"monster-init"},
+    .operands = "[KIND]",
+    .max_operands = 1,
+    .options = OPTION_BIT(OPTION_BLENDER),
+    .summary = "build the .blend files of rig scripts",
+    .description =
+        "Runs each rig script in Blender and saves it as generated/rigs/KIND.blend, to open\n"
+        "and play. To edit one by hand, copy it and point the species' `model` at the copy.",
+    .examples = "monster-assets rig brute",
+    .run = run,
+};

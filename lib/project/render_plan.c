@@ -1,0 +1,66 @@
+#include "project/render_plan.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "image/png.h"
+
+static bool has_rendered_pixels(const char *art, const mon_lock_entry *entry)
+{
+    mon_image image;
+    mon_error unreadable;
+    bool same = mon_png_load(art, &image, &unreadable) &&
+                mon_text_equal(mon_hash_to_hex(mon_image_hash(&image)).text, entry->pixel_hash);
+    mon_image_free(&image);
+    return same;
+}
+
+mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, bool force)
+{
+    if (!asset->species->model.path)
+        return (mon_clip_plan){MON_CLIP_UNMODELLED, NULL, NULL};
+    const char *art = mon_render_art_path(state, asset);
+    if (mon_file_type_of(art) == MON_FILE_NONE)
+        return (mon_clip_plan){MON_CLIP_RENDER, art, "it had no art"};
+    if (force)
+        return (mon_clip_plan){MON_CLIP_RENDER, art, "forced"};
+    const mon_lock_entry *entry = mon_render_entry(state, asset);
+    if (!entry)
+        return (mon_clip_plan){MON_CLIP_KEEP, art,
+                               "it has no entry in " MON_LOCK_NAME ", so it is the artist's own"};
+    const char *change = mon_recipe_compare(&state->recipes, asset, entry).reason;
+    if (!change)
+        return (mon_clip_plan){MON_CLIP_CURRENT, art, NULL};
+    if (has_rendered_pixels(art, entry))
+        return (mon_clip_plan){MON_CLIP_RENDER, art, change};
+    return (mon_clip_plan){MON_CLIP_KEEP, art,
+                           mon_text_format(state->recipes.arena,
+                                           "it was retouched after it was rendered, though %s",
+                                           change)};
+}
+
+bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mon_error *error)
+{
+    const mon_catalog *catalog = state->recipes.catalog;
+    mon_name_table owners = {0};
+    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
+         asset++) {
+        if (!asset->species->model.path)
+            continue;
+        const char *art = mon_render_art_path(state, asset);
+        const char *fault = NULL;
+        if (!art || !mon_text_ends_nocase(art, ".png")) {
+            fault = mon_selection_has(selection, asset) ? "is not one PNG file for the clip" : NULL;
+        } else {
+            const void **owner = mon_name_table_at(state->recipes.arena, &owners, art);
+            fault = *owner ? mon_text_format(state->recipes.arena, "is also that of %s",
+                                             (const char *)*owner)
+                           : NULL;
+            *owner = asset->id;
+        }
+        if (fault)
+            return MON_FAIL_AT(error, MON_ERROR_CATALOG, catalog->path, asset->source.path.mark,
+                               "%s cannot be rendered: its `source.path` %s", asset->id, fault) ||
+                   MON_HINT(error, "give the species source: {path: \"art/{kind}/{clip}.png\"}");
+    }
+    return true;
+}

@@ -1,0 +1,27 @@
+// Where each modelled clip's art stands against render.lock.
+#ifndef MON_PROJECT_RENDER_STATE_H
+#define MON_PROJECT_RENDER_STATE_H
+
+#include <stdbool.h>
+
+#include "catalog/catalog.h"
+#include "render/lock.h"
+#include "render/recipe.h"
+
+typedef struct {
+    const char *lock_path;
+    mon_lock lock;
+    mon_recipes recipes;
+} mon_render_state;
+
+// It reads the lock only if some species has a model.
+bool mon_render_state_load(mon_arena *arena, const mon_catalog *catalog, mon_render_state *state,
+                           mon_error *error);
+
+// The one file that holds the asset's art, or NULL if its source is a file a direction or a frame.
+const char *mon_render_art_path(const mon_render_state *state, const mon_asset *asset);
+
+// NULL if the asset has no model, or its art was not rendered.
+const mon_lock_entry *mon_render_entry(mon_render_state *state, const mon_asset *asset);
+
+#endif

@@ -1,0 +1,123 @@
+#include "render/lock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "catalog/yaml_tree.h"
+#include "catalog/yaml_writer.h"
+
+#define RESTORE                                                                                    \
+    "restore it from version control; or delete it and run `monster-assets render --force`"
+
+static const char *version_text(mon_arena *arena)
+{
+    return mon_text_format(arena, "%d", MON_LOCK_VERSION);
+}
+
+static bool is_mapping(const mon_yaml *node)
+{
+    return node && node->type == MON_YAML_MAPPING;
+}
+
+static mon_lock_items items_of(mon_arena *arena, const mon_yaml *mapping)
+{
+    mon_lock_items items = {MON_NEW(arena, mon_lock_item, mapping->count), mapping->count};
+    for (size_t i = 0; i < mapping->count; i++)
+        items.items[i] = (mon_lock_item){mapping->keys[i]->text, mapping->values[i]->text};
+    return items;
+}
+
+static bool read_entries(const mon_yaml *root, const char *path, mon_lock *lock, mon_error *error)
+{
+    const mon_yaml *version = mon_yaml_get(root, "version");
+    const mon_yaml *art = mon_yaml_get(root, "art");
+    if (version && !mon_text_equal(version->text, version_text(lock->arena)))
+        return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, version->mark,
+                           "the lock is of version %s, and this program reads version %d",
+                           version->text, MON_LOCK_VERSION) ||
+               MON_HINT(error, "upgrade monster-assets");
+    if (!version || !is_mapping(art))
+        return MON_FAIL(error, MON_ERROR_SYNTAX, path, "the lock lacks `version` or `art`") ||
+               MON_HINT(error, RESTORE);
+    for (size_t i = 0; i < art->count; i++) {
+        const mon_yaml *hash = mon_yaml_get(art->values[i], "pixel_hash");
+        const mon_yaml *settings = mon_yaml_get(art->values[i], "settings");
+        const mon_yaml *inputs = mon_yaml_get(art->values[i], "inputs");
+        if (!hash || !is_mapping(settings) || !is_mapping(inputs))
+            return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, art->keys[i]->mark,
+                               "the entry lacks `pixel_hash`, `settings` or `inputs`") ||
+                   MON_HINT(error, RESTORE);
+        mon_lock_put(lock, (mon_lock_entry){art->keys[i]->text, hash->text,
+                                            items_of(lock->arena, settings),
+                                            items_of(lock->arena, inputs)});
+    }
+    return true;
+}
+
+bool mon_lock_load(mon_arena *arena, const char *path, mon_lock *lock, mon_error *error)
+{
+    *lock = (mon_lock){.arena = arena};
+    const mon_yaml *root = NULL;
+    if (mon_yaml_load(arena, path, &root, error))
+        return read_entries(root, path, lock, error);
+    return error->kind == MON_ERROR_MISSING || MON_HINT(error, RESTORE);
+}
+
+const mon_lock_entry *mon_lock_find(mon_lock *lock, const char *art)
+{
+    return *mon_name_table_at(lock->arena, &lock->by_art, art);
+}
+
+void mon_lock_put(mon_lock *lock, mon_lock_entry entry)
+{
+    const void **slot = mon_name_table_at(lock->arena, &lock->by_art, entry.art);
+    mon_lock_entry *held = (mon_lock_entry *)*slot;
+    if (!held) {
+        *slot = held = MON_NEW(lock->arena, mon_lock_entry, 1);
+        *MON_PUSH(lock->arena, lock->entries, lock->count) = held;
+    }
+    *held = entry;
+}
+
+static void write_items(mon_yaml_writer *writer, const char *key, mon_lock_items items)
+{
+    mon_yaml_write_text(writer, key);
+    mon_yaml_begin_mapping(writer);
+    for (size_t i = 0; i < items.count; i++) {
+        mon_yaml_write_text(writer, items.items[i].key);
+        mon_yaml_write_quoted(writer, items.items[i].value);
+    }
+    mon_yaml_end_mapping(writer);
+}
+
+static int compare_entries(const void *a, const void *b)
+{
+    return strcmp((*(mon_lock_entry *const *)a)->art, (*(mon_lock_entry *const *)b)->art);
+}
+
+void mon_lock_write(mon_lock *lock, mon_buffer *yaml)
+{
+    if (lock->count)
+        qsort(lock->entries, lock->count, sizeof(mon_lock_entry *), compare_entries);
+    mon_yaml_writer *writer =
+        mon_yaml_writer_new(yaml, "Written by `monster-assets render`. Commit it with the art.");
+    mon_yaml_begin_mapping(writer);
+    mon_yaml_write_text(writer, "version");
+    mon_yaml_write_literal(writer, version_text(lock->arena));
+    mon_yaml_write_text(writer, "art");
+    mon_yaml_begin_mapping(writer);
+    for (size_t i = 0; i < lock->count; i++) {
+        const mon_lock_entry *entry = lock->entries[i];
+        mon_yaml_write_text(writer, entry->art);
+        mon_yaml_begin_mapping(writer);
+        mon_yaml_write_text(writer, "pixel_hash");
+        mon_yaml_write_quoted(writer, entry->pixel_hash);
+        write_items(writer, "settings", entry->settings);
+        write_items(writer, "inputs", entry->inputs);
+        mon_yaml_end_mapping(writer);
+    }
+    mon_yaml_end_mapping(writer);
+    mon_yaml_end_mapping(writer);
+    mon_yaml_writer_finish(writer);
+}

@@ -1,0 +1,54 @@
+"""All that differs between versions of Blender. Only 3.4 has been run; the rest is as documented.
+"""
+
+from typing import Any
+
+import bpy
+import numpy
+
+VERSION: tuple[int, int, int] = bpy.app.version
+
+
+def prepare_importers() -> None:
+    # The glTF importer of 3.4 uses an alias that numpy 1.24 dropped.
+    if "bool" not in vars(numpy):
+        setattr(numpy, "bool", bool)
+
+
+def node_tree(owner: Any) -> Any:
+    """The nodes of a material or a world. From 5.0 they always have them."""
+    if VERSION < (5, 0, 0):
+        owner.use_nodes = True
+    return owner.node_tree
+
+
+def uses_nodes(material: Any) -> bool:
+    return VERSION >= (5, 0, 0) or bool(material.use_nodes)
+
+
+def stop_lighting_others(material: Any) -> None:
+    if VERSION >= (3, 5, 0):
+        material.cycles.emission_sampling = "NONE"
+    else:
+        material.cycles.sample_as_light = False
+
+
+def play(owner: Any, action: Any) -> None:
+    animation = owner.animation_data or owner.animation_data_create()
+    animation.action = action
+    if VERSION >= (4, 4, 0) and animation.action_slot is None and animation.action_suitable_slots:
+        animation.action_slot = animation.action_suitable_slots[0]
+
+
+def data_paths(action: Any) -> list[str]:
+    """The properties that an action animates."""
+    if VERSION < (4, 4, 0):
+        return [curve.data_path for curve in action.fcurves]
+    return [curve.data_path for layer in action.layers for strip in layer.strips
+            for bag in strip.channelbags for curve in bag.fcurves]
+
+
+def write_png(settings: Any) -> None:
+    if VERSION >= (5, 0, 0):
+        settings.media_type = "IMAGE"
+    settings.file_format = "PNG"

@@ -1,0 +1,30 @@
+// All that decides a clip's rendered pixels, in the lock's terms, and what of it has changed.
+#ifndef MON_RENDER_RECIPE_H
+#define MON_RENDER_RECIPE_H
+
+#include <stddef.h>
+
+#include "catalog/catalog.h"
+#include "render/lock.h"
+
+// Reads each input once, however many clips share it. For one thread at a time.
+typedef struct {
+    mon_arena *arena;
+    const mon_catalog *catalog;
+    mon_name_table hashes; // by path
+} mon_recipes;
+
+typedef struct {
+    const char *reason; // such as "rigs/brute.py changed"; NULL if nothing did
+    const char *file;   // that changed
+} mon_staleness;
+
+// `path` as the lock spells it.
+const char *mon_recipe_path(const mon_recipes *recipes, const char *path);
+mon_lock_items mon_recipe_settings(const mon_recipes *recipes, const mon_asset *asset);
+mon_lock_items mon_recipe_inputs(mon_recipes *recipes, const char *const *paths, size_t count);
+
+mon_staleness mon_recipe_compare(mon_recipes *recipes, const mon_asset *asset,
+                                 const mon_lock_entry *entry);
+
+#endif

@@ -1,0 +1,131 @@
+#include "render/render.h"
+
+#include <stdint.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "base/workspace.h"
+#include "image/png.h"
+#include "render/job.h"
+#include "render/reduce.h"
+
+typedef struct {
+    mon_arena *arena;
+    const mon_catalog *catalog;
+    const char *folder;
+    int views_per_image;
+    mon_material materials[MON_MAX_MATERIALS];
+} darkroom;
+
+static mon_rgba color_of(const cJSON *number)
+{
+    unsigned rgb = number ? (unsigned)number->valueint : 0;
+    return (mon_rgba){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
+}
+
+static void read_materials(const cJSON *result, mon_material materials[MON_MAX_MATERIALS])
+{
+    const cJSON *list = cJSON_GetObjectItemCaseSensitive(result, "materials");
+    for (int i = 0; i < MON_MIN(cJSON_GetArraySize(list), MON_MAX_MATERIALS); i++) {
+        const cJSON *item = cJSON_GetArrayItem(list, i);
+        const cJSON *shades = cJSON_GetObjectItemCaseSensitive(item, "shades");
+        materials[i] =
+            mon_material_of_color(color_of(cJSON_GetObjectItemCaseSensitive(item, "color")));
+        materials[i].weight =
+            (float)cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(item, "weight"));
+        for (int shade = 0; shade < MON_SHADE_COUNT && cJSON_IsArray(shades); shade++)
+            materials[i].shades[shade] = color_of(cJSON_GetArrayItem(shades, shade));
+    }
+}
+
+static bool develop_image(const darkroom *room, const mon_asset *asset, mon_sheet_shape shape,
+                          int frame, int first_slot, mon_image *art, mon_error *error)
+{
+    const mon_model *model = &asset->species->model;
+    const char *path = mon_text_format(room->arena, "%s/%s-%d-%d.png", room->folder,
+                                       asset->clip->name, frame, first_slot);
+    mon_size view = {shape.cell.width * MON_SUPERSAMPLE, shape.cell.height * MON_SUPERSAMPLE};
+    mon_image samples;
+    if (!mon_png_load(path, &samples, error))
+        return false;
+    bool fits =
+        samples.width == view.width * room->views_per_image && samples.height == view.height;
+    for (int i = 0; fits && i < room->views_per_image; i++) {
+        mon_rect cell = mon_sheet_cell(shape, first_slot + i, frame);
+        mon_point at = {i * view.width, 0};
+        if (model->look == MON_LOOK_TOON)
+            mon_reduce_toon(art, cell, &samples, at, room->materials);
+        else
+            mon_reduce_lit(art, cell, &samples, at);
+        if (model->outline)
+            mon_outline(art, cell);
+    }
+    mon_image_free(&samples);
+    return fits || MON_FAIL(error, MON_ERROR_BLENDER, model->path,
+                            "Blender rendered an image of the wrong size");
+}
+
+static bool develop_clip(const darkroom *room, const mon_asset *asset, mon_image *art,
+                         mon_error *error)
+{
+    mon_sheet_shape shape = mon_asset_shape(room->catalog, asset);
+    shape.layout = asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID;
+    *art = mon_image_new(mon_sheet_size(shape));
+    for (int frame = 0; frame < shape.frames; frame++)
+        for (int slot = 0; slot < shape.directions; slot += room->views_per_image)
+            if (!develop_image(room, asset, shape, frame, slot, art, error))
+                return false;
+    return true;
+}
+
+static bool collect(darkroom *room, const mon_species *species, const bool *wanted,
+                    const cJSON *result, mon_rendering *rendering, mon_error *error)
+{
+    const cJSON *input = NULL;
+    cJSON_ArrayForEach(input, cJSON_GetObjectItemCaseSensitive(result, "inputs")) *
+        MON_PUSH(room->arena, rendering->inputs, rendering->input_count) =
+        mon_text_copy(room->arena, mon_json_text(input, NULL));
+    read_materials(result, room->materials);
+    for (size_t i = 0; i < species->asset_count; i++)
+        if (wanted[species->assets[i].index] &&
+            !develop_clip(room, &species->assets[i], &rendering->art[i], error))
+            return false;
+    return !species->model.is_script ||
+           mon_file_read(mon_path_join(room->arena, room->folder, MON_JOB_BLEND_NAME), INT32_MAX,
+                         &rendering->blend, error);
+}
+
+bool mon_render_species(const mon_blender *blender, const mon_catalog *catalog,
+                        const mon_species *species, const bool *wanted, mon_rendering *rendering,
+                        mon_error *error)
+{
+    *rendering = (mon_rendering){.art_count = species->asset_count};
+    mon_arena *arena = &rendering->arena;
+    rendering->art = MON_NEW(arena, mon_image, species->asset_count);
+    darkroom room = {
+        .arena = arena,
+        .catalog = catalog,
+        .folder = mon_text_format(arena, "%s/job-%s", blender->workspace, species->name),
+        .views_per_image = mon_job_views_per_image(catalog, species),
+    };
+    mon_buffer json = {0};
+    mon_job_write(catalog, species, wanted, room.folder, &json);
+    mon_blender_job job = {room.folder, mon_buffer_bytes(&json), species->model.path,
+                           room.views_per_image};
+    cJSON *result = NULL;
+    bool rendered = mon_blender_run(blender, &job, &result, error) &&
+                    collect(&room, species, wanted, result, rendering, error);
+    cJSON_Delete(result);
+    mon_buffer_free(&json);
+    mon_workspace_remove(room.folder);
+    return rendered;
+}
+
+void mon_rendering_free(mon_rendering *rendering)
+{
+    for (size_t i = 0; i < rendering->art_count; i++)
+        mon_image_free(&rendering->art[i]);
+    mon_buffer_free(&rendering->blend);
+    mon_arena_free(&rendering->arena);
+}

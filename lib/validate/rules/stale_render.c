@@ -1,0 +1,36 @@
+#include "validate/check.h"
+
+static void check_catalog(mon_check *check)
+{
+    const mon_documents *documents = check->evidence->documents;
+    if (!documents)
+        return;
+    const mon_error *fault = documents->lock_fault;
+    if (fault) {
+        mon_finding *finding = mon_check_report_all(
+            check, "whether the art is stale cannot be told: %s", fault->message);
+        finding->file = MON_SAY(check, "%s", fault->file);
+        finding->mark = fault->mark;
+        finding->hint = MON_SAY(check, "%s", fault->hint);
+        return;
+    }
+    mon_selection selection = check->evidence->selection;
+    for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
+         asset++) {
+        mon_staleness staleness = documents->staleness[asset->index];
+        if (!staleness.reason || !mon_check_applies(check, asset))
+            continue;
+        mon_finding *finding = mon_check_report_once(
+            check, asset,
+            mon_text_format(check->scratch, "%s after the art was rendered", staleness.reason));
+        finding->file = staleness.file;
+        finding->hint = "run `monster-assets render`, with --force if the art was retouched and "
+                        "that may be lost";
+    }
+}
+
+const mon_rule mon_rule_stale_render = {
+    .schema = {.id = "stale-render", .severity = MON_WARNING},
+    .summary = "Rendered art is as new as its model, the camera and its frame count",
+    .check_catalog = check_catalog,
+};
