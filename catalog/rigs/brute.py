@@ -35,7 +35,7 @@ def build_trunk(rig: Rig) -> None:
     rig.add("chest", GORE, tube(ridge, (0.1, 0.06)))
     for root in ridge:
         outward = (root - vec(-0.06, 0.1, 1.1)).normalized()
-        rig.add("chest", BONE, spike([root, root + outward * 0.16], 0.1))
+        rig.add("chest", BONE, spike([root, root + outward * 0.14], 0.1))
     strap = [vec(0, 0.1, 0.98), vec(0, 0.1, 1.13)]
     rig.add("chest", PLATE, tube(strap, (0.6, 0.7), rounded=False))
     for x, y in ((-0.44, 0.58), (-0.17, 0.77), (0.17, 0.77)):
@@ -140,7 +140,7 @@ def build_legs(rig: Rig) -> None:
 def trudge(pose: Pose, t: float = 0) -> None:
     """The body through two steps: it sinks after each footfall, and heaves over the planted leg."""
     sink, sway = wave(t, cycles=2, peak=0.125), wave(t, peak=0.3)
-    pose.move("hips", (-0.02 * sway, 0, -0.05 - 0.04 * sink))
+    pose.move("hips", (-0.02 * sway, 0, -0.06 - 0.04 * sink))
     pose.turn("hips", yaw=6 * wave(t, peak=0))
     pose.turn("chest", pitch=2 + 2 * sink, roll=-2.5 * sway, yaw=-10 * wave(t, peak=0.05))
     pose.turn("head", pitch=-8 + 4 * sink, yaw=6 * wave(t, peak=0.05))
