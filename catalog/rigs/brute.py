@@ -180,7 +180,7 @@ def attack(pose: Pose, t: float) -> None:
     wind = keys(t, (0, 0), (0.38, 1, ease_out), (0.46, 1), (0.6, 0, ease_in))
     blow = keys(t, (0.46, 0), (0.6, 1, ease_in), (0.8, 0.85), (1, 0.15))
     trudge(pose)
-    pose.move("hips", (0, 0.08 * blow, -0.24 * wind - 0.17 * blow))
+    pose.move("hips", (0, 0.095 * blow, -0.24 * wind - 0.17 * blow))
     pose.turn("chest", pitch=-8 * wind + 20 * blow, roll=6 * wind - 4 * blow,
               yaw=-14 * wind + 32 * blow)
     pose.turn("head", pitch=-18 * blow, yaw=12 * wind - 20 * blow)
