@@ -79,8 +79,10 @@ cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
                          cli_console *console, mon_error *error)
 {
     mon_sync_result result;
-    if (!mon_sync(project, options, &result, error))
+    if (!mon_sync(project, options, &result, error)) {
+        mon_plan_advise(&project->catalog, error);
         return CLI_FAILED;
+    }
 
     cli_show_written(console, result.written, result.written_count, console->verbose);
     if (result.written_count)

@@ -40,6 +40,12 @@ need_test_packages() {
     fi
 }
 
+need_render_packages() {
+    need blender command -v "${BLENDER:-blender}"
+    # Debian's Blender runs on the system's Python, and only recommends its numpy.
+    [[ ${BLENDER:-} ]] || need python3-numpy /usr/bin/python3 -c "import numpy"
+}
+
 need_lint_packages() {
     local tool
     for tool in git clang-format clang-tidy shellcheck flake8 mypy; do

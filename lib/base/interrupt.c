@@ -6,7 +6,7 @@
 #include "base/memory.h"
 
 static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-static void (*handlers_before[MON_COUNT_OF(signals)])(int);
+static struct sigaction before[MON_COUNT_OF(signals)];
 static int depth;
 static atomic_bool interrupted;
 
@@ -18,10 +18,13 @@ static void on_signal(int number)
 
 void mon_interrupt_defer(void)
 {
+    // Not signal(), whose handler may last for one signal only: people press Ctrl-C twice.
+    struct sigaction deferral = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigemptyset(&deferral.sa_mask);
     for (size_t i = 0; i < MON_COUNT_OF(signals) && !depth; i++) {
-        handlers_before[i] = signal(signals[i], on_signal);
-        if (signals[i] == SIGHUP && handlers_before[i] == SIG_IGN) // under nohup
-            (void)signal(SIGHUP, SIG_IGN);
+        sigaction(signals[i], NULL, &before[i]);
+        if (signals[i] != SIGHUP || before[i].sa_handler != SIG_IGN) // as it is under nohup
+            sigaction(signals[i], &deferral, NULL);
     }
     depth++;
 }
@@ -30,7 +33,7 @@ void mon_interrupt_restore(void)
 {
     depth--;
     for (size_t i = 0; i < MON_COUNT_OF(signals) && !depth; i++)
-        (void)signal(signals[i], handlers_before[i]);
+        sigaction(signals[i], &before[i], NULL);
 }
 
 bool mon_interrupted(void)

@@ -33,6 +33,25 @@ static const char *rig_path(mon_arena *arena, const mon_catalog *catalog,
                          mon_text_format(arena, "generated/rigs/%s.blend", species->name));
 }
 
+// An edit made while Blender runs must leave the art stale, so files are hashed before it starts:
+// the model, and all that it was made from the last time.
+static void hash_known_inputs(render_job *job, const mon_asset *asset)
+{
+    mon_recipes *recipes = &job->state.recipes;
+    mon_recipe_inputs(recipes, &asset->species->model.path, 1);
+    const mon_lock_entry *entry = mon_render_entry(&job->state, asset);
+    for (size_t i = 0; entry && i < entry->inputs.count; i++) {
+        const char *path =
+            mon_path_join(recipes->arena, recipes->catalog->folder, entry->inputs.items[i].key);
+        mon_recipe_inputs(recipes, &path, 1);
+    }
+}
+
+static bool is_same_file(mon_arena *arena, const char *a, const char *b)
+{
+    return mon_text_equal(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
+}
+
 static bool add_due(render_job *job, const mon_species *species, mon_error *error)
 {
     const mon_catalog *catalog = &job->project->catalog;
@@ -46,13 +65,12 @@ static bool add_due(render_job *job, const mon_species *species, mon_error *erro
     const char *rig = rig_path(arena, catalog, species);
     *MON_PUSH(arena, job->result->rigs, job->result->rig_count) = rig;
     for (size_t i = 0; i < catalog->species_count; i++)
-        if (catalog->species[i].model.path && mon_text_equal(catalog->species[i].model.path, rig))
+        if (catalog->species[i].model.path && !catalog->species[i].model.is_script &&
+            is_same_file(arena, catalog->species[i].model.path, rig))
             return MON_FAIL(error, MON_ERROR_CATALOG, rig,
                             "the rig of %s would overwrite this `model` of %s", species->name,
                             catalog->species[i].name) ||
                    MON_HINT(error, "copy it out of generated/, and point `model` at the copy");
-    // An edit made while Blender runs must leave the art stale, so the script is hashed before.
-    mon_recipe_inputs(&job->state.recipes, &species->model.path, 1);
     return true;
 }
 
@@ -71,9 +89,10 @@ static bool plan(render_job *job, mon_error *error)
         if (!options->rigs_only)
             *clip = mon_plan_clip(&job->state, asset, options->force);
         job->wanted[asset->index] = clip->verdict == MON_CLIP_RENDER;
-        cells += job->wanted[asset->index]
-                     ? (size_t)asset->frames * (size_t)job->project->catalog.directions.count
-                     : 0;
+        if (job->wanted[asset->index]) {
+            cells += (size_t)asset->frames * (size_t)job->project->catalog.directions.count;
+            hash_known_inputs(job, asset);
+        }
         bool due = options->rigs_only ? asset->species->model.is_script : job->wanted[asset->index];
         bool known = job->due_count && job->due[job->due_count - 1] == asset->species;
         if (due && !known && !add_due(job, asset->species, error))
@@ -179,6 +198,7 @@ static bool run(render_job *job, mon_error *error)
     bool ok = mon_blender_open(&job->project->arena, job->options->blender, &job->blender, error) &&
               mon_parallel_for(job->due_count, processes, render_species, job, error) &&
               (!job->lock_changed || stage_lock(job, error)) &&
+              (!mon_interrupted() || mon_blender_fail_interrupted(error)) &&
               mon_staging_commit(job->staging, error);
     mon_staging_free(job->staging);
     mon_mutex_free(job->mutex);

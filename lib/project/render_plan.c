@@ -64,3 +64,23 @@ bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mo
     }
     return true;
 }
+
+void mon_plan_advise(const mon_catalog *catalog, mon_error *error)
+{
+    mon_arena scratch = {0};
+    mon_render_state state = {.recipes = {.arena = &scratch, .catalog = catalog}};
+    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
+         asset++) {
+        const char *art = asset->species->model.path ? mon_render_art_path(&state, asset) : NULL;
+        if (!art || !mon_text_equal(art, error->file))
+            continue;
+        if (error->kind == MON_ERROR_MISSING)
+            mon_error_set_hint(error, "run `monster-assets render`");
+        else if (error->kind == MON_ERROR_SOURCE || error->kind == MON_ERROR_IMAGE)
+            mon_error_set_hint(error,
+                               "`monster-assets render %s %s --force` makes it anew from the "
+                               "model, and loses any retouching",
+                               asset->species->name, asset->clip->name);
+    }
+    mon_arena_free(&scratch);
+}

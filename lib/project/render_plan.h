@@ -25,4 +25,7 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
 // Fails if a selected clip with a model has no file of its own to be rendered into.
 bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mon_error *error);
 
+// If `error` blames art that a model could replace, makes its hint say how.
+void mon_plan_advise(const mon_catalog *catalog, mon_error *error);
+
 #endif

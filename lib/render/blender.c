@@ -61,6 +61,11 @@ void mon_blender_close(mon_blender *blender)
     mon_interrupt_restore();
 }
 
+bool mon_blender_fail_interrupted(mon_error *error)
+{
+    return MON_FAIL(error, MON_ERROR_INTERRUPTED, NULL, "interrupted; the art is as it was");
+}
+
 enum { TAIL_LINES = 4, TAIL_WIDTH = 300 };
 
 typedef struct {
@@ -131,7 +136,7 @@ static bool run_process(mon_arena *arena, const mon_blender *blender, const mon_
         return false;
     }
     if (end.stopped || mon_interrupted())
-        return MON_FAIL(error, MON_ERROR_INTERRUPTED, NULL, "interrupted; the art is as it was");
+        return mon_blender_fail_interrupted(error);
 
     mon_buffer text = {0};
     if (!end.status && !end.signal &&

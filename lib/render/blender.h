@@ -25,6 +25,8 @@ bool mon_blender_open(mon_arena *arena, const char *requested, mon_blender *blen
                       mon_error *error);
 // Call it whether or not the opening succeeded.
 void mon_blender_close(mon_blender *blender);
+// Fills `error` for a job that Ctrl-C ended, and returns false.
+bool mon_blender_fail_interrupted(mon_error *error);
 
 typedef struct {
     const char *folder; // in the workspace, and this job's alone

@@ -82,10 +82,10 @@ static bool develop_clip(const darkroom *room, const mon_asset *asset, mon_image
 static bool collect(darkroom *room, const mon_species *species, const bool *wanted,
                     const cJSON *result, mon_rendering *rendering, mon_error *error)
 {
-    const cJSON *input = NULL;
-    cJSON_ArrayForEach(input, cJSON_GetObjectItemCaseSensitive(result, "inputs")) *
-        MON_PUSH(room->arena, rendering->inputs, rendering->input_count) =
-        mon_text_copy(room->arena, mon_json_text(input, NULL));
+    const cJSON *inputs = cJSON_GetObjectItemCaseSensitive(result, "inputs");
+    for (const cJSON *input = inputs ? inputs->child : NULL; input; input = input->next)
+        *MON_PUSH(room->arena, rendering->inputs, rendering->input_count) =
+            mon_text_copy(room->arena, mon_json_text(input, NULL));
     read_materials(result, room->materials);
     for (size_t i = 0; i < species->asset_count; i++)
         if (wanted[species->assets[i].index] &&

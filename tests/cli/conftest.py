@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from support.models import Studio
 from support.project import Project
 
 
@@ -10,6 +11,12 @@ from support.project import Project
 def project(tmp_path):
     """A project with one clip, a 4-frame `walk`, and no species yet."""
     return Project(tmp_path / "project")
+
+
+@pytest.fixture
+def studio(tmp_path):
+    """A project with a small cell, for models to be added to."""
+    return Studio(tmp_path / "project")
 
 
 @pytest.fixture(scope="session")

@@ -43,6 +43,8 @@ class Animator:
         self.in_place = in_place
         self.targets = {action: self.targets_of(action) for action in bpy.data.actions}
         self.rest = {item: item.matrix_basis.copy() for item in objects}
+        self.rest_shapes = [(block, block.value) for keys in map(shape_keys, objects) if keys
+                            for block in keys.key_blocks]
 
     def targets_of(self, action: Any) -> list[tuple[Any, Any]]:
         """Pairs of an object and the part of it, itself or its shape keys, that `action` is for."""
@@ -87,8 +89,12 @@ class Animator:
                     part.animation_data.action = None
                     part.animation_data.use_nla = False
             item.matrix_basis = self.rest[item]
-            for bone in item.pose.bones if item.pose else ():
-                bone.matrix_basis = Matrix()
+            if item.pose:
+                item.data.pose_position = "POSE"  # a file may be saved showing its rest position
+                for bone in item.pose.bones:
+                    bone.matrix_basis = Matrix()
+        for block, value in self.rest_shapes:
+            block.value = value
 
     def trunk(self) -> list[Vector]:
         """Where the objects and bones that carry the whole body are, from the root to the hips."""

@@ -71,7 +71,7 @@ def check(job: Job, studio: Studio, animator: Animator) -> None:
     if worst.growth <= 0:
         raise Refusal(f"the model does not fit the cell: {place}",
                       f"move `pivot` further from the {worst.edge} edge")
-    scale = f"`scale: {rounded_down(job.scale * worst.growth):.3g}`"
+    scale = f"`scale: {rounded_down(job.scale * worst.growth):g}`"
     if worst.growth >= 1:
         raise Refusal(f"the model is a speck in the cell; it would fill it at {scale}",
                       "set that under the species' `model`; a unit of the model is a metre")

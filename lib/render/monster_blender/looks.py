@@ -29,6 +29,8 @@ def base_color(material: Any) -> list[float]:
         socket = shader.inputs["Base Color"]
         color = socket.default_value
         image = getattr(socket.links[0].from_node, "image", None) if socket.links else None
+        if image:
+            model.check_texture(image)
         if image and len(image.pixels):
             texels = numpy.empty(len(image.pixels), numpy.float32)
             image.pixels.foreach_get(texels)
@@ -81,7 +83,8 @@ def data_material(job: Job, studio: Studio, index: int) -> Any:
 
     geometry = node("NewGeometry", None)
     light = about_half(geometry["Normal"], LIGHT / 2)
-    depth = about_half(geometry["Position"], studio.away * job.pixels_per_meter / job.depth_range_px)
+    range_m = job.depth_range_px / job.pixels_per_meter
+    depth = about_half(geometry["Position"], studio.away / range_m)
     color = node("CombineXYZ", None, light, index / 255, depth)[0]
     node("OutputMaterial", None, node("Emission", None, color)[0])
     return material
@@ -110,7 +113,9 @@ def apply_toon(job: Job, studio: Studio) -> list[dict[str, Any]]:
 
 
 def apply_lit(studio: Studio) -> None:
-    model.check_textures()
+    for image in bpy.data.images:
+        if image.users:
+            model.check_texture(image)
     scene = studio.scene
     sun = studio.add(bpy.data.lights.new("sun", "SUN"))
     sun.data.energy = 2.4

@@ -14,9 +14,21 @@ import bpy
 from . import compat
 from .job import Refusal
 
+LFS_POINTER = b"version https://git-lfs"
+
 
 def open_blend(path: str) -> None:
     bpy.ops.wm.open_mainfile(filepath=path, load_ui=False, use_scripts=False)
+
+
+def rig_failure(path: str, failure: BaseException) -> Refusal:
+    places = [f"{os.path.basename(frame.filename)}:{frame.lineno}"
+              for frame in traceback.extract_tb(failure.__traceback__)
+              if Path(frame.filename).is_relative_to(Path(path).parent)]
+    # The fault is often in the caller of the shared code that noticed it.
+    place = f" at {', called from '.join(reversed(places[-4:]))}" if places else ""
+    return Refusal(f"the rig failed{place}: {type(failure).__name__}: {failure}",
+                   "mend the rig; `monster-assets rig KIND` runs it without rendering")
 
 
 def run_rig(path: str) -> list[str]:
@@ -26,12 +38,11 @@ def run_rig(path: str) -> list[str]:
     sys.path.insert(0, os.path.dirname(path))
     try:
         runpy.run_path(path, run_name="__main__")
-    except (Exception, SystemExit) as failure:
-        places = [frame for frame in traceback.extract_tb(failure.__traceback__)
-                  if frame.filename.startswith(os.path.dirname(path))]
-        place = f" at {os.path.basename(places[-1].filename)}:{places[-1].lineno}" if places else ""
-        raise Refusal(f"the rig failed{place}: {type(failure).__name__}: {failure}",
-                      "mend the rig; `blender --python FILE` runs it by hand") from failure
+    except SystemExit as ending:
+        if ending.code:
+            raise rig_failure(path, ending) from ending
+    except Exception as failure:
+        raise rig_failure(path, failure) from failure
     files = [getattr(sys.modules[name], "__file__", None) for name in set(sys.modules) - before]
     return [file for file in files if file and (
         Path(file).is_relative_to(Path(path).parent)
@@ -45,17 +56,23 @@ def gltf_parts(path: str) -> list[str]:
             if not part.get("uri", "data:").startswith("data:")]
 
 
-def check_textures() -> None:
+def check_texture(image: Any) -> None:
     """Blender would paint the model magenta and say nothing."""
-    for image in bpy.data.images:
-        path = bpy.path.abspath(image.filepath, library=image.library)
-        if image.users and image.source == "FILE" and not (image.packed_file or os.path.exists(path)):
-            raise Refusal(f"the texture {os.path.normpath(path)} is missing",
-                          "put it there, or pack the textures into the model")
+    path = bpy.path.abspath(image.filepath, library=image.library)
+    if image.source == "FILE" and not (image.packed_file or os.path.exists(path)):
+        raise Refusal(f"the texture {os.path.normpath(path)} is missing",
+                      "put it there, or pack the textures into the model")
+
+
+def check_downloaded(path: str) -> None:
+    with open(path, "rb") as file:
+        if file.read(len(LFS_POINTER)) == LFS_POINTER:
+            raise Refusal("the model is only a Git LFS pointer", "run `git lfs pull`")
 
 
 def load(path: str) -> list[str]:
     """Returns every file whose change would change the model."""
+    check_downloaded(path)
     bpy.ops.wm.read_factory_settings(use_empty=True)
     compat.prepare_importers()
     extension = Path(path).suffix.lower()
@@ -96,5 +113,7 @@ def visible_objects() -> list[Any]:
     shapes = {bone.custom_shape for item in bpy.data.objects if item.pose
               for bone in item.pose.bones}
     found = set(rendered_objects(bpy.context.view_layer.layer_collection)) - shapes
+    # An armature draws nothing, so it is often kept in a collection that does not render.
+    found |= {item.find_armature() for item in found} - {None}
     return sorted((item for item in found if item.type not in ("CAMERA", "LIGHT")),
                   key=lambda item: str(item.name))

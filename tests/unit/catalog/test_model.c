@@ -1,0 +1,63 @@
+// A species' `model`, `look` and `outline`.
+#include "loading.h"
+
+// The value of `model` starts line 4.
+#define MODEL(value) CLIPS SOURCE "species: {bat: {model:\n" value "}}\n"
+
+START_TEST(a_bare_path_gives_the_documented_defaults)
+{
+    mon_catalog c = load_at("game/c.yaml", NULL, bytes_of(MODEL("rigs/bat.PY")));
+    mon_model model = c.species[0].model;
+    ck_assert_str_eq(model.path, "game/rigs/bat.PY");
+    ck_assert(model.is_script && model.scale == 1 && !model.in_place && model.outline);
+    ck_assert(model.facing == MON_FACING_MINUS_Y && model.look == MON_LOOK_TOON);
+    ck_assert_str_eq(c.assets[1].action, "hit");
+}
+
+START_TEST(each_key_of_a_model_is_read)
+{
+    mon_catalog c = load(
+        MODEL("{path: a.fbx, scale: 0.01, facing: +X, in_place: yes, actions: {hit: Take 001}}"));
+    mon_model model = c.species[0].model;
+    ck_assert(!model.is_script && model.scale == 0.01 && model.in_place);
+    ck_assert_int_eq(model.facing, MON_FACING_PLUS_X);
+    ck_assert_str_eq(c.assets[0].action, "walk");
+    ck_assert_str_eq(c.assets[1].action, "Take 001");
+}
+
+START_TEST(look_and_outline_come_from_the_top_and_null_restores_their_defaults)
+{
+    mon_catalog c = load(CLIPS SOURCE "look: lit\noutline: false\n"
+                                      "species: {ant: {}, bee: {look: toon, outline: true},\n"
+                                      "          cat: {look: null, outline: null}}\n");
+    ck_assert_ptr_null(c.species[0].model.path);
+    ck_assert(c.species[0].model.look == MON_LOOK_LIT && !c.species[0].model.outline);
+    for (int i = 1; i < 3; i++)
+        ck_assert(c.species[i].model.look == MON_LOOK_TOON && c.species[i].model.outline);
+}
+
+static const refusal mistakes[] = {
+    {MODEL("a.obj"), 4, 1, ".blend, .glb, .gltf, .fbx or .py", "glTF"},
+    {MODEL("{path: a.glb, scale: 0}"), 4, 22, "scale", ""},
+    {MODEL("{path: a.glb, facing: z}"), 4, 23, "facing", ""},
+    {MODEL("{path: a.glb, inplace: true}"), 4, 15, "inplace", "in_place"},
+    {MODEL("{path: a.glb, actions: {wlak: a}}"), 4, 25, "wlak", "walk"},
+    {MODEL("{path: a.glb, actions: {walk: [a]}}"), 4, 31, "the name of an action", ""},
+    {REQUIRED "look: flat\n", 4, 7, "look", ""},
+};
+
+START_TEST(a_mistake_is_placed_and_explained)
+{
+    assert_refused(MON_ERROR_CATALOG, mistakes[_i]);
+}
+
+Suite *mon_test_suite(void)
+{
+    TCase *tests = NULL;
+    Suite *suite = suite_with_arena("model", &tests);
+    tcase_add_test(tests, a_bare_path_gives_the_documented_defaults);
+    tcase_add_test(tests, each_key_of_a_model_is_read);
+    tcase_add_test(tests, look_and_outline_come_from_the_top_and_null_restores_their_defaults);
+    ADD_TABLE_TEST(tests, a_mistake_is_placed_and_explained, mistakes);
+    return suite;
+}
