@@ -81,3 +81,16 @@ def test_a_clip_keeps_nothing_of_the_clip_before_it(studio):
     studio.render()
     assert studio.masks(clip="swell")[0, :, 15].sum(axis=1).tolist() == [4, 8]
     assert_array_equal(studio.masks(), post_masks())
+
+
+@pytest.mark.parametrize("code", [
+    "bpy.ops.curve.primitive_bezier_circle_add(radius=3, location=(0, 0, 1))\n"
+    "bpy.context.object.data.bevel_depth = 0.1",
+    "pole = box('pole', (0, 3), (0, 0.1), (1, 1.1))\nparts = bpy.data.collections.new('parts')\n"
+    "bpy.context.scene.collection.objects.unlink(pole)\nparts.objects.link(pole)\n"
+    "held = link('held', None)\nheld.instance_type = 'COLLECTION'\n"
+    "held.instance_collection = parts",
+], ids=["curve", "instance"])
+def test_curves_and_instances_count_toward_the_fit(studio, code):
+    studio.add_rig(f"rising_post()\n{code}")
+    assert "does not fit the cell" in studio.refusal()["message"]

@@ -37,11 +37,20 @@ def resolves(owner: Any, path: str) -> bool:
     return True
 
 
+def rewind(objects: list[Any]) -> None:
+    """A file may be saved in mid-action, which is no pose for the other clips to start from."""
+    starts = [part.animation_data.action.frame_range[0]
+              for item in objects for part in (item, shape_keys(item))
+              if part and part.animation_data and part.animation_data.action]
+    bpy.context.scene.frame_set(math.floor(min(starts, default=0)))
+
+
 class Animator:
     def __init__(self, objects: list[Any], in_place: bool) -> None:
         self.objects = objects
         self.in_place = in_place
         self.targets = {action: self.targets_of(action) for action in bpy.data.actions}
+        rewind(objects)
         self.rest = {item: item.matrix_basis.copy() for item in objects}
         self.rest_shapes = [(block, block.value) for keys in map(shape_keys, objects) if keys
                             for block in keys.key_blocks]

@@ -1,6 +1,6 @@
 """What the driver asks for, as job.c writes it, and how a failure goes back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Optional
 
 
@@ -48,4 +48,5 @@ class Job:
 
     @staticmethod
     def of(fields: dict[str, Any]) -> "Job":
-        return Job(**{**fields, "clips": [Clip(**clip) for clip in fields["clips"]]})
+        clips = [Clip(**clip) for clip in fields["clips"]]
+        return replace(Job(**fields), clips=clips)

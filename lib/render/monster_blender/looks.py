@@ -118,11 +118,12 @@ def apply_lit(studio: Studio) -> None:
             model.check_texture(image)
     scene = studio.scene
     sun = studio.add(bpy.data.lights.new("sun", "SUN"))
-    sun.data.energy = 2.4
+    sun.data.energy = 3.3
     sun.rotation_euler = LIGHT.to_track_quat("Z", "Y").to_euler()
     scene.world = bpy.data.worlds.new("sky")
     sky = next(node for node in compat.node_tree(scene.world).nodes if node.type == "BACKGROUND")
-    sky.inputs["Color"].default_value = (0.4, 0.4, 0.45, 1)
+    # Dim and cool: at a sprite's size, only strong shadows show form.
+    sky.inputs["Color"].default_value = (0.18, 0.18, 0.26, 1)
     scene.view_settings.view_transform = "Standard"
     scene.cycles.samples = LIT_SAMPLES
     scene.cycles.max_bounces = 2
