@@ -59,7 +59,7 @@ static bool add_due(render_job *job, const mon_species *species, mon_error *erro
     if (mon_file_type_of(species->model.path) != MON_FILE_REGULAR)
         return MON_FAIL(error, MON_ERROR_MISSING, species->model.path,
                         "no such file, for the `model` of %s", species->name);
-    *MON_PUSH(arena, job->due, job->due_count) = species;
+    job->due[job->due_count++] = species;
     if (!species->model.is_script)
         return true;
     const char *rig = rig_path(arena, catalog, species);
@@ -215,6 +215,7 @@ bool mon_render(mon_project *project, const mon_render_options *options, mon_ren
         .project = project,
         .options = options,
         .result = result,
+        .due = MON_NEW(&project->arena, const mon_species *, project->catalog.species_count),
         .wanted = MON_NEW(&project->arena, bool, project->catalog.asset_count),
         .state.recipes = {.arena = &project->arena, .catalog = &project->catalog},
     };

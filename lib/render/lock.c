@@ -75,6 +75,7 @@ void mon_lock_put(mon_lock *lock, mon_lock_entry entry)
     mon_lock_entry *held = (mon_lock_entry *)*slot;
     if (!held) {
         *slot = held = MON_NEW(lock->arena, mon_lock_entry, 1);
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
         *MON_PUSH(lock->arena, lock->entries, lock->count) = held;
     }
     *held = entry;
