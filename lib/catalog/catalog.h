@@ -21,9 +21,21 @@
 #define MON_MAX_FRAMES 256
 #define MON_MAX_CELL_SIDE 2048
 
+// Where a source's frames go. It has no padding, so two can be compared as bytes.
+typedef struct {
+    // The direction of each slot of a sheet, or of each {direction_index}. Where the path names
+    // directions, this is the catalog's rose.
+    mon_rose labels;
+    mon_direction faces[MON_DIRECTION_COUNT];  // by label: the direction that its art really shows
+    mon_point offset;                          // of every frame
+    mon_point offsets_of[MON_DIRECTION_COUNT]; // and besides, by the direction shown
+} mon_placement;
+
 typedef struct {
     mon_pattern path; // relative to the catalog's folder, unless absolute
-    bool has_layout;  // otherwise it follows from the image's size
+    mon_placement placement;
+    bool placed_by_own_clip; // the species' own clip sets `directions` or `offset`
+    bool has_layout;         // otherwise it follows from the image's size
     mon_layout layout;
 } mon_source;
 
@@ -79,6 +91,7 @@ typedef struct mon_species {
     size_t index; // in mon_catalog.species
     mon_mark mark;
     bool flying;
+    const struct mon_species *original; // where its chain of `variant_of` ends; often itself
     mon_model model;
     const mon_asset *assets; // a run of mon_catalog.assets, never empty
     size_t asset_count;

@@ -27,7 +27,8 @@ typedef struct {
     mon_mark mark;
     const mon_piece *pieces;
     size_t piece_count;
-    bool has_direction; // {direction} or {direction_index}
+    bool has_direction;   // {direction} or {direction_index}
+    bool names_direction; // {direction}
     bool has_frame;
 } mon_pattern;
 

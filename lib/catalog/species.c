@@ -105,6 +105,7 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
     *species = (mon_species){.name = entry->key,
                              .index = index,
                              .mark = entry->mark,
+                             .original = species,
                              .model = r->model,
                              .assets = assets,
                              .asset_count = row->count,

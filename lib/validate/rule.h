@@ -38,6 +38,8 @@ typedef struct {
     mon_rule_schema schema;
     mon_gauge gauges[MON_RULE_MAX_LIMITS]; // one for each of the schema's limits
     const char *summary;
+    // For `validate --explain`: a paragraph each, with no line breaks.
+    const char *measures, *matters, *mending;
     // Optional: why the catalog's directions rule out some or all of the check, or NULL.
     const char *(*skip_reason)(const mon_catalog *catalog);
     // A rule has one of these. The first two may run on any thread, and touch only their species.
