@@ -61,6 +61,15 @@ static bool read_camera(const mon_field *top, mon_camera *camera)
                             &camera->pixels_per_meter);
 }
 
+static bool read_directions(const mon_field *top, mon_rose *rose)
+{
+    if (!mon_field_rose(top, "directions", rose))
+        return false;
+    mon_field list = mon_field_get(top, "directions");
+    return rose->count == 1 || rose->count == 4 || rose->count == 8 ||
+           MON_FIELD_FAIL(&list, MON_HINT_ROSE, "must have 1, 4 or 8 names, not %d", rose->count);
+}
+
 static bool read_top(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog)
 {
     // The version comes first: a newer catalog's keys are not slips.
@@ -69,8 +78,7 @@ static bool read_top(const mon_field *top, const mon_catalog_options *options, m
                         MON_WORDS("version", "cell", "pivot", "directions", "alpha_threshold",
                                   "camera", "clips", "source", "species", "output", "header",
                                   "rules", "look", "outline")) ||
-        !read_cell_and_pivot(top, catalog) ||
-        !mon_field_rose(top, "directions", &catalog->directions) ||
+        !read_cell_and_pivot(top, catalog) || !read_directions(top, &catalog->directions) ||
         !mon_field_int(top, "alpha_threshold", 1, 255, &catalog->alpha_threshold) ||
         !read_camera(top, &catalog->camera) ||
         !mon_output_read(top, options->output_root, catalog) ||

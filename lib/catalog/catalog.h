@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     mon_pattern path; // relative to the catalog's folder, unless absolute
     mon_placement placement;
+    mon_mark directions_mark;
     bool placed_by_own_clip; // the species' own clip sets `directions` or `offset`
     bool has_layout;         // otherwise it follows from the image's size
     mon_layout layout;

@@ -7,7 +7,11 @@
 
 mon_asset mon_asset_defaults(const mon_rule_book *rules)
 {
-    return (mon_asset){.fps = 10, .loop = false, .grounded = true, .rules = rules->defaults};
+    return (mon_asset){.fps = 10,
+                       .loop = false,
+                       .grounded = true,
+                       .source = mon_source_defaults(),
+                       .rules = rules->defaults};
 }
 
 bool mon_asset_inherit(const mon_field *owner, const mon_rule_book *rules, mon_asset *asset)

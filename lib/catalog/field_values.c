@@ -143,7 +143,7 @@ bool mon_field_size(const mon_field *parent, const char *key, int max_side, mon_
 
 bool mon_field_rose(const mon_field *parent, const char *key, mon_rose *value)
 {
-    const char *hint = "for example, [s], [s, w, n, e] or [s, sw, w, nw, n, ne, e, se]";
+    const char *hint = MON_HINT_ROSE;
     mon_field list = mon_field_get(parent, key);
     if (!mon_field_is_set(&list))
         return true;
@@ -162,8 +162,6 @@ bool mon_field_rose(const mon_field *parent, const char *key, mon_rose *value)
             return MON_FIELD_FAIL(&item, hint, "has '%s' twice", mon_direction_names[direction]);
         rose.order[rose.count++] = direction;
     }
-    if (rose.count != 1 && rose.count != 4 && rose.count != 8)
-        return MON_FIELD_FAIL(&list, hint, "must have 1, 4 or 8 names, not %d", rose.count);
     *value = rose;
     return true;
 }

@@ -18,6 +18,7 @@
 
 #define MON_MAX_NAME_LENGTH 64
 #define MON_MAX_PATH_LENGTH 1024
+#define MON_HINT_ROSE "for example, [s], [s, w, n, e] or [s, sw, w, nw, n, ne, e, se]"
 
 typedef struct mon_field {
     mon_arena *arena;

@@ -70,6 +70,7 @@ bool mon_pattern_parse(mon_arena *arena, const char *text, const char *file, mon
         }
         *MON_PUSH(arena, pieces, pattern->piece_count) = (mon_piece){type, word};
         pattern->has_direction |= type == MON_PIECE_DIRECTION || type == MON_PIECE_DIRECTION_INDEX;
+        pattern->names_direction |= type == MON_PIECE_DIRECTION;
         pattern->has_frame |= type == MON_PIECE_FRAME;
         rest += length;
     }

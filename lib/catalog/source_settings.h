@@ -7,10 +7,15 @@
 #include "catalog/catalog.h"
 #include "catalog/fields.h"
 
-// Reads `owner`'s `source` over the inherited one. A zeroed source is the default.
+mon_source mon_source_defaults(void);
+
+// Reads `owner`'s `source` over the inherited one.
 bool mon_source_override(const mon_field *owner, mon_source *source);
 
-// Checks what can be judged only after the last override. `entry` is the asset's place.
-bool mon_source_check(const mon_field *entry, const mon_catalog *catalog, const mon_asset *asset);
+// Whether `owner` decides `directions` or `offset`, whatever it inherits.
+bool mon_source_places(const mon_field *owner);
+
+// Settles what can be judged only after the last override. `entry` is the asset's place.
+bool mon_source_resolve(const mon_field *entry, const mon_catalog *catalog, mon_asset *asset);
 
 #endif

@@ -11,6 +11,7 @@
 #include "catalog/name_table.h"
 #include "catalog/roster.h"
 #include "catalog/source_settings.h"
+#include "catalog/variants.h"
 
 #define MIN_FPS_SCALE 0.001
 #define MAX_FPS_SCALE 1000
@@ -90,11 +91,12 @@ static bool resolve_asset(resolver *r, const mon_field *entry, double fps_scale,
 
     const mon_field *place = own.node ? &own : entry;
     asset->mark = place->mark;
+    asset->source.placed_by_own_clip = mon_source_places(&own);
     asset->id = mon_text_format(r->arena, "%s_%s", asset->species->name, asset->clip->name);
     asset->fps = round_to_six_digits(asset->fps * fps_scale);
     asset->sheet_path = mon_path_join(r->arena, r->catalog->output.sheets,
                                       mon_text_format(r->arena, "%s.png", asset->id));
-    return mon_source_check(place, r->catalog, asset) && claim_id(r, place, asset) &&
+    return mon_source_resolve(place, r->catalog, asset) && claim_id(r, place, asset) &&
            check_sheet_size(r, place, asset);
 }
 
@@ -113,7 +115,7 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
     double fps_scale = 1;
     if (!mon_field_keys(entry, "{flying: true}",
                         MON_WORDS("fps_scale", "flying", "clips", "source", "rules", "model",
-                                  "look", "outline")) ||
+                                  "look", "outline", "variant_of")) ||
         !mon_field_number(entry, "fps_scale", MIN_FPS_SCALE, MAX_FPS_SCALE, &fps_scale) ||
         !mon_field_bool(entry, "flying", &species->flying))
         return false;
@@ -154,5 +156,5 @@ bool mon_species_read(const mon_field *top, const mon_rule_book *rules, mon_cata
         if (!read_species(&r, &entry, i, &species[i]))
             return false;
     }
-    return true;
+    return mon_variants_resolve(&entries, species);
 }

@@ -100,7 +100,9 @@ static const char *as_other_rose(mon_arena *arena, mon_sheet_shape shape, mon_si
         return NULL;
     if (!fits((mon_sheet_shape){MON_LAYOUT_GRID, shape.cell, rows, shape.frames}, size))
         return NULL;
-    return mon_text_format(arena, "that size fits a grid of %d directions; check `directions`",
+    return mon_text_format(arena,
+                           "that size fits a grid of %d directions; list them in order as "
+                           "`source.directions`, or change the catalog's `directions`",
                            rows);
 }
 
@@ -149,7 +151,7 @@ bool mon_frame_layout(const mon_catalog *catalog, const mon_asset *asset,
     mon_sheet_shape wanted = {
         .layout = asset->source.layout,
         .cell = catalog->cell,
-        .directions = is_sheet ? catalog->directions.count : 1,
+        .directions = is_sheet ? asset->source.placement.labels.count : 1,
         .frames = file->frame == MON_ALL_FRAMES ? asset->frames : 1,
     };
     choices allowed = {.count = 1};

@@ -23,15 +23,6 @@ typedef struct {
     int run_count;
 } finder;
 
-static bool has_piece(const mon_pattern *pattern, mon_piece_type type)
-{
-    for (size_t i = 0; i < pattern->piece_count; i++) {
-        if (pattern->pieces[i].type == type)
-            return true;
-    }
-    return false;
-}
-
 static int first_index_of(mon_matches matches)
 {
     for (size_t i = 0; i < matches.count; i++) {
@@ -41,7 +32,7 @@ static int first_index_of(mon_matches matches)
     return matches.count > 0 ? 1 : 0;
 }
 
-// Unlike a compass name, a number that the catalog lacks cannot be ignored: the art then has
+// Unlike a compass name, a number past the source's directions cannot be ignored: the art then has
 // another rose, and the numbers that do fit mean other directions.
 static bool slot_by_index(const finder *find, const mon_match *match, int *slot, mon_error *error)
 {
@@ -51,12 +42,24 @@ static bool slot_by_index(const finder *find, const mon_match *match, int *slot,
     if (strlen(digits) == 1 && *slot < count)
         return true;
     mon_error_set(error, MON_ERROR_SOURCE, match->path, (mon_mark){0},
-                  "%s has direction number %s, but the catalog has %d direction%s, so counting "
+                  "%s has direction number %s, but its source has %d direction%s, so counting "
                   "from %d the last is %d",
                   find->asset->id, digits, count, mon_plural((size_t)count), find->first_index,
                   find->first_index + count - 1);
-    return MON_HINT(error, "{direction_index} is a position in the catalog's `directions`; list "
-                           "all of the art's directions there, or renumber the files");
+    return MON_HINT(
+        error,
+        "list all of the art's directions in order as `source.directions`, or renumber the files");
+}
+
+static void drop_unused_runs(finder *find)
+{
+    int kept = 0;
+    for (int i = 0; i < find->run_count; i++) {
+        mon_direction label = find->runs[i].direction;
+        if (label == MON_DIRECTION_NONE || mon_rose_slot(&find->catalog->directions, label) >= 0)
+            find->runs[kept++] = find->runs[i];
+    }
+    find->run_count = kept;
 }
 
 static bool split_into_runs(finder *find, mon_matches matches, mon_error *error)
@@ -80,6 +83,7 @@ static bool split_into_runs(finder *find, mon_matches matches, mon_error *error)
             *MON_PUSH(find->arena, files->items, files->count) = *match;
         }
     }
+    drop_unused_runs(find);
     return true;
 }
 
@@ -90,7 +94,7 @@ static const char *lacking_directions(const finder *find)
     size_t count = 0;
     for (int i = 0; i < find->run_count; i++) {
         if (find->runs[i].files.count == 0)
-            labels[count++] = mon_direction_labels[find->rose->order[i]];
+            labels[count++] = mon_direction_labels[find->runs[i].direction];
     }
     return count < (size_t)find->run_count ? mon_text_join(find->arena, labels, count, ", ") : NULL;
 }
@@ -110,13 +114,14 @@ static bool is_in_use(const finder *find, const char *name)
     return false;
 }
 
-static bool fail_missing(const finder *find, int slot, mon_error *error)
+static bool fail_missing(const finder *find, mon_direction label, mon_error *error)
 {
     mon_arena *arena = find->arena;
     const mon_asset *asset = find->asset;
-    mon_path_values wanted = {.direction = find->runs[slot].direction};
+    mon_path_values wanted = {.direction = label};
     if (find->by_index)
-        wanted.direction_index = mon_text_format(arena, "%d", find->first_index + slot);
+        wanted.direction_index =
+            mon_text_format(arena, "%d", find->first_index + mon_rose_slot(find->rose, label));
     const char *similar = NULL;
     if (!mon_source_near_miss(arena, find->folders, &find->path, wanted, &similar, error))
         return false;
@@ -132,7 +137,7 @@ static bool fail_missing(const finder *find, int slot, mon_error *error)
         return MON_HINT(error, "%s has a similar name; rename it, or change `source.path`",
                         similar);
     if (lacking && find->by_index)
-        return MON_HINT(error, "the catalog's directions need the numbers 0 to %d, or 1 to %d",
+        return MON_HINT(error, "the source's directions need the numbers 0 to %d, or 1 to %d",
                         find->rose->count - 1, find->rose->count);
     if (lacking)
         return MON_HINT(error, "add the art, or list fewer `directions` in the catalog");
@@ -147,7 +152,7 @@ static bool order_runs(const finder *find, mon_error *error)
     const mon_asset *asset = find->asset;
     for (int i = 0; i < find->run_count; i++) {
         if (find->runs[i].files.count == 0)
-            return fail_missing(find, i, error);
+            return fail_missing(find, find->runs[i].direction, error);
     }
     for (int i = 0; i < find->run_count; i++) {
         if (!mon_frames_order(find->arena, asset, find->runs[i], error))
@@ -159,7 +164,6 @@ static bool order_runs(const finder *find, mon_error *error)
 static mon_source_files collect(mon_arena *arena, const finder *find)
 {
     size_t per_run = find->runs[0].files.count;
-    size_t frames = (size_t)find->asset->frames;
     mon_source_files found = {.count = per_run * (size_t)find->run_count};
     found.files = MON_NEW(arena, mon_source_file, found.count);
     for (size_t i = 0; i < found.count; i++) {
@@ -167,8 +171,12 @@ static mon_source_files collect(mon_arena *arena, const finder *find)
         mon_source_file *file = &found.files[i];
         file->path = mon_text_copy(arena, run->files.items[i % per_run].path);
         bool is_frame = find->asset->source.path.has_frame;
-        file->direction = is_frame ? find->rose->order[i / frames] : run->direction;
-        file->frame = is_frame ? (int)(i % frames) : MON_ALL_FRAMES;
+        mon_direction label = is_frame && run->direction == MON_DIRECTION_NONE
+                                  ? find->rose->order[0]
+                                  : run->direction;
+        file->direction =
+            label == MON_DIRECTION_NONE ? label : find->asset->source.placement.faces[label];
+        file->frame = is_frame ? (int)(i % per_run) : MON_ALL_FRAMES;
     }
     return found;
 }
@@ -183,9 +191,9 @@ bool mon_source_find(mon_arena *arena, mon_folder_index *folders, const mon_cata
         .folders = folders,
         .catalog = catalog,
         .asset = asset,
-        .rose = &catalog->directions,
+        .rose = &asset->source.placement.labels,
         .path = mon_path_template_of(&scratch, catalog, asset),
-        .by_index = pattern->has_direction && !has_piece(pattern, MON_PIECE_DIRECTION),
+        .by_index = pattern->has_direction && !pattern->names_direction,
     };
     mon_matches matches;
     bool ok = mon_source_search(&scratch, folders, &find.path, &matches, error) &&

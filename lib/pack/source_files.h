@@ -15,12 +15,12 @@
 
 typedef struct {
     const char *path;
-    mon_direction direction; // MON_DIRECTION_NONE if it holds them all
+    mon_direction direction; // that it really shows, or MON_DIRECTION_NONE if it holds them all
     int frame;               // from 0, or MON_ALL_FRAMES
     mon_bytes contents;      // empty until mon_source_read()
 } mon_source_file;
 
-// In the order of the sheet: by direction, then by frame.
+// In the source's own order: by direction, then by frame.
 typedef struct {
     mon_source_file *files;
     size_t count;

@@ -201,6 +201,38 @@ START_TEST(a_catalog_cut_off_anywhere_loads_or_says_why_not)
     }
 }
 
+START_TEST(a_chain_of_variants_ends_at_the_original_in_any_order)
+{
+    mon_catalog catalog = load(CLIPS SOURCE "species: {a: {variant_of: b}, b: {variant_of: c}, "
+                                            "c: {}, d: {variant_of: a}, e: {variant_of: null}}");
+    const size_t originals[] = {2, 2, 2, 2, 4};
+    for (size_t i = 0; i < MON_COUNT_OF(originals); i++)
+        ck_assert_ptr_eq(catalog.species[i].original, &catalog.species[originals[i]]);
+}
+
+static const refusal false_variants[] = {
+    {CLIPS SOURCE "species:\n  ogre: {}\n  b: {variant_of: orge}", 5, 19, "name of a species",
+     "'ogre'"},
+    {CLIPS SOURCE "species:\n  b: {variant_of: [a]}", 4, 19, "not a list", "a copy of"},
+    {CLIPS SOURCE "species:\n  b: {variant_of: b}", 4, 7, "itself", "remove"},
+    {CLIPS SOURCE "species:\n  a: {variant_of: b}\n  b: {variant_of: c}\n  c: {variant_of: b}", 5,
+     7, "cycle: 'c' leads back to 'b'", "remove"},
+};
+
+START_TEST(a_variant_with_no_original_is_refused)
+{
+    assert_refused(MON_ERROR_CATALOG, false_variants[_i]);
+}
+
+START_TEST(a_source_knows_whether_the_species_own_clip_places_it)
+{
+    mon_catalog catalog =
+        load(CLIPS SOURCE
+             "species: {a: {source: {offset: {x: 1}}, clips: {hit: {source: {offset: null}}}}}");
+    ck_assert(!catalog.assets[0].source.placed_by_own_clip);
+    ck_assert(catalog.assets[1].source.placed_by_own_clip);
+}
+
 Suite *mon_test_suite(void)
 {
     TCase *tests = NULL;
@@ -221,5 +253,8 @@ Suite *mon_test_suite(void)
     tcase_add_test(tests, paths_stop_at_1024_bytes);
     tcase_add_test(tests, species_clips_and_assets_stop_at_their_limits);
     tcase_add_test(tests, a_catalog_cut_off_anywhere_loads_or_says_why_not);
+    tcase_add_test(tests, a_chain_of_variants_ends_at_the_original_in_any_order);
+    ADD_TABLE_TEST(tests, a_variant_with_no_original_is_refused, false_variants);
+    tcase_add_test(tests, a_source_knows_whether_the_species_own_clip_places_it);
     return suite;
 }
