@@ -195,7 +195,7 @@ assets:
   frames: 8
   fps: 7
   loop: true
-  pixel_hash: "93b636d8a53323f9"
+  pixel_hash: "32ee7babf6ba7dcd"
 - id: brute_attack
   group: enemy
   kind: brute
@@ -210,7 +210,7 @@ assets:
   frames: 6
   fps: 8.4
   loop: false
-  pixel_hash: "a1885c14bde9528b"
+  pixel_hash: "8bc31fe714c1b700"
 - id: brute_hit
   group: enemy
   kind: brute
@@ -225,7 +225,7 @@ assets:
   frames: 4
   fps: 8.4
   loop: false
-  pixel_hash: "db81c29d4bff9648"
+  pixel_hash: "d38eaaca463f5157"
 - id: brute_death
   group: enemy
   kind: brute
@@ -240,7 +240,7 @@ assets:
   frames: 8
   fps: 7
   loop: false
-  pixel_hash: "0783a3fd61daaeb0"
+  pixel_hash: "e619ab156b437ba1"
 - id: lurker_walk
   group: enemy
   kind: lurker
