@@ -12,9 +12,11 @@ add_executable(monster-assets
     commands/sync.c
     commands/validate.c
     console.c
+    explain.c
     help.c
     main.c
     options.c
+    report_file.c
     steps.c
 )
 mon_configure_target(monster-assets)

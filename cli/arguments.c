@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "command.h"
+#include "validate/formats/format.h"
 
 #define USAGE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
 
@@ -111,6 +112,10 @@ static bool check_command(const parser *p, mon_error *error)
     for (cli_option_id id = 0; id < OPTION_FIRST_COMMON; id++)
         if (arguments->options[id] && !(command->options & OPTION_BIT(id)))
             return USAGE(error, "%s has no option --%s", command->name, cli_options[id].name);
+    if (arguments->options[OPTION_REPORT_FORMAT] && !arguments->options[OPTION_REPORT])
+        return USAGE(error, "--report-format needs --report FILE");
+    if (arguments->options[OPTION_EXPLAIN] && arguments->options[OPTION_REPORT])
+        return USAGE(error, "--explain has no findings for --report");
     return true;
 }
 
@@ -173,4 +178,29 @@ bool cli_option_choice(const cli_arguments *arguments, cli_option_id id, const c
                   text);
     mon_arena_free(&scratch);
     return false;
+}
+
+bool cli_option_format(const cli_arguments *arguments, cli_option_id id, int first, int *format,
+                       mon_error *error)
+{
+    const char *names[MON_FORMAT_COUNT];
+    for (int i = 0; i < MON_FORMAT_COUNT; i++)
+        names[i] = mon_formats[i].name;
+    int choice = *format - first;
+    bool valid =
+        cli_option_choice(arguments, id, names + first, MON_FORMAT_COUNT - first, &choice, error);
+    *format = first + choice;
+    return valid;
+}
+
+bool cli_needs_project(const cli_arguments *arguments)
+{
+    const char *const *options = arguments->options;
+    return !options[OPTION_HELP] && !options[OPTION_VERSION] && !options[OPTION_EXPLAIN];
+}
+
+bool cli_gives_findings(const cli_arguments *arguments)
+{
+    return cli_needs_project(arguments) &&
+           (!arguments->command || arguments->command->options & OPTION_BIT(OPTION_REPORT));
 }

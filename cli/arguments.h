@@ -26,5 +26,13 @@ bool cli_option_number(const cli_arguments *arguments, cli_option_id id, int min
                        int *value, mon_error *error);
 bool cli_option_choice(const cli_arguments *arguments, cli_option_id id, const char *const *choices,
                        int count, int *value, mon_error *error);
+// A choice among the formats from `first` on.
+bool cli_option_format(const cli_arguments *arguments, cli_option_id id, int first, int *format,
+                       mon_error *error);
+
+// The help, the version and an explanation do not.
+bool cli_needs_project(const cli_arguments *arguments);
+// Whether the run is to end in findings. It may be, if the command was mistyped.
+bool cli_gives_findings(const cli_arguments *arguments);
 
 #endif

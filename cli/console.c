@@ -1,16 +1,15 @@
 #include "console.h"
 
 #include <errno.h>
-#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/terminal.h"
 #include "base/text.h"
+#include "validate/formats/github.h"
 #include "validate/formats/text.h"
 
-enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_COUNT };
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, COLOR_COUNT };
 
 static bool uses_color(int when, mon_stream stream)
@@ -26,22 +25,43 @@ static cJSON *new_document(void)
     return document;
 }
 
+// Leaves `format` as it is on failure.
+static bool choose_format(const cli_arguments *arguments, int *format, mon_error *error)
+{
+    int chosen = *format;
+    if (!cli_option_format(arguments, OPTION_FORMAT, MON_FORMAT_TEXT, &chosen, error))
+        return false;
+    if (chosen == MON_FORMAT_TEXT || chosen == MON_FORMAT_JSON || cli_gives_findings(arguments)) {
+        *format = chosen;
+        return true;
+    }
+    return arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION] ||
+           MON_FAIL(error, MON_ERROR_USAGE, NULL,
+                    "--format %s is for the findings of build and validate",
+                    mon_formats[chosen].name) ||
+           MON_HINT(error, "use --format text or --format json");
+}
+
 bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_error *error)
 {
-    static const char *const formats[FORMAT_COUNT] = {"text", "json"};
     static const char *const colors[COLOR_COUNT] = {"auto", "always", "never"};
-    int format = FORMAT_TEXT;
+    int format = MON_FORMAT_TEXT;
     int color = COLOR_AUTO;
-    bool valid =
-        cli_option_choice(arguments, OPTION_FORMAT, formats, FORMAT_COUNT, &format, error) &&
-        cli_option_choice(arguments, OPTION_COLOR, colors, COLOR_COUNT, &color, error);
+    bool valid = choose_format(arguments, &format, error) &&
+                 cli_option_choice(arguments, OPTION_COLOR, colors, COLOR_COUNT, &color, error);
+    const char *workspace = mon_environment("GITHUB_WORKSPACE");
     *console = (cli_console){
+        .format = (mon_format_id)format,
+        .logs_to_github = format == MON_FORMAT_GITHUB || mon_environment("GITHUB_ACTIONS"),
         .quiet = arguments->options[OPTION_QUIET] != NULL,
         .verbose = arguments->options[OPTION_VERBOSE] != NULL,
         .color = uses_color(color, MON_STDOUT),
         .error_color = uses_color(color, MON_STDERR),
         .shows_progress = !arguments->options[OPTION_QUIET] && mon_is_terminal(MON_STDERR),
-        .json = format == FORMAT_JSON ? new_document() : NULL,
+        .json = format == MON_FORMAT_JSON ? new_document() : NULL,
+        .outcome = {.strict = arguments->options[OPTION_STRICT] != NULL,
+                    .root = workspace ? workspace : ".",
+                    .version = MON_VERSION},
     };
     return valid;
 }
@@ -89,52 +109,77 @@ static bool put(mon_buffer *text, FILE *stream)
     return written;
 }
 
+static bool put_log(const cli_console *console, mon_buffer *text, FILE *stream)
+{
+    if (console->logs_to_github)
+        mon_github_defuse(text);
+    return put(text, stream);
+}
+
+static bool put_outcome(const cli_console *console, const mon_outcome *outcome)
+{
+    mon_buffer text = {0};
+    if (mon_formats[console->format].write)
+        mon_formats[console->format].write(&text, outcome);
+    return put(&text, stdout);
+}
+
+static bool put_json(cli_console *console, bool ok)
+{
+    cJSON_GetObjectItemCaseSensitive(console->json, "ok")->type = ok ? cJSON_True : cJSON_False;
+    mon_buffer text = {0};
+    mon_json_finish(console->json, &text);
+    console->json = NULL;
+    return put(&text, stdout);
+}
+
+static bool put_result(cli_console *console)
+{
+    if (console->quiet)
+        mon_buffer_free(&console->summary);
+    if (console->summary.size)
+        mon_buffer_puts(&console->summary, "\n");
+    // A document has standard output to itself.
+    FILE *log = console->format >= MON_FORMAT_FIRST_DOCUMENT ? stderr : stdout;
+    bool logged = put_log(console, &console->text, log);
+    bool written = put_outcome(console, &console->outcome);
+    logged &= put_log(console, &console->summary, log);
+    return written && (logged || log == stderr);
+}
+
 bool cli_console_print_result(cli_console *console, bool ok, mon_error *error)
 {
-    if (console->json) {
-        cJSON_GetObjectItemCaseSensitive(console->json, "ok")->type = ok ? cJSON_True : cJSON_False;
-        console->text.size = 0;
-        mon_json_finish(console->json, &console->text);
-        console->json = NULL;
-    } else if (console->summary.size && !console->quiet) {
-        mon_buffer_printf(&console->text, "%s\n", console->summary.data);
-    }
-    mon_buffer_free(&console->summary);
-    return put(&console->text, stdout) ||
+    return (console->json ? put_json(console, ok) : put_result(console)) ||
            MON_FAIL(error, MON_ERROR_WRITE, NULL, "cannot write to standard output: %s",
                     strerror(errno));
 }
 
-static cJSON *failure_document(const mon_error *error)
-{
-    cJSON *document = new_document();
-    cJSON *item = mon_json_add_object(document, "error");
-    mon_json_add_text(item, "kind", mon_error_kind_name(error->kind));
-    mon_json_add_text(item, "file", *error->file ? error->file : NULL);
-    mon_json_add_number(item, "line", error->mark.line ? (double)error->mark.line : NAN);
-    mon_json_add_number(item, "column", error->mark.column ? (double)error->mark.column : NAN);
-    mon_json_add_text(item, "message", error->message);
-    mon_json_add_text(item, "hint", *error->hint ? error->hint : NULL);
-    return document;
-}
-
-void cli_console_print_failure(cli_console *console, const mon_error *error)
+mon_outcome cli_console_print_failure(cli_console *console, const mon_error *error)
 {
     clear_progress(console);
-    mon_buffer_free(&console->text);
-    mon_buffer_free(&console->summary);
+    mon_outcome outcome = {.failure = error, .root = console->outcome.root, .version = MON_VERSION};
+    put_outcome(console, &outcome);
+    cli_console_complain(console, error);
+    return outcome;
+}
+
+void cli_console_complain(const cli_console *console, const mon_error *error)
+{
     mon_buffer text = {0};
-    if (console->json) {
-        cJSON_Delete(console->json);
-        mon_json_finish(failure_document(error), &text);
-        put(&text, stdout);
-    }
     mon_arena scratch = {0};
     mon_format_place(&text, *error->file ? error->file : "monster-assets", error->mark, MON_ERROR,
                      console->error_color);
     mon_buffer_printf(&text, "%s\n", mon_text_printable(&scratch, error->message));
     if (*error->hint)
         mon_format_hint(&text, error->hint, console->error_color);
-    put(&text, stderr);
+    put_log(console, &text, stderr);
     mon_arena_free(&scratch);
+}
+
+void cli_console_close(cli_console *console)
+{
+    cJSON_Delete(console->json);
+    mon_buffer_free(&console->text);
+    mon_buffer_free(&console->summary);
+    mon_report_free(&console->outcome.report);
 }

@@ -1,5 +1,5 @@
 // Where a command's results go. They are collected and printed at the end, so that standard output
-// is either the whole result or, with --format json, one document that says why there is none.
+// is either the whole result or, in a format for programs, a document that says why there is none.
 #ifndef MON_CLI_CONSOLE_H
 #define MON_CLI_CONSOLE_H
 
@@ -9,8 +9,11 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/json.h"
+#include "validate/formats/format.h"
 
 typedef struct {
+    mon_format_id format;
+    bool logs_to_github; // the runner reads each line, in search of commands
     bool quiet;
     bool verbose;
     bool color;       // on standard output
@@ -20,6 +23,7 @@ typedef struct {
     cJSON *json;                // the result, with --format json; otherwise NULL
     mon_buffer text;            // the result otherwise
     mon_buffer summary;         // its last line, which --quiet leaves out
+    mon_outcome outcome;        // of validation; it refers to the project
 } cli_console;
 
 // The console can report a failure even if this is it.
@@ -32,8 +36,13 @@ void cli_show_progress(void *context, const char *activity, size_t done, size_t 
 // Adds a clause to the summary.
 void cli_summarise(cli_console *console, const char *format, ...) MON_PRINTF(2, 3);
 
-// Each releases what the console holds. The first fails if standard output cannot be written.
+// Fails if standard output cannot be written.
 bool cli_console_print_result(cli_console *console, bool ok, mon_error *error);
-void cli_console_print_failure(cli_console *console, const mon_error *error);
+// Returns the outcome that records the failure.
+mon_outcome cli_console_print_failure(cli_console *console, const mon_error *error);
+// On standard error alone, for what goes wrong besides the failure.
+void cli_console_complain(const cli_console *console, const mon_error *error);
+
+void cli_console_close(cli_console *console);
 
 #endif

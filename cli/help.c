@@ -10,7 +10,7 @@ static void append_option(mon_buffer *text, const cli_option *option)
     const char *letter = option->letter ? mon_text_format(&scratch, "-%c,", option->letter) : "";
     const char *form =
         mon_text_format(&scratch, "--%s %s", option->name, option->value ? option->value : "");
-    mon_buffer_printf(text, "  %-3s %-16s %s\n", letter, form, option->help);
+    mon_buffer_printf(text, "  %-3s %-22s %s\n", letter, form, option->help);
     mon_arena_free(&scratch);
 }
 

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "explain.h"
 #include "help.h"
+#include "report_file.h"
 
 #define MAX_JOBS 1024
 
@@ -13,7 +15,21 @@ static void out_of_memory(void)
     _Exit(CLI_FAILED);
 }
 
-static cli_status run(const cli_arguments *arguments, cli_console *console, mon_error *error)
+static bool open_project(const cli_arguments *arguments, cli_console *console, mon_project *project,
+                         mon_error *error)
+{
+    mon_project_options options = {
+        .catalog_path = arguments->options[OPTION_CATALOG],
+        .output_root = arguments->options[OPTION_OUT],
+        .on_progress = console->shows_progress ? cli_show_progress : NULL,
+        .progress_context = console,
+    };
+    return cli_option_number(arguments, OPTION_JOBS, 1, MAX_JOBS, &options.jobs, error) &&
+           mon_project_open(&options, project, error);
+}
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
 {
     if (arguments->options[OPTION_HELP]) {
         cli_help(arguments->command, &console->text);
@@ -27,20 +43,44 @@ static cli_status run(const cli_arguments *arguments, cli_console *console, mon_
             mon_json_add_text(console->json, "version", MON_VERSION);
         return CLI_FINE;
     }
+    if (arguments->options[OPTION_EXPLAIN])
+        return cli_explain(arguments, console, error);
+    return arguments->command->run(arguments, project, console, error);
+}
 
-    mon_project_options options = {
-        .catalog_path = arguments->options[OPTION_CATALOG],
-        .output_root = arguments->options[OPTION_OUT],
-        .on_progress = console->shows_progress ? cli_show_progress : NULL,
-        .progress_context = console,
-    };
-    if (!cli_option_number(arguments, OPTION_JOBS, 1, MAX_JOBS, &options.jobs, error))
-        return CLI_FAILED;
-    mon_project project;
-    cli_status status = CLI_FAILED;
-    if (mon_project_open(&options, &project, error))
-        status = arguments->command->run(arguments, &project, console, error);
-    mon_project_close(&project);
+static cli_status fail(cli_console *console, const cli_report_file *report, const mon_error *error)
+{
+    mon_outcome outcome = cli_console_print_failure(console, error);
+    mon_error unwritten;
+    if (!cli_report_file_write(report, &outcome, &unwritten))
+        cli_console_complain(console, &unwritten);
+    return CLI_FAILED;
+}
+
+// The report is due even though the command line or the catalog is at fault.
+static cli_status fail_to_start(const cli_arguments *arguments, cli_console *console,
+                                const mon_error *error)
+{
+    cli_report_file report;
+    mon_error refusal;
+    bool opened = cli_report_file_open(&report, arguments, NULL, &console->outcome, &refusal);
+    cli_status status = fail(console, &report, error);
+    if (!opened)
+        cli_console_complain(console, &refusal);
+    return status;
+}
+
+static cli_status run_and_report(const cli_arguments *arguments, mon_project *project,
+                                 cli_console *console)
+{
+    cli_report_file report;
+    mon_error error;
+    if (!cli_report_file_open(&report, arguments, &project->catalog, &console->outcome, &error))
+        return fail(console, &report, &error);
+    cli_status status = run(arguments, project, console, &error);
+    if (status == CLI_FAILED || !cli_report_file_write(&report, &console->outcome, &error) ||
+        !cli_console_print_result(console, status == CLI_FINE, &error))
+        return fail(console, &report, &error);
     return status;
 }
 
@@ -53,13 +93,16 @@ int main(int argc, char **argv)
 
     cli_arguments arguments;
     cli_console console;
+    mon_project project = {0};
     mon_error error;
-    bool valid = cli_parse(argc, argv, &arguments, &error);
-    valid &= cli_console_open(&console, &arguments, &error);
+    bool ready = cli_parse(argc, argv, &arguments, &error);
+    ready &= cli_console_open(&console, &arguments, &error);
+    if (ready && cli_needs_project(&arguments))
+        ready = open_project(&arguments, &console, &project, &error);
 
-    cli_status status = valid ? run(&arguments, &console, &error) : CLI_FAILED;
-    if (status != CLI_FAILED && cli_console_print_result(&console, status == CLI_FINE, &error))
-        return (int)status;
-    cli_console_print_failure(&console, &error);
-    return CLI_FAILED;
+    cli_status status = ready ? run_and_report(&arguments, &project, &console)
+                              : fail_to_start(&arguments, &console, &error);
+    cli_console_close(&console);
+    mon_project_close(&project);
+    return (int)status;
 }

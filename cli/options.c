@@ -4,6 +4,12 @@
 
 const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_STRICT] = {"strict", 0, NULL, "fail on warnings too"},
+    [OPTION_REPORT] = {"report", 0, "FILE",
+                       "write the findings to a .sarif, .xml or .json file too"},
+    [OPTION_REPORT_FORMAT] = {"report-format", 0, "FORMAT",
+                              "sarif, junit or json (default: by the extension)"},
+    [OPTION_EXPLAIN] = {"explain", 0, "RULE",
+                        "say what a rule measures, and how to mend or relax it"},
     [OPTION_RENDER] = {"render", 0, NULL, "first render what is missing or stale"},
     [OPTION_FORCE] = {"force", 0, NULL, "render current clips too, and overwrite retouched art"},
     [OPTION_BLENDER] = {"blender", 0, "PATH",
@@ -17,7 +23,8 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_CATALOG] = {"catalog", 'c', "FILE",
                         "the catalog (default: the nearest [catalog/]catalog.yaml)"},
     [OPTION_OUT] = {"out", 0, "DIR", "put the outputs under DIR, not under `output.root`"},
-    [OPTION_FORMAT] = {"format", 0, "FORMAT", "text (default) or json"},
+    [OPTION_FORMAT] = {"format", 0, "FORMAT",
+                       "text (default) or json; for findings, also github, sarif or junit"},
     [OPTION_JOBS] = {"jobs", 'j', "N", "use N cores (default: all)"},
     [OPTION_QUIET] = {"quiet", 'q', NULL, "print no summary, progress or notes"},
     [OPTION_VERBOSE] = {"verbose", 'v', NULL, "name each file that is written"},

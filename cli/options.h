@@ -5,6 +5,9 @@
 typedef enum {
     // Those of some commands.
     OPTION_STRICT,
+    OPTION_REPORT,
+    OPTION_REPORT_FORMAT,
+    OPTION_EXPLAIN,
     OPTION_RENDER,
     OPTION_FORCE,
     OPTION_BLENDER,
@@ -29,6 +32,9 @@ typedef enum {
 } cli_option_id;
 
 #define OPTION_BIT(id) (1UL << (id))
+// Those of a command that ends in findings.
+#define OPTIONS_OF_FINDINGS                                                                        \
+    (OPTION_BIT(OPTION_STRICT) | OPTION_BIT(OPTION_REPORT) | OPTION_BIT(OPTION_REPORT_FORMAT))
 
 typedef struct {
     const char *name;  // without its dashes

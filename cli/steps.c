@@ -108,24 +108,25 @@ void cli_show_report(const mon_report *report, cli_console *console)
                           mon_rules[report->skips[i].rule]->schema.id, report->skips[i].reason);
 }
 
-cli_status cli_step_validate(const cli_arguments *arguments, mon_project *project,
-                             mon_selection selection, cli_console *console, mon_error *error)
+cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
+                             mon_error *error)
 {
-    mon_report report = {0};
-    if (!mon_audit_outputs(project, selection, &report, error))
+    mon_report *report = &console->outcome.report;
+    console->outcome.selection = selection;
+    if (!mon_audit_outputs(project, selection, report, error))
         return CLI_FAILED;
 
-    cli_show_report(&report, console);
-    size_t errors = mon_report_count(&report, MON_ERROR);
-    size_t warnings = mon_report_count(&report, MON_WARNING);
-    size_t notes = mon_report_count(&report, MON_NOTE);
-    bool passed = mon_report_passes(&report, arguments->options[OPTION_STRICT] != NULL);
+    if (console->json || console->format == MON_FORMAT_TEXT)
+        cli_show_report(report, console);
+    size_t errors = mon_report_count(report, MON_ERROR);
+    size_t warnings = mon_report_count(report, MON_WARNING);
+    size_t notes = mon_report_count(report, MON_NOTE);
+    bool passed = mon_report_passes(report, console->outcome.strict);
     cli_summarise(console, "checked %zu asset%s: %zu error%s, %zu warning%s%s%s", selection.count,
                   mon_plural(selection.count), errors, mon_plural(errors), warnings,
                   mon_plural(warnings), passed || errors ? "" : " (which --strict does not allow)",
-                  notes ? mon_text_format(&report.arena, ", %zu note%s", notes, mon_plural(notes))
+                  notes ? mon_text_format(&report->arena, ", %zu note%s", notes, mon_plural(notes))
                         : "");
-    mon_report_free(&report);
     return passed ? CLI_FINE : CLI_FINDINGS;
 }
 

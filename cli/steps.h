@@ -11,8 +11,8 @@ cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
 cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
                          cli_console *console, mon_error *error);
 
-cli_status cli_step_validate(const cli_arguments *arguments, mon_project *project,
-                             mon_selection selection, cli_console *console, mon_error *error);
+cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
+                             mon_error *error);
 
 // As JSON always, and as text if `as_text`.
 void cli_show_written(cli_console *console, const char *const *paths, size_t count, bool as_text);

@@ -29,6 +29,7 @@ need_build_packages() {
 
 need_test_packages() {
     need g++ can_compile "${CXX:-c++}" c++
+    need git git --version
     need check pkg-config --exists check
     # One Python must have every module, and packages install into the system's.
     if ! python3 -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null; then

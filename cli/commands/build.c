@@ -10,17 +10,18 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     mon_sync_options options = {.selection = all, .profile = true};
     if (cli_step_sync(project, &options, console, error) == CLI_FAILED)
         return CLI_FAILED;
-    return cli_step_validate(arguments, project, all, console, error);
+    return cli_step_validate(project, all, console, error);
 }
 
 const cli_command cli_build = {
     .name = "build",
-    .options = OPTION_BIT(OPTION_STRICT) | OPTION_BIT(OPTION_RENDER) | OPTION_BIT(OPTION_BLENDER),
+    .options = OPTIONS_OF_FINDINGS | OPTION_BIT(OPTION_RENDER) | OPTION_BIT(OPTION_BLENDER),
     .summary = "sync, then validate",
     .description =
         "Packs the sheets, writes the manifest and the header, and validates them.\n"
         "The outputs are written even if the art has faults, so that you can look at them.",
     .examples = "monster-assets build --render\n"
+                "monster-assets build --format github --report art.sarif\n"
                 "monster-assets build --strict --catalog art/catalog.yaml --out build/assets",
     .run = run,
 };

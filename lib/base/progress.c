@@ -24,6 +24,8 @@ mon_progress *mon_progress_new(mon_progress_sink *sink, void *context)
 
 void mon_progress_free(mon_progress *progress)
 {
+    if (!progress)
+        return;
     mon_mutex_free(progress->mutex);
     free(progress);
 }

@@ -32,7 +32,7 @@ typedef struct {
     mon_profile *profiles;
 } mon_project;
 
-// Call mon_project_close() whether or not this succeeds.
+// Call mon_project_close() whether or not this succeeds. A zeroed project can be closed too.
 bool mon_project_open(const mon_project_options *options, mon_project *project, mon_error *error);
 void mon_project_close(mon_project *project);
 

@@ -5,7 +5,13 @@ mon_add_stage(validate
         centring.c
         check.c
         colours.c
+        formats/explanation.c
+        formats/format.c
+        formats/github.c
         formats/json.c
+        formats/junit.c
+        formats/outcome.c
+        formats/sarif.c
         formats/text.c
         manifest_index.c
         profile.c

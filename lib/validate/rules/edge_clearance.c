@@ -88,5 +88,12 @@ const mon_rule mon_rule_edge_clearance = {
     .schema = {"edge-clearance", MON_ERROR, {[CLEARANCE] = {"limit", 1, 0, MON_MAX_CELL_SIDE, 0}}},
     .gauges = {[CLEARANCE] = {"clearance", " px", MON_AT_LEAST}},
     .summary = "No silhouette touches the edge of its cell",
+    .measures = "The blank pixels between the silhouette and the nearest edge of its cell, in the "
+                "clip's tightest cell.",
+    .matters =
+        "Art that reaches the edge was probably cut off there, so the game shows a weapon or a "
+        "limb with a flat end. Under texture filtering it also bleeds into the next cell.",
+    .mending = "Bring the pose in, scale the creature down, or enlarge `cell` and move `pivot` to "
+               "suit. If the whole cell is opaque, export the art with a transparent background.",
     .check_clip = check_clip,
 };

@@ -1,0 +1,75 @@
+#include "validate/formats/outcome.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "validate/formats/text.h"
+
+const char *mon_outcome_path(mon_arena *arena, const mon_outcome *outcome, const char *file)
+{
+    // The root may be reached through a link. A file that is a link keeps its own name.
+    const char *folder = mon_path_resolve(arena, mon_path_folder(arena, file));
+    const char *path = mon_path_join(arena, folder, mon_path_name(file));
+    const char *relative = mon_path_relative(arena, mon_path_resolve(arena, outcome->root), path);
+    return strncmp(relative, "../", 3) == 0 ? mon_path_absolute(arena, path) : relative;
+}
+
+size_t mon_outcome_ordinal(const mon_outcome *outcome, size_t index)
+{
+    mon_finding *const *findings = outcome->report.findings;
+    size_t first = index;
+    while (first > 0 && findings[first - 1]->asset == findings[index]->asset &&
+           findings[first - 1]->rule == findings[index]->rule)
+        first--;
+    return index - first + 1;
+}
+
+static const char *body_of(mon_arena *arena, const char *statement, const char *remedy)
+{
+    const char *body = statement;
+    for (const char *label = "hint: "; *remedy; label = "") {
+        size_t length = strcspn(remedy, "\n");
+        const char *line = mon_text_printable(arena, mon_arena_copy(arena, remedy, length));
+        body = mon_text_format(arena, "%s\n%s%s", body, label, line);
+        remedy += length + (remedy[length] == '\n');
+    }
+    return body;
+}
+
+mon_remark mon_remark_on_finding(mon_arena *arena, const mon_outcome *outcome,
+                                 const mon_finding *finding)
+{
+    const char *statement = mon_text_printable(arena, mon_format_statement(arena, finding));
+    return (mon_remark){
+        .severity = finding->severity,
+        .name = mon_rules[finding->rule]->schema.id,
+        .path = mon_outcome_path(arena, outcome, finding->file),
+        .mark = finding->mark,
+        .statement = statement,
+        .body = body_of(arena, statement, finding->hint),
+    };
+}
+
+mon_remark mon_remark_on_failure(mon_arena *arena, const mon_outcome *outcome)
+{
+    const mon_error *failure = outcome->failure;
+    const char *statement = mon_text_printable(arena, failure->message);
+    return (mon_remark){
+        .severity = MON_ERROR,
+        .name = mon_error_kind_name(failure->kind),
+        .path = *failure->file ? mon_outcome_path(arena, outcome, failure->file) : NULL,
+        .mark = failure->mark,
+        .statement = statement,
+        .body = body_of(arena, statement, mon_text_printable(arena, failure->hint)),
+    };
+}
+
+const char *mon_remark_placed(mon_arena *arena, const mon_remark *remark)
+{
+    if (!remark->path)
+        return remark->body;
+    const char *line = remark->mark.line ? mon_text_format(arena, ":%d", remark->mark.line) : "";
+    return mon_text_format(arena, "%s%s: %s", mon_text_printable(arena, remark->path), line,
+                           remark->body);
+}

@@ -1,0 +1,43 @@
+// How a run ended, as the formats for other programs see it: with findings, or with a failure.
+#ifndef MON_VALIDATE_FORMATS_OUTCOME_H
+#define MON_VALIDATE_FORMATS_OUTCOME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "validate/validate.h"
+
+typedef struct {
+    mon_report report;        // sorted; empty after a failure
+    mon_selection selection;  // the assets that were checked
+    const mon_error *failure; // why the job could not be done, or NULL
+    bool strict;
+    const char *root;    // the folder that the reader takes paths to start from
+    const char *version; // the tool's
+} mon_outcome;
+
+// Relative to the root if it lies there, and absolute otherwise.
+const char *mon_outcome_path(mon_arena *arena, const mon_outcome *outcome, const char *file);
+
+// Counts, from 1, the findings that share a rule and an asset. Those three identify a finding from
+// one run to the next, while its wording, its value and its worst frame change with each retouch.
+size_t mon_outcome_ordinal(const mon_outcome *outcome, size_t index);
+
+// A finding or a failure in the words that every format shares. No line holds a control character.
+typedef struct {
+    mon_severity severity;
+    const char *name; // the rule's ID, or the failure's kind
+    const char *path; // from mon_outcome_path(), as raw bytes; NULL if no file is to blame
+    mon_mark mark;
+    const char *statement; // one line
+    const char *body;      // the statement, and under it what to do
+} mon_remark;
+
+mon_remark mon_remark_on_finding(mon_arena *arena, const mon_outcome *outcome,
+                                 const mon_finding *finding);
+mon_remark mon_remark_on_failure(mon_arena *arena, const mon_outcome *outcome);
+
+// The body after "path:line: ", for readers that show the text apart from its place.
+const char *mon_remark_placed(mon_arena *arena, const mon_remark *remark);
+
+#endif

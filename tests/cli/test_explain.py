@@ -1,0 +1,50 @@
+"""`validate --explain RULE`."""
+
+import re
+import textwrap
+
+import pytest
+import yaml
+
+from support.blocks import pillar
+from support.project import REPOSITORY
+
+RULES = re.findall(r"^\| `([a-z-]+)` \| (error|warning|note) \|",
+                   (REPOSITORY / "docs/rules.md").read_text(), re.M)
+
+
+@pytest.mark.parametrize("rule, severity", RULES)
+def test_a_rule_is_explained_without_a_catalog(project, rule, severity):
+    project.catalog = None
+    text = project.run("validate", "--explain", rule).stdout
+    facts = project.json("validate", "--explain", rule)
+    assert (facts["rule"], facts["severity"]) == (rule, severity)
+    assert max(map(len, text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("rule", dict(RULES))
+def test_the_catalog_takes_a_snippet_with_its_limits_uncommented(project, rule):
+    snippet = project.json("validate", "--explain", rule)["snippet"]
+    project.add_species("ogre")
+    project.catalog.update(yaml.safe_load(snippet.replace("    # ", "    ")))
+    project.run("list")
+
+
+def test_the_printed_snippet_relaxes_the_rule(project):
+    cells = pillar()
+    cells[2, 3, 30, 0] = 255
+    project.add_clip("ogre", "walk", cells)
+    text = project.run("validate", "--explain", "Edge-Clearance").stdout
+    assert "limit: clearance at least 1 px" in text
+    project.catalog.update(yaml.safe_load(textwrap.dedent(text.split("\n\n")[-1])))
+    assert [finding["severity"] for finding in project.findings(rule="edge-clearance")] == [
+        "warning"]
+
+
+def test_an_unknown_rule_gives_the_nearest_or_the_list(project):
+    def refusal(word):
+        return project.run("validate", "--explain", word, status=2).stderr
+
+    assert "did you mean `floor-line`" in refusal("floor_line")
+    listed = refusal("zzz").split("the rules are ")[1].strip().split(", ")
+    assert sorted(listed) == sorted(dict(RULES))
