@@ -21,13 +21,7 @@ static int highest_bit(uint64_t word)
 
 static uint64_t *row_of(mon_mask mask, int y)
 {
-    return mask.words + (size_t)y * mon_mask_row_words(mask.size);
-}
-
-bool mon_mask_has(mon_mask mask, int x, int y)
-{
-    return x >= 0 && y >= 0 && x < mask.size.width && y < mask.size.height &&
-           (row_of(mask, y)[x / 64] >> (x % 64) & 1);
+    return mon_mask_rows(mask, y, 1).words;
 }
 
 void mon_mask_from_alpha(mon_mask mask, const mon_image *image, mon_point at, int threshold)
@@ -44,6 +38,19 @@ void mon_mask_from_alpha(mon_mask mask, const mon_image *image, mon_point at, in
     }
 }
 
+// Adds the pixels from `start` up to `end`, by the closed forms of their sums.
+static void add_run(mon_mask_stats *stats, int64_t start, int64_t end, int64_t y)
+{
+    int64_t count = end - start;
+    int64_t sum_x = (start + end - 1) * count / 2;
+    stats->area += (int)count;
+    stats->sum_x += sum_x;
+    stats->sum_y += count * y;
+    stats->sum_xx += ((end - 1) * end * (2 * end - 1) - (start - 1) * start * (2 * start - 1)) / 6;
+    stats->sum_xy += sum_x * y;
+    stats->sum_yy += count * y * y;
+}
+
 mon_mask_stats mon_mask_measure(mon_mask mask)
 {
     mon_mask_stats stats = {0};
@@ -57,10 +64,11 @@ mon_mask_stats mon_mask_measure(mon_mask mask)
                 continue;
             first = (mon_point){MON_MIN(first.x, left + lowest_bit(bits)), MON_MIN(first.y, y)};
             last = (mon_point){MON_MAX(last.x, left + highest_bit(bits)), y};
-            for (; bits; bits &= bits - 1) {
-                stats.area++;
-                stats.sum_x += left + lowest_bit(bits);
-                stats.sum_y += y;
+            // The bits that differ from their left neighbour are the starts and ends of runs.
+            for (uint64_t edges = bits ^ bits << 1; edges; edges &= edges - 1) {
+                int start = lowest_bit(edges);
+                edges &= edges - 1;
+                add_run(&stats, left + start, left + (edges ? lowest_bit(edges) : 64), y);
             }
         }
     }

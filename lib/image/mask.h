@@ -19,6 +19,7 @@ typedef struct {
     int area;
     mon_rect bounds;      // zeroed if the mask is empty
     int64_t sum_x, sum_y; // of the columns and rows of the pixels that are set
+    int64_t sum_xx, sum_xy, sum_yy;
 } mon_mask_stats;
 
 static inline size_t mon_mask_row_words(mon_size size)
@@ -31,8 +32,18 @@ static inline size_t mon_mask_words(mon_size size)
     return mon_mask_row_words(size) * (size_t)size.height;
 }
 
-// False outside the mask.
-bool mon_mask_has(mon_mask mask, int x, int y);
+// A view of `count` rows from row `top`.
+static inline mon_mask mon_mask_rows(mon_mask mask, int top, int count)
+{
+    return (mon_mask){{mask.size.width, count},
+                      mask.words + (size_t)top * mon_mask_row_words(mask.size)};
+}
+
+// The pixel is inside the mask.
+static inline bool mon_mask_has(mon_mask mask, int x, int y)
+{
+    return mon_mask_rows(mask, y, 1).words[(unsigned)x / 64] >> ((unsigned)x % 64) & 1;
+}
 
 // Fills `mask` from the pixels at `at`: those whose alpha is `threshold` or more are set.
 void mon_mask_from_alpha(mon_mask mask, const mon_image *image, mon_point at, int threshold);

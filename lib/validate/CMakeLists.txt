@@ -5,6 +5,9 @@ mon_add_stage(validate
         centring.c
         check.c
         colours.c
+        diagnosis.c
+        disorder.c
+        fix.c
         formats/explanation.c
         formats/format.c
         formats/github.c
@@ -13,11 +16,18 @@ mon_add_stage(validate
         formats/outcome.c
         formats/sarif.c
         formats/text.c
+        geometry.c
+        glance.c
+        lookalike.c
         manifest_index.c
+        ordering.c
         profile.c
         report.c
         rule.c
         rules/coverage.c
+        rules/direction_order.c
+        rules/direction_shift.c
+        rules/duplicate_direction.c
         rules/duplicate_id.c
         rules/edge_clearance.c
         rules/empty_cell.c
@@ -27,7 +37,8 @@ mon_add_stage(validate
         rules/rose_centering.c
         rules/sheet_size.c
         rules/silhouette_iou.c
+        rules/stale_render.c
+        stance.c
         validate.c
         views.c
-        rules/stale_render.c
     USES mon_emit mon_render)

@@ -18,6 +18,16 @@ const mon_profile *mon_check_profile(const mon_check *check, const mon_asset *as
     return mon_check_applies(check, asset) && profile->state == MON_SHEET_PROFILED ? profile : NULL;
 }
 
+const mon_clip_diagnosis *mon_check_diagnosis(mon_check *check, const mon_asset *asset)
+{
+    if (!mon_check_profile(check, asset))
+        return NULL;
+    if (!check->diagnosis->clips)
+        *check->diagnosis =
+            mon_diagnose(check->catalog, asset->species, check->evidence->profiles, check->hidden);
+    return &check->diagnosis->clips[asset - asset->species->assets];
+}
+
 double mon_check_limit(const mon_check *check, const mon_asset *asset, int limit)
 {
     return asset->rules[check->rule].limits[limit];
@@ -103,6 +113,37 @@ mon_finding *mon_check_report_all(mon_check *check, const char *format, ...)
     mon_finding *finding = add_finding(check, NULL, severity, format, args);
     va_end(args);
     return finding;
+}
+
+bool mon_check_speaks_for_species(const mon_check *check, const mon_species *species)
+{
+    return mon_check_applies(check, species->reference) &&
+           mon_check_selected(check, species->reference) && mon_fix_suits_species(species);
+}
+
+bool mon_check_repeats_direction(const mon_asset *asset, const mon_clip_diagnosis *clip)
+{
+    return clip->copy_count && asset->rules[MON_RULE_DUPLICATE_DIRECTION].severity >= MON_WARNING;
+}
+
+void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_point move,
+                          bool whole_species)
+{
+    const mon_species *species = finding->asset->species;
+    mon_selection moved = whole_species ? (mon_selection){species->assets, species->asset_count}
+                                        : (mon_selection){finding->asset, 1};
+    bool fits = true;
+    for (size_t i = 0; i < moved.count; i++) {
+        const mon_profile *profile = &check->evidence->profiles[moved.assets[i].index];
+        for (int slot = 0; slot < profile->directions.count; slot++)
+            fits &= mon_fix_fits(profile, profile->directions.order[slot], move);
+    }
+    finding->fix = (mon_fix){.whole_species = whole_species, .moves = fits, .move = move};
+}
+
+const char *mon_skip_unless_all_directions(const mon_catalog *catalog)
+{
+    return catalog->directions.count == MON_DIRECTION_COUNT ? NULL : "it needs 8 directions";
 }
 
 void mon_check_spare_ungrounded(mon_finding *finding)

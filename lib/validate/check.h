@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "catalog/name_table.h"
+#include "validate/diagnosis.h"
 #include "validate/report.h"
 #include "validate/rule.h"
 #include "validate/validate.h"
@@ -15,9 +16,10 @@ struct mon_check {
     const mon_evidence *evidence;
     const mon_catalog *catalog;
     mon_report *report;
-    mon_arena *scratch;  // lasts until the rule returns
-    bool *hidden;        // by asset: a fault was found that makes any other meaningless
-    mon_name_table said; // what mon_check_report_once() has reported
+    mon_diagnosis *diagnosis; // of the species in hand; zeroed until a rule asks for it
+    mon_arena *scratch;       // lasts until the rule returns
+    bool *hidden;             // by asset: a fault was found that makes any other meaningless
+    mon_name_table said;      // what mon_check_report_once() has reported
 };
 
 // Whether the rule is on for `asset`, and no earlier finding hides it.
@@ -26,6 +28,8 @@ bool mon_check_applies(const mon_check *check, const mon_asset *asset);
 bool mon_check_selected(const mon_check *check, const mon_asset *asset);
 // The profile of `asset`, or NULL if the rule does not apply or there is no sheet to measure.
 const mon_profile *mon_check_profile(const mon_check *check, const mon_asset *asset);
+// The same for its diagnosis, in a rule of a clip or a species.
+const mon_clip_diagnosis *mon_check_diagnosis(mon_check *check, const mon_asset *asset);
 double mon_check_limit(const mon_check *check, const mon_asset *asset, int limit);
 
 // Holds `value` to one of the rule's limits, and records both for `describe`.
@@ -42,6 +46,20 @@ mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const ch
 mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, const char *message);
 // Reports a fault of no one asset, at the highest severity set for any that were asked for.
 mon_finding *mon_check_report_all(mon_check *check, const char *format, ...) MON_PRINTF(2, 3);
+
+// Whether one finding on the reference clip, with one fix, can stand for all the species' clips.
+bool mon_check_speaks_for_species(const mon_check *check, const mon_species *species);
+
+// Whether `duplicate-direction` reports the clip, which explains whatever else is odd about its
+// rose.
+bool mon_check_repeats_direction(const mon_asset *asset, const mon_clip_diagnosis *clip);
+
+// Gives the finding a fix that moves its clip, or its whole species, unless that would cut the art.
+void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_point move,
+                          bool whole_species);
+
+// A rule's `skip_reason`.
+const char *mon_skip_unless_all_directions(const mon_catalog *catalog);
 
 // A body that leaves the ground may well end up off centre or lopsided. On such a clip this lowers
 // an error to a warning, unless the clip itself asks for the error.

@@ -23,6 +23,27 @@ const mon_mask_stats *mon_profile_stats(const mon_profile *profile, mon_directio
     return &profile->stats[cell_index(profile, direction, frame)];
 }
 
+static mon_hash hash_cell(mon_hash hash, const mon_image *sheet, mon_rect cell)
+{
+    int rows_together = cell.width == sheet->width ? cell.height : 1;
+    for (int y = 0; y < cell.height; y += rows_together)
+        hash = mon_hash_more(hash, mon_image_at(sheet, cell.x, cell.y + y),
+                             (size_t)cell.width * (size_t)rows_together * sizeof(mon_rgba));
+    return hash;
+}
+
+static void take_glance(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
+{
+    mon_glimpse glimpses[MON_DIRECTION_COUNT];
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        mon_rect cell = mon_sheet_cell(shape, mon_rose_slot(&profile->directions, d), 0);
+        glimpses[d] = (mon_glimpse){
+            {cell.x, cell.y}, mon_profile_mask(profile, d, 0), mon_profile_stats(profile, d, 0)};
+    }
+    profile->glance = mon_alloc(1, sizeof *profile->glance);
+    mon_glance_take(profile->glance, sheet, glimpses);
+}
+
 mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
                              const mon_image *sheet)
 {
@@ -53,16 +74,20 @@ mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
             mon_mask mask = mon_profile_mask(&profile, direction, frame);
             mon_mask_from_alpha(mask, sheet, corner, catalog->alpha_threshold);
             profile.stats[cell_index(&profile, direction, frame)] = mon_mask_measure(mask);
+            profile.view_hashes[direction] = hash_cell(profile.view_hashes[direction], sheet, cell);
             mon_histogram_add(&colours[direction], sheet, corner, mask);
         }
     }
     profile.colour_distance = mon_histogram_distances(colours, &catalog->directions);
     free(colours);
+    if (shape.directions == MON_DIRECTION_COUNT)
+        take_glance(&profile, shape, sheet);
     return profile;
 }
 
 void mon_profile_free(mon_profile *profile)
 {
+    free(profile->glance);
     free(profile->mask_words);
     free(profile->stats);
     *profile = (mon_profile){0};

@@ -1,5 +1,5 @@
-// All that the rules keep of a sheet: its silhouettes and a digest of its colours, a thirtieth of
-// its size. A sheet's pixels can be dropped as soon as it is profiled.
+// All that the rules keep of a sheet: its silhouettes and a digest of its colours, a
+// fraction of its size. A sheet's pixels can be dropped as soon as it is profiled.
 #ifndef MON_VALIDATE_PROFILE_H
 #define MON_VALIDATE_PROFILE_H
 
@@ -9,11 +9,7 @@
 #include "catalog/catalog.h"
 #include "image/image.h"
 #include "image/mask.h"
-
-// A value for each pair of compass directions.
-typedef struct {
-    float of[MON_DIRECTION_COUNT][MON_DIRECTION_COUNT];
-} mon_pair_matrix;
+#include "validate/glance.h"
 
 typedef enum {
     MON_SHEET_UNREAD,
@@ -30,16 +26,18 @@ typedef struct {
     mon_size cell;
     int frames;
     mon_rose directions;
-    mon_pair_matrix colour_distance; // 1 is the clip's average pair
-    uint64_t *mask_words;            // owned
-    mon_mask_stats *stats;           // owned
+    mon_pair_matrix colour_distance;           // 1 is the clip's average pair
+    mon_hash view_hashes[MON_DIRECTION_COUNT]; // of each direction's pixels
+    mon_glance *glance;                        // owned; NULL without all 8 directions
+    uint64_t *mask_words;                      // owned
+    mon_mask_stats *stats;                     // owned
 } mon_profile;
 
 mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
                              const mon_image *sheet);
 void mon_profile_free(mon_profile *profile);
 
-// `direction` is one that the profile has.
+// `direction` is one that the profile has. A direction's frames follow one another.
 mon_mask mon_profile_mask(const mon_profile *profile, mon_direction direction, int frame);
 const mon_mask_stats *mon_profile_stats(const mon_profile *profile, mon_direction direction,
                                         int frame);

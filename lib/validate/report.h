@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "catalog/catalog.h"
+#include "validate/fix.h"
 #include "validate/rule.h"
 
 #define MON_NO_FRAME (-1)
@@ -33,6 +34,7 @@ typedef struct {
     mon_mark mark;
     const char *message;
     const char *hint;
+    mon_fix fix; // zeroed if no edit to the catalog mends it
 } mon_finding;
 
 typedef struct {

@@ -13,6 +13,9 @@
     X(FLOOR_LINE, floor_line)                                                                      \
     X(ROSE_CENTERING, rose_centering)                                                              \
     X(MIRROR_PAIRS, mirror_pairs)                                                                  \
+    X(DIRECTION_ORDER, direction_order)                                                            \
+    X(DIRECTION_SHIFT, direction_shift)                                                            \
+    X(DUPLICATE_DIRECTION, duplicate_direction)                                                    \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \
     X(MANIFEST_DRIFT, manifest_drift)                                                              \

@@ -25,6 +25,7 @@ bool mon_validate_needs(mon_selection selection, const mon_asset *asset)
 // Runs each rule of one species, or with NULL each rule of the whole catalog.
 static void run_rules(const validation *job, const mon_species *species, mon_report *report)
 {
+    mon_diagnosis diagnosis = {0};
     for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
         const mon_rule *rule = mon_rules[id];
         mon_arena scratch = {0};
@@ -32,6 +33,7 @@ static void run_rules(const validation *job, const mon_species *species, mon_rep
                            .evidence = job->evidence,
                            .catalog = job->evidence->catalog,
                            .report = report,
+                           .diagnosis = &diagnosis,
                            .scratch = &scratch,
                            .hidden = job->hidden};
         if (!species && rule->check_catalog)
@@ -43,6 +45,25 @@ static void run_rules(const validation *job, const mon_species *species, mon_rep
                 rule->check_clip(&check, &species->assets[i]);
         mon_arena_free(&scratch);
     }
+    free(diagnosis.clips);
+}
+
+// An `offset` replaces the one before it, so each fix has to hold all the moves that apply to its
+// clip. Then they can be pasted in any order. `report` is of one species.
+static void combine_moves(mon_report *report)
+{
+    mon_fix *own = mon_alloc(report->finding_count, sizeof *own);
+    for (size_t i = 0; i < report->finding_count; i++)
+        own[i] = report->findings[i]->fix;
+    for (size_t i = 0; i < report->finding_count; i++) {
+        for (size_t k = 0; k < report->finding_count && own[i].moves; k++) {
+            bool same_clip =
+                !own[i].whole_species && report->findings[i]->asset == report->findings[k]->asset;
+            if (k != i && own[k].moves && (own[k].whole_species || same_clip))
+                mon_fix_add_moves(&report->findings[i]->fix, &own[k]);
+        }
+    }
+    free(own);
 }
 
 static bool check_species(void *context, size_t index, mon_error *error)
@@ -52,6 +73,7 @@ static bool check_species(void *context, size_t index, mon_error *error)
     const mon_species *species = &job->evidence->catalog->species[index];
     if (selects_species(job->evidence->selection, species))
         run_rules(job, species, &job->reports[index]);
+    combine_moves(&job->reports[index]);
     return true;
 }
 

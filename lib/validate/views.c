@@ -1,6 +1,12 @@
 #include "validate/views.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+// What a difference in colour between neighbours, and the path of the centre, count for beside the
+// overlaps, each of which counts 1.
+#define COLOUR_WEIGHT 0.5
+#define PATH_WEIGHT 0.05
 
 // One direction's frames after its shift.
 typedef struct {
@@ -63,59 +69,88 @@ static void set_pair(mon_pair_matrix *matrix, mon_direction a, mon_direction b, 
     matrix->of[a][b] = matrix->of[b][a] = (float)value;
 }
 
-mon_views mon_views_compare(mon_arena *arena, const mon_profile *profile, mon_point pivot,
+// Seen from above, a turning body has a handedness that reversing the order would flip. Its centre
+// goes round an ellipse, and so do its width and slant, twice a turn, even if it is well centred.
+// Each term is the area that its path sweeps from one view to another.
+static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
+{
+    mon_pair_matrix path = {0};
+    for (int frame = 0; frame < profile->frames; frame++) {
+        mon_moments m[MON_DIRECTION_COUNT];
+        mon_moments mean = {0};
+        for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+            m[d] = mon_moments_of(mon_profile_stats(profile, d, frame), 1);
+            mean.area = d ? fmin(mean.area, m[d].area) : m[d].area;
+            mean.centre.x += m[d].centre.x / MON_DIRECTION_COUNT;
+            mean.centre.y += m[d].centre.y / MON_DIRECTION_COUNT;
+            mean.xx += m[d].xx / MON_DIRECTION_COUNT;
+            mean.xy += m[d].xy / MON_DIRECTION_COUNT;
+        }
+        for (int a = 0; a < MON_DIRECTION_COUNT && mean.area > 0; a++) {
+            for (int b = 0; b < MON_DIRECTION_COUNT; b++) {
+                double centre = (m[a].centre.x - mean.centre.x) * (m[b].centre.y - mean.centre.y) -
+                                (m[a].centre.y - mean.centre.y) * (m[b].centre.x - mean.centre.x);
+                double shape = (m[a].xx - mean.xx) * (m[b].xy - mean.xy) -
+                               (m[a].xy - mean.xy) * (m[b].xx - mean.xx);
+                path.of[a][b] += (float)(centre / (2 * profile->frames));
+                follows->of[a][b] += (float)(shape / (2 * profile->frames * mean.xx * mean.xx));
+            }
+        }
+    }
+    mon_pair_matrix flow = mon_glance_flow(profile->glance);
+    double pixel = profile->cell.height / 56.0;
+    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
+        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
+            follows->of[a][b] +=
+                flow.of[a][b] + (float)(PATH_WEIGHT * tanh(path.of[a][b] / (pixel * pixel)));
+}
+
+mon_views mon_views_compare(const mon_profile *profile, mon_point pivot,
                             const mon_point shifts[MON_DIRECTION_COUNT])
 {
     const mon_rose *rose = &profile->directions;
-    mon_views views = {.colour_distance = profile->colour_distance};
+    mon_views views = {0};
     mon_arena scratch = {0};
+    mon_blot blots[MON_DIRECTION_COUNT];
     view exposed[MON_DIRECTION_COUNT];
     for (int i = 0; i < rose->count; i++) {
         mon_direction a = rose->order[i];
-        views.blots[a] = mon_blot_new(arena, profile->cell, 0);
-        exposed[a] = expose(&scratch, profile, a, shifts[a], &views.blots[a]);
-        mon_blot mirror = mon_blot_mirror(&scratch, &views.blots[a], pivot.x);
+        blots[a] = mon_blot_new(&scratch, profile->cell, 0);
+        exposed[a] = expose(&scratch, profile, a, shifts[a], &blots[a]);
+        mon_blot mirror = mon_blot_mirror(&scratch, &blots[a], pivot.x);
         for (int j = 0; j <= i; j++) {
             mon_direction b = rose->order[j];
-            int64_t overlap = mon_blot_overlap(&mirror, &views.blots[b], (mon_point){0});
-            set_pair(&views.mirrored, a, b, mon_iou(overlap, mirror.mass, views.blots[b].mass));
-            set_pair(&views.alike, a, b, frames_iou(profile, &exposed[a], &exposed[b]));
+            int64_t overlap = mon_blot_overlap(&mirror, &blots[b], (mon_point){0});
+            set_pair(&views.mirrored, a, b, mon_iou(overlap, mirror.mass, blots[b].mass));
             set_pair(&views.opposite, a, b,
                      opposite_columns_iou(profile, pivot.x, &exposed[a], &exposed[b]));
+            set_pair(&views.follows, a, b,
+                     frames_iou(profile, &exposed[a], &exposed[b]) -
+                         COLOUR_WEIGHT * profile->colour_distance.of[a][b]);
         }
     }
     mon_arena_free(&scratch);
+    if (profile->glance)
+        add_handedness(profile, &views.follows);
     return views;
 }
 
-double mon_views_order_cost(const mon_views *views,
-                            const mon_direction view_at[MON_DIRECTION_COUNT])
+double mon_views_turning(const mon_views *views, const mon_order *order)
 {
-    double cost = 0;
+    double sum = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        mon_direction here = view_at[d];
-        mon_direction next = view_at[mon_direction_turn(d, 1)];
-        cost += 1 - views->mirrored.of[here][view_at[mon_direction_mirror(d)]];
-        cost += 1 - views->alike.of[here][next];
-        cost += 1 - views->opposite.of[here][view_at[mon_direction_turn(d, 4)]];
-        cost += 0.5 * views->colour_distance.of[here][next];
+        sum += views->follows.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 1)]];
+        sum += views->opposite.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 4)]];
     }
-    return cost / MON_DIRECTION_COUNT;
+    return sum / MON_DIRECTION_COUNT;
 }
 
-mon_vector mon_view_centre(const mon_profile *profile, mon_point pivot, mon_direction direction)
+double mon_views_symmetry(const mon_views *views, const mon_order *order)
 {
-    double area = 0;
-    mon_vector sum = {0, 0};
-    for (int frame = 0; frame < profile->frames; frame++) {
-        const mon_mask_stats *stats = mon_profile_stats(profile, direction, frame);
-        area += stats->area;
-        sum.x += (double)stats->sum_x;
-        sum.y += (double)stats->sum_y;
-    }
-    // The pivot is a corner, and a pixel's centre is half a pixel from its own.
-    return area > 0 ? (mon_vector){sum.x / area + 0.5 - pivot.x, sum.y / area + 0.5 - pivot.y}
-                    : sum;
+    double sum = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        sum += views->mirrored.of[order->view_at[d]][order->view_at[mon_direction_mirror(d)]];
+    return sum / MON_DIRECTION_COUNT;
 }
 
 void mon_view_blots(mon_arena *arena, const mon_profile *profile, int reach,

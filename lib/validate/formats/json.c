@@ -20,7 +20,13 @@ static void add_finding(cJSON *findings, const mon_finding *finding)
     mon_json_add_number(item, "line", finding->mark.line ? (double)finding->mark.line : NAN);
     mon_json_add_text(item, "message", finding->message);
     mon_json_add_text(item, "hint", finding->hint);
-    mon_json_add_text(item, "fix", NULL);
+    const mon_fix *fix = &finding->fix;
+    const char *scope = fix->whole_species ? "species" : "clip";
+    if (mon_fix_exists(fix))
+        mon_fix_describe(fix, finding->asset, mon_json_add_object(item, "fix"));
+    else
+        mon_json_add_text(item, "fix", NULL);
+    mon_json_add_text(item, "fix_scope", mon_fix_exists(fix) ? scope : NULL);
 }
 
 void mon_format_json(cJSON *document, const mon_report *report)

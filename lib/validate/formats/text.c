@@ -64,6 +64,22 @@ const char *mon_format_statement(mon_arena *arena, const mon_finding *finding)
     return statement;
 }
 
+#define FIX_LEAD "fix: merge this into the catalog\n"
+
+const char *mon_format_remedy(mon_arena *arena, const mon_finding *finding)
+{
+    mon_buffer text = {0};
+    mon_buffer_puts(&text, finding->hint);
+    if (mon_fix_exists(&finding->fix)) {
+        mon_buffer_puts(&text, "\n" FIX_LEAD);
+        mon_fix_write(&finding->fix, finding->asset, "  ", &text);
+        text.size--; // its last line's end
+    }
+    const char *remedy = mon_arena_copy(arena, text.data, text.size);
+    mon_buffer_free(&text);
+    return remedy;
+}
+
 void mon_format_finding(mon_buffer *text, const mon_finding *finding, bool color)
 {
     mon_arena scratch = {0};
@@ -71,5 +87,9 @@ void mon_format_finding(mon_buffer *text, const mon_finding *finding, bool color
     append_styled(text, "", mon_format_statement(&scratch, finding), color);
     mon_buffer_printf(text, " [%s]\n", mon_rules[finding->rule]->schema.id);
     mon_format_hint(text, finding->hint, color);
+    if (mon_fix_exists(&finding->fix)) {
+        mon_buffer_puts(text, "  " FIX_LEAD);
+        mon_fix_write(&finding->fix, finding->asset, "    ", text);
+    }
     mon_arena_free(&scratch);
 }

@@ -1,159 +1,205 @@
 #include <math.h>
 
 #include "validate/check.h"
+#include "validate/stance.h"
 
-enum { SPREAD, HOVER };
+enum { SPREAD, HOVER, GAP, SUNK };
+
+// A camera at 45 degrees. Frames from elsewhere may have been seen from higher than `camera` says.
+#define STEEP_SLOPE 0.707
+// Shipped games have creatures on small feet that hover 3 px, and nobody sees it. So a gap counts
+// only where the feet also reach less far under the pivot than this much of the footprint's half
+// width, less this share of the cell's height. Both were fitted to such art.
+#define FOOTPRINT_SHARE 0.75
+#define FOOTPRINT_ALLOWANCE (6.3 / 56)
 
 typedef struct {
     const mon_asset *asset;
-    double floor; // how far under the pivot the feet reach
+    const mon_clip_diagnosis *diagnosis;
+    double floor;
+    bool judged;
     bool blamed;
 } footing;
 
-// Feet project above and below the pivot as a creature turns, and leave the ground as it walks. So
-// the floor is the mean over directions, in the frame where that is lowest. NAN if all are empty.
-static double floor_of(const mon_profile *profile, mon_point pivot)
-{
-    double lowest = NAN;
-    for (int frame = 0; frame < profile->frames; frame++) {
-        double sum = 0;
-        int count = 0;
-        for (int slot = 0; slot < profile->directions.count; slot++) {
-            const mon_mask_stats *stats =
-                mon_profile_stats(profile, profile->directions.order[slot], frame);
-            if (stats->area) {
-                sum += stats->bounds.y + stats->bounds.height - pivot.y;
-                count++;
-            }
-        }
-        if (count)
-            lowest = fmax(lowest, sum / count);
-    }
-    return lowest;
-}
+typedef struct {
+    footing *clips;
+    size_t count;
+} company;
 
-// The greatest distance from the floor of `clip` to that of another that is not yet blamed.
-static double spread_from(const footing *clip, const footing *clips, size_t count)
+// The mean floor of the other clips that are not yet judged.
+static double floor_of_others(const footing *clip, company all)
 {
-    double spread = 0;
-    for (size_t i = 0; i < count; i++)
-        if (!clips[i].blamed)
-            spread = fmax(spread, fabs(clip->floor - clips[i].floor));
-    return spread;
-}
-
-// The mean floor of the other clips that are not yet blamed.
-static double floor_of_others(const footing *clip, const footing *clips, size_t count)
-{
-    double sum = 0;
+    double mean = clip->floor;
     int others = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (&clips[i] != clip && !clips[i].blamed) {
-            sum += clips[i].floor;
-            others++;
-        }
-    }
-    return others ? sum / others : clip->floor;
+    for (const footing *other = all.clips; other < all.clips + all.count; other++)
+        if (other != clip && !other->judged)
+            mean += (other->floor - mean) / ++others;
+    return mean;
 }
 
 // The clip that is furthest from the rest. Between two, it is one that hovers, and otherwise the
 // one that is not the reference.
-static footing *odd_one_out(const mon_check *check, footing *clips, size_t count)
+static footing *odd_one_out(const mon_check *check, company all)
 {
     footing *odd = NULL;
     double oddest = -1;
-    for (size_t i = 0; i < count; i++) {
-        const mon_asset *asset = clips[i].asset;
-        double oddness = fabs(clips[i].floor - floor_of_others(&clips[i], clips, count));
-        oddness += 2e-6 * (-clips[i].floor > mon_check_limit(check, asset, HOVER));
-        oddness += 1e-6 * (asset != asset->species->reference);
-        if (!clips[i].blamed && oddness > oddest) {
-            odd = &clips[i];
+    for (footing *clip = all.clips; clip < all.clips + all.count; clip++) {
+        double oddness = fabs(clip->floor - floor_of_others(clip, all));
+        oddness += 2e-6 * (-clip->floor > mon_check_limit(check, clip->asset, HOVER));
+        oddness += 1e-6 * (clip->asset != clip->asset->species->reference);
+        if (!clip->judged && oddness > oddest) {
+            odd = clip;
             oddest = oddness;
         }
     }
     return odd;
 }
 
-static void check_spread(mon_check *check, footing *clips, size_t count)
+static void offer_drop(mon_check *check, mon_finding *finding, double drop, bool whole,
+                       const char *otherwise)
 {
-    // A clip that is past the others but within its own limit leaves the group all the same, so
-    // that a laxer limit for one clip does not put the blame on the rest.
-    for (size_t left = count; left > 0; left--) {
-        footing *odd = odd_one_out(check, clips, count);
-        double drop = floor_of_others(odd, clips, count) - odd->floor;
-        mon_measure measure =
-            mon_check_measure(check, odd->asset, SPREAD, spread_from(odd, clips, count));
-        odd->blamed = true;
+    int pixels = (int)fmax(1, round(fabs(drop)));
+    finding->hint = MON_SAY(check, "move %s %d px %s%s", whole ? "every clip" : "its frames",
+                            pixels, drop > 0 ? "down" : "up", otherwise);
+    mon_check_offer_move(check, finding, (mon_point){0, drop > 0 ? pixels : -pixels}, whole);
+}
+
+// Clips leave the company from the oddest on, each held to its own limit. So a laxer limit for one
+// does not put the blame on the rest.
+static void check_spread(mon_check *check, company all)
+{
+    for (footing *odd = odd_one_out(check, all); odd; odd = odd_one_out(check, all)) {
+        double drop = floor_of_others(odd, all) - odd->floor;
+        double spread = 0;
+        odd->judged = true;
+        for (size_t i = 0; i < all.count; i++)
+            if (!all.clips[i].judged)
+                spread = fmax(spread, fabs(odd->floor - all.clips[i].floor));
+        mon_measure measure = mon_check_measure(check, odd->asset, SPREAD, spread);
+        odd->blamed = measure.failed;
         if (!measure.failed)
             continue;
         mon_finding *finding = mon_check_report(
             check, odd->asset, "the clip %s the floor that the other clips of %s stand on",
             drop > 0 ? "floats above" : "sinks below", odd->asset->species->name);
         finding->measure = measure;
-        finding->hint = MON_SAY(check,
-                                "move its frames %.0f px %s, or set `grounded: false` if it is "
-                                "meant to leave the floor",
-                                fmax(1, round(fabs(drop))), drop > 0 ? "down" : "up");
-        odd->floor = NAN;
+        offer_drop(check, finding, drop, false,
+                   ", or set `grounded: false` if it is meant to leave the floor");
     }
 }
 
-static void check_hover(mon_check *check, const mon_species *species, const footing *clips,
-                        size_t count)
+// The clips that are left agree on their floor, so whatever lifts or sinks one does so to all. A
+// verdict that rests on an estimate is only a warning.
+static void report_all(mon_check *check, company all, mon_measure measure, double drop,
+                       bool certain)
 {
-    mon_measure *hovers = MON_NEW(check->scratch, mon_measure, count);
-    size_t hovering = 0;
-    size_t standing = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (isnan(clips[i].floor))
-            continue;
-        hovers[hovering] = mon_check_measure(check, clips[i].asset, HOVER, -clips[i].floor);
-        if (hovers[hovering].failed)
-            hovering++;
-        else
-            standing++;
+    const mon_species *species = all.clips->asset->species;
+    bool whole = mon_check_speaks_for_species(check, species);
+    for (size_t i = 0; i < (whole ? 1 : all.count); i++) {
+        mon_finding *finding =
+            mon_check_report(check, whole ? species->reference : all.clips[i].asset, "%s %s",
+                             whole ? species->name : "the clip",
+                             drop > 0 ? "floats above the pivot" : "is sunk into the floor");
+        finding->measure = measure;
+        finding->severity = certain ? finding->severity : MON_MIN(finding->severity, MON_WARNING);
+        offer_drop(check, finding, drop, whole,
+                   drop > 0 ? ", or set `flying: true` for the species" : "");
     }
-    if (!hovering)
+}
+
+// How far above the floor the lowest point of any clip must be; NAN if the views do not agree.
+static double gap_under(const mon_check *check, company all)
+{
+    double lowest = -INFINITY;
+    for (size_t i = 0; i < all.count; i++) {
+        const mon_clip_diagnosis *clip = all.clips[i].diagnosis;
+        mon_point axis = {check->catalog->pivot.x + (int)lround(clip->centring.axis),
+                          check->catalog->pivot.y};
+        if (!clip->copy_count && !clip->centring.stray_count)
+            lowest =
+                fmax(lowest, mon_stance_underside(clip->ordered.profile, axis, &clip->ordered.order,
+                                                  check->catalog->camera.elevation_deg));
+    }
+    return isfinite(lowest) ? -lowest : NAN;
+}
+
+// Feet that stand on the floor reach under the pivot by their distance from it, foreshortened.
+static void check_height(mon_check *check, company all)
+{
+    double slope = mon_ground_slope(check->catalog->camera.elevation_deg);
+    double depth = INFINITY;
+    double depth_if_steep = INFINITY;
+    bool falls_short = true;
+    mon_measure hover = {0};
+    for (const footing *clip = all.clips; clip < all.clips + all.count; clip++) {
+        double footprint = mon_stance_footprint(clip->diagnosis->ordered.profile);
+        depth = fmin(depth, clip->floor - slope * footprint);
+        depth_if_steep = fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * footprint);
+        falls_short &= clip->floor < FOOTPRINT_SHARE * footprint -
+                                         FOOTPRINT_ALLOWANCE * check->catalog->cell.height;
+        mon_measure measure = mon_check_measure(check, clip->asset, HOVER, -clip->floor);
+        if (measure.failed && (!hover.failed || measure.value > hover.value))
+            hover = measure;
+    }
+    const mon_asset *first = all.clips->asset;
+    if (hover.failed) {
+        report_all(check, all, hover, fmax(hover.value, gap_under(check, all)), true);
         return;
-    // The clips that are left agree on their floor, so whatever lifts one lifts them all.
-    mon_measure worst = hovers[0];
-    for (size_t i = 1; i < hovering; i++)
-        if (hovers[i].value > worst.value)
-            worst = hovers[i];
-    bool whole = hovering + standing > 1 && (hovering > 1 || worst.asset == species->reference);
-    const mon_asset *named =
-        whole && mon_check_applies(check, species->reference) ? species->reference : worst.asset;
-    mon_finding *finding = mon_check_report(check, named, "%s floats above the pivot",
-                                            whole ? species->name : "the clip");
-    finding->measure = worst;
-    finding->hint =
-        MON_SAY(check, "move %s at least %.0f px down, or set `flying: true` for the species",
-                whole ? "every clip" : "its frames", ceil(worst.value));
+    }
+    double gap = falls_short ? gap_under(check, all) : NAN;
+    mon_measure under = isnan(gap) ? (mon_measure){0} : mon_check_measure(check, first, GAP, gap);
+    mon_measure sunk = mon_check_measure(check, first, SUNK, depth);
+    if (under.failed)
+        report_all(check, all, under, gap, false);
+    else if (sunk.failed)
+        report_all(check, all, sunk, -depth, depth_if_steep > sunk.limit);
 }
 
 static void check_species(mon_check *check, const mon_species *species)
 {
-    footing *clips = MON_NEW(check->scratch, footing, species->asset_count);
-    size_t count = 0;
+    company all = {MON_NEW(check->scratch, footing, species->asset_count), 0};
     for (size_t i = 0; i < species->asset_count && !species->flying; i++) {
         const mon_asset *asset = &species->assets[i];
-        const mon_profile *profile = mon_check_profile(check, asset);
-        double floor = profile && asset->grounded ? floor_of(profile, check->catalog->pivot) : NAN;
+        const mon_clip_diagnosis *clip = asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
+        double floor = clip ? mon_stance_floor(clip->ordered.profile, check->catalog->pivot,
+                                               clip->centring.strays)
+                            : NAN;
         if (!isnan(floor))
-            clips[count++] = (footing){asset, floor, false};
+            all.clips[all.count++] = (footing){.asset = asset, .diagnosis = clip, .floor = floor};
     }
-    check_spread(check, clips, count);
-    check_hover(check, species, clips, count);
+    check_spread(check, all);
+    company rest = {all.clips, 0};
+    for (size_t i = 0; i < all.count; i++)
+        if (!all.clips[i].blamed)
+            rest.clips[rest.count++] = all.clips[i];
+    if (rest.count)
+        check_height(check, rest);
 }
 
 const mon_rule mon_rule_floor_line = {
-    .schema = {"floor-line",
-               MON_ERROR,
-               {[SPREAD] = {"limit", 2.5, 0, MON_MAX_CELL_SIDE, 1},
-                [HOVER] = {"hover", 2, 0, MON_MAX_CELL_SIDE, 1}}},
+    .schema = {.id = "floor-line",
+               .severity = MON_ERROR,
+               .limits = {[SPREAD] = {"limit", 2.5, 0, MON_MAX_CELL_SIDE, 1},
+                          [HOVER] = {"hover", 2, 0, MON_MAX_CELL_SIDE, 1},
+                          [GAP] = {"gap", 1.5, 0, MON_MAX_CELL_SIDE, 1},
+                          [SUNK] = {"sunk", 2.5, 0, MON_MAX_CELL_SIDE, 1}}},
     .gauges = {[SPREAD] = {"distance from the other clips' floor", " px", MON_AT_MOST},
-               [HOVER] = {"feet above the pivot", " px", MON_AT_MOST}},
+               [HOVER] = {"feet above the pivot", " px", MON_AT_MOST},
+               [GAP] = {"gap under the body", " px", MON_AT_MOST},
+               [SUNK] = {"feet below their footprint", " px", MON_AT_MOST}},
     .summary = "A species' grounded clips stand on one floor, at the pivot",
+    .measures = "A clip's floor is how far under the pivot its lowest pixel lies, as a mean over "
+                "directions, in the frame where that is "
+                "greatest. A species' clips must agree within `limit`, and not lie more than "
+                "`hover` above the pivot. Feet that are far "
+                "apart should reach further down, so a wide creature is also held to `gap`, the "
+                "space that all its views together leave "
+                "under it, and any creature to `sunk`, how much lower it reaches than its "
+                "footprint explains.",
+    .matters = "The monster floats over its shadow or wades through the floor, and hops when one "
+               "clip follows another.",
+    .mending = "Move the frames, or paste the finding's `source.offset`. A clip that leaves the "
+               "floor takes `grounded: false`, and a "
+               "species that never lands takes `flying: true`.",
     .check_species = check_species,
 };

@@ -1,10 +1,6 @@
 #include <math.h>
 
-#include "validate/centring.h"
-#include "validate/check.h"
-#include "validate/views.h"
-
-enum { LIKENESS, SWAP_GAIN };
+#include "validate/disorder.h"
 
 static bool has_pair(const mon_rose *rose, mon_direction west)
 {
@@ -21,37 +17,25 @@ static const char *skip_reason(const mon_catalog *catalog)
     return "it needs directions that mirror each other";
 }
 
-static bool check_swaps(mon_check *check, const mon_asset *asset, const mon_views *views)
+static void check_swaps(mon_check *check, const mon_asset *asset, const mon_ordered_clip *clip)
 {
-    mon_direction order[] = {MON_S, MON_SW, MON_W, MON_NW, MON_N, MON_NE, MON_E, MON_SE};
-    double cost = mon_views_order_cost(views, order);
-    double best_gain = -INFINITY;
-    mon_direction best[2] = {MON_S, MON_S};
-    for (mon_direction a = MON_S; a < MON_DIRECTION_COUNT; a++) {
-        for (mon_direction b = a + 1; b < MON_DIRECTION_COUNT; b++) {
-            order[a] = b;
-            order[b] = a;
-            double gain = cost - mon_views_order_cost(views, order);
-            order[a] = a;
-            order[b] = b;
-            if (gain > best_gain) {
-                best_gain = gain;
-                best[0] = a;
-                best[1] = b;
-            }
-        }
-    }
-    mon_measure measure = mon_check_measure(check, asset, SWAP_GAIN, best_gain);
-    if (!measure.failed)
-        return true;
+    mon_disorder disorder = mon_disorder_of(&clip->order);
+    if (disorder == MON_TURNED || disorder == MON_REVERSED)
+        return;
+    double gain =
+        disorder == MON_IN_ORDER ? clip->swap_gain : fmax(clip->swap_gain, clip->turn_gain);
+    mon_measure measure = mon_check_measure(check, asset, MON_MIRROR_SWAP_GAIN, gain);
     mon_finding *finding =
-        mon_check_report(check, asset, "%s and %s look swapped", mon_direction_labels[best[0]],
-                         mon_direction_labels[best[1]]);
-    finding->direction = best[0];
-    finding->measure = measure;
-    finding->hint = "exchange the art of the two directions";
+        disorder == MON_IN_ORDER ? NULL : mon_report_disorder(check, asset, measure);
+    if (!finding)
+        return;
     mon_check_spare_ungrounded(finding);
-    return false;
+    // A spider's front is much like its back, and its left like its right. A narrow verdict on
+    // opposite views is not worth an error unless other clips bear it out.
+    bool opposite =
+        clip->order.view_at[finding->direction] == mon_direction_turn(finding->direction, 4);
+    if (opposite && !clip->corroborated && measure.value < 2 * measure.limit)
+        finding->severity = MON_MIN(finding->severity, MON_WARNING);
 }
 
 static void check_likeness(mon_check *check, const mon_asset *asset, const mon_views *views)
@@ -67,7 +51,7 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_v
     }
     if (worst == MON_DIRECTION_NONE)
         return;
-    mon_measure measure = mon_check_measure(check, asset, LIKENESS, likeness);
+    mon_measure measure = mon_check_measure(check, asset, MON_MIRROR_LIKENESS, likeness);
     if (!measure.failed)
         return;
     mon_finding *finding =
@@ -82,31 +66,32 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_v
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
-    const mon_profile *profile = mon_check_profile(check, asset);
-    if (!profile)
+    const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
+    if (!clip || mon_check_repeats_direction(asset, clip))
         return;
-    // A clip that is off centre is rose-centering's finding, so judge it about its own axis.
-    mon_point pivot = check->catalog->pivot;
-    double offset =
-        mon_rose_is_balanced(&profile->directions) ? mon_axis_offset(profile, pivot) : 0;
-    mon_point shifts[MON_DIRECTION_COUNT] = {0};
-    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
-        shifts[d].x = (int)-lround(offset);
-    mon_views views = mon_views_compare(check->scratch, profile, pivot, shifts);
-
-    bool ordered =
-        profile->directions.count < MON_DIRECTION_COUNT || check_swaps(check, asset, &views);
-    if (ordered && asset == asset->species->reference)
-        check_likeness(check, asset, &views);
+    if (clip->searched)
+        check_swaps(check, asset, &clip->ordered);
+    if (clip->ordered.is_reference && mon_disorder_of(&clip->ordered.order) == MON_IN_ORDER)
+        check_likeness(check, asset, &clip->ordered.views);
 }
 
 const mon_rule mon_rule_mirror_pairs = {
-    .schema = {"mirror-pairs",
-               MON_ERROR,
-               {[LIKENESS] = {"limit", 0.5, 0, 1, 0}, [SWAP_GAIN] = {"swap_gain", 0.05, 0, 10, 0}}},
-    .gauges = {[LIKENESS] = {"mirror IoU", "", MON_AT_LEAST},
-               [SWAP_GAIN] = {"gain from the best swap", "", MON_AT_MOST}},
+    .schema = {.id = "mirror-pairs",
+               .severity = MON_ERROR,
+               .limits = {[MON_MIRROR_LIKENESS] = {"limit", 0.5, 0, 1, 0},
+                          [MON_MIRROR_SWAP_GAIN] = {"swap_gain", 0.05, 0, 10, 0}}},
+    .gauges = {[MON_MIRROR_LIKENESS] = {"mirror IoU", "", MON_AT_LEAST},
+               [MON_MIRROR_SWAP_GAIN] = {"gain from the best swap", "", MON_AT_MOST}},
     .summary = "Left and right views mirror each other, and no two directions are swapped",
+    .measures = "Each of the 28 swaps of two directions is tried. The gain is how much more the "
+                "clip then looks like one body turning, "
+                "and like the species' other clips. On the reference clip, each west view is also "
+                "reflected and laid over its east view.",
+    .matters = "A monster with two directions swapped walks sideways or backward, but only on "
+               "those headings, so it is easily missed in play.",
+    .mending = "Export the directions in the catalog's order, or paste the finding's "
+               "`source.directions`. For a very lopsided "
+               "creature, lower `limit`.",
     .skip_reason = skip_reason,
     .check_clip = check_clip,
 };

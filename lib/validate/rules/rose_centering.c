@@ -1,6 +1,6 @@
 #include <math.h>
+#include <stdlib.h>
 
-#include "validate/centring.h"
 #include "validate/check.h"
 
 enum { OFFSET };
@@ -10,28 +10,90 @@ static const char *skip_reason(const mon_catalog *catalog)
     return mon_rose_is_balanced(&catalog->directions) ? NULL : "it needs each direction's opposite";
 }
 
-static void check_clip(mon_check *check, const mon_asset *asset)
+typedef struct {
+    const mon_asset *asset;
+    double axis;
+    mon_measure measure;
+} spindle;
+
+static void report(mon_check *check, const spindle *clip, int shift, bool whole)
 {
-    const mon_profile *profile = mon_check_profile(check, asset);
-    if (!profile || skip_reason(check->catalog))
-        return;
-    double offset = mon_axis_offset(profile, check->catalog->pivot);
-    mon_measure measure = mon_check_measure(check, asset, OFFSET, fabs(offset));
-    if (!measure.failed)
-        return;
+    const mon_species *species = clip->asset->species;
     mon_finding *finding =
-        mon_check_report(check, asset, "the creature turns about a point %s of the pivot",
-                         offset > 0 ? "right" : "left");
-    finding->measure = measure;
-    finding->hint = MON_SAY(check, "move every frame %.0f px %s", fmax(1, round(fabs(offset))),
-                            offset > 0 ? "left" : "right");
+        mon_check_report(check, clip->asset, "%s turns about a point %s of the pivot%s",
+                         whole ? species->name : "the creature", shift > 0 ? "right" : "left",
+                         whole ? " in every clip" : "");
+    finding->measure = clip->measure;
+    finding->hint =
+        MON_SAY(check, "move every frame %d px %s%s", abs(shift), shift > 0 ? "left" : "right",
+                whole ? "; if every species is off alike, move `pivot` instead" : "");
+    mon_check_offer_move(check, finding, (mon_point){-shift, 0}, whole);
     mon_check_spare_ungrounded(finding);
 }
 
+// At least one pixel, toward the pivot.
+static int whole_pixels(double offset)
+{
+    return (int)copysign(fmax(1, round(fabs(offset))), offset);
+}
+
+static void check_species(mon_check *check, const mon_species *species)
+{
+    spindle *clips = MON_NEW(check->scratch, spindle, species->asset_count);
+    size_t count = 0;
+    double mean = 0;
+    for (size_t i = 0; i < species->asset_count && !skip_reason(check->catalog); i++) {
+        const mon_asset *asset = &species->assets[i];
+        const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
+        // A repeated view pulls the mean its own way, unless it is the only view there is.
+        if (!clip || (mon_check_repeats_direction(asset, clip) &&
+                      clip->copy_count < check->catalog->directions.count - 1))
+            continue;
+        double axis = clip->centring.axis;
+        clips[count++] =
+            (spindle){asset, axis, mon_check_measure(check, asset, OFFSET, fabs(axis))};
+        mean += (axis - mean) / (double)count;
+    }
+
+    // The clips that pass show how far off the pivot's own rounding leaves this creature.
+    double usual = 0;
+    size_t passing = 0;
+    bool agree = count == species->asset_count && mon_check_speaks_for_species(check, species);
+    const spindle *worst = clips;
+    for (const spindle *clip = clips; clip < clips + count; clip++) {
+        if (!clip->measure.failed)
+            usual += (clip->axis - usual) / (double)++passing;
+        agree &= fabs(clip->axis - round(mean)) <= clip->measure.limit;
+        worst = clip->measure.value > worst->measure.value ? clip : worst;
+    }
+    if (agree && 2 * passing < count && round(mean) != 0) {
+        report(check, &(spindle){species->reference, mean, worst->measure}, whole_pixels(mean),
+               true);
+        return;
+    }
+    for (const spindle *clip = clips; clip < clips + count; clip++) {
+        int shift = whole_pixels(clip->axis - usual);
+        if (clip->measure.failed)
+            report(check, clip,
+                   fabs(clip->axis - shift) <= clip->measure.limit ? shift
+                                                                   : whole_pixels(clip->axis),
+                   false);
+    }
+}
+
 const mon_rule mon_rule_rose_centering = {
-    .schema = {"rose-centering", MON_ERROR, {[OFFSET] = {"limit", 1, 0, MON_MAX_CELL_SIDE, 1}}},
+    .schema = {.id = "rose-centering",
+               .severity = MON_ERROR,
+               .limits = {[OFFSET] = {"limit", 1, 0, MON_MAX_CELL_SIDE, 1}}},
     .gauges = {[OFFSET] = {"off centre", " px", MON_AT_MOST}},
     .summary = "A creature turns about its pivot",
+    .measures = "How far left or right of the pivot the centre of the silhouette lies, as a mean "
+                "over all directions. A weapon in one "
+                "hand cancels out, since opposite views put it on opposite sides.",
+    .matters = "The monster stands beside its own position, so hits and shadows miss it, and it "
+               "jumps when this clip follows another.",
+    .mending = "Move the frames, or paste the finding's `source.offset`. If every species is off "
+               "alike, move `pivot`, which is a pixel's corner and not its centre.",
     .skip_reason = skip_reason,
-    .check_clip = check_clip,
+    .check_species = check_species,
 };

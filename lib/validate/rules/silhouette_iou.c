@@ -1,117 +1,151 @@
 #include <math.h>
 
 #include "validate/check.h"
-#include "validate/views.h"
+#include "validate/lookalike.h"
 
-enum { ALIKE, CLOSE };
+enum { ALIKE, CLOSE, SCALED };
 
-// A copy that was nudged is still a copy, so shifts this far are tried in a cell 56 high.
-#define REACH_PX 2
+// Values are judged to three decimals, so one this far under a limit may yet reach it.
+#define ROUNDING 0.001
+// Creatures nearer than this in size are compared only as they are.
+#define LEAST_SCALING 1.04
 
-typedef struct {
+typedef struct entrant {
     const mon_asset *asset;
-    mon_blot blots[MON_DIRECTION_COUNT];
-    int64_t mass;
-    double nearest; // its highest IoU with any other
-    double nearest_limit;
-} outline;
+    mon_likeness likeness;
+    // Its worst likeness to another. Ten copies of one species are ten faults, not 55.
+    const struct entrant *twin;
+    mon_severity severity;
+    mon_measure measure;
+} entrant;
 
-static double likeness(const outline *a, const outline *b, const mon_rose *rose, int step)
+static mon_measure measure_pair(const mon_check *check, const entrant *a, const entrant *b,
+                                int limit, double value)
 {
-    int64_t best = 0;
-    for (int y = -REACH_PX; y <= REACH_PX; y++) {
-        for (int x = -REACH_PX; x <= REACH_PX; x++) {
-            int64_t overlap = 0;
-            for (int slot = 0; slot < rose->count; slot++) {
-                mon_direction d = rose->order[slot];
-                overlap +=
-                    mon_blot_overlap(&a->blots[d], &b->blots[d], (mon_point){x * step, y * step});
-            }
-            best = MON_MAX(best, overlap);
-        }
-    }
-    return mon_iou(best, a->mass, b->mass);
+    return mon_measure_make(
+        &mon_rules[check->rule]->gauges[limit], value,
+        fmax(mon_check_limit(check, a->asset, limit), mon_check_limit(check, b->asset, limit)));
 }
 
-static double laxer_limit(const mon_check *check, const outline *a, const outline *b, int limit)
+static double least_of_interest(const mon_check *check, const entrant *a, const entrant *b,
+                                int limit)
 {
-    return fmax(mon_check_limit(check, a->asset, limit), mon_check_limit(check, b->asset, limit));
+    return fmax(0, measure_pair(check, a, b, limit, 0).limit - ROUNDING);
 }
 
-// `later` comes after `earlier` in the catalog, so it is more likely the newcomer.
-static void judge(mon_check *check, const outline *earlier, const outline *later, double iou)
+static void compare(const mon_check *check, entrant *named, const entrant *other)
 {
-    const mon_gauge *gauge = &mon_rules[check->rule]->gauges[ALIKE];
-    mon_severity severity = MON_MIN(earlier->asset->rules[check->rule].severity,
-                                    later->asset->rules[check->rule].severity);
-    mon_measure measure = mon_measure_make(gauge, iou, laxer_limit(check, earlier, later, ALIKE));
-    bool alike = measure.failed;
-    if (!alike) {
-        measure = mon_measure_make(gauge, iou, laxer_limit(check, earlier, later, CLOSE));
+    double wanted = fmin(least_of_interest(check, named, other, ALIKE),
+                         least_of_interest(check, named, other, CLOSE));
+    double iou = mon_likeness_iou(&named->likeness, &other->likeness, wanted);
+    mon_severity severity = MON_MIN(named->asset->rules[check->rule].severity,
+                                    other->asset->rules[check->rule].severity);
+    mon_measure measure = measure_pair(check, named, other, ALIKE, iou);
+    if (!measure.failed) {
+        measure = measure_pair(check, named, other, CLOSE, iou);
         severity = MON_NOTE;
     }
-    if (!measure.failed)
-        return;
-    bool name_later = mon_check_selected(check, later->asset);
-    const mon_asset *named = (name_later ? later : earlier)->asset;
-    const mon_asset *other = (name_later ? earlier : later)->asset;
-    mon_finding *finding =
-        mon_check_report(check, named, "%s has %s silhouette of %s", named->species->name,
-                         alike ? "the" : "nearly the", other->species->name);
-    finding->severity = severity;
-    finding->measure = measure;
-    finding->hint = "players tell monsters apart by their outline: change the size, stance or "
-                    "limbs of one of them";
+    double scaling = named->likeness.radius / other->likeness.radius;
+    if (!measure.failed && fmax(scaling, 1 / scaling) >= LEAST_SCALING) {
+        iou = mon_likeness_resized_iou(&named->likeness, &other->likeness,
+                                       least_of_interest(check, named, other, SCALED));
+        measure = measure_pair(check, named, other, SCALED, iou);
+    }
+    if (measure.failed && (severity > named->severity ||
+                           (severity == named->severity && measure.value > named->measure.value))) {
+        named->twin = other;
+        named->severity = severity;
+        named->measure = measure;
+    }
 }
 
-static void note_nearest(outline *shape, double iou, double limit)
+static void report(mon_check *check, const entrant *named)
 {
-    if (iou >= shape->nearest) {
-        shape->nearest = iou;
-        shape->nearest_limit = limit;
+    const mon_gauge *gauges = mon_rules[check->rule]->gauges;
+    const char *kind = named->asset->species->name;
+    const char *twin = named->twin->asset->species->name;
+    mon_finding *finding =
+        named->measure.gauge == &gauges[SCALED]
+            ? mon_check_report(check, named->asset, "%s looks like %s scaled to %.0f%%", kind, twin,
+                               100 * named->likeness.radius / named->twin->likeness.radius)
+            : mon_check_report(check, named->asset, "%s has %s silhouette of %s", kind,
+                               named->measure.gauge == &gauges[ALIKE] ? "the" : "nearly the", twin);
+    finding->severity = named->severity;
+    finding->measure = named->measure;
+    finding->hint = MON_SAY(check,
+                            "change the stance or the limbs of one of them; or, if %s is meant as "
+                            "a variant, give it `variant_of: %s`",
+                            kind, twin);
+}
+
+static bool are_kin(const entrant *a, const entrant *b)
+{
+    return a->asset->species->original == b->asset->species->original;
+}
+
+static void record_nearest(mon_check *check, const entrant *named, const entrant *entrants,
+                           size_t count)
+{
+    mon_measure nearest = {0};
+    for (const entrant *other = entrants; other < entrants + count; other++) {
+        double iou = are_kin(named, other)
+                         ? -1
+                         : mon_likeness_iou(&named->likeness, &other->likeness, nearest.value);
+        if (iou >= nearest.value)
+            nearest = measure_pair(check, named, other, ALIKE, iou);
     }
+    if (nearest.gauge)
+        mon_check_measure_to(check, named->asset, nearest.gauge, nearest.value, nearest.limit);
 }
 
 static void check_catalog(mon_check *check)
 {
     const mon_catalog *catalog = check->catalog;
-    int step = MON_MAX(1, (catalog->cell.height + 28) / 56);
-    outline *outlines = MON_NEW(check->scratch, outline, catalog->species_count);
+    entrant *entrants = MON_NEW(check->scratch, entrant, catalog->species_count);
     size_t count = 0;
-    for (size_t i = 0; i < catalog->species_count; i++) {
-        const mon_profile *profile = mon_check_profile(check, catalog->species[i].reference);
-        if (!profile)
-            continue;
-        outline *shape = &outlines[count];
-        *shape = (outline){.asset = catalog->species[i].reference};
-        mon_view_blots(check->scratch, profile, REACH_PX * step, shape->blots);
-        for (int d = 0; d < MON_DIRECTION_COUNT; d++)
-            shape->mass += shape->blots[d].mass;
-        count += shape->mass > 0;
-    }
-
-    for (outline *later = outlines; later < outlines + count; later++) {
-        for (outline *earlier = outlines; earlier < later; earlier++) {
-            if (!mon_check_selected(check, earlier->asset) &&
-                !mon_check_selected(check, later->asset))
-                continue;
-            double iou = likeness(earlier, later, &catalog->directions, step);
-            note_nearest(earlier, iou, laxer_limit(check, earlier, later, ALIKE));
-            note_nearest(later, iou, laxer_limit(check, earlier, later, ALIKE));
-            judge(check, earlier, later, iou);
+    for (size_t i = 0; i < catalog->species_count && catalog->species_count > 1; i++) {
+        const mon_asset *asset = catalog->species[i].reference;
+        const mon_profile *profile = mon_check_profile(check, asset);
+        if (profile) {
+            entrants[count] =
+                (entrant){.asset = asset, .likeness = mon_likeness_make(check->scratch, profile)};
+            count += entrants[count].likeness.drawn.mass > 0;
         }
     }
-    for (size_t i = 0; i < count && count > 1; i++)
-        mon_check_measure_to(check, outlines[i].asset, &mon_rules[check->rule]->gauges[ALIKE],
-                             outlines[i].nearest, outlines[i].nearest_limit);
+    for (entrant *named = entrants; named < entrants + count; named++) {
+        if (!mon_check_selected(check, named->asset))
+            continue;
+        // Of two, the one later in the catalog is more likely the newcomer, and is named.
+        for (const entrant *other = entrants; other < entrants + count; other++)
+            if ((other < named || !mon_check_selected(check, other->asset)) &&
+                !are_kin(named, other))
+                compare(check, named, other);
+        if (named->twin)
+            report(check, named);
+        if (check->evidence->keep_measures)
+            record_nearest(check, named, entrants, count);
+    }
 }
 
 const mon_rule mon_rule_silhouette_iou = {
-    .schema = {"silhouette-iou",
-               MON_ERROR,
-               {[ALIKE] = {"limit", 0.90, 0, 1, 0}, [CLOSE] = {"note", 0.85, 0, 1, 0}}},
+    .schema = {.id = "silhouette-iou",
+               .severity = MON_ERROR,
+               .limits = {[ALIKE] = {"limit", 0.90, 0, 1, 0},
+                          [CLOSE] = {"note", 0.85, 0, 1, 0},
+                          [SCALED] = {"scaled", 0.87, 0, 1, 0}}},
     .gauges = {[ALIKE] = {"IoU with another species", "", MON_UNDER},
-               [CLOSE] = {"IoU with another species", "", MON_UNDER}},
+               [CLOSE] = {"IoU with another species", "", MON_UNDER},
+               [SCALED] = {"IoU at the same size", "", MON_UNDER}},
     .summary = "No two species share a silhouette",
+    .measures = "Two species' reference clips are laid over each other, direction by direction, at "
+                "the best shift within 2 px. The value "
+                "is their intersection over their union. From `note` up it is a note, and so is a "
+                "pair that reaches `scaled` once "
+                "both are brought to one size.",
+    .matters = "In a crowd, in fog or out of the corner of an eye, players know a monster by its "
+               "outline and not by its colours.",
+    .mending = "Change the stance, the limbs or the proportions of one of them. A recolour that is "
+               "meant takes `variant_of: KIND`, "
+               "and is then not compared with that species or with its other variants.",
     .check_catalog = check_catalog,
 };

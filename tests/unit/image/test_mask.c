@@ -32,12 +32,16 @@ START_TEST(measures_agree_with_a_pixel_by_pixel_count)
             ck_assert(mon_mask_has(mask, x, y) == speckle(x, y));
             wanted.area += speckle(x, y);
             wanted.sum_x += speckle(x, y) ? x : 0;
+            wanted.sum_xx += speckle(x, y) ? x * x : 0;
+            wanted.sum_xy += speckle(x, y) ? x * y : 0;
             wanted.sum_y += speckle(x, y) ? y : 0;
         }
     }
     mon_mask_stats stats = mon_mask_measure(mask);
     ck_assert_int_eq(stats.area, wanted.area);
     ck_assert_int_eq(stats.sum_x, wanted.sum_x);
+    ck_assert_int_eq(stats.sum_xx, wanted.sum_xx);
+    ck_assert_int_eq(stats.sum_xy, wanted.sum_xy);
     ck_assert_int_eq(stats.sum_y, wanted.sum_y);
     ck_assert_int_eq(stats.bounds.width, widths[_i]);
     ck_assert_int_eq(mon_mask_overlap(mask, mask), wanted.area);
@@ -57,7 +61,9 @@ START_TEST(a_shift_moves_pixels_across_words_and_loses_those_that_leave)
         int area = 0;
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < widths[_i]; x++) {
-                bool wanted = mon_mask_has(mask, x - shifts[i].x, y - shifts[i].y);
+                mon_point from = {x - shifts[i].x, y - shifts[i].y};
+                bool wanted = from.x >= 0 && from.x < widths[_i] && from.y >= 0 &&
+                              from.y < HEIGHT && speckle(from.x, from.y);
                 ck_assert(mon_mask_has(moved, x, y) == wanted);
                 area += wanted;
             }

@@ -1,0 +1,123 @@
+#include "validate/fix.h"
+
+#include <string.h>
+
+#include "validate/ordering.h"
+
+bool mon_fix_suits_species(const mon_species *species)
+{
+    const mon_source *first = &species->assets[0].source;
+    for (size_t i = 0; i < species->asset_count; i++) {
+        const mon_source *source = &species->assets[i].source;
+        if (source->placed_by_own_clip ||
+            source->path.names_direction != first->path.names_direction ||
+            memcmp(&source->placement, &first->placement, sizeof first->placement) != 0)
+            return false;
+    }
+    return species->asset_count > 1;
+}
+
+bool mon_fix_fits(const mon_profile *profile, mon_direction view, mon_point move)
+{
+    for (int frame = 0; frame < profile->frames; frame++) {
+        const mon_mask_stats *stats = mon_profile_stats(profile, view, frame);
+        mon_rect box = stats->bounds;
+        if (stats->area &&
+            (box.x + move.x < 0 || box.x + box.width + move.x > profile->cell.width ||
+             box.y + move.y < 0 || box.y + box.height + move.y > profile->cell.height))
+            return false;
+    }
+    return true;
+}
+
+static mon_point sum(mon_point a, mon_point b)
+{
+    return (mon_point){a.x + b.x, a.y + b.y};
+}
+
+void mon_fix_add_moves(mon_fix *fix, const mon_fix *other)
+{
+    fix->move = sum(fix->move, other->move);
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        fix->moves_of[d] = sum(fix->moves_of[d], other->moves_of[d]);
+}
+
+// A list cannot say that files named for one direction show another, so those get a mapping.
+static void add_directions(const mon_fix *fix, const mon_source *source, cJSON *parent)
+{
+    const mon_placement *now = &source->placement;
+    bool as_mapping = source->path.names_direction;
+    cJSON *directions = as_mapping ? mon_json_add_object(parent, "directions")
+                                   : mon_json_add_array(parent, "directions");
+    for (int slot = 0; slot < now->labels.count; slot++) {
+        mon_direction label = now->labels.order[slot];
+        mon_direction faces = mon_order_place_of(&fix->order, now->faces[label]);
+        if (!as_mapping || faces != label || now->faces[label] != label)
+            mon_json_add_text(directions, as_mapping ? mon_direction_names[label] : NULL,
+                              mon_direction_names[faces]);
+    }
+}
+
+static void add_point(cJSON *object, mon_point point)
+{
+    mon_json_add_number(object, "x", point.x);
+    mon_json_add_number(object, "y", point.y);
+}
+
+static bool is_zero(mon_point point)
+{
+    return !point.x && !point.y;
+}
+
+static void add_offset(const mon_fix *fix, const mon_placement *now, cJSON *parent)
+{
+    cJSON *offset = mon_json_add_object(parent, "offset");
+    if (!is_zero(now->offset) || !is_zero(fix->move))
+        add_point(offset, sum(now->offset, fix->move));
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        if (!is_zero(now->offsets_of[d]) || !is_zero(fix->moves_of[d]))
+            add_point(mon_json_add_object(offset, mon_direction_names[d]),
+                      sum(now->offsets_of[d], fix->moves_of[d]));
+}
+
+void mon_fix_describe(const mon_fix *fix, const mon_asset *asset, cJSON *source)
+{
+    if (fix->reorders)
+        add_directions(fix, &asset->source, source);
+    if (fix->moves)
+        add_offset(fix, &asset->source.placement, source);
+}
+
+// A fix holds only keys, compass names and whole numbers, and none of them needs quotes.
+static void write_flow(const cJSON *value, mon_buffer *text)
+{
+    if (cJSON_IsNumber(value)) {
+        mon_buffer_printf(text, "%d", value->valueint);
+        return;
+    }
+    if (cJSON_IsString(value)) {
+        mon_buffer_puts(text, value->valuestring);
+        return;
+    }
+    mon_buffer_puts(text, cJSON_IsArray(value) ? "[" : "{");
+    for (const cJSON *item = value->child; item; item = item->next) {
+        if (item->string)
+            mon_buffer_printf(text, "%s: ", item->string);
+        write_flow(item, text);
+        mon_buffer_puts(text, item->next ? ", " : "");
+    }
+    mon_buffer_puts(text, cJSON_IsArray(value) ? "]" : "}");
+}
+
+void mon_fix_write(const mon_fix *fix, const mon_asset *asset, const char *indent, mon_buffer *text)
+{
+    mon_buffer_printf(text, "%sspecies:\n%s  %s:\n", indent, indent, asset->species->name);
+    if (!fix->whole_species)
+        mon_buffer_printf(text, "%s    clips:\n%s      %s:\n", indent, indent, asset->clip->name);
+    mon_buffer_printf(text, "%s%ssource: ", indent, fix->whole_species ? "    " : "        ");
+    cJSON *source = mon_json_new();
+    mon_fix_describe(fix, asset, source);
+    write_flow(source, text);
+    cJSON_Delete(source);
+    mon_buffer_puts(text, "\n");
+}

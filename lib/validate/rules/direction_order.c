@@ -1,0 +1,37 @@
+#include <math.h>
+
+#include "validate/disorder.h"
+
+static void check_clip(mon_check *check, const mon_asset *asset)
+{
+    const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
+    if (!clip || !clip->searched)
+        return;
+    const mon_ordered_clip *ordered = &clip->ordered;
+    mon_disorder disorder = mon_disorder_of(&ordered->order);
+    if (disorder == MON_IN_ORDER)
+        mon_check_measure(check, asset, MON_ORDER_GAIN, ordered->turn_gain);
+    if (disorder == MON_TURNED || disorder == MON_REVERSED)
+        mon_report_disorder(check, asset,
+                            mon_check_measure(check, asset, MON_ORDER_GAIN,
+                                              fmax(ordered->turn_gain, ordered->swap_gain)));
+}
+
+const mon_rule mon_rule_direction_order = {
+    .schema = {.id = "direction-order",
+               .severity = MON_WARNING,
+               .limits = {[MON_ORDER_GAIN] = {"limit", 0.05, 0, 10, 0}}},
+    .gauges = {[MON_ORDER_GAIN] = {"gain from the best turn or reversal", "", MON_AT_MOST}},
+    .summary = "The directions start where the catalog says, and go round the same way",
+    .measures = "Each turn and each reversal of the rose is tried. The gain is how much better the "
+                "clip's first frame then matches the "
+                "species' other clips, how much more it turns the way that a body seen from above "
+                "does, and, for the reference clip, how "
+                "much better its west views mirror its east ones.",
+    .matters = "Tools disagree on where a rose starts and which way it goes. With the wrong order, "
+               "a monster never faces where it is going.",
+    .mending = "Paste the finding's `source.directions`, or export the directions in the catalog's "
+               "order. For a model, set its `facing`.",
+    .skip_reason = mon_skip_unless_all_directions,
+    .check_clip = check_clip,
+};
