@@ -102,6 +102,49 @@ static void quantise(mon_glance *glance, const thumbnails *small, double whole)
     }
 }
 
+static float correlate(const int8_t *a, const int8_t *b, int count)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return (float)(sum / (UNIT * UNIT));
+}
+
+// From 0 to 1: the part of the picture that the body fills in every direction.
+static void find_core(const thumbnails *small, float core[PLANE])
+{
+    float most = 0;
+    for (int i = 0; i < PLANE; i++) {
+        core[i] = INFINITY;
+        for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+            core[i] = MON_MIN(core[i], small->of[d][i][0]);
+            most = MON_MAX(most, small->of[d][i][0]);
+        }
+    }
+    for (int i = 0; i < PLANE; i++)
+        core[i] = sqrtf(core[i] / most);
+}
+
+// Only the solid core counts. Between thin limbs the far side shows too, and it moves the other
+// way.
+static void find_flow(mon_glance *glance, const float core[PLANE])
+{
+    enum { COLOURS = MON_GLANCE_VALUES - PLANE };
+    int8_t solid[MON_DIRECTION_COUNT][COLOURS];
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        for (int start = 0; start < COLOURS; start += PLANE)
+            for (int i = 0; i < PLANE; i++)
+                solid[d][start + i] = (int8_t)((float)glance->of[d][PLANE + start + i] * core[i]);
+    // A row's last value meets the next row's first, but both lie outside the core.
+    for (int a = 0; a < MON_DIRECTION_COUNT; a++) {
+        for (int b = 0; b < MON_DIRECTION_COUNT; b++) {
+            float left = correlate(solid[a] + 1, solid[b], COLOURS - 1) / (float)(2 * COLOUR_SHARE);
+            glance->flow.of[a][b] += left;
+            glance->flow.of[b][a] -= left;
+        }
+    }
+}
+
 void mon_glance_take(mon_glance *glance, const mon_image *sheet,
                      const mon_glimpse glimpses[MON_DIRECTION_COUNT])
 {
@@ -117,16 +160,11 @@ void mon_glance_take(mon_glance *glance, const mon_image *sheet,
     thumbnails *small = mon_alloc(1, sizeof *small);
     for (int d = 0; d < MON_DIRECTION_COUNT; d++)
         shrink(small->of[d], sheet, &glimpses[d], (mon_vector){sqrt(variance.x), sqrt(variance.y)});
+    float core[PLANE];
+    find_core(small, core);
     quantise(glance, small, keep_differences(small));
+    find_flow(glance, core);
     free(small);
-}
-
-static float correlate(const int8_t *a, const int8_t *b, int count)
-{
-    int32_t sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += a[i] * b[i];
-    return (float)(sum / (UNIT * UNIT));
 }
 
 mon_pair_matrix mon_glance_match(const mon_glance *a, const mon_glance *b)
@@ -136,19 +174,4 @@ mon_pair_matrix mon_glance_match(const mon_glance *a, const mon_glance *b)
         for (int k = 0; k < MON_DIRECTION_COUNT; k++)
             match.of[i][k] = correlate(a->of[i], b->of[k], MON_GLANCE_VALUES);
     return match;
-}
-
-mon_pair_matrix mon_glance_flow(const mon_glance *glance)
-{
-    // A row's last value meets the next row's first, but both lie outside the body and are blank.
-    mon_pair_matrix left;
-    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
-        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
-            left.of[a][b] =
-                correlate(glance->of[a] + PLANE + 1, glance->of[b] + PLANE, 3 * PLANE - 1);
-    mon_pair_matrix flow;
-    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
-        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
-            flow.of[a][b] = (float)((left.of[a][b] - left.of[b][a]) / (2 * COLOUR_SHARE));
-    return flow;
 }

@@ -17,6 +17,9 @@
 
 typedef struct {
     int8_t of[MON_DIRECTION_COUNT][MON_GLANCE_VALUES]; // coverage, then each channel of colour
+    // How far the colours on the body move left from each direction to each other. The side that
+    // faces the camera moves left as the creature turns from S toward W.
+    mon_pair_matrix flow;
 } mon_glance;
 
 // One direction's first frame.
@@ -32,9 +35,5 @@ void mon_glance_take(mon_glance *glance, const mon_image *sheet,
 
 // The correlation of each direction of `a` with each of `b`: about 1 for the same view.
 mon_pair_matrix mon_glance_match(const mon_glance *a, const mon_glance *b);
-
-// How far the colours on the body have moved left from each direction to each other. The side that
-// faces the camera moves left as the creature turns from S toward W.
-mon_pair_matrix mon_glance_flow(const mon_glance *glance);
 
 #endif

@@ -3,10 +3,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-// What a difference in colour between neighbours, and the path of the centre, count for beside the
-// overlaps, each of which counts 1.
+// What a difference in colour between neighbours counts for beside the overlaps, which count 1.
 #define COLOUR_WEIGHT 0.5
+// The most that the path of the centre and the flow of colour count for, and the values at which
+// they are well on the way there: in square pixels of a cell 56 high, and as a correlation.
 #define PATH_WEIGHT 0.05
+#define CLEAR_PATH 1.0
+#define FLOW_WEIGHT 0.1
+#define CLEAR_FLOW 0.025
 
 // One direction's frames after its shift.
 typedef struct {
@@ -97,12 +101,12 @@ static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
             }
         }
     }
-    mon_pair_matrix flow = mon_glance_flow(profile->glance);
-    double pixel = profile->cell.height / 56.0;
+    double clear_path = CLEAR_PATH * pow(profile->cell.height / 56.0, 2);
     for (int a = 0; a < MON_DIRECTION_COUNT; a++)
         for (int b = 0; b < MON_DIRECTION_COUNT; b++)
             follows->of[a][b] +=
-                flow.of[a][b] + (float)(PATH_WEIGHT * tanh(path.of[a][b] / (pixel * pixel)));
+                (float)(PATH_WEIGHT * tanh(path.of[a][b] / clear_path) +
+                        FLOW_WEIGHT * tanh(profile->glance->flow.of[a][b] / CLEAR_FLOW));
 }
 
 mon_views mon_views_compare(const mon_profile *profile, mon_point pivot,
