@@ -92,7 +92,7 @@ static double underside_at(const camera_view *views, int count, int width, mon_p
 }
 
 double mon_stance_underside(const mon_profile *profile, mon_point pivot, const mon_order *order,
-                            double elevation_deg)
+                            double elevation_deg, double enough)
 {
     const mon_rose *rose = &profile->directions;
     int width = profile->cell.width;
@@ -108,7 +108,7 @@ double mon_stance_underside(const mon_profile *profile, mon_point pivot, const m
     int reach = MON_MAX(pivot.x, width - pivot.x);
     int step = MON_MAX(1, reach / 48);
     double lowest = -INFINITY;
-    for (int frame = 0; frame < profile->frames; frame++) {
+    for (int frame = 0; frame < profile->frames && lowest < enough; frame++) {
         for (int slot = 0; slot < rose->count; slot++)
             trace_underside(mon_profile_mask(profile, order->view_at[rose->order[slot]], frame),
                             views[slot].edges);

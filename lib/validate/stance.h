@@ -18,9 +18,10 @@ double mon_stance_floor(const mon_profile *profile, mon_point pivot,
 double mon_stance_footprint(const mon_profile *profile);
 
 // The lowest that any point of the body could be, given all of its views: the underside of its
-// visual hull. If this is above the pivot, nothing touches the floor.
+// visual hull. If this is above the pivot, nothing touches the floor. The search may stop at
+// a frame that reaches `enough`.
 double mon_stance_underside(const mon_profile *profile, mon_point pivot, const mon_order *order,
-                            double elevation_deg);
+                            double elevation_deg, double enough);
 
 // From 1 if the feet slide against the heading, as planted feet do, to -1 if they slide with it.
 double mon_stance_slide(const mon_profile *profile, const mon_order *order);

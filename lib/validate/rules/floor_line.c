@@ -7,11 +7,9 @@ enum { SPREAD, HOVER, GAP, SUNK };
 
 // A camera at 45 degrees. Frames from elsewhere may have been seen from higher than `camera` says.
 #define STEEP_SLOPE 0.707
-// Shipped games have creatures on small feet that hover 3 px, and nobody sees it. So a gap counts
-// only where the feet also reach less far under the pivot than this much of the footprint's half
-// width, less this share of the cell's height. Both were fitted to such art.
-#define FOOTPRINT_SHARE 0.75
-#define FOOTPRINT_ALLOWANCE (6.3 / 56)
+// Shipped games have people who hover almost 3 px, and nobody sees it. Under a creature whose
+// footprint reaches this far each way, in a cell 56 high, half of that gap shows.
+#define BROAD_FOOTPRINT_PX 8
 
 typedef struct {
     const mon_asset *asset;
@@ -107,18 +105,20 @@ static void report_all(mon_check *check, company all, mon_measure measure, doubl
     }
 }
 
-// How far above the floor the lowest point of any clip must be; NAN if the views do not agree.
-static double gap_under(const mon_check *check, company all)
+// How far above the floor the lowest point of any clip must be; NAN if the views do not agree. Once
+// that is known to be within `limit`, the search may stop.
+static double gap_under(const mon_check *check, company all, double limit)
 {
+    double enough = check->evidence->keep_measures ? INFINITY : -limit;
     double lowest = -INFINITY;
-    for (size_t i = 0; i < all.count; i++) {
+    for (size_t i = 0; i < all.count && lowest < enough; i++) {
         const mon_clip_diagnosis *clip = all.clips[i].diagnosis;
         mon_point axis = {check->catalog->pivot.x + (int)lround(clip->centring.axis),
                           check->catalog->pivot.y};
         if (!clip->copy_count && !clip->centring.stray_count)
             lowest =
                 fmax(lowest, mon_stance_underside(clip->ordered.profile, axis, &clip->ordered.order,
-                                                  check->catalog->camera.elevation_deg));
+                                                  check->catalog->camera.elevation_deg, enough));
     }
     return isfinite(lowest) ? -lowest : NAN;
 }
@@ -129,27 +129,29 @@ static void check_height(mon_check *check, company all)
     double slope = mon_ground_slope(check->catalog->camera.elevation_deg);
     double depth = INFINITY;
     double depth_if_steep = INFINITY;
-    bool falls_short = true;
+    double mean_footprint = 0;
     mon_measure hover = {0};
     for (const footing *clip = all.clips; clip < all.clips + all.count; clip++) {
         double footprint = mon_stance_footprint(clip->diagnosis->ordered.profile);
         depth = fmin(depth, clip->floor - slope * footprint);
         depth_if_steep = fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * footprint);
-        falls_short &= clip->floor < FOOTPRINT_SHARE * footprint -
-                                         FOOTPRINT_ALLOWANCE * check->catalog->cell.height;
+        mean_footprint += footprint / (double)all.count;
         mon_measure measure = mon_check_measure(check, clip->asset, HOVER, -clip->floor);
         if (measure.failed && (!hover.failed || measure.value > hover.value))
             hover = measure;
     }
     const mon_asset *first = all.clips->asset;
-    if (hover.failed) {
-        report_all(check, all, hover, fmax(hover.value, gap_under(check, all)), true);
-        return;
-    }
-    double gap = falls_short ? gap_under(check, all) : NAN;
-    mon_measure under = isnan(gap) ? (mon_measure){0} : mon_check_measure(check, first, GAP, gap);
+    bool broad = mean_footprint >= mon_scaled_px(check->catalog->cell, BROAD_FOOTPRINT_PX);
+    double limit = mon_check_limit(check, first, GAP) / (broad ? 2 : 1);
+    double gap = gap_under(check, all, hover.failed ? 0 : limit);
+    mon_measure under =
+        isnan(gap)
+            ? (mon_measure){0}
+            : mon_check_measure_to(check, first, &mon_rules[check->rule]->gauges[GAP], gap, limit);
     mon_measure sunk = mon_check_measure(check, first, SUNK, depth);
-    if (under.failed)
+    if (hover.failed)
+        report_all(check, all, hover, fmax(hover.value, gap), true);
+    else if (under.failed)
         report_all(check, all, under, gap, false);
     else if (sunk.failed)
         report_all(check, all, sunk, -depth, depth_if_steep > sunk.limit);
@@ -181,7 +183,7 @@ const mon_rule mon_rule_floor_line = {
                .severity = MON_ERROR,
                .limits = {[SPREAD] = {"limit", 2.5, 0, MON_MAX_CELL_SIDE, 1},
                           [HOVER] = {"hover", 2, 0, MON_MAX_CELL_SIDE, 1},
-                          [GAP] = {"gap", 1.5, 0, MON_MAX_CELL_SIDE, 1},
+                          [GAP] = {"gap", 3, 0, MON_MAX_CELL_SIDE, 1},
                           [SUNK] = {"sunk", 2.5, 0, MON_MAX_CELL_SIDE, 1}}},
     .gauges = {[SPREAD] = {"distance from the other clips' floor", " px", MON_AT_MOST},
                [HOVER] = {"feet above the pivot", " px", MON_AT_MOST},
@@ -191,11 +193,10 @@ const mon_rule mon_rule_floor_line = {
     .measures = "A clip's floor is how far under the pivot its lowest pixel lies, as a mean over "
                 "directions, in the frame where that is "
                 "greatest. A species' clips must agree within `limit`, and not lie more than "
-                "`hover` above the pivot. Feet that are far "
-                "apart should reach further down, so a wide creature is also held to `gap`, the "
-                "space that all its views together leave "
-                "under it, and any creature to `sunk`, how much lower it reaches than its "
-                "footprint explains.",
+                "`hover` above the pivot. `gap` limits "
+                "the space that all the views together show to be under the body; half of it holds "
+                "for a broad stance. `sunk` limits how "
+                "much lower the feet reach than the width of their footprint explains.",
     .matters = "The monster floats over its shadow or wades through the floor, and hops when one "
                "clip follows another.",
     .mending = "Move the frames, or paste the finding's `source.offset`. A clip that leaves the "
