@@ -3,7 +3,9 @@
 #include "validate/check.h"
 #include "validate/lookalike.h"
 
-enum { ALIKE, CLOSE, SCALED };
+enum { ALIKE, CLOSE };
+
+static const mon_gauge resized = {"IoU at the same size", "", MON_UNDER};
 
 // Values are judged to three decimals, so one this far under a limit may yet reach it.
 #define ROUNDING 0.001
@@ -15,6 +17,7 @@ typedef struct entrant {
     mon_likeness likeness;
     // Its worst likeness to another. Ten copies of one species are ten faults, not 55.
     const struct entrant *twin;
+    double rank;
     mon_severity severity;
     mon_measure measure;
 } entrant;
@@ -48,11 +51,13 @@ static void compare(const mon_check *check, entrant *named, const entrant *other
     double scaling = named->likeness.radius / other->likeness.radius;
     if (!measure.failed && fmax(scaling, 1 / scaling) >= LEAST_SCALING) {
         iou = mon_likeness_resized_iou(&named->likeness, &other->likeness,
-                                       least_of_interest(check, named, other, SCALED));
-        measure = measure_pair(check, named, other, SCALED, iou);
+                                       least_of_interest(check, named, other, CLOSE));
+        measure = mon_measure_make(&resized, iou, measure.limit);
     }
-    if (measure.failed && (severity > named->severity ||
-                           (severity == named->severity && measure.value > named->measure.value))) {
+    // A graver finding comes first, then a likeness as drawn, then a closer one.
+    double rank = 4.0 * severity + 2.0 * (measure.gauge != &resized) + measure.value;
+    if (measure.failed && rank > named->rank) {
+        named->rank = rank;
         named->twin = other;
         named->severity = severity;
         named->measure = measure;
@@ -65,7 +70,7 @@ static void report(mon_check *check, const entrant *named)
     const char *kind = named->asset->species->name;
     const char *twin = named->twin->asset->species->name;
     mon_finding *finding =
-        named->measure.gauge == &gauges[SCALED]
+        named->measure.gauge == &resized
             ? mon_check_report(check, named->asset, "%s looks like %s scaled to %.0f%%", kind, twin,
                                100 * named->likeness.radius / named->twin->likeness.radius)
             : mon_check_report(check, named->asset, "%s has %s silhouette of %s", kind,
@@ -130,17 +135,14 @@ static void check_catalog(mon_check *check)
 const mon_rule mon_rule_silhouette_iou = {
     .schema = {.id = "silhouette-iou",
                .severity = MON_ERROR,
-               .limits = {[ALIKE] = {"limit", 0.90, 0, 1, 0},
-                          [CLOSE] = {"note", 0.85, 0, 1, 0},
-                          [SCALED] = {"scaled", 0.87, 0, 1, 0}}},
+               .limits = {[ALIKE] = {"limit", 0.90, 0, 1, 0}, [CLOSE] = {"note", 0.85, 0, 1, 0}}},
     .gauges = {[ALIKE] = {"IoU with another species", "", MON_UNDER},
-               [CLOSE] = {"IoU with another species", "", MON_UNDER},
-               [SCALED] = {"IoU at the same size", "", MON_UNDER}},
+               [CLOSE] = {"IoU with another species", "", MON_UNDER}},
     .summary = "No two species share a silhouette",
     .measures = "Two species' reference clips are laid over each other, direction by direction, at "
                 "the best shift within 2 px. The value "
                 "is their intersection over their union. From `note` up it is a note, and so is a "
-                "pair that reaches `scaled` once "
+                "pair that reaches it once "
                 "both are brought to one size.",
     .matters = "In a crowd, in fog or out of the corner of an eye, players know a monster by its "
                "outline and not by its colours.",
