@@ -1,9 +1,12 @@
+#include "project/audit.h"
 #include "steps.h"
 
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                       mon_error *error)
 {
     mon_selection all = mon_selection_all(&project->catalog);
+    if (!mon_audit_prepare(project, all, error))
+        return CLI_FAILED;
     if (arguments->options[OPTION_RENDER] &&
         cli_step_render(arguments, project, all, console, error) == CLI_FAILED)
         return CLI_FAILED;

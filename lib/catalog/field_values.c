@@ -175,25 +175,28 @@ static bool has_control_character(const char *text)
     return strstr(text, "\xC2\x85") || strstr(text, "\xE2\x80\xA8") || strstr(text, "\xE2\x80\xA9");
 }
 
-bool mon_field_path(const mon_field *parent, const char *key, const char **value)
+bool mon_field_as_path(const mon_field *field, const char **value)
 {
-    mon_field field = mon_field_get(parent, key);
-    if (!mon_field_is_set(&field))
-        return true;
-    const char *text = field.node->text;
+    const char *text = field->node->text;
     if (!*text)
-        return mon_field_reject(&field, "a path",
-                                field.node->type == MON_YAML_MAPPING ? MON_HINT_BRACES : "");
+        return mon_field_reject(field, "a path",
+                                field->node->type == MON_YAML_MAPPING ? MON_HINT_BRACES : "");
     if (strlen(text) > MON_MAX_PATH_LENGTH)
-        return MON_FIELD_PAST_LIMIT(&field, "shorten it", "is past the limit of %d bytes in a path",
+        return MON_FIELD_PAST_LIMIT(field, "shorten it", "is past the limit of %d bytes in a path",
                                     MON_MAX_PATH_LENGTH);
     if (has_control_character(text))
-        return mon_field_reject(&field, "a path without control characters", MON_HINT_BACKSLASH);
+        return mon_field_reject(field, "a path without control characters", MON_HINT_BACKSLASH);
     if (strchr(text, '\\'))
-        return mon_field_reject(&field, "a path without backslashes",
+        return mon_field_reject(field, "a path without backslashes",
                                 "write paths with '/', which works on every system");
     *value = text;
     return true;
+}
+
+bool mon_field_path(const mon_field *parent, const char *key, const char **value)
+{
+    mon_field field = mon_field_get(parent, key);
+    return !mon_field_is_set(&field) || mon_field_as_path(&field, value);
 }
 
 bool mon_field_c_identifier(const mon_field *parent, const char *key, const char **value)

@@ -85,6 +85,8 @@ bool mon_field_size(const mon_field *parent, const char *key, int max_side, mon_
 bool mon_field_rose(const mon_field *parent, const char *key, mon_rose *value);
 // A path, as it is written.
 bool mon_field_path(const mon_field *parent, const char *key, const char **value);
+// The same for a field that is set, such as an item of a list.
+bool mon_field_as_path(const mon_field *field, const char **value);
 bool mon_field_c_identifier(const mon_field *parent, const char *key, const char **value);
 
 #endif

@@ -58,13 +58,37 @@ static bool override_severity(const mon_field *parent, const char *key, const ru
     return true;
 }
 
+// A list, or one path alone.
+static bool override_paths(const mon_field *rule, mon_rule_setting *setting)
+{
+    mon_field list = mon_field_get(rule, "paths");
+    if (!list.node)
+        return true;
+    bool is_list = list.node->type == MON_YAML_LIST;
+    setting->path_count = is_list ? list.node->count : (size_t)mon_field_is_set(&list);
+    mon_rule_path *paths = MON_NEW(rule->arena, mon_rule_path, setting->path_count);
+    setting->paths = paths;
+    for (size_t i = 0; i < setting->path_count; i++) {
+        mon_field item = list;
+        item.node = is_list ? list.node->values[i] : list.node;
+        paths[i].mark = item.node->mark;
+        if (!mon_field_is_set(&item))
+            return mon_field_reject(&item, "a path", "remove the empty entry");
+        if (!mon_field_as_path(&item, &paths[i].text))
+            return false;
+    }
+    return true;
+}
+
 static bool override_mapping(const mon_field *rule, const rule_edit *edit)
 {
     size_t count = limit_count(edit->schema);
-    const char *keys[1 + MON_RULE_MAX_LIMITS] = {"severity"};
+    const char *keys[2 + MON_RULE_MAX_LIMITS] = {"severity"};
     for (size_t i = 0; i < count; i++)
         keys[1 + i] = edit->schema->limits[i].key;
-    if (!mon_field_keys(rule, "{severity: error}", keys, 1 + count))
+    keys[1 + count] = "paths";
+    if (!mon_field_keys(rule, "{severity: error}", keys, 1 + count + edit->schema->takes_paths) ||
+        !override_paths(rule, edit->setting))
         return false;
 
     for (size_t i = 0; i < count; i++) {
@@ -93,6 +117,8 @@ static bool override_rule(const mon_field *rules, const rule_edit *edit)
     if (!*rule.error->hint && limit_count(edit->schema) > 0)
         mon_error_set_hint(rule.error, "a limit goes in a mapping, as in %s: {limit: %g}", rule.key,
                            edit->fallback->limits[0]);
+    else if (!*rule.error->hint && edit->schema->takes_paths)
+        mon_error_set_hint(rule.error, "paths go in a mapping, as in %s: {paths: [src]}", rule.key);
     return false;
 }
 

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/error.h"
+
 #define MON_RULE_MAX_LIMITS 4
 
 typedef enum { MON_OFF, MON_NOTE, MON_WARNING, MON_ERROR, MON_SEVERITY_COUNT } mon_severity;
@@ -23,7 +25,13 @@ typedef struct {
     const char *id;
     mon_severity severity;
     mon_limit_schema limits[MON_RULE_MAX_LIMITS];
+    bool takes_paths;
 } mon_rule_schema;
+
+typedef struct {
+    const char *text; // relative to the catalog's folder, unless absolute
+    mon_mark mark;
+} mon_rule_path;
 
 // A rule as it holds for one asset.
 typedef struct {
@@ -31,6 +39,8 @@ typedef struct {
     bool severity_from_clip; // a clip or a species' clip set it, not the top or a species
     // Ready to compare with: a default is scaled to the cell, and a written limit is as written.
     double limits[MON_RULE_MAX_LIMITS];
+    const mon_rule_path *paths;
+    size_t path_count;
 } mon_rule_setting;
 
 #endif

@@ -3,70 +3,26 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "catalog/text_cursor.h"
 
 #define KEY_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
 
-// Walks the file in its own encoding. Hints look only for ASCII, so all else reads as '?'.
-typedef struct {
-    const unsigned char *data;
-    size_t size;
-    size_t offset;
-    yaml_encoding_t encoding;
-    mon_mark mark;
-} cursor;
-
+// Hints look only for ASCII, so all else reads as '?'.
 typedef struct {
     char text[512];
 } line_start;
 
-static size_t unit_size(const cursor *at)
+static line_start read_line(mon_text_cursor at, int number)
 {
-    return at->encoding == YAML_UTF16LE_ENCODING || at->encoding == YAML_UTF16BE_ENCODING ? 2 : 1;
-}
-
-// The next code unit, or -1 at the end.
-static int peek(const cursor *at)
-{
-    if (at->offset + unit_size(at) > at->size)
-        return -1;
-    const unsigned char *unit = at->data + at->offset;
-    if (unit_size(at) == 1)
-        return unit[0];
-    return at->encoding == YAML_UTF16LE_ENCODING ? unit[0] | unit[1] << 8 : unit[0] << 8 | unit[1];
-}
-
-static void advance(cursor *at)
-{
-    int unit = peek(at);
-    at->offset += unit_size(at);
-    bool continues_character = unit_size(at) == 1 && (unit & 0xC0) == 0x80;
-    if (unit == '\n' || (unit == '\r' && peek(at) != '\n'))
-        at->mark = (mon_mark){at->mark.line + 1, 1};
-    else if (!continues_character)
-        at->mark.column++;
-}
-
-static cursor start_of(const yaml_parser_t *parser, mon_bytes bytes)
-{
-    cursor at = {bytes.data, bytes.size, 0, parser->encoding, {1, 1}};
-    if (unit_size(&at) == 2)
-        at.offset = 2;
-    else if (bytes.size >= 3 && memcmp(bytes.data, "\xEF\xBB\xBF", 3) == 0)
-        at.offset = 3;
-    return at;
-}
-
-static line_start read_line(cursor at, int number)
-{
-    while (at.mark.line < number && peek(&at) >= 0)
-        advance(&at);
+    while (at.mark.line < number && mon_text_cursor_peek(&at) >= 0)
+        mon_text_cursor_take(&at);
     line_start line = {""};
     for (size_t i = 0; i + 1 < sizeof line.text && at.mark.line == number; i++) {
-        int unit = peek(&at);
+        int unit = mon_text_cursor_peek(&at);
         if (unit < 0 || unit == '\r' || unit == '\n')
             break;
         line.text[i] = (char)(unit < 0x80 ? unit : '?');
-        advance(&at);
+        mon_text_cursor_take(&at);
     }
     return line;
 }
@@ -102,11 +58,12 @@ static bool has_bare_placeholder(const line_start *line)
 
 // Text pasted from a web page may have U+00A0 for its spaces, and looks right in an editor. YAML
 // then runs that line on into the next entry, so the fault can lie above where it is noticed.
-static int line_of_no_break_space(cursor at, int last_line)
+static int line_of_no_break_space(mon_text_cursor at, int last_line)
 {
-    for (int before = 0; at.mark.line <= last_line && peek(&at) >= 0; advance(&at)) {
-        int unit = peek(&at);
-        if (unit == 0xC2 && unit_size(&at) == 1)
+    for (int before = 0; at.mark.line <= last_line && mon_text_cursor_peek(&at) >= 0;
+         mon_text_cursor_take(&at)) {
+        int unit = mon_text_cursor_peek(&at);
+        if (unit == 0xC2 && at.unit_size == 1)
             continue;
         if (unit == 0xA0 && (before == ':' || before == '\n'))
             return at.mark.line;
@@ -115,7 +72,7 @@ static int line_of_no_break_space(cursor at, int last_line)
     return 0;
 }
 
-static bool hint_at_slip(const yaml_parser_t *parser, cursor start, mon_error *error)
+static bool hint_at_slip(const yaml_parser_t *parser, mon_text_cursor start, mon_error *error)
 {
     const char *context = parser->context ? parser->context : "";
     int opened = mon_yaml_mark(parser->context_mark).line;
@@ -152,10 +109,10 @@ bool mon_yaml_syntax_error(const yaml_parser_t *parser, mon_bytes bytes, const c
     // libyaml names no problem only when it runs out of memory.
     mon_allocated((void *)parser->problem);
 
-    cursor at = start_of(parser, bytes);
+    mon_text_cursor at = mon_text_cursor_start(bytes);
     if (parser->error == YAML_READER_ERROR) {
-        while (at.offset < parser->problem_offset && peek(&at) >= 0)
-            advance(&at);
+        while (at.offset < parser->problem_offset && mon_text_cursor_peek(&at) >= 0)
+            mon_text_cursor_take(&at);
         mon_error_set(error, MON_ERROR_SYNTAX, path, at.mark, "not valid text: %s",
                       parser->problem);
         return MON_HINT(error, "save the file as plain text in UTF-8");

@@ -1,7 +1,10 @@
 mon_add_stage(project
     SOURCES
         audit.c
+        c_literals.c
+        code_files.c
         documents.c
+        id_literals.c
         preview.c
         project.c
         render_job.c

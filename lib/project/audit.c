@@ -5,6 +5,7 @@
 #include "image/png.h"
 #include "pack/source_files.h"
 #include "project/documents.h"
+#include "project/id_literals.h"
 
 typedef struct {
     mon_project *project;
@@ -77,12 +78,23 @@ static bool audit(mon_project *project, mon_selection selection, const mon_docum
     return true;
 }
 
+bool mon_audit_prepare(mon_project *project, mon_selection selection, mon_error *error)
+{
+    project->id_literals = MON_NEW(&project->arena, mon_id_literals, 1);
+    return mon_id_literals_find(&project->arena, &project->catalog, selection, project->id_literals,
+                                error);
+}
+
 bool mon_audit_outputs(mon_project *project, mon_selection selection, mon_report *report,
                        mon_error *error)
 {
     mon_documents documents;
-    return mon_documents_load(&project->arena, &project->catalog, &documents, error) &&
-           audit(project, selection, &documents, report, error);
+    if ((!project->id_literals && !mon_audit_prepare(project, selection, error)) ||
+        !mon_documents_load(&project->arena, &project->catalog, &documents, error))
+        return false;
+    documents.id_literals = *project->id_literals;
+    project->id_literals = NULL;
+    return audit(project, selection, &documents, report, error);
 }
 
 bool mon_audit_sources(mon_project *project, mon_selection selection, mon_report *report,

@@ -7,6 +7,11 @@
 #include "project/project.h"
 #include "validate/report.h"
 
+// Reads the game's code for a later mon_audit_outputs() of the same selection. A job that writes
+// before it audits calls this first, so that code which cannot be read stops it with nothing
+// written.
+bool mon_audit_prepare(mon_project *project, mon_selection selection, mon_error *error);
+
 // Checks the sheets, manifest and header on disk. Findings are no failure. The caller frees
 // `report`, which refers to the project.
 bool mon_audit_outputs(mon_project *project, mon_selection selection, mon_report *report,

@@ -30,6 +30,7 @@ typedef struct {
     mon_folder_index *folders;
     // By asset. A job that has a sheet's pixels in hand leaves its profile for the next job.
     mon_profile *profiles;
+    mon_id_literals *id_literals; // from mon_audit_prepare(), until an audit uses them
 } mon_project;
 
 // Call mon_project_close() whether or not this succeeds. A zeroed project can be closed too.

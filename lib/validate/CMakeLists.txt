@@ -38,6 +38,8 @@ mon_add_stage(validate
         rules/sheet_size.c
         rules/silhouette_iou.c
         rules/stale_render.c
+        rules/string_id.c
+        rules/texture_size.c
         stance.c
         validate.c
         views.c

@@ -20,7 +20,9 @@
     X(COVERAGE, coverage)                                                                          \
     X(MANIFEST_DRIFT, manifest_drift)                                                              \
     X(DUPLICATE_ID, duplicate_id)                                                                  \
-    X(STALE_RENDER, stale_render)
+    X(STALE_RENDER, stale_render)                                                                  \
+    X(TEXTURE_SIZE, texture_size)                                                                  \
+    X(STRING_ID, string_id)
 
 #define MON_RULE_ID(ID, name) MON_RULE_##ID,
 typedef enum { MON_RULES(MON_RULE_ID) MON_RULE_COUNT } mon_rule_id;

@@ -33,6 +33,18 @@ typedef struct {
     const mon_yaml *root;
 } mon_yaml_file;
 
+// An asset's ID as a string in the game's code.
+typedef struct {
+    const mon_asset *asset;
+    const char *file;
+    mon_mark mark;
+} mon_id_literal;
+
+typedef struct {
+    mon_id_literal *items;
+    size_t count;
+} mon_id_literals;
+
 // The generated files as they are on disk.
 typedef struct {
     const mon_yaml *manifest;        // NULL if it is missing or malformed
@@ -42,6 +54,7 @@ typedef struct {
     size_t neighbour_count;
     const mon_error *lock_fault; // why render.lock cannot be used, or NULL
     mon_staleness *staleness;    // by asset
+    mon_id_literals id_literals;
 } mon_documents;
 
 typedef struct {

@@ -7,6 +7,12 @@ static void place(mon_check *check, mon_finding *finding)
     finding->hint = "run `monster-assets sync` to write the manifest from the catalog";
 }
 
+static bool lacks_entry(const mon_check *check, const mon_manifest_index *index,
+                        const mon_asset *asset)
+{
+    return mon_check_applies(check, asset) && !index->of_asset[asset->index].id;
+}
+
 static void check_catalog(mon_check *check)
 {
     const mon_documents *documents = check->evidence->documents;
@@ -15,9 +21,12 @@ static void check_catalog(mon_check *check)
     mon_manifest_index index =
         mon_manifest_index_make(check->scratch, check->catalog, documents->manifest);
     mon_selection selection = check->evidence->selection;
+    size_t lacking = 0;
+    for (size_t i = 0; i < selection.count; i++)
+        lacking += lacks_entry(check, &index, &selection.assets[i]);
     for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
          asset++) {
-        if (!mon_check_applies(check, asset) || index.of_asset[asset->index].id)
+        if (!lacks_entry(check, &index, asset))
             continue;
         if (!documents->manifest) {
             place(check,
@@ -25,12 +34,20 @@ static void check_catalog(mon_check *check)
             return;
         }
         place(check,
-              mon_check_report(check, asset, "the manifest has no entry named %s", asset->id));
+              lacking == 1
+                  ? mon_check_report(check, asset, "the manifest has no entry named %s", asset->id)
+                  : mon_check_report_once(check, asset, "the manifest has no entry for the clip"));
     }
 }
 
 const mon_rule mon_rule_coverage = {
     .schema = {.id = "coverage", .severity = MON_ERROR},
     .summary = "The manifest has an entry for every species and clip",
+    .measures =
+        "Whether the manifest on disk lists the ID of each clip of each species in the catalog.",
+    .matters = "A game that loads from the manifest cannot find a clip that it lacks, and learns "
+               "so only when the monster first plays it.",
+    .mending = "Run `monster-assets sync`. If a species is not meant to have the clip, say so in "
+               "the catalog, as in `clips: {hit: false}`.",
     .check_catalog = check_catalog,
 };

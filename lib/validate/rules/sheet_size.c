@@ -1,31 +1,84 @@
 #include "validate/check.h"
 
-static void check_clip(mon_check *check, const mon_asset *asset)
+static bool is_faulty(const mon_check *check, const mon_asset *asset)
+{
+    return asset->rules[check->rule].severity != MON_OFF &&
+           check->evidence->profiles[asset->index].state != MON_SHEET_PROFILED;
+}
+
+// This must come before the other rules of a species, and the findings after all species, to be
+// grouped by cause.
+static void hide_clip(mon_check *check, const mon_asset *asset)
+{
+    if (is_faulty(check, asset))
+        check->hidden[asset->index] = true;
+}
+
+static const char *describe_fault(mon_check *check, const mon_asset *asset)
 {
     const mon_profile *profile = &check->evidence->profiles[asset->index];
-    if (profile->state == MON_SHEET_PROFILED)
-        return;
-
+    if (profile->state == MON_SHEET_MISSING)
+        return "the sheet is missing";
     mon_sheet_shape shape = mon_asset_shape(check->catalog, asset);
     mon_size wanted = mon_sheet_size(shape);
-    mon_finding *finding =
-        profile->state == MON_SHEET_MISSING
-            ? mon_check_report(check, asset, "the sheet is missing")
-            : mon_check_report(check, asset,
-                               "the sheet is %dx%d, but a %s of %d direction%s x %d frame%s of "
-                               "%dx%d is %dx%d",
-                               profile->sheet_size.width, profile->sheet_size.height,
-                               mon_layout_names[shape.layout], shape.directions,
-                               mon_plural((size_t)shape.directions), shape.frames,
-                               mon_plural((size_t)shape.frames), shape.cell.width,
-                               shape.cell.height, wanted.width, wanted.height);
-    finding->file = asset->sheet_path;
-    finding->hint = "run `monster-assets sync` to pack it from the source art";
-    check->hidden[asset->index] = true;
+    return mon_text_format(check->scratch,
+                           "the sheet is %dx%d, but a %s of %d direction%s x %d frame%s of "
+                           "%dx%d is %dx%d",
+                           profile->sheet_size.width, profile->sheet_size.height,
+                           mon_layout_names[shape.layout], shape.directions,
+                           mon_plural((size_t)shape.directions), shape.frames,
+                           mon_plural((size_t)shape.frames), shape.cell.width, shape.cell.height,
+                           wanted.width, wanted.height);
+}
+
+// The fault in words that hold for clips of any length, where the size shows its cause.
+static const char *describe_cause(mon_check *check, const mon_asset *asset)
+{
+    const mon_profile *profile = &check->evidence->profiles[asset->index];
+    if (profile->state == MON_SHEET_MISSING)
+        return describe_fault(check, asset);
+    mon_size size = profile->sheet_size;
+    const mon_sheet_shape wanted = mon_asset_shape(check->catalog, asset);
+    mon_sheet_shape other = wanted;
+    for (other.layout = 0; other.layout < MON_LAYOUT_COUNT; other.layout++) {
+        mon_size fit = mon_sheet_size(other);
+        if (fit.width == size.width && fit.height == size.height)
+            return mon_text_format(check->scratch, "the sheet is a %s, but `output.layout` is %s",
+                                   mon_layout_names[other.layout], mon_layout_names[wanted.layout]);
+    }
+    if (size.width % wanted.cell.width != 0 || size.height % wanted.cell.height != 0)
+        return mon_text_format(check->scratch, "the sheet does not divide into cells of %dx%d",
+                               wanted.cell.width, wanted.cell.height);
+    return describe_fault(check, asset);
+}
+
+static void check_catalog(mon_check *check)
+{
+    mon_selection selection = check->evidence->selection;
+    size_t faulty = 0;
+    for (size_t i = 0; i < selection.count; i++)
+        faulty += is_faulty(check, &selection.assets[i]);
+    for (size_t i = 0; i < selection.count; i++) {
+        const mon_asset *asset = &selection.assets[i];
+        if (!is_faulty(check, asset))
+            continue;
+        mon_finding *finding = mon_check_report_once(check, asset,
+                                                     faulty == 1 ? describe_fault(check, asset)
+                                                                 : describe_cause(check, asset));
+        finding->file = asset->sheet_path;
+        finding->hint = "run `monster-assets sync` to pack it from the source art";
+    }
 }
 
 const mon_rule mon_rule_sheet_size = {
     .schema = {.id = "sheet-size", .severity = MON_ERROR},
     .summary = "Each sheet exists and has the size that its cell, directions and frames give",
-    .check_clip = check_clip,
+    .measures = "The width and height of each sheet on disk, against those that the catalog gives. "
+                "A sheet that fails is not checked further.",
+    .matters = "The game cuts frames out by the catalog's numbers, so a sheet of another size "
+               "shows pieces of the wrong frames.",
+    .mending = "Run `monster-assets sync`, which packs the sheet again. Change the source art, not "
+               "the sheet.",
+    .check_clip = hide_clip,
+    .check_catalog = check_catalog,
 };

@@ -5,7 +5,9 @@
 mon_arena arena;
 
 static const mon_rule_schema drift = {
-    "drift", MON_ERROR, {{"limit", 2, 0, 100, 1}, {"area", 4, -9, 9, 2}, {"ratio", 0.5, 0, 1, 0}}};
+    .id = "drift",
+    .severity = MON_ERROR,
+    .limits = {{"limit", 2, 0, 100, 1}, {"area", 4, -9, 9, 2}, {"ratio", 0.5, 0, 1, 0}}};
 static const mon_rule_schema plain = {.id = "plain", .severity = MON_WARNING};
 static const mon_rule_schema *const rules[] = {[RULE_DRIFT] = &drift, [RULE_PLAIN] = &plain};
 

@@ -1,0 +1,14 @@
+// The C, C++ and Objective-C files under a path.
+#ifndef MON_PROJECT_CODE_FILES_H
+#define MON_PROJECT_CODE_FILES_H
+
+#include <stdbool.h>
+
+#include "base/file.h"
+
+// A folder is searched depth first in order of name, without what is hidden. Links are followed,
+// except to a folder above or one already seen. Any other `root` is taken as code, whatever its
+// name.
+bool mon_code_files(mon_arena *arena, const char *root, mon_listing *paths, mon_error *error);
+
+#endif

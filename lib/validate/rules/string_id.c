@@ -1,0 +1,35 @@
+#include "emit/header.h"
+#include "validate/check.h"
+
+static void check_catalog(mon_check *check)
+{
+    const mon_documents *documents = check->evidence->documents;
+    for (size_t i = 0; documents && i < documents->id_literals.count; i++) {
+        const mon_id_literal *literal = &documents->id_literals.items[i];
+        if (!mon_check_applies(check, literal->asset))
+            continue;
+        mon_finding *finding = mon_check_report(
+            check, literal->asset, "the ID is written as the string \"%s\"", literal->asset->id);
+        finding->file = literal->file;
+        finding->mark = literal->mark;
+        finding->hint =
+            MON_SAY(check, "use %s, which the compiler checks",
+                    mon_header_constant(check->scratch, check->catalog, literal->asset));
+    }
+}
+
+const mon_rule mon_rule_string_id = {
+    .schema = {.id = "string-id", .severity = MON_ERROR, .takes_paths = true},
+    .summary = "The game's code names assets by their constants, not by strings",
+    .measures = "Looks in the C, C++ and Objective-C files under `paths` for string literals that "
+                "equal an asset's ID. Comments, longer strings, hidden folders and the generated "
+                "header are passed over. It does nothing until `paths` is set.",
+    .matters =
+        "A string still compiles after its species or clip is renamed or removed, and fails only "
+        "when that monster appears in play. A constant stops the build at the line to change.",
+    .mending = "Use the constant from the generated header; where the text itself is needed, take "
+               "it from the header's table. `paths` is a file, a folder or a list of them, "
+               "relative to the catalog, as in `string-id: {paths: [../src]}`. To allow strings in "
+               "some code, leave it out of `paths`.",
+    .check_catalog = check_catalog,
+};
