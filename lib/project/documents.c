@@ -17,8 +17,11 @@ static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_docu
     mon_yaml_allowance allowance = {.size = catalog->asset_count * ENTRY_SIZE,
                                     .nodes = catalog->asset_count * ENTRY_NODES};
     if (mon_yaml_load_large(arena, catalog->output.manifest, allowance, &documents->manifest,
-                            error))
+                            error)) {
+        if (documents->manifest->type == MON_YAML_NULL)
+            documents->manifest = NULL;
         return true;
+    }
     documents->manifest = NULL;
     if (error->kind == MON_ERROR_SYNTAX)
         documents->manifest_fault = mon_arena_copy(arena, error, sizeof *error);

@@ -47,7 +47,7 @@ typedef struct {
     const char *measures, *matters, *mending;
     // Optional: why the catalog's directions rule out some or all of the check, or NULL.
     const char *(*skip_reason)(const mon_catalog *catalog);
-    // A rule has one of these. The first two may run on any thread, and touch only their species.
+    // A rule has one or more of these. The first two run on any thread, and touch one species.
     void (*check_clip)(mon_check *check, const mon_asset *asset);
     void (*check_species)(mon_check *check, const mon_species *species);
     void (*check_catalog)(mon_check *check);

@@ -47,7 +47,7 @@ typedef struct {
 
 // The generated files as they are on disk.
 typedef struct {
-    const mon_yaml *manifest;        // NULL if it is missing or malformed
+    const mon_yaml *manifest;        // NULL if it is missing, empty or malformed
     const mon_error *manifest_fault; // why it is malformed, or NULL
     mon_bytes header;                // with NULL data if it is missing
     mon_yaml_file *neighbours;       // the other YAML files in the manifest's folder

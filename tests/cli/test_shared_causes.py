@@ -14,11 +14,12 @@ def synced(project):
     return project
 
 
-@pytest.mark.parametrize("text", ["", "version: 1\nassets: []\n"])
-def test_an_emptied_manifest_is_one_finding(synced, text):
+@pytest.mark.parametrize("text, words", [
+    ("", "empty"), ("version: 1\nassets: []\n", "3 more assets")])
+def test_an_emptied_manifest_is_one_finding(synced, text, words):
     synced.manifest_path.write_text(text)
     [finding] = synced.findings("validate")
-    assert finding["rule"] == "coverage" and "3 more assets" in finding["message"]
+    assert finding["rule"] == "coverage" and words in finding["message"]
 
 
 @pytest.mark.parametrize("spoil, words", [

@@ -29,8 +29,8 @@ static void check_catalog(mon_check *check)
         if (!lacks_entry(check, &index, asset))
             continue;
         if (!documents->manifest) {
-            place(check,
-                  mon_check_report_all(check, "the manifest is missing, so no clip has an entry"));
+            place(check, mon_check_report_all(
+                             check, "the manifest is missing or empty, so no clip has an entry"));
             return;
         }
         place(check,
