@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 
+import numpy as np
 import pytest
 import yaml
 
@@ -61,6 +62,16 @@ def test_each_finding_has_its_severity_file_and_hint(mixed, form):
         ("warning", "art/orc/walk.png")]
     for remark in remarks:
         assert re.search(r"direction w, frame 3: .*left edge.*\nhint: bring", remark.text)
+
+
+@each_format
+def test_a_fix_comes_as_lines_that_can_be_pasted(project, form):
+    cells = project.add_species("hound", "hound")["walk"]
+    project.add_clip("hound", "walk", np.roll(cells, 3, axis=3))
+    [remark] = READERS[form](project.run("build", "--format", form, status=1).stdout)
+    lines = [line for line in remark.text.splitlines() if line.startswith("  ")]
+    assert "offset: {x: -3, y: 0}" in lines[-1]
+    assert "hound" in yaml.safe_load("\n".join(lines))["species"]
 
 
 @each_format

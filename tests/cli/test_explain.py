@@ -9,20 +9,29 @@ import yaml
 from support.blocks import pillar
 from support.project import REPOSITORY
 
-RULES = re.findall(r"^\| `([a-z-]+)` \| (error|warning|note) \|",
-                   (REPOSITORY / "docs/rules.md").read_text(), re.M)
+RULES = sorted(path.stem.replace("_", "-") for path in REPOSITORY.glob("lib/validate/rules/*.c"))
 
 
-@pytest.mark.parametrize("rule, severity", RULES)
-def test_a_rule_is_explained_without_a_catalog(project, rule, severity):
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rule_is_explained_without_a_catalog(project, rule):
     project.catalog = None
     text = project.run("validate", "--explain", rule).stdout
     facts = project.json("validate", "--explain", rule)
-    assert (facts["rule"], facts["severity"]) == (rule, severity)
+    assert facts["rule"] == rule
     assert max(map(len, text.splitlines())) <= 80
+    for key in ("measures", "matters", "mending"):
+        assert facts[key] and " ".join(facts[key].split()) in " ".join(text.split())
 
 
-@pytest.mark.parametrize("rule", dict(RULES))
+def test_the_default_severities_are_the_documented_ones(project):
+    rows = re.findall(r"^\| `([a-z-]+)` \| (error|warning|note) \|",
+                      (REPOSITORY / "docs/rules.md").read_text(), re.M)
+    assert rows
+    for rule, severity in rows:
+        assert project.json("validate", "--explain", rule)["severity"] == severity
+
+
+@pytest.mark.parametrize("rule", RULES)
 def test_the_catalog_takes_a_snippet_with_its_limits_uncommented(project, rule):
     snippet = project.json("validate", "--explain", rule)["snippet"]
     project.add_species("ogre")
@@ -47,4 +56,4 @@ def test_an_unknown_rule_gives_the_nearest_or_the_list(project):
 
     assert "did you mean `floor-line`" in refusal("floor_line")
     listed = refusal("zzz").split("the rules are ")[1].strip().split(", ")
-    assert sorted(listed) == sorted(dict(RULES))
+    assert sorted(listed) == RULES

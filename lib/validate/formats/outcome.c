@@ -47,7 +47,7 @@ mon_remark mon_remark_on_finding(mon_arena *arena, const mon_outcome *outcome,
         .path = mon_outcome_path(arena, outcome, finding->file),
         .mark = finding->mark,
         .statement = statement,
-        .body = body_of(arena, statement, finding->hint),
+        .body = body_of(arena, statement, mon_format_remedy(arena, finding)),
     };
 }
 
