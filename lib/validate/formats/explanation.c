@@ -35,7 +35,7 @@ static void append_wrapped(mon_buffer *text, const char *indent, const char *wor
 static void append_section(mon_buffer *text, const char *heading, const char *paragraph)
 {
     mon_buffer_printf(text, "\n%s\n", heading);
-    append_wrapped(text, "  ", paragraph ? paragraph : "");
+    append_wrapped(text, "  ", paragraph);
 }
 
 static void append_limit(mon_buffer *text, const mon_limit_schema *limit, const mon_gauge *gauge)

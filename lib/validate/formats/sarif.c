@@ -66,7 +66,7 @@ static void add_rule(cJSON *item, const mon_rule *rule)
 {
     mon_json_add_text(item, "id", rule->schema.id);
     add_message(item, "shortDescription", rule->summary);
-    add_message(item, "fullDescription", rule->measures ? rule->measures : rule->summary);
+    add_message(item, "fullDescription", rule->measures);
     mon_buffer help = {0};
     mon_explain_as_text(&help, rule);
     add_message(item, "help", help.data);
