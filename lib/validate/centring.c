@@ -2,8 +2,12 @@
 
 #include <math.h>
 
+#include "validate/stance.h"
+
 // With more, there is no telling the strays from the rest.
 #define MAX_STRAYS 3
+// Views that were drawn or rendered separately do not agree to this part of a pixel.
+#define EXACT 1e-6
 
 bool mon_rose_is_balanced(const mon_rose *rose)
 {
@@ -58,6 +62,14 @@ static double excess(const double *x, int pair)
     return x[pair] + x[pair + 4] - (total - x[pair] - x[pair + 4]) / 3;
 }
 
+// Flipping the west views to make the east ones moves a weapon to the other hand. Opposite views
+// then no longer cancel, but mirror partners do, exactly.
+static bool is_reflected(const double *x)
+{
+    return fabs(both_sides(x, MON_S, 1) - both_sides(x, MON_S, 2)) < EXACT &&
+           fabs(both_sides(x, MON_S, 3) - both_sides(x, MON_S, 2)) < EXACT;
+}
+
 // Opposite views sum to twice the axis. For the middles of their extents that is exact, but one
 // loose pixel upsets it; for their centres it is rough, since each hides other parts of the body.
 // So centres measure, and extents correct that by up to a pixel. Of the two, the stray is the view
@@ -66,7 +78,8 @@ static stray stray_in_x(const places *views)
 {
     const double *x = views->x;
     stray worst = {0};
-    for (int pair = 0; pair < 4; pair++) {
+    int pairs = is_reflected(x) ? 1 : 4;
+    for (int pair = 0; pair < pairs; pair++) {
         double by_centre = excess(x, pair);
         double by_extent = fmax(by_centre - 1, fmin(by_centre + 1, excess(views->middle, pair)));
         double distance = (by_centre + by_extent) / 2;
@@ -126,7 +139,8 @@ mon_centring mon_centring_find(const mon_profile *profile, mon_point pivot, cons
     }
     if (rose->count == MON_DIRECTION_COUNT) {
         find_strays(&centring, &views, false, order, limit);
-        find_strays(&centring, &views, true, order, limit);
+        if (!mon_stance_is_level(profile))
+            find_strays(&centring, &views, true, order, limit);
     }
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
         centring.stray_count += centring.strays[d].x || centring.strays[d].y;

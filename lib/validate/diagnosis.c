@@ -5,6 +5,11 @@
 
 #include "validate/rule.h"
 
+static bool is_blank(const mon_profile *profile, mon_direction view)
+{
+    return mon_moments_of(mon_profile_stats(profile, view, 0), profile->frames).area == 0;
+}
+
 static void find_copies(const mon_profile *profile, mon_clip_diagnosis *clip)
 {
     const mon_rose *rose = &profile->directions;
@@ -14,7 +19,7 @@ static void find_copies(const mon_profile *profile, mon_clip_diagnosis *clip)
         while (profile->view_hashes[rose->order[earlier]] !=
                profile->view_hashes[rose->order[later]])
             earlier++;
-        if (earlier < later && !clip->copy_count++) {
+        if (earlier < later && !is_blank(profile, rose->order[later]) && !clip->copy_count++) {
             clip->original = rose->order[earlier];
             clip->copy = rose->order[later];
         }
@@ -54,7 +59,9 @@ static void examine(const mon_catalog *catalog, const mon_asset *asset, const mo
     };
     find_copies(profile, clip);
     clip->centring = centring_of(catalog, asset, clip);
-    clip->searched = profile->glance && !clip->copy_count;
+    for (int slot = 0; slot < profile->directions.count; slot++)
+        clip->lacks_view |= is_blank(profile, profile->directions.order[slot]);
+    clip->searched = profile->glance && !clip->copy_count && !clip->lacks_view;
 }
 
 // A view that is off its place was either moved or misfiled. The search runs on both readings, and

@@ -92,22 +92,23 @@ static merit merit_of(const search *s, size_t clip, const mon_order *order, bool
 typedef struct {
     size_t first, last; // the clips that it changes
     int move;
-    double gain;  // to hold to the limit
-    double total; // to choose between those past it
+    double gain;      // to hold to the limit
+    double total;     // to choose between those past it
+    double agreement; // the part of the gain that other clips vouch for
 } candidate;
 
 // A creature that swings a weapon is often most symmetric about some other axis than its heading.
 // So symmetry speaks for a turn only in the reference clip, and there it speaks for all that turn.
 static candidate weigh(const search *s, size_t first, size_t last, int move, const merit *now)
 {
-    candidate c = {first, last, move, 0, 0};
+    candidate c = {.first = first, .last = last, .move = move};
     double share = 1.0 / (double)(last - first + 1);
     for (size_t i = first; i <= last; i++) {
         mon_order order = after(&s->clips[i].order, &s->moves[move]);
         merit then = merit_of(s, i, &order, first == last);
         double symmetry = then.symmetry - now[i].symmetry;
-        double rest =
-            then.turning - now[i].turning + (first == last ? then.agreement - now[i].agreement : 0);
+        c.agreement = first == last ? then.agreement - now[i].agreement : 0;
+        double rest = then.turning - now[i].turning + c.agreement;
         c.gain += rest * share + symmetry * (move < SWAP_COUNT ? share : s->clips[i].is_reference);
         c.total += rest + symmetry;
     }
@@ -166,7 +167,7 @@ static void apply(search *s, const candidate *c)
         double *gain = is_swap ? &clip->swap_gain : &clip->turn_gain;
         *gain = fmax(*gain, c->gain);
         clip->order = after(&clip->order, &move);
-        clip->corroborated |= !moves_all;
+        clip->corroborated |= c->agreement > PREFERENCE;
     }
 }
 

@@ -43,6 +43,23 @@ double mon_stance_floor(const mon_profile *profile, mon_point pivot,
     return lowest;
 }
 
+static int lowest_edge(const mon_profile *profile, mon_direction view)
+{
+    int lowest = 0;
+    for (int frame = 0; frame < profile->frames; frame++)
+        lowest = MON_MAX(lowest, bottom_of(mon_profile_stats(profile, view, frame)));
+    return lowest;
+}
+
+bool mon_stance_is_level(const mon_profile *profile)
+{
+    const mon_rose *rose = &profile->directions;
+    for (int slot = 1; slot < rose->count; slot++)
+        if (lowest_edge(profile, rose->order[slot]) != lowest_edge(profile, rose->order[0]))
+            return false;
+    return true;
+}
+
 double mon_stance_footprint(const mon_profile *profile)
 {
     int depth = mon_scaled_px(profile->cell, FOOTPRINT_DEPTH_PX);
@@ -141,10 +158,8 @@ double mon_stance_slide(const mon_profile *profile, const mon_order *order)
     double against = 0;
     double along = 0;
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
-        int top = 0;
-        for (int frame = 0; frame < profile->frames; frame++)
-            top = MON_MAX(top, bottom_of(mon_profile_stats(profile, order->view_at[d], frame)) -
-                                   mon_scaled_px(profile->cell, SOLE_DEPTH_PX));
+        int top = MON_MAX(0, lowest_edge(profile, order->view_at[d]) -
+                                 mon_scaled_px(profile->cell, SOLE_DEPTH_PX));
         for (int frame = 1; frame < profile->frames && headings[d].x; frame++) {
             trace_underside(mon_profile_mask(profile, order->view_at[d], frame - 1), before);
             trace_underside(mon_profile_mask(profile, order->view_at[d], frame), later);

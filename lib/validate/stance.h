@@ -14,6 +14,10 @@ double mon_ground_slope(double elevation_deg);
 double mon_stance_floor(const mon_profile *profile, mon_point pivot,
                         const mon_point strays[MON_DIRECTION_COUNT]);
 
+// Whether every direction reaches down to the same row, as art that is drawn on a baseline does.
+// Such views were lined up by their feet, and do not follow one camera's perspective.
+bool mon_stance_is_level(const mon_profile *profile);
+
 // Half the width of the lowest part of the body, as a mean over directions and frames.
 double mon_stance_footprint(const mon_profile *profile);
 

@@ -262,3 +262,65 @@ def test_pruning_loses_no_lookalike(project):
              if "scaled" not in f["message"]}
     assert found == pytest.approx({k: v for k, v in worst.items() if v >= 0.85}, abs=0.0011)
     assert 5 < len(found) < len(masks) - 1
+
+
+def verdicts(project):
+    return [(finding["rule"], finding["severity"]) for finding in project.findings()]
+
+
+@pytest.mark.parametrize("blank", [[2], [2, 3], list(range(8))])
+def test_blank_directions_that_are_allowed_are_not_taken_for_other_faults(project, hound, blank):
+    project.catalog["rules"] = {"empty-cell": "off"}
+    cells = hound["walk"].copy()
+    cells[blank] = 0
+    project.add_clip("hound", "walk", cells)
+    assert project.findings() == []
+
+
+def test_east_views_that_are_reflections_of_the_west_ones_are_not_shifted(project):
+    cells = blocks((19, 19, 29, 49))
+    cells[1] = blocks((19, 19, 29, 49), (9, 24, 19, 40))[1]
+    cells[5:] = cells[3:0:-1, :, :, ::-1]
+    project.add_clip("knight", "walk", cells)
+    assert project.findings(rule="direction-shift") == []
+    project.add_clip("knight", "walk", moved(x=4, direction="s")(cells))
+    [finding] = project.findings(rule="direction-shift")
+    assert finding["fix"] == {"offset": {"s": {"x": -4, "y": 0}}}
+
+
+@pytest.mark.parametrize("plan", ["hound", "spider"])
+@pytest.mark.parametrize("row", [46, 47])
+def test_art_that_is_drawn_on_a_baseline_neither_floats_nor_jumps(project, plan, row):
+    cells = creature(plan)
+    for view in cells:
+        view[:] = shifted(view, y=row - np.nonzero(view[..., 3] >= 128)[1].max())
+    project.add_clip(plan, "walk", cells)
+    assert project.findings() == []
+
+
+@pytest.mark.parametrize("clip, frames, severity", [
+    ("walk", 4, "error"), ("walk", 1, "warning"), ("attack", 4, "warning")])
+def test_only_a_walk_must_mirror_itself(project, clip, frames, severity):
+    project.catalog["clips"] = {clip: {"frames": frames}}
+    project.catalog["directions"] = ["s", "w", "n", "e"]
+    cells = blocks((21, 19, 27, 48), frames=frames, directions=4)
+    cells[1] = blocks((21, 19, 27, 48), (10, 20, 38, 36), frames=frames)[1]
+    project.add_clip("knight", clip, cells)
+    assert verdicts(project) == [("mirror-pairs", severity)]
+
+
+@pytest.mark.parametrize("directions, severity", [
+    (["s"], "warning"), (["s", "w", "n", "e"], "error")])
+def test_one_view_cannot_tell_sinking_from_a_step_forward(project, directions, severity):
+    project.catalog["directions"] = directions
+    art = {clip: blocks((19, 19, 29, 49), directions=len(directions)) for clip in CLIPS}
+    lay_out(project, art, moved(y=4), ["attack"])
+    assert verdicts(project) == [("floor-line", severity)]
+
+
+@pytest.mark.parametrize("lowered, severity", [([0, 4], "warning"), ([], "error")])
+def test_a_species_that_barely_hovers_is_only_a_warning(project, lowered, severity):
+    cells = blocks((19, 19, 29, 44))
+    cells[lowered] = shifted(cells[lowered], y=1)
+    project.add_clip("ghost", "walk", cells)
+    assert verdicts(project) == [("floor-line", severity)]

@@ -10,6 +10,8 @@ enum { SPREAD, HOVER, GAP, SUNK };
 // Shipped games have people who hover almost 3 px, and nobody sees it. Under a creature whose
 // footprint reaches this far each way, in a cell 56 high, half of that gap shows.
 #define BROAD_FOOTPRINT_PX 8
+// For the same reason, hovering is only a warning until it is this many times its limit.
+#define PLAIN_HOVER 1.5
 
 typedef struct {
     const mon_asset *asset;
@@ -62,6 +64,13 @@ static void offer_drop(mon_check *check, mon_finding *finding, double drop, bool
     mon_check_offer_move(check, finding, (mon_point){0, drop > 0 ? pixels : -pixels}, whole);
 }
 
+// A step toward the camera lowers the feet as sinking does. Only other views tell the two apart.
+static void spare_single_view(const mon_check *check, mon_finding *finding)
+{
+    if (check->catalog->directions.count == 1)
+        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+}
+
 // Clips leave the company from the oddest on, each held to its own limit. So a laxer limit for one
 // does not put the blame on the rest.
 static void check_spread(mon_check *check, company all)
@@ -81,6 +90,7 @@ static void check_spread(mon_check *check, company all)
             check, odd->asset, "the clip %s the floor that the other clips of %s stand on",
             drop > 0 ? "floats above" : "sinks below", odd->asset->species->name);
         finding->measure = measure;
+        spare_single_view(check, finding);
         offer_drop(check, finding, drop, false,
                    ", or set `grounded: false` if it is meant to leave the floor");
     }
@@ -100,9 +110,18 @@ static void report_all(mon_check *check, company all, mon_measure measure, doubl
                              drop > 0 ? "floats above the pivot" : "is sunk into the floor");
         finding->measure = measure;
         finding->severity = certain ? finding->severity : MON_MIN(finding->severity, MON_WARNING);
+        spare_single_view(check, finding);
         offer_drop(check, finding, drop, whole,
                    drop > 0 ? ", or set `flying: true` for the species" : "");
     }
+}
+
+// Hand-drawn art often has no depth: in every view, its feet are on the pivot's row or the one
+// above.
+static bool stands_on_baseline(const footing *clip)
+{
+    return clip->floor >= 0 && clip->floor <= 1 &&
+           mon_stance_is_level(clip->diagnosis->ordered.profile);
 }
 
 // How far above the floor the lowest point of any clip must be; NAN if the views do not agree. Once
@@ -115,7 +134,9 @@ static double gap_under(const mon_check *check, company all, double limit)
         const mon_clip_diagnosis *clip = all.clips[i].diagnosis;
         mon_point axis = {check->catalog->pivot.x + (int)lround(clip->centring.axis),
                           check->catalog->pivot.y};
-        if (!clip->copy_count && !clip->centring.stray_count)
+        if (stands_on_baseline(&all.clips[i]))
+            lowest = fmax(lowest, all.clips[i].floor);
+        else if (!clip->copy_count && !clip->centring.stray_count)
             lowest =
                 fmax(lowest, mon_stance_underside(clip->ordered.profile, axis, &clip->ordered.order,
                                                   check->catalog->camera.elevation_deg, enough));
@@ -131,7 +152,8 @@ static void check_height(mon_check *check, company all)
     double depth_if_steep = INFINITY;
     double mean_footprint = 0;
     mon_measure hover = {0};
-    for (const footing *clip = all.clips; clip < all.clips + all.count; clip++) {
+    for (size_t i = 0; i < all.count; i++) {
+        const footing *clip = &all.clips[i];
         double footprint = mon_stance_footprint(clip->diagnosis->ordered.profile);
         depth = fmin(depth, clip->floor - slope * footprint);
         depth_if_steep = fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * footprint);
@@ -150,7 +172,8 @@ static void check_height(mon_check *check, company all)
             : mon_check_measure_to(check, first, &mon_rules[check->rule]->gauges[GAP], gap, limit);
     mon_measure sunk = mon_check_measure(check, first, SUNK, depth);
     if (hover.failed)
-        report_all(check, all, hover, fmax(hover.value, gap), true);
+        report_all(check, all, hover, fmax(hover.value, gap),
+                   hover.value >= PLAIN_HOVER * hover.limit);
     else if (under.failed)
         report_all(check, all, under, gap, false);
     else if (sunk.failed)
@@ -166,7 +189,7 @@ static void check_species(mon_check *check, const mon_species *species)
         double floor = clip ? mon_stance_floor(clip->ordered.profile, check->catalog->pivot,
                                                clip->centring.strays)
                             : NAN;
-        if (!isnan(floor))
+        if (clip && !isnan(floor))
             all.clips[all.count++] = (footing){.asset = asset, .diagnosis = clip, .floor = floor};
     }
     check_spread(check, all);

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <string.h>
 
 #include "validate/disorder.h"
 
@@ -31,10 +32,11 @@ static void check_swaps(mon_check *check, const mon_asset *asset, const mon_orde
         return;
     mon_check_spare_ungrounded(finding);
     // A spider's front is much like its back, and its left like its right. A narrow verdict on
-    // opposite views is not worth an error unless other clips bear it out.
-    bool opposite =
-        clip->order.view_at[finding->direction] == mon_direction_turn(finding->direction, 4);
-    if (opposite && !clip->corroborated && measure.value < 2 * measure.limit)
+    // such a pair is not worth an error unless other clips bear it out.
+    mon_direction other = clip->order.view_at[finding->direction];
+    bool alike = other == mon_direction_turn(finding->direction, 4) ||
+                 other == mon_direction_mirror(finding->direction);
+    if (alike && !clip->corroborated && measure.value < 2 * measure.limit)
         finding->severity = MON_MIN(finding->severity, MON_WARNING);
 }
 
@@ -62,12 +64,15 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_v
     finding->hint = "check that both face the way they should and stand on the pivot; if the "
                     "creature is that lopsided, lower this rule's `limit` for it";
     mon_check_spare_ungrounded(finding);
+    // Over a walk, each limb takes its partner's place. Any other pose may well be lopsided.
+    if (asset->frames == 1 || strcmp(asset->clip->name, "walk") != 0)
+        finding->severity = MON_MIN(finding->severity, MON_WARNING);
 }
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
-    if (!clip || mon_check_repeats_direction(asset, clip))
+    if (!clip || clip->lacks_view || mon_check_repeats_direction(asset, clip))
         return;
     if (clip->searched)
         check_swaps(check, asset, &clip->ordered);

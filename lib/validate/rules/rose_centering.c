@@ -46,8 +46,9 @@ static void check_species(mon_check *check, const mon_species *species)
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
         // A repeated view pulls the mean its own way, unless it is the only view there is.
-        if (!clip || (mon_check_repeats_direction(asset, clip) &&
-                      clip->copy_count < check->catalog->directions.count - 1))
+        if (!clip || clip->lacks_view ||
+            (mon_check_repeats_direction(asset, clip) &&
+             clip->copy_count < check->catalog->directions.count - 1))
             continue;
         double axis = clip->centring.axis;
         clips[count++] =
