@@ -51,13 +51,14 @@ static int lowest_edge(const mon_profile *profile, mon_direction view)
     return lowest;
 }
 
-bool mon_stance_is_level(const mon_profile *profile)
+double mon_stance_baseline(const mon_profile *profile, mon_point pivot)
 {
     const mon_rose *rose = &profile->directions;
+    int edge = lowest_edge(profile, rose->order[0]);
     for (int slot = 1; slot < rose->count; slot++)
-        if (lowest_edge(profile, rose->order[slot]) != lowest_edge(profile, rose->order[0]))
-            return false;
-    return true;
+        if (lowest_edge(profile, rose->order[slot]) != edge)
+            return NAN;
+    return edge - pivot.y;
 }
 
 double mon_stance_footprint(const mon_profile *profile)

@@ -14,9 +14,9 @@ double mon_ground_slope(double elevation_deg);
 double mon_stance_floor(const mon_profile *profile, mon_point pivot,
                         const mon_point strays[MON_DIRECTION_COUNT]);
 
-// Whether every direction reaches down to the same row, as art that is drawn on a baseline does.
-// Such views were lined up by their feet, and do not follow one camera's perspective.
-bool mon_stance_is_level(const mon_profile *profile);
+// How far down every direction reaches, or NAN if they differ. Views that are drawn on a baseline
+// were lined up by their feet, and do not follow one camera's perspective.
+double mon_stance_baseline(const mon_profile *profile, mon_point pivot);
 
 // Half the width of the lowest part of the body, as a mean over directions and frames.
 double mon_stance_footprint(const mon_profile *profile);

@@ -277,12 +277,12 @@ def test_blank_directions_that_are_allowed_are_not_taken_for_other_faults(projec
     assert project.findings() == []
 
 
-def test_east_views_that_are_reflections_of_the_west_ones_are_not_shifted(project):
-    cells = blocks((19, 19, 29, 49))
-    cells[1] = blocks((19, 19, 29, 49), (9, 24, 19, 40))[1]
+def test_east_views_that_are_reflections_of_the_west_ones_are_not_shifted(project, hound):
+    cells = hound["walk"].copy()
+    cells[1] = shifted(cells[1], x=-3)  # as a shield on one arm would pull it
     cells[5:] = cells[3:0:-1, :, :, ::-1]
     project.add_clip("knight", "walk", cells)
-    assert project.findings(rule="direction-shift") == []
+    assert project.findings() == []
     project.add_clip("knight", "walk", moved(x=4, direction="s")(cells))
     [finding] = project.findings(rule="direction-shift")
     assert finding["fix"] == {"offset": {"s": {"x": -4, "y": 0}}}
@@ -318,9 +318,10 @@ def test_one_view_cannot_tell_sinking_from_a_step_forward(project, directions, s
     assert verdicts(project) == [("floor-line", severity)]
 
 
-@pytest.mark.parametrize("lowered, severity", [([0, 4], "warning"), ([], "error")])
+@pytest.mark.parametrize("lowered, severity", [([0, 2], "warning"), ([], "error")])
 def test_a_species_that_barely_hovers_is_only_a_warning(project, lowered, severity):
-    cells = blocks((19, 19, 29, 44))
+    project.catalog["directions"] = ["s", "w", "n", "e"]
+    cells = blocks((19, 19, 29, 44), directions=4)
     cells[lowered] = shifted(cells[lowered], y=1)
     project.add_clip("ghost", "walk", cells)
     assert verdicts(project) == [("floor-line", severity)]

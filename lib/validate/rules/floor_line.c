@@ -116,14 +116,6 @@ static void report_all(mon_check *check, company all, mon_measure measure, doubl
     }
 }
 
-// Hand-drawn art often has no depth: in every view, its feet are on the pivot's row or the one
-// above.
-static bool stands_on_baseline(const footing *clip)
-{
-    return clip->floor >= 0 && clip->floor <= 1 &&
-           mon_stance_is_level(clip->diagnosis->ordered.profile);
-}
-
 // How far above the floor the lowest point of any clip must be; NAN if the views do not agree. Once
 // that is known to be within `limit`, the search may stop.
 static double gap_under(const mon_check *check, company all, double limit)
@@ -134,8 +126,10 @@ static double gap_under(const mon_check *check, company all, double limit)
         const mon_clip_diagnosis *clip = all.clips[i].diagnosis;
         mon_point axis = {check->catalog->pivot.x + (int)lround(clip->centring.axis),
                           check->catalog->pivot.y};
-        if (stands_on_baseline(&all.clips[i]))
-            lowest = fmax(lowest, all.clips[i].floor);
+        // Hand-drawn art often has no depth, and ends on the pivot's row or just above it.
+        double baseline = mon_stance_baseline(clip->ordered.profile, axis);
+        if (baseline == 0 || baseline == 1)
+            lowest = fmax(lowest, baseline);
         else if (!clip->copy_count && !clip->centring.stray_count)
             lowest =
                 fmax(lowest, mon_stance_underside(clip->ordered.profile, axis, &clip->ordered.order,
