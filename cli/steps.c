@@ -7,19 +7,6 @@
 #include "validate/formats/json.h"
 #include "validate/formats/text.h"
 
-void cli_show_written(cli_console *console, const char *const *paths, size_t count, bool as_text)
-{
-    mon_arena scratch = {0};
-    cJSON *written = console->json ? mon_json_add_array(console->json, "written") : NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (written)
-            mon_json_add_text(written, NULL, paths[i]);
-        else if (as_text)
-            mon_buffer_printf(&console->text, "wrote %s\n", mon_text_printable(&scratch, paths[i]));
-    }
-    mon_arena_free(&scratch);
-}
-
 static void show_clip(mon_arena *arena, const mon_asset *asset, const mon_clip_plan *clip,
                       cli_console *console)
 {
@@ -75,6 +62,70 @@ cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
     return CLI_FINE;
 }
 
+static void summarise_current(const mon_sync_result *result, cli_console *console)
+{
+    cli_summarise(console, "%zu file%s up to date", result->output_count,
+                  mon_plural(result->output_count));
+}
+
+// Returns how many outputs are.
+static size_t show_out_of_date(mon_arena *arena, const mon_sync_result *result,
+                               cli_console *console)
+{
+    cJSON *list = console->json ? mon_json_add_array(console->json, "out_of_date") : NULL;
+    size_t count = 0;
+    for (const mon_output_change *change = result->changes;
+         change && change < result->changes + result->change_count; change++) {
+        if (change->fate == MON_OUTPUT_CONFIRMED)
+            continue;
+        count++;
+        mon_buffer_printf(&console->text, "%s: %s\n", mon_text_printable(arena, change->path),
+                          change->reason);
+        if (list) {
+            cJSON *item = mon_json_add_object(list, NULL);
+            mon_json_add_text(item, "file", change->path);
+            mon_json_add_text(item, "reason", change->reason);
+        }
+    }
+    if (count)
+        cli_summarise(console, "%zu file%s out of date; run `monster-assets sync`", count,
+                      mon_plural(count));
+    else
+        summarise_current(result, console);
+    return count;
+}
+
+static void show_changes(mon_arena *arena, const mon_sync_result *result, cli_console *console)
+{
+    static const char *const verbs[] = {[MON_OUTPUT_WRITTEN] = "wrote",
+                                        [MON_OUTPUT_REMOVED] = "removed",
+                                        [MON_OUTPUT_CONFIRMED] = "kept"};
+    cJSON *lists[MON_COUNT_OF(verbs)] = {0};
+    size_t counts[MON_COUNT_OF(verbs)] = {0};
+    if (console->json) {
+        lists[MON_OUTPUT_WRITTEN] = mon_json_add_array(console->json, "written");
+        lists[MON_OUTPUT_REMOVED] = mon_json_add_array(console->json, "removed");
+    }
+    for (size_t i = 0; i < result->change_count; i++) {
+        const mon_output_change *change = &result->changes[i];
+        counts[change->fate]++;
+        if (lists[change->fate])
+            mon_json_add_text(lists[change->fate], NULL, change->path);
+        if (console->verbose)
+            mon_buffer_printf(&console->text, "%s %s: %s%s\n", verbs[change->fate],
+                              mon_text_printable(arena, change->path), change->reason,
+                              change->fate == MON_OUTPUT_CONFIRMED ? ", but its pixels are right"
+                                                                   : "");
+    }
+    if (counts[MON_OUTPUT_WRITTEN])
+        cli_summarise(console, "wrote %zu of %zu file%s", counts[MON_OUTPUT_WRITTEN],
+                      result->output_count, mon_plural(result->output_count));
+    else
+        summarise_current(result, console);
+    if (counts[MON_OUTPUT_REMOVED])
+        cli_summarise(console, "removed %zu", counts[MON_OUTPUT_REMOVED]);
+}
+
 cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
                          cli_console *console, mon_error *error)
 {
@@ -84,13 +135,9 @@ cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
         return CLI_FAILED;
     }
 
-    cli_show_written(console, result.written, result.written_count, console->verbose);
-    if (result.written_count)
-        cli_summarise(console, "wrote %zu of %zu file%s", result.written_count, result.output_count,
-                      mon_plural(result.output_count));
-    else
-        cli_summarise(console, "%zu file%s up to date", result.output_count,
-                      mon_plural(result.output_count));
+    if (options->check_only)
+        return show_out_of_date(&project->arena, &result, console) ? CLI_FINDINGS : CLI_FINE;
+    show_changes(&project->arena, &result, console);
     return CLI_FINE;
 }
 

@@ -103,6 +103,12 @@ bool mon_file_holds(const char *path, mon_bytes bytes)
     return same;
 }
 
+void mon_file_remove(const char *path)
+{
+    uv_fs_t request;
+    MON_FS(&request, unlink, path);
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);

@@ -21,6 +21,9 @@ bool mon_file_read(const char *path, size_t max_size, mon_buffer *contents, mon_
 // Whether the file can be read and holds exactly these bytes.
 bool mon_file_holds(const char *path, mon_bytes bytes);
 
+// Whether it can or not; there is nothing to do about a file that stays.
+void mon_file_remove(const char *path);
+
 typedef struct {
     const char **names; // in strcmp() order, whatever order the system gives
     size_t count;

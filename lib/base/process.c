@@ -168,6 +168,22 @@ bool mon_process_run(const mon_process *process, mon_process_end *end, mon_error
                                    "cannot run the program: %s", uv_strerror(result));
 }
 
+mon_hash mon_program_hash(void)
+{
+    // Once, because the file may be replaced while a long job runs.
+    static mon_hash hash;
+    char path[4096];
+    mon_buffer program = {0};
+    mon_error unreadable;
+    if (!hash && uv_exepath(path, &(size_t){sizeof path}) == 0 &&
+        mon_file_read(path, INT32_MAX, &program, &unreadable))
+        hash = mon_hash_bytes(program.data, program.size);
+    mon_buffer_free(&program);
+    // A program that cannot tell which it is must match no other.
+    hash = hash ? hash : uv_hrtime();
+    return hash;
+}
+
 static bool is_executable(const char *path)
 {
     uv_fs_t request;

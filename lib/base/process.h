@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/memory.h"
 
 typedef struct {
@@ -28,6 +29,9 @@ typedef struct {
 // Fails only if the program cannot be started. Whatever it started in turn ends with it. Its
 // standard input stays open and silent, so that it can tell if this process dies.
 bool mon_process_run(const mon_process *process, mon_process_end *end, mon_error *error);
+
+// A hash of the running program's own file, which tells any two builds of it apart.
+mon_hash mon_program_hash(void);
 
 // The absolute path of an executable, looked for in PATH if `name` has no '/'; or NULL.
 const char *mon_process_find(mon_arena *arena, const char *name);

@@ -1,6 +1,8 @@
 #include "base/staging.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -8,6 +10,9 @@
 #include "base/request.h"
 #include "base/text.h"
 #include "base/threads.h"
+
+#define TEMPORARY_PREFIX ".monster-assets-"
+#define TEMPORARY_SUFFIX ".tmp"
 
 // As many links as Linux follows in one path.
 enum { MAX_LINKS = 40 };
@@ -26,6 +31,8 @@ struct mon_staging {
     size_t committed_count;
     const char **new_folders; // each after its parent
     size_t new_folder_count;
+    const char **removals;
+    size_t removal_count;
     unsigned next_number;
 };
 
@@ -129,8 +136,9 @@ static uv_file open_temporary(mon_staging *staging, staged_file *file)
     const char *folder = mon_path_folder(&staging->arena, file->target);
     uv_file opened = UV_EEXIST;
     while (opened == UV_EEXIST) {
-        file->temporary = mon_text_format(&staging->arena, "%s/.monster-assets-%ld-%u.tmp", folder,
-                                          (long)uv_os_getpid(), staging->next_number++);
+        file->temporary =
+            mon_text_format(&staging->arena, "%s/" TEMPORARY_PREFIX "%ld-%u" TEMPORARY_SUFFIX,
+                            folder, (long)uv_os_getpid(), staging->next_number++);
         uv_fs_t request;
         opened = MON_FS(&request, open, file->temporary,
                         UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL, 0666);
@@ -202,6 +210,14 @@ bool mon_staging_write(mon_staging *staging, const char *path, mon_bytes bytes, 
     return true;
 }
 
+void mon_staging_remove(mon_staging *staging, const char *path)
+{
+    mon_mutex_lock(staging->mutex);
+    *MON_PUSH(&staging->arena, staging->removals, staging->removal_count) =
+        mon_text_copy(&staging->arena, path);
+    mon_mutex_unlock(staging->mutex);
+}
+
 bool mon_staging_commit(mon_staging *staging, mon_error *error)
 {
     // A folder made for one output may have taken the name of an earlier one.
@@ -210,6 +226,8 @@ bool mon_staging_commit(mon_staging *staging, mon_error *error)
         if (!check_target(&staging->files[i], &mode, error))
             return false;
     }
+    for (; staging->removal_count > 0; staging->removal_count--)
+        mon_file_remove(staging->removals[staging->removal_count - 1]);
     for (; staging->committed_count < staging->file_count; staging->committed_count++) {
         const staged_file *file = &staging->files[staging->committed_count];
         uv_fs_t request;
@@ -233,6 +251,29 @@ void mon_staging_free(mon_staging *staging)
     mon_arena_free(&staging->arena);
     mon_mutex_free(staging->mutex);
     free(staging);
+}
+
+// In a container, every run may get the same number as the last.
+static bool is_abandoned(const char *name)
+{
+    if (!mon_text_starts_nocase(name, TEMPORARY_PREFIX) ||
+        !mon_text_ends_nocase(name, TEMPORARY_SUFFIX))
+        return false;
+    long owner = strtol(name + strlen(TEMPORARY_PREFIX), NULL, 10);
+    return owner > 0 && owner <= INT_MAX &&
+           (owner == uv_os_getpid() || uv_kill((int)owner, 0) == UV_ESRCH);
+}
+
+void mon_staging_sweep(const char *folder)
+{
+    mon_arena scratch = {0};
+    mon_listing listing;
+    mon_error ignored;
+    if (mon_folder_list(&scratch, folder, &listing, &ignored))
+        for (size_t i = 0; i < listing.count; i++)
+            if (is_abandoned(listing.names[i]))
+                mon_file_remove(mon_path_join(&scratch, folder, listing.names[i]));
+    mon_arena_free(&scratch);
 }
 
 bool mon_file_write(const char *path, mon_bytes bytes, mon_error *error)

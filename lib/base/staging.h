@@ -16,11 +16,17 @@ mon_staging *mon_staging_new(void);
 // read-only file in the way, fails here with MON_ERROR_WRITE. Any thread may call it.
 bool mon_staging_write(mon_staging *staging, const char *path, mon_bytes bytes, mon_error *error);
 
+// The file is deleted by the commit, before anything is renamed.
+void mon_staging_remove(mon_staging *staging, const char *path);
+
 // Renames the files into place in the order in which they were written.
 bool mon_staging_commit(mon_staging *staging, mon_error *error);
 
 // Removes the temporary files and new folders of whatever was not committed.
 void mon_staging_free(mon_staging *staging);
+
+// Deletes the temporary files that killed runs left in a folder. Call it before staging there.
+void mon_staging_sweep(const char *folder);
 
 // Stages and commits one file.
 bool mon_file_write(const char *path, mon_bytes bytes, mon_error *error);

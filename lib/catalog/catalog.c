@@ -103,3 +103,11 @@ mon_sheet_shape mon_asset_shape(const mon_catalog *catalog, const mon_asset *ass
     return (mon_sheet_shape){catalog->output.layout, catalog->cell, catalog->directions.count,
                              asset->frames};
 }
+
+mon_hash mon_asset_cells_hash(const mon_catalog *catalog, const mon_asset *asset)
+{
+    const int facts[] = {(int)catalog->output.layout, catalog->cell.width, catalog->cell.height,
+                         asset->frames, catalog->alpha_threshold};
+    return mon_hash_more(mon_hash_bytes(facts, sizeof facts), catalog->directions.order,
+                         (size_t)catalog->directions.count * sizeof(mon_direction));
+}

@@ -150,4 +150,8 @@ bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
 // The shape of the asset's output sheet.
 mon_sheet_shape mon_asset_shape(const mon_catalog *catalog, const mon_asset *asset);
 
+// Of all that says where the silhouettes lie in that sheet: its shape, the directions and the alpha
+// threshold.
+mon_hash mon_asset_cells_hash(const mon_catalog *catalog, const mon_asset *asset);
+
 #endif

@@ -2,6 +2,8 @@
 
 // The cell height that the schemas' defaults are given for.
 #define STANDARD_HEIGHT 56.0
+// In a smaller cell the defaults would be finer than art can be placed.
+#define LEAST_HEIGHT 36
 
 static size_t limit_count(const mon_rule_schema *schema)
 {
@@ -17,7 +19,7 @@ static mon_rule_setting default_setting(const mon_rule_schema *schema, mon_size 
     for (size_t i = 0; i < limit_count(schema); i++) {
         setting.limits[i] = schema->limits[i].standard;
         for (int power = 0; power < schema->limits[i].height_power; power++)
-            setting.limits[i] *= cell.height / STANDARD_HEIGHT;
+            setting.limits[i] *= MON_MAX(cell.height, LEAST_HEIGHT) / STANDARD_HEIGHT;
     }
     return setting;
 }

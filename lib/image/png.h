@@ -21,6 +21,10 @@ bool mon_png_load(const char *path, mon_image *image, mon_error *error);
 // Whether the file has these pixels. Compressors differ between machines, so bytes would not tell.
 bool mon_png_holds(const char *path, const mon_image *image);
 
+// Whether the file's pixels have this hash, as mon_hash_to_hex() spells it.
+bool mon_png_has_hash(const char *path, const char *pixel_hash);
+
+// An image of at most 256 colours is written indexed, without loss.
 // Appends the file's bytes to `png`.
 void mon_png_encode(const mon_image *image, mon_buffer *png);
 

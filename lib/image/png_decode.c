@@ -212,3 +212,13 @@ bool mon_png_holds(const char *path, const mon_image *image)
     mon_image_free(&existing);
     return same;
 }
+
+bool mon_png_has_hash(const char *path, const char *pixel_hash)
+{
+    mon_image image;
+    mon_error unreadable;
+    bool same = mon_png_load(path, &image, &unreadable) &&
+                strcmp(mon_hash_to_hex(mon_image_hash(&image)).text, pixel_hash) == 0;
+    mon_image_free(&image);
+    return same;
+}

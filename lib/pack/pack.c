@@ -143,3 +143,12 @@ bool mon_pack_sheet(const mon_catalog *catalog, const mon_asset *asset,
     }
     return true;
 }
+
+mon_hash mon_pack_settings_hash(const mon_catalog *catalog, const mon_asset *asset)
+{
+    const mon_source *source = &asset->source;
+    mon_hash hash = mon_hash_more(mon_asset_cells_hash(catalog, asset), &source->placement,
+                                  sizeof source->placement);
+    int layout = source->has_layout ? (int)source->layout : -1;
+    return mon_hash_more(hash, &layout, sizeof layout);
+}

@@ -219,6 +219,17 @@ bool mon_source_read(mon_arena *arena, mon_source_files *found, mon_error *error
     return ok;
 }
 
+mon_hash mon_source_hash(const mon_source_files *read)
+{
+    mon_hash hash = 0;
+    for (const mon_source_file *file = read->files; file < read->files + read->count; file++) {
+        const mon_hash parts[] = {mon_hash_bytes(file->contents.data, file->contents.size),
+                                  (mon_hash)file->direction, (mon_hash)file->frame};
+        hash = mon_hash_more(hash, parts, sizeof parts);
+    }
+    return hash;
+}
+
 const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame)
 {
     for (size_t i = 0; i < found->count; i++) {

@@ -33,6 +33,9 @@ bool mon_source_find(mon_arena *arena, mon_folder_index *folders, const mon_cata
 // Reads each file's contents into `arena`.
 bool mon_source_read(mon_arena *arena, mon_source_files *found, mon_error *error);
 
+// Of the files' contents and their parts in the clip, but not of their names.
+mon_hash mon_source_hash(const mon_source_files *read);
+
 // The file to open for a direction and frame. Either may be unset, which gives the first match.
 const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame);
 

@@ -1,42 +1,10 @@
 #include "project/audit.h"
 
 #include "base/text.h"
-#include "base/threads.h"
-#include "image/png.h"
 #include "pack/source_files.h"
 #include "project/documents.h"
 #include "project/id_literals.h"
-
-typedef struct {
-    mon_project *project;
-    mon_selection selection;
-    bool from_sources;
-} profiling;
-
-static bool profile_asset(void *context, size_t index, mon_error *error)
-{
-    const profiling *job = context;
-    const mon_asset *asset = &job->project->catalog.assets[index];
-    mon_profile *profile = &job->project->profiles[index];
-    if (profile->state != MON_SHEET_UNREAD || !mon_validate_needs(job->selection, asset))
-        return true;
-
-    mon_image sheet = {0};
-    if (job->from_sources ? mon_project_pack(job->project, asset, &sheet, error)
-                          : mon_png_load(asset->sheet_path, &sheet, error)) {
-        *profile = mon_profile_make(&job->project->catalog, asset, &sheet);
-        mon_image_free(&sheet);
-        return true;
-    }
-    // A sheet that is only there for comparison does not stop the others from being checked.
-    profile->state = MON_SHEET_MISSING;
-    if (!mon_selection_has(job->selection, asset))
-        return true;
-    if (job->from_sources)
-        return false;
-    return error->kind == MON_ERROR_MISSING ||
-           MON_HINT(error, "run `monster-assets sync` to pack it again");
-}
+#include "project/judgement.h"
 
 // Sheets can be checked where the source art is absent, and then the sheet is what there is to
 // open.
@@ -62,18 +30,19 @@ static void name_files(const mon_project *project, mon_report *report)
 static bool audit(mon_project *project, mon_selection selection, const mon_documents *documents,
                   mon_report *report, mon_error *error)
 {
-    profiling job = {project, selection, !documents};
-    if (!mon_parallel_for(project->catalog.asset_count, project->jobs, profile_asset, &job, error))
-        return false;
     mon_evidence evidence = {
         .catalog = &project->catalog,
         .selection = selection,
         .profiles = project->profiles,
         .documents = documents,
-        .keep_measures = job.from_sources,
+        .keep_measures = !documents,
         .jobs = project->jobs,
+        .progress = project->progress,
     };
-    mon_validate(&evidence, report);
+    mon_verdicts verdicts;
+    if (!mon_judge(project, &evidence, &verdicts, error))
+        return false;
+    mon_validate(&evidence, &verdicts, report);
     name_files(project, report);
     return true;
 }
@@ -89,6 +58,7 @@ bool mon_audit_outputs(mon_project *project, mon_selection selection, mon_report
                        mon_error *error)
 {
     mon_documents documents;
+    mon_project_claim_outputs(project, false);
     if ((!project->id_literals && !mon_audit_prepare(project, selection, error)) ||
         !mon_documents_load(&project->arena, &project->catalog, &documents, error))
         return false;

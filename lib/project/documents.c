@@ -11,13 +11,18 @@
 // its entry can take: 39 nodes, and a path to its sheet with some 600 bytes beside it.
 enum { ENTRY_NODES = 64, ENTRY_SIZE = 8192 };
 
-static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
-                          mon_error *error)
+bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_yaml **manifest,
+                       mon_error *error)
 {
     mon_yaml_allowance allowance = {.size = catalog->asset_count * ENTRY_SIZE,
                                     .nodes = catalog->asset_count * ENTRY_NODES};
-    if (mon_yaml_load_large(arena, catalog->output.manifest, allowance, &documents->manifest,
-                            error)) {
+    return mon_yaml_load_large(arena, catalog->output.manifest, allowance, manifest, error);
+}
+
+static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
+                          mon_error *error)
+{
+    if (mon_manifest_load(arena, catalog, &documents->manifest, error)) {
         if (documents->manifest->type == MON_YAML_NULL)
             documents->manifest = NULL;
         return true;

@@ -50,14 +50,33 @@ bool mon_project_open(const mon_project_options *options, mon_project *project, 
                   mon_catalog_parse(&project->arena, mon_buffer_bytes(&text), path,
                                     &catalog_options, &project->catalog, error) &&
                   mon_header_check_names(&project->catalog, error);
+    project->catalog_hash = mon_hash_bytes(text.data, text.size);
     mon_buffer_free(&text);
     if (loaded)
         project->profiles = MON_NEW(&project->arena, mon_profile, project->catalog.asset_count);
     return loaded;
 }
 
+void mon_project_claim_outputs(mon_project *project, bool for_writing)
+{
+    if (project->lock)
+        return;
+    project->lock = mon_folder_lock_take(project->catalog.output.root, for_writing);
+    project->cache = mon_cache_load(&project->arena, &project->catalog);
+}
+
+void mon_project_profile(mon_project *project, const mon_asset *asset, const mon_image *sheet,
+                         mon_hash pixel_hash)
+{
+    project->profiles[asset->index] = mon_profile_make(&project->catalog, asset, sheet, pixel_hash);
+    project->cache.unsaved_profiles[asset->index] = true;
+}
+
 void mon_project_close(mon_project *project)
 {
+    if (project->saves_cache)
+        mon_cache_save(&project->cache, project->profiles, project->jobs);
+    mon_folder_lock_release(project->lock);
     for (size_t i = 0; project->profiles && i < project->catalog.asset_count; i++)
         mon_profile_free(&project->profiles[i]);
     mon_progress_free(project->progress);
@@ -115,17 +134,22 @@ static bool check_apart_from_outputs(mon_arena *scratch, const mon_catalog *cata
     return true;
 }
 
+bool mon_project_read_source(const mon_project *project, mon_arena *arena, const mon_asset *asset,
+                             mon_source_files *source, mon_error *error)
+{
+    return mon_source_find(arena, project->folders, &project->catalog, asset, source, error) &&
+           check_apart_from_outputs(arena, &project->catalog, source, error) &&
+           mon_source_read(arena, source, error);
+}
+
 bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_image *sheet,
                       mon_error *error)
 {
     mon_arena scratch = {0};
     mon_source_files source;
     *sheet = (mon_image){0};
-    bool packed =
-        mon_source_find(&scratch, project->folders, &project->catalog, asset, &source, error) &&
-        check_apart_from_outputs(&scratch, &project->catalog, &source, error) &&
-        mon_source_read(&scratch, &source, error) &&
-        mon_pack_sheet(&project->catalog, asset, &source, sheet, error);
+    bool packed = mon_project_read_source(project, &scratch, asset, &source, error) &&
+                  mon_pack_sheet(&project->catalog, asset, &source, sheet, error);
     mon_arena_free(&scratch);
     return packed;
 }

@@ -6,10 +6,13 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "base/folder_lock.h"
 #include "base/memory.h"
 #include "base/progress.h"
 #include "catalog/catalog.h"
 #include "pack/folder_index.h"
+#include "pack/source_files.h"
+#include "project/cache.h"
 #include "validate/profile.h"
 #include "validate/validate.h"
 
@@ -25,17 +28,34 @@ typedef struct {
 typedef struct {
     mon_arena arena;
     mon_catalog catalog;
+    mon_hash catalog_hash; // of its text
     int jobs;
     mon_progress *progress;
     mon_folder_index *folders;
     // By asset. A job that has a sheet's pixels in hand leaves its profile for the next job.
     mon_profile *profiles;
     mon_id_literals *id_literals; // from mon_audit_prepare(), until an audit uses them
+    // From mon_project_claim_outputs().
+    mon_folder_lock *lock;
+    mon_cache cache;
+    bool saves_cache; // when the project is closed; only a sync that succeeds sets it
 } mon_project;
 
 // Call mon_project_close() whether or not this succeeds. A zeroed project can be closed too.
 bool mon_project_open(const mon_project_options *options, mon_project *project, mon_error *error);
 void mon_project_close(mon_project *project);
+
+// Waits until no other run is writing the outputs, keeps others from them until the project is
+// closed, and loads the cache. Only the first call counts, so a job that writes must come first.
+void mon_project_claim_outputs(mon_project *project, bool for_writing);
+
+// Keeps the profile of the asset's sheet, for validation and for the cache.
+void mon_project_profile(mon_project *project, const mon_asset *asset, const mon_image *sheet,
+                         mon_hash pixel_hash);
+
+// Finds and reads the asset's source art. Any thread may call it.
+bool mon_project_read_source(const mon_project *project, mon_arena *arena, const mon_asset *asset,
+                             mon_source_files *source, mon_error *error);
 
 // Packs one asset from its source art, in memory. Any thread may call it.
 bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_image *sheet,

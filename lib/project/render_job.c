@@ -219,5 +219,6 @@ bool mon_render(mon_project *project, const mon_render_options *options, mon_ren
         .wanted = MON_NEW(&project->arena, bool, project->catalog.asset_count),
         .state.recipes = {.arena = &project->arena, .catalog = &project->catalog},
     };
+    mon_project_claim_outputs(project, true);
     return plan(&job, error) && (!job.due_count || run(&job, error));
 }

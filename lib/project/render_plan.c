@@ -4,16 +4,6 @@
 #include "base/text.h"
 #include "image/png.h"
 
-static bool has_rendered_pixels(const char *art, const mon_lock_entry *entry)
-{
-    mon_image image;
-    mon_error unreadable;
-    bool same = mon_png_load(art, &image, &unreadable) &&
-                mon_text_equal(mon_hash_to_hex(mon_image_hash(&image)).text, entry->pixel_hash);
-    mon_image_free(&image);
-    return same;
-}
-
 mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, bool force)
 {
     if (!asset->species->model.path)
@@ -30,7 +20,7 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
     const char *change = mon_recipe_compare(&state->recipes, asset, entry).reason;
     if (!change)
         return (mon_clip_plan){MON_CLIP_CURRENT, art, NULL};
-    if (has_rendered_pixels(art, entry))
+    if (mon_png_has_hash(art, entry->pixel_hash))
         return (mon_clip_plan){MON_CLIP_RENDER, art, change};
     return (mon_clip_plan){MON_CLIP_KEEP, art,
                            mon_text_format(state->recipes.arena,

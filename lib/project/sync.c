@@ -1,101 +1,134 @@
 #include "project/sync.h"
 
+#include <stdint.h>
+#include <stdlib.h>
+
 #include "base/file.h"
+#include "base/path.h"
 #include "base/staging.h"
 #include "base/threads.h"
 #include "emit/header.h"
 #include "emit/manifest.h"
-#include "image/png.h"
+#include "project/orphans.h"
+#include "project/sheet_sync.h"
 
 typedef struct {
     mon_project *project;
     const mon_sync_options *options;
-    mon_staging *staging;
+    mon_staging *staging; // NULL when only checking
     mon_sync_result *result;
-    // By asset.
-    mon_hash *pixel_hashes;
-    bool *rewritten;
+    mon_output_change *sheets; // in the order of the selection
 } sync_job;
+
+static void record(const sync_job *job, mon_output_change change)
+{
+    mon_sync_result *result = job->result;
+    result->output_count += change.fate != MON_OUTPUT_REMOVED;
+    if (change.reason)
+        *MON_PUSH(&job->project->arena, result->changes, result->change_count) = change;
+}
 
 static bool stage_sheet(void *context, size_t index, mon_error *error)
 {
     const sync_job *job = context;
     const mon_asset *asset = &job->options->selection.assets[index];
-    mon_image sheet;
-    if (!mon_project_pack(job->project, asset, &sheet, error))
-        return false;
-
-    job->pixel_hashes[asset->index] = mon_image_hash(&sheet);
-    if (job->options->profile)
-        job->project->profiles[asset->index] =
-            mon_profile_make(&job->project->catalog, asset, &sheet);
-    bool staged = true;
-    if (!mon_png_holds(asset->sheet_path, &sheet)) {
-        mon_buffer png = {0};
-        mon_png_encode(&sheet, &png);
-        staged = mon_staging_write(job->staging, asset->sheet_path, mon_buffer_bytes(&png), error);
-        job->rewritten[asset->index] = true;
-        mon_buffer_free(&png);
-    }
-    mon_image_free(&sheet);
+    bool staged = mon_sync_sheet(job->project, asset, job->options->profile, job->staging,
+                                 &job->sheets[index], error);
+    mon_progress_advance(job->project->progress, 1);
     return staged;
-}
-
-static void record(const sync_job *job, const char *path, bool written)
-{
-    mon_sync_result *result = job->result;
-    result->output_count++;
-    if (written)
-        *MON_PUSH(&job->project->arena, result->written, result->written_count) = path;
 }
 
 static bool stage_sheets(sync_job *job, mon_error *error)
 {
-    mon_selection selection = job->options->selection;
-    if (!mon_parallel_for(selection.count, job->project->jobs, stage_sheet, job, error))
+    size_t count = job->options->selection.count;
+    job->sheets = MON_NEW(&job->project->arena, mon_output_change, count);
+    mon_progress_begin(job->project->progress, "packing sheets", count);
+    if (!mon_parallel_for(count, job->project->jobs, stage_sheet, job, error))
         return false;
-    for (size_t i = 0; i < selection.count; i++)
-        record(job, selection.assets[i].sheet_path, job->rewritten[selection.assets[i].index]);
+    for (size_t i = 0; i < count; i++)
+        record(job, job->sheets[i]);
     return true;
 }
 
-static bool stage_text(const sync_job *job, const char *path, const mon_buffer *text,
+// `stale` is the reason to give if the file is there but differs.
+static mon_output_change compare_text(const char *path, const mon_buffer *text, const char *stale)
+{
+    mon_buffer existing = {0};
+    mon_error unreadable;
+    mon_output_change change = {.path = path};
+    if (!mon_file_read(path, INT32_MAX, &existing, &unreadable))
+        change.reason = "it is missing";
+    else if (mon_first_changed_line(mon_buffer_bytes(&existing), mon_buffer_bytes(text)))
+        change.reason = stale;
+    mon_buffer_free(&existing);
+    return change;
+}
+
+static bool stage_text(const sync_job *job, mon_output_change change, const mon_buffer *text,
                        mon_error *error)
 {
-    bool current = mon_file_holds(path, mon_buffer_bytes(text));
-    record(job, path, !current);
-    return current || mon_staging_write(job->staging, path, mon_buffer_bytes(text), error);
+    record(job, change);
+    return !change.reason || !job->staging ||
+           mon_staging_write(job->staging, change.path, mon_buffer_bytes(text), error);
+}
+
+static void stage_removals(const sync_job *job)
+{
+    const char **orphans = NULL;
+    for (size_t i = 0, count = mon_find_orphans(job->project, &orphans); i < count; i++) {
+        record(job, (mon_output_change){orphans[i], MON_OUTPUT_REMOVED,
+                                        "no asset has this sheet any more"});
+        if (job->staging)
+            mon_staging_remove(job->staging, orphans[i]);
+    }
 }
 
 static bool stage_documents(const sync_job *job, mon_error *error)
 {
     const mon_catalog *catalog = &job->project->catalog;
+    mon_hash *pixel_hashes = mon_alloc(catalog->asset_count, sizeof *pixel_hashes);
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        pixel_hashes[i] = job->project->cache.sheets[i].pixels;
     mon_buffer manifest = {0};
     mon_buffer header = {0};
-    mon_manifest_write(catalog, job->pixel_hashes, &manifest);
+    mon_manifest_write(catalog, pixel_hashes, &manifest);
     mon_header_write(catalog, &header);
-    bool staged = stage_text(job, catalog->output.manifest, &manifest, error) &&
-                  stage_text(job, catalog->output.header, &header, error);
+    mon_output_change of_manifest = compare_text(
+        catalog->output.manifest, &manifest, "a sheet or the catalog changed, or it was edited");
+    mon_output_change of_header =
+        compare_text(catalog->output.header, &header, "the catalog changed, or it was edited");
+    if (of_manifest.reason)
+        stage_removals(job);
+    bool staged = stage_text(job, of_manifest, &manifest, error) &&
+                  stage_text(job, of_header, &header, error);
     mon_buffer_free(&manifest);
     mon_buffer_free(&header);
+    free(pixel_hashes);
     return staged;
+}
+
+static void sweep(mon_project *project)
+{
+    const mon_output *output = &project->catalog.output;
+    mon_staging_sweep(output->sheets);
+    mon_staging_sweep(mon_path_folder(&project->arena, output->manifest));
+    mon_staging_sweep(mon_path_folder(&project->arena, output->header));
 }
 
 bool mon_sync(mon_project *project, const mon_sync_options *options, mon_sync_result *result,
               mon_error *error)
 {
     *result = (mon_sync_result){0};
-    sync_job job = {
-        .project = project,
-        .options = options,
-        .staging = mon_staging_new(),
-        .result = result,
-        .pixel_hashes = MON_NEW(&project->arena, mon_hash, project->catalog.asset_count),
-        .rewritten = MON_NEW(&project->arena, bool, project->catalog.asset_count),
-    };
+    sync_job job = {.project = project, .options = options, .result = result};
+    mon_project_claim_outputs(project, !options->check_only);
+    if (!options->check_only) {
+        sweep(project);
+        job.staging = mon_staging_new();
+    }
     bool synced = stage_sheets(&job, error) &&
                   (options->sheets_only || stage_documents(&job, error)) &&
-                  mon_staging_commit(job.staging, error);
+                  (!job.staging || mon_staging_commit(job.staging, error));
     mon_staging_free(job.staging);
+    project->saves_cache = synced && !options->check_only;
     return synced;
 }

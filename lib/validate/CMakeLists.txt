@@ -42,5 +42,6 @@ mon_add_stage(validate
         rules/texture_size.c
         stance.c
         validate.c
+        verdict.c
         views.c
     USES mon_emit mon_render)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/records.h"
 #include "validate/colours.h"
 
 static size_t cell_index(const mon_profile *profile, mon_direction direction, int frame)
@@ -40,31 +41,51 @@ static void take_glance(mon_profile *profile, mon_sheet_shape shape, const mon_i
         glimpses[d] = (mon_glimpse){
             {cell.x, cell.y}, mon_profile_mask(profile, d, 0), mon_profile_stats(profile, d, 0)};
     }
-    profile->glance = mon_alloc(1, sizeof *profile->glance);
     mon_glance_take(profile->glance, sheet, glimpses);
 }
 
+mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
+                                mon_hash pixel_hash)
+{
+    return (mon_profile){
+        .state = MON_SHEET_PROFILED,
+        .sheet_size = mon_sheet_size(mon_asset_shape(catalog, asset)),
+        .pixel_hash = pixel_hash,
+        .cell = catalog->cell,
+        .frames = asset->frames,
+        .directions = catalog->directions,
+    };
+}
+
+static size_t cell_count(const mon_profile *profile)
+{
+    return (size_t)profile->directions.count * (size_t)profile->frames;
+}
+
+static size_t masks_size(const mon_profile *profile)
+{
+    return cell_count(profile) * mon_mask_words(profile->cell) * sizeof(uint64_t);
+}
+
+static void make_room(mon_profile *summary)
+{
+    summary->mask_words = mon_alloc(1, masks_size(summary));
+    summary->stats = mon_alloc(cell_count(summary), sizeof(mon_mask_stats));
+    if (summary->directions.count == MON_DIRECTION_COUNT)
+        summary->glance = mon_alloc(1, sizeof(mon_glance));
+}
+
 mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
-                             const mon_image *sheet)
+                             const mon_image *sheet, mon_hash pixel_hash)
 {
     mon_sheet_shape shape = mon_asset_shape(catalog, asset);
-    mon_size wanted = mon_sheet_size(shape);
-    mon_profile profile = {
-        .state = MON_SHEET_MISFIT,
-        .sheet_size = {sheet->width, sheet->height},
-        .pixel_hash = mon_image_hash(sheet),
-    };
-    if (sheet->width != wanted.width || sheet->height != wanted.height)
-        return profile;
+    mon_profile profile = mon_profile_summary(catalog, asset, pixel_hash);
+    if (sheet->width != profile.sheet_size.width || sheet->height != profile.sheet_size.height)
+        return (mon_profile){.state = MON_SHEET_MISFIT,
+                             .sheet_size = {sheet->width, sheet->height},
+                             .pixel_hash = pixel_hash};
 
-    size_t cells = (size_t)shape.directions * (size_t)shape.frames;
-    profile.state = MON_SHEET_PROFILED;
-    profile.cell = shape.cell;
-    profile.frames = shape.frames;
-    profile.directions = catalog->directions;
-    profile.mask_words = mon_alloc(cells * mon_mask_words(shape.cell), sizeof(uint64_t));
-    profile.stats = mon_alloc(cells, sizeof(mon_mask_stats));
-
+    make_room(&profile);
     mon_histogram *colours = mon_alloc(MON_DIRECTION_COUNT, sizeof *colours);
     for (int slot = 0; slot < shape.directions; slot++) {
         mon_direction direction = catalog->directions.order[slot];
@@ -80,9 +101,42 @@ mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
     }
     profile.colour_distance = mon_histogram_distances(colours, &catalog->directions);
     free(colours);
-    if (shape.directions == MON_DIRECTION_COUNT)
+    if (profile.glance)
         take_glance(&profile, shape, sheet);
     return profile;
+}
+
+void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
+{
+    MON_WRITE(bytes, profile->colour_distance);
+    MON_WRITE(bytes, profile->view_hashes);
+    mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
+    if (profile->glance)
+        MON_WRITE(bytes, *profile->glance);
+}
+
+bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
+{
+    mon_profile profile = *summary;
+    mon_reader reader = {.rest = bytes};
+    make_room(&profile);
+    MON_READ(&reader, profile.colour_distance);
+    MON_READ(&reader, profile.view_hashes);
+    mon_read(&reader, profile.mask_words, masks_size(&profile));
+    if (profile.glance)
+        MON_READ(&reader, *profile.glance);
+    // Rules index by these, so they are measured again and not taken on trust.
+    for (size_t i = 0; i < cell_count(&profile); i++) {
+        profile.stats[i] = mon_mask_measure(
+            (mon_mask){profile.cell, profile.mask_words + i * mon_mask_words(profile.cell)});
+        reader.failed |=
+            profile.stats[i].bounds.x + profile.stats[i].bounds.width > profile.cell.width;
+    }
+    if (reader.failed)
+        mon_profile_free(&profile);
+    else
+        *summary = profile;
+    return !reader.failed;
 }
 
 void mon_profile_free(mon_profile *profile)

@@ -34,7 +34,22 @@ typedef struct {
 } mon_profile;
 
 mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
-                             const mon_image *sheet);
+                             const mon_image *sheet, mon_hash pixel_hash);
+
+// Of a sheet that is known to fit, without its pixels. It serves the rules of the whole catalog,
+// but not those of a clip, a species or a pair.
+mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
+                                mon_hash pixel_hash);
+
+static inline bool mon_profile_is_summary(const mon_profile *profile)
+{
+    return profile->state == MON_SHEET_PROFILED && !profile->mask_words;
+}
+
+// Appends what a summary lacks to `bytes`, and completes a summary from them.
+void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes);
+bool mon_profile_decode(mon_profile *summary, mon_bytes bytes);
+
 void mon_profile_free(mon_profile *profile);
 
 // `direction` is one that the profile has. A direction's frames follow one another.

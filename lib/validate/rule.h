@@ -47,9 +47,11 @@ typedef struct {
     const char *measures, *matters, *mending;
     // Optional: why the catalog's directions rule out some or all of the check, or NULL.
     const char *(*skip_reason)(const mon_catalog *catalog);
-    // A rule has one or more of these. The first two run on any thread, and touch one species.
+    // The first three judge the art, and what they find is cached: it names an asset, and depends
+    // on the catalog and the pixels alone. The first two run on any thread, and touch one species.
     void (*check_clip)(mon_check *check, const mon_asset *asset);
     void (*check_species)(mon_check *check, const mon_species *species);
+    void (*check_pairs)(mon_check *check); // of species, by their reference clips
     void (*check_catalog)(mon_check *check);
 } mon_rule;
 

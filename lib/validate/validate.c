@@ -7,8 +7,9 @@
 
 typedef struct {
     const mon_evidence *evidence;
-    bool *hidden;
-    mon_report *reports; // by species, so that threads share nothing
+    mon_verdicts *verdicts;
+    const mon_species **due;
+    size_t due_count;
 } validation;
 
 static bool selects_species(mon_selection selection, const mon_species *species)
@@ -22,8 +23,11 @@ bool mon_validate_needs(mon_selection selection, const mon_asset *asset)
     return selects_species(selection, asset->species) || asset == asset->species->reference;
 }
 
-// Runs each rule of one species, or with NULL each rule of the whole catalog.
-static void run_rules(const validation *job, const mon_species *species, mon_report *report)
+typedef enum { OF_SPECIES, OF_PAIRS, OF_CATALOG } scope;
+
+// `species` is NULL in the other scopes.
+static void run_rules(const validation *job, scope of, const mon_species *species,
+                      mon_report *report)
 {
     mon_diagnosis diagnosis = {0};
     for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
@@ -35,8 +39,10 @@ static void run_rules(const validation *job, const mon_species *species, mon_rep
                            .report = report,
                            .diagnosis = &diagnosis,
                            .scratch = &scratch,
-                           .hidden = job->hidden};
-        if (!species && rule->check_catalog)
+                           .hidden = job->verdicts->hidden};
+        if (of == OF_PAIRS && rule->check_pairs)
+            rule->check_pairs(&check);
+        if (of == OF_CATALOG && rule->check_catalog)
             rule->check_catalog(&check);
         if (species && rule->check_species)
             rule->check_species(&check, species);
@@ -70,11 +76,33 @@ static bool check_species(void *context, size_t index, mon_error *error)
 {
     (void)error;
     const validation *job = context;
-    const mon_species *species = &job->evidence->catalog->species[index];
-    if (selects_species(job->evidence->selection, species))
-        run_rules(job, species, &job->reports[index]);
-    combine_moves(&job->reports[index]);
+    const mon_species *species = job->due[index];
+    mon_verdict *verdict = &job->verdicts->at[species->index];
+    for (size_t i = 0; i < species->asset_count; i++)
+        job->verdicts->hidden[species->assets[i].index] = false;
+    run_rules(job, OF_SPECIES, species, &verdict->report);
+    combine_moves(&verdict->report);
+    verdict->known = true;
+    mon_progress_advance(job->evidence->progress, 1);
     return true;
+}
+
+void mon_validate_art(const mon_evidence *evidence, mon_verdicts *verdicts)
+{
+    const mon_catalog *catalog = evidence->catalog;
+    validation job = {evidence, verdicts, mon_alloc(catalog->species_count, sizeof(mon_species *)),
+                      0};
+    for (size_t i = 0; i < catalog->species_count; i++)
+        if (!verdicts->at[i].known && selects_species(evidence->selection, &catalog->species[i]))
+            job.due[job.due_count++] = &catalog->species[i];
+    mon_error unused;
+    mon_progress_begin(evidence->progress, "checking species", job.due_count);
+    mon_parallel_for(job.due_count, evidence->jobs, check_species, &job, &unused);
+    free(job.due);
+    mon_verdict *pairs = &verdicts->at[mon_verdict_of_pairs(catalog)];
+    if (!pairs->known)
+        run_rules(&job, OF_PAIRS, NULL, &pairs->report);
+    pairs->known = true;
 }
 
 static void note_skips(const mon_evidence *evidence, mon_report *report)
@@ -90,22 +118,12 @@ static void note_skips(const mon_evidence *evidence, mon_report *report)
     }
 }
 
-void mon_validate(const mon_evidence *evidence, mon_report *report)
+void mon_validate(const mon_evidence *evidence, mon_verdicts *verdicts, mon_report *report)
 {
-    const mon_catalog *catalog = evidence->catalog;
-    validation job = {
-        .evidence = evidence,
-        .hidden = mon_alloc(catalog->asset_count, sizeof(bool)),
-        .reports = mon_alloc(catalog->species_count, sizeof(mon_report)),
-    };
-    mon_error unused;
-    mon_parallel_for(catalog->species_count, evidence->jobs, check_species, &job, &unused);
-    for (size_t i = 0; i < catalog->species_count; i++)
-        mon_report_merge(report, &job.reports[i]);
-    run_rules(&job, NULL, report);
+    for (size_t place = 0; place <= evidence->catalog->species_count; place++)
+        mon_report_merge(report, &verdicts->at[place].report);
+    run_rules(&(validation){.evidence = evidence, .verdicts = verdicts}, OF_CATALOG, NULL, report);
     note_skips(evidence, report);
     mon_report_sort(report);
     report->asset_count = evidence->selection.count;
-    free(job.hidden);
-    free(job.reports);
 }

@@ -6,11 +6,13 @@
 #include <stddef.h>
 
 #include "base/buffer.h"
+#include "base/progress.h"
 #include "catalog/catalog.h"
 #include "catalog/yaml_tree.h"
 #include "render/recipe.h"
 #include "validate/profile.h"
 #include "validate/report.h"
+#include "validate/verdict.h"
 
 // A run of the catalog's assets: all of them, one species' or one alone.
 typedef struct {
@@ -64,12 +66,17 @@ typedef struct {
     const mon_documents *documents; // NULL checks the art alone
     bool keep_measures;
     int jobs;
+    mon_progress *progress;
 } mon_evidence;
 
 // Whether judging `selection` takes the sheet of `asset`: a clip is judged against the rest of its
 // species, and a species against every other.
 bool mon_validate_needs(mon_selection selection, const mon_asset *asset);
 
-void mon_validate(const mon_evidence *evidence, mon_report *report);
+// Runs the rules about art, for each verdict that is not yet known.
+void mon_validate_art(const mon_evidence *evidence, mon_verdicts *verdicts);
+
+// Runs the other rules, and moves all findings into `report`.
+void mon_validate(const mon_evidence *evidence, mon_verdicts *verdicts, mon_report *report);
 
 #endif

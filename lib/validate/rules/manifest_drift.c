@@ -78,22 +78,6 @@ static void check_manifest(mon_check *check, const mon_yaml *manifest)
     }
 }
 
-// The first line that differs, or 0. A checkout may have turned the line ends into CRLF.
-static int first_changed_line(mon_bytes found, const mon_buffer *wanted)
-{
-    const char *text = found.data;
-    size_t matched = 0;
-    int line = 1;
-    for (size_t i = 0; i < found.size; i++) {
-        if (text[i] == '\r')
-            continue;
-        if (matched == wanted->size || text[i] != wanted->data[matched++])
-            return line;
-        line += text[i] == '\n';
-    }
-    return matched == wanted->size ? 0 : line;
-}
-
 // A stale header has the same cause and the same cure as these, and adds nothing to them.
 static bool sync_is_already_due(const mon_report *report)
 {
@@ -116,7 +100,7 @@ static void check_header(mon_check *check, mon_bytes header)
     }
     mon_buffer wanted = {0};
     mon_header_write(check->catalog, &wanted);
-    int line = first_changed_line(header, &wanted);
+    int line = mon_first_changed_line(header, mon_buffer_bytes(&wanted));
     if (line)
         place(mon_check_report_all(check, "the header is not what the catalog gives"), path,
               (mon_mark){line, 1});

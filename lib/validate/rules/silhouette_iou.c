@@ -103,7 +103,7 @@ static void record_nearest(mon_check *check, const entrant *named, const entrant
         mon_check_measure_to(check, named->asset, nearest.gauge, nearest.value, nearest.limit);
 }
 
-static void check_catalog(mon_check *check)
+static void check_pairs(mon_check *check)
 {
     const mon_catalog *catalog = check->catalog;
     entrant *entrants = MON_NEW(check->scratch, entrant, catalog->species_count);
@@ -149,5 +149,5 @@ const mon_rule mon_rule_silhouette_iou = {
     .mending = "Change the stance, the limbs or the proportions of one of them. A recolour that is "
                "meant takes `variant_of: KIND`, "
                "and is then not compared with that species or with its other variants.",
-    .check_catalog = check_catalog,
+    .check_pairs = check_pairs,
 };

@@ -1,0 +1,217 @@
+#include "project/cache.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/process.h"
+#include "base/records.h"
+#include "base/staging.h"
+#include "base/text.h"
+#include "base/threads.h"
+#include "catalog/name_table.h"
+
+#define INDEX_NAME "index"
+// No species or asset can have this name.
+#define PAIRS_NAME "*"
+
+// A file ends with the hash of the rest, seeded with its `key`.
+static bool read_sealed(const char *path, mon_hash key, mon_buffer *contents)
+{
+    mon_error absent;
+    mon_hash seal = 0;
+    if (!mon_file_read(path, INT32_MAX, contents, &absent) || contents->size < sizeof seal)
+        return false;
+    contents->size -= sizeof seal;
+    memcpy(&seal, contents->data + contents->size, sizeof seal);
+    return seal == mon_hash_more(key, contents->data, contents->size);
+}
+
+static void write_sealed(const char *path, mon_hash key, mon_buffer *contents)
+{
+    mon_hash seal = mon_hash_more(key, contents->data, contents->size);
+    MON_WRITE(contents, seal);
+    mon_error ignored;
+    mon_file_write(path, mon_buffer_bytes(contents), &ignored);
+}
+
+static const char *verdict_name(const mon_catalog *catalog, size_t place)
+{
+    return place < catalog->species_count ? catalog->species[place].name : PAIRS_NAME;
+}
+
+// The index is a list of names with a record each, for sheets and then for verdicts.
+static mon_name_table read_section(mon_reader *reader, mon_arena *arena)
+{
+    mon_name_table records = {0};
+    for (int left = mon_read_int(reader, 0, INT32_MAX); left > 0 && !reader->failed; left--) {
+        const char *name = mon_read_text(reader, arena);
+        mon_bytes *record = MON_NEW(arena, mon_bytes, 1);
+        *record = mon_read_bytes(reader);
+        *mon_name_table_at(arena, &records, name) = record;
+    }
+    return records;
+}
+
+static mon_reader find_record(mon_arena *arena, mon_name_table *records, const char *name)
+{
+    const mon_bytes *record = *mon_name_table_at(arena, records, name);
+    return record ? (mon_reader){.rest = *record} : (mon_reader){0};
+}
+
+static void read_index(mon_cache *cache)
+{
+    const mon_catalog *catalog = cache->catalog;
+    mon_arena scratch = {0};
+    mon_reader index = {.rest = cache->as_loaded};
+    mon_name_table sheets = read_section(&index, &scratch);
+    mon_name_table verdicts = read_section(&index, &scratch);
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        mon_reader record = find_record(&scratch, &sheets, catalog->assets[i].id);
+        MON_READ(&record, cache->sheets[i]);
+    }
+    for (size_t place = 0; place <= catalog->species_count; place++) {
+        mon_reader record = find_record(&scratch, &verdicts, verdict_name(catalog, place));
+        MON_READ(&record, cache->verdicts[place].key);
+        cache->verdicts[place].bytes = record.rest;
+    }
+    mon_arena_free(&scratch);
+}
+
+static void write_index(const mon_cache *cache, mon_buffer *index)
+{
+    const mon_catalog *catalog = cache->catalog;
+    mon_write_int(index, (int)catalog->asset_count);
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        mon_write_text(index, catalog->assets[i].id);
+        mon_write_bytes(index, (mon_bytes){&cache->sheets[i], sizeof cache->sheets[i]});
+    }
+    mon_write_int(index, (int)catalog->species_count + 1);
+    mon_buffer record = {0};
+    for (size_t place = 0; place <= catalog->species_count; place++) {
+        const mon_verdict_record *verdict = &cache->verdicts[place];
+        record.size = 0;
+        MON_WRITE(&record, verdict->key);
+        if (verdict->bytes.size)
+            mon_buffer_append(&record, verdict->bytes.data, verdict->bytes.size);
+        mon_write_text(index, verdict_name(catalog, place));
+        mon_write_bytes(index, mon_buffer_bytes(&record));
+    }
+    mon_buffer_free(&record);
+}
+
+mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
+{
+    // Catalogs that share a root differ in their manifests.
+    const char *manifest = mon_path_relative(arena, catalog->output.root, catalog->output.manifest);
+    const char *name =
+        mon_text_format(arena, MON_CACHE_FOLDER "/%s",
+                        mon_hash_to_hex(mon_hash_bytes(manifest, strlen(manifest))).text);
+    mon_cache cache = {
+        .catalog = catalog,
+        .folder = mon_path_join(arena, catalog->output.root, name),
+        .tool = mon_program_hash(),
+        .sheets = MON_NEW(arena, mon_sheet_record, catalog->asset_count),
+        .verdicts = MON_NEW(arena, mon_verdict_record, catalog->species_count + 1),
+        .unsaved_profiles = MON_NEW(arena, bool, catalog->asset_count),
+    };
+    mon_buffer index = {0};
+    if (read_sealed(mon_path_join(arena, cache.folder, INDEX_NAME), cache.tool, &index))
+        cache.as_loaded = (mon_bytes){mon_arena_copy(arena, index.data, index.size), index.size};
+    mon_buffer_free(&index);
+    read_index(&cache);
+    return cache;
+}
+
+static mon_hash profile_key(const mon_cache *cache, const mon_asset *asset,
+                            const mon_profile *profile)
+{
+    const mon_hash parts[] = {cache->tool, mon_asset_cells_hash(cache->catalog, asset),
+                              profile->pixel_hash};
+    return mon_hash_bytes(parts, sizeof parts);
+}
+
+// An ID has a '_', so no profile has the index's name.
+static const char *profile_path(mon_arena *arena, const mon_cache *cache, const mon_asset *asset)
+{
+    return mon_path_join(arena, cache->folder, asset->id);
+}
+
+bool mon_cache_load_profile(const mon_cache *cache, const mon_asset *asset, mon_profile *profile)
+{
+    mon_arena scratch = {0};
+    mon_buffer bytes = {0};
+    bool found = read_sealed(profile_path(&scratch, cache, asset),
+                             profile_key(cache, asset, profile), &bytes) &&
+                 mon_profile_decode(profile, mon_buffer_bytes(&bytes));
+    mon_buffer_free(&bytes);
+    mon_arena_free(&scratch);
+    return found;
+}
+
+typedef struct {
+    const mon_cache *cache;
+    const mon_profile *profiles;
+    const mon_asset **assets;
+    size_t count;
+} saving;
+
+static bool save_profile(void *context, size_t index, mon_error *error)
+{
+    (void)error;
+    const saving *job = context;
+    const mon_asset *asset = job->assets[index];
+    const mon_profile *profile = &job->profiles[asset->index];
+    mon_arena scratch = {0};
+    mon_buffer bytes = {0};
+    mon_profile_encode(profile, &bytes);
+    write_sealed(profile_path(&scratch, job->cache, asset), profile_key(job->cache, asset, profile),
+                 &bytes);
+    mon_buffer_free(&bytes);
+    mon_arena_free(&scratch);
+    return true;
+}
+
+// Clears out the profiles of assets that are gone, and whatever a killed run left.
+static void tidy(mon_arena *scratch, const mon_cache *cache)
+{
+    mon_name_table kept = {0};
+    for (size_t i = 0; i < cache->catalog->asset_count; i++)
+        *mon_name_table_at(scratch, &kept, cache->catalog->assets[i].id) = cache;
+    mon_listing listing;
+    mon_error ignored;
+    if (mon_folder_list(scratch, cache->folder, &listing, &ignored))
+        for (size_t i = 0; i < listing.count; i++)
+            if (!mon_text_equal(listing.names[i], INDEX_NAME) &&
+                !*mon_name_table_at(scratch, &kept, listing.names[i]))
+                mon_file_remove(mon_path_join(scratch, cache->folder, listing.names[i]));
+
+    const char *parent = mon_path_folder(scratch, cache->folder);
+    const char *ignore_file = mon_path_join(scratch, parent, ".gitignore");
+    mon_bytes everything = {"*\n", 2};
+    mon_staging_sweep(parent);
+    if (!mon_file_holds(ignore_file, everything))
+        mon_file_write(ignore_file, everything, &ignored);
+}
+
+void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int jobs)
+{
+    mon_arena scratch = {0};
+    saving job = {.cache = cache, .profiles = profiles};
+    for (size_t i = 0; i < cache->catalog->asset_count; i++)
+        if (cache->unsaved_profiles[i] && profiles[i].state == MON_SHEET_PROFILED)
+            *MON_PUSH(&scratch, job.assets, job.count) = &cache->catalog->assets[i];
+    mon_buffer index = {0};
+    write_index(cache, &index);
+    if (job.count || index.size != cache->as_loaded.size ||
+        memcmp(index.data, cache->as_loaded.data, index.size) != 0) {
+        // The index goes last, so that a run killed before then is followed by one that tidies.
+        mon_error unused;
+        tidy(&scratch, cache);
+        mon_parallel_for(job.count, jobs, save_profile, &job, &unused);
+        write_sealed(mon_path_join(&scratch, cache->folder, INDEX_NAME), cache->tool, &index);
+    }
+    mon_buffer_free(&index);
+    mon_arena_free(&scratch);
+}

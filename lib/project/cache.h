@@ -1,0 +1,45 @@
+// What one run leaves for the next, under the output root. Everything in it is keyed by content and
+// by this very build of the tool, and is checked when it is read. So it is disposable: whatever is
+// missing, damaged or foreign is only worked out again, and a failure to write it is no failure.
+#ifndef MON_PROJECT_CACHE_H
+#define MON_PROJECT_CACHE_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/hash.h"
+#include "catalog/catalog.h"
+#include "validate/profile.h"
+
+#define MON_CACHE_FOLDER ".monster-assets"
+
+// These settings and this source art gave these pixels, and the sheet's file had these bytes.
+typedef struct {
+    mon_hash settings, source, pixels, file;
+} mon_sheet_record;
+
+typedef struct {
+    mon_hash key;
+    mon_bytes bytes;
+} mon_verdict_record;
+
+// Records that were not found are zeroed.
+typedef struct {
+    const mon_catalog *catalog;
+    const char *folder;
+    mon_hash tool;
+    mon_sheet_record *sheets;     // by asset
+    mon_verdict_record *verdicts; // by place
+    bool *unsaved_profiles;       // by asset: worked out in this run
+    mon_bytes as_loaded;
+} mon_cache;
+
+mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog);
+
+// Writes the records if they have changed, and the `profiles` that are unsaved.
+void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int jobs);
+
+// Completes a `profile` that is only a summary, if the cache has it. Any thread may call it.
+bool mon_cache_load_profile(const mon_cache *cache, const mon_asset *asset, mon_profile *profile);
+
+#endif
