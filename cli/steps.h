@@ -14,9 +14,6 @@ cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
 cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
                              mon_error *error);
 
-// As JSON always, and as text if `as_text`.
-void cli_show_written(cli_console *console, const char *const *paths, size_t count, bool as_text);
-
 // The findings and the skipped rules, without a summary.
 void cli_show_report(const mon_report *report, cli_console *console);
 
