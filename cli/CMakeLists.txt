@@ -11,6 +11,7 @@ add_executable(monster-assets
     commands/rig.c
     commands/sync.c
     commands/validate.c
+    commands/watch.c
     console.c
     explain.c
     help.c

@@ -7,13 +7,19 @@
 #include "arguments.h"
 #include "console.h"
 #include "project/project.h"
+#include "project/watch.h"
 
 // In the order of the help.
 #define CLI_COMMANDS(X)                                                                            \
-    X(build) X(sync) X(pack) X(validate) X(rig) X(render) X(list) X(describe) X(ascii) X(preview)
+    X(build)                                                                                       \
+    X(watch) X(sync) X(pack) X(validate) X(rig) X(render) X(list) X(describe) X(ascii) X(preview)
 
 // The exit statuses.
 typedef enum { CLI_FINE = 0, CLI_FINDINGS = 1, CLI_FAILED = 2 } cli_status;
+
+// Opens the project, adds its inputs to `watch`, runs the command, prints the result or the
+// failure, and closes the project. Fills `error` if it gives CLI_FAILED.
+typedef cli_status cli_runner(const cli_arguments *arguments, mon_watch *watch, mon_error *error);
 
 struct cli_command {
     const char *name;
@@ -27,6 +33,9 @@ struct cli_command {
     // Fills `error` if it gives CLI_FAILED.
     cli_status (*run)(const cli_arguments *arguments, mon_project *project, cli_console *console,
                       mon_error *error);
+    // Of a command that runs more than once. `console` is for what it says between the runs.
+    cli_status (*repeat)(const cli_arguments *arguments, cli_runner *run_once,
+                         cli_console *console);
 };
 
 #define CLI_COMMAND_DECLARATION(name) extern const cli_command cli_##name;

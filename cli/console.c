@@ -7,6 +7,7 @@
 
 #include "base/terminal.h"
 #include "base/text.h"
+#include "command.h"
 #include "validate/formats/github.h"
 #include "validate/formats/text.h"
 
@@ -25,12 +26,22 @@ static cJSON *new_document(void)
     return document;
 }
 
+static bool repeats(const cli_arguments *arguments)
+{
+    return arguments->command && arguments->command->repeat && cli_needs_project(arguments);
+}
+
 // Leaves `format` as it is on failure.
 static bool choose_format(const cli_arguments *arguments, int *format, mon_error *error)
 {
     int chosen = *format;
     if (!cli_option_format(arguments, OPTION_FORMAT, MON_FORMAT_TEXT, &chosen, error))
         return false;
+    if (repeats(arguments) && chosen >= MON_FORMAT_FIRST_DOCUMENT && chosen != MON_FORMAT_JSON)
+        return MON_FAIL(error, MON_ERROR_USAGE, NULL,
+                        "--format %s holds one result, and %s gives many", mon_formats[chosen].name,
+                        arguments->command->name) ||
+               MON_HINT(error, "use --report FILE, which always holds the latest");
     if (chosen == MON_FORMAT_TEXT || chosen == MON_FORMAT_JSON || cli_gives_findings(arguments)) {
         *format = chosen;
         return true;
@@ -53,6 +64,7 @@ bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_
     *console = (cli_console){
         .format = (mon_format_id)format,
         .logs_to_github = format == MON_FORMAT_GITHUB || mon_environment("GITHUB_ACTIONS"),
+        .repeats = repeats(arguments),
         .quiet = arguments->options[OPTION_QUIET] != NULL,
         .verbose = arguments->options[OPTION_VERBOSE] != NULL,
         .color = uses_color(color, MON_STDOUT),
@@ -116,12 +128,31 @@ static bool put_log(const cli_console *console, mon_buffer *text, FILE *stream)
     return put(text, stream);
 }
 
+// JSON escapes the tabs and line ends in its strings, so those that are left are only layout.
+static void join_lines(mon_buffer *json)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < json->size; i++)
+        if (json->data[i] != '\t' && json->data[i] != '\n')
+            json->data[kept++] = json->data[i];
+    json->size = kept;
+    if (kept)
+        mon_buffer_puts(json, "\n");
+}
+
+static bool put_document(const cli_console *console, mon_buffer *text)
+{
+    if (console->repeats && console->format == MON_FORMAT_JSON)
+        join_lines(text);
+    return put(text, stdout);
+}
+
 static bool put_outcome(const cli_console *console, const mon_outcome *outcome)
 {
     mon_buffer text = {0};
     if (mon_formats[console->format].write)
         mon_formats[console->format].write(&text, outcome);
-    return put(&text, stdout);
+    return put_document(console, &text);
 }
 
 static bool put_json(cli_console *console, bool ok)
@@ -130,7 +161,7 @@ static bool put_json(cli_console *console, bool ok)
     mon_buffer text = {0};
     mon_json_finish(console->json, &text);
     console->json = NULL;
-    return put(&text, stdout);
+    return put_document(console, &text);
 }
 
 static bool put_result(cli_console *console)
@@ -160,6 +191,11 @@ mon_outcome cli_console_print_failure(cli_console *console, const mon_error *err
     mon_outcome outcome = {.failure = error, .root = console->outcome.root, .version = MON_VERSION};
     put_outcome(console, &outcome);
     cli_console_complain(console, error);
+    if (console->repeats && !console->quiet && console->format != MON_FORMAT_JSON &&
+        error->kind != MON_ERROR_USAGE) {
+        (void)fputs("build failed\n", stdout);
+        (void)fflush(stdout);
+    }
     return outcome;
 }
 

@@ -71,16 +71,31 @@ static cli_status fail_to_start(const cli_arguments *arguments, cli_console *con
 }
 
 static cli_status run_and_report(const cli_arguments *arguments, mon_project *project,
-                                 cli_console *console)
+                                 cli_console *console, mon_error *error)
 {
     cli_report_file report;
-    mon_error error;
-    if (!cli_report_file_open(&report, arguments, &project->catalog, &console->outcome, &error))
-        return fail(console, &report, &error);
-    cli_status status = run(arguments, project, console, &error);
-    if (status == CLI_FAILED || !cli_report_file_write(&report, &console->outcome, &error) ||
-        !cli_console_print_result(console, status == CLI_FINE, &error))
-        return fail(console, &report, &error);
+    if (!cli_report_file_open(&report, arguments, &project->catalog, &console->outcome, error))
+        return fail(console, &report, error);
+    cli_status status = run(arguments, project, console, error);
+    if (status == CLI_FAILED || !cli_report_file_write(&report, &console->outcome, error) ||
+        !cli_console_print_result(console, status == CLI_FINE, error))
+        return fail(console, &report, error);
+    return status;
+}
+
+static cli_status run_once(const cli_arguments *arguments, mon_watch *watch, mon_error *error)
+{
+    cli_console console;
+    mon_project project = {0};
+    bool ready =
+        cli_console_open(&console, arguments, error) &&
+        (!cli_needs_project(arguments) || open_project(arguments, &console, &project, error));
+    if (ready && watch)
+        mon_watch_inputs(watch, &project.catalog);
+    cli_status status = ready ? run_and_report(arguments, &project, &console, error)
+                              : fail_to_start(arguments, &console, error);
+    cli_console_close(&console);
+    mon_project_close(&project);
     return status;
 }
 
@@ -93,16 +108,17 @@ int main(int argc, char **argv)
 
     cli_arguments arguments;
     cli_console console;
-    mon_project project = {0};
     mon_error error;
     bool ready = cli_parse(argc, argv, &arguments, &error);
     ready &= cli_console_open(&console, &arguments, &error);
-    if (ready && cli_needs_project(&arguments))
-        ready = open_project(&arguments, &console, &project, &error);
 
-    cli_status status = ready ? run_and_report(&arguments, &project, &console)
-                              : fail_to_start(&arguments, &console, &error);
+    cli_status status;
+    if (!ready)
+        status = fail_to_start(&arguments, &console, &error);
+    else if (console.repeats)
+        status = arguments.command->repeat(&arguments, run_once, &console);
+    else
+        status = run_once(&arguments, NULL, &error);
     cli_console_close(&console);
-    mon_project_close(&project);
     return (int)status;
 }

@@ -145,3 +145,12 @@ char *mon_path_resolve(mon_arena *arena, const char *path)
     bool outside = mon_text_equal(relative, "..") || strncmp(relative, "../", 3) == 0;
     return outside ? resolved : relative;
 }
+
+char *mon_path_link_target(mon_arena *arena, const char *path)
+{
+    uv_fs_t request;
+    bool is_link = uv_fs_readlink(NULL, &request, path, NULL) == 0;
+    char *target = is_link ? mon_text_copy(arena, request.ptr) : NULL;
+    uv_fs_req_cleanup(&request);
+    return target;
+}

@@ -19,5 +19,7 @@ char *mon_path_relative(mon_arena *arena, const char *folder, const char *path);
 // `path` with the symbolic links of its existing part resolved, so that ".." can be joined to it.
 // The result is relative if it lies in the current folder, which is how users want to read it.
 char *mon_path_resolve(mon_arena *arena, const char *path);
+// What the symbolic link holds, which is not normalised; NULL if `path` is no link.
+char *mon_path_link_target(mon_arena *arena, const char *path);
 
 #endif

@@ -41,3 +41,8 @@ const void **mon_name_table_at(mon_arena *arena, mon_name_table *table, const ch
     }
     return &slot->value;
 }
+
+const void *mon_name_table_get(const mon_name_table *table, const char *name)
+{
+    return table->capacity ? probe(table, name)->value : NULL;
+}

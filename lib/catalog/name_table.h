@@ -17,5 +17,7 @@ typedef struct {
 // Where the value for `name` is kept, until the next call. A new name's value is NULL. The table
 // keeps `name` without copying it.
 const void **mon_name_table_at(mon_arena *arena, mon_name_table *table, const char *name);
+// The value for `name`, or NULL. It adds nothing.
+const void *mon_name_table_get(const mon_name_table *table, const char *name);
 
 #endif

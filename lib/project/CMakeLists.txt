@@ -3,6 +3,7 @@ mon_add_stage(project
         audit.c
         c_literals.c
         cache.c
+        catalog_places.c
         code_files.c
         documents.c
         id_literals.c
@@ -16,4 +17,5 @@ mon_add_stage(project
         select.c
         sheet_sync.c
         sync.c
+        watch.c
     USES mon_pack mon_validate mon_review)

@@ -8,9 +8,11 @@ typedef struct {
     mon_arena *arena;
     mon_name_table seen; // folders, with their links resolved
     mon_listing pending; // a stack
+    mon_folder_visitor *visit;
+    void *context;
 } walk;
 
-static bool has_code_extension(const char *path)
+bool mon_has_code_extension(const char *path)
 {
     static const char *const extensions[] = {".c",   ".h",   ".cc",  ".hh",   ".cpp", ".hpp",
                                              ".cxx", ".hxx", ".c++", ".h++",  ".inl", ".inc",
@@ -34,6 +36,8 @@ static bool enter(walk *w, const char *folder, mon_error *error)
     if (*seen)
         return true;
     *seen = folder;
+    if (w->visit)
+        w->visit(w->context, folder);
     mon_listing listing;
     if (!mon_folder_list(w->arena, folder, &listing, error))
         return false;
@@ -46,17 +50,23 @@ static bool enter(walk *w, const char *folder, mon_error *error)
 
 bool mon_code_files(mon_arena *arena, const char *root, mon_listing *paths, mon_error *error)
 {
+    return mon_code_files_visit(arena, root, NULL, NULL, paths, error);
+}
+
+bool mon_code_files_visit(mon_arena *arena, const char *root, mon_folder_visitor *visit,
+                          void *context, mon_listing *paths, mon_error *error)
+{
     *paths = (mon_listing){0};
     if (mon_file_type_of(root) != MON_FILE_FOLDER) {
         *MON_PUSH(arena, paths->names, paths->count) = root;
         return true;
     }
-    walk w = {.arena = arena};
+    walk w = {.arena = arena, .visit = visit, .context = context};
     bool ok = enter(&w, root, error);
     while (ok && w.pending.count > 0) {
         const char *path = w.pending.names[--w.pending.count];
         mon_file_type type = mon_file_type_of(path);
-        if (type == MON_FILE_REGULAR && has_code_extension(path))
+        if (type == MON_FILE_REGULAR && mon_has_code_extension(path))
             *MON_PUSH(arena, paths->names, paths->count) = path;
         else if (type == MON_FILE_FOLDER && !leads_upward(arena, path))
             ok = enter(&w, path, error);

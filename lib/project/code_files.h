@@ -11,4 +11,11 @@
 // name.
 bool mon_code_files(mon_arena *arena, const char *root, mon_listing *paths, mon_error *error);
 
+// The same, calling `visit` with each folder before it is listed.
+typedef void mon_folder_visitor(void *context, const char *folder);
+bool mon_code_files_visit(mon_arena *arena, const char *root, mon_folder_visitor *visit,
+                          void *context, mon_listing *paths, mon_error *error);
+
+bool mon_has_code_extension(const char *path);
+
 #endif

@@ -6,23 +6,16 @@
 #include "base/threads.h"
 #include "emit/header.h"
 #include "pack/pack.h"
+#include "project/catalog_places.h"
 
 static bool find_catalog(mon_arena *arena, const char **path, mon_error *error)
 {
-    static const char *const names[] = {"catalog.yaml", "catalog/catalog.yaml"};
-    const char *folder = mon_path_absolute(arena, ".");
-    for (;;) {
-        for (size_t i = 0; i < MON_COUNT_OF(names); i++) {
-            const char *candidate = mon_path_join(arena, folder, names[i]);
-            if (mon_file_type_of(candidate) == MON_FILE_REGULAR) {
-                *path = mon_path_relative(arena, ".", candidate);
-                return true;
-            }
+    mon_listing places = mon_catalog_places(arena);
+    for (size_t i = 0; i < places.count; i++) {
+        if (mon_file_type_of(places.names[i]) == MON_FILE_REGULAR) {
+            *path = places.names[i];
+            return true;
         }
-        const char *parent = mon_path_folder(arena, folder);
-        if (mon_text_equal(parent, folder))
-            break;
-        folder = parent;
     }
     mon_error_set(error, MON_ERROR_MISSING, NULL, (mon_mark){0},
                   "there is no catalog.yaml or catalog/catalog.yaml here or in a parent folder");

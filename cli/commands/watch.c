@@ -1,0 +1,60 @@
+#include <signal.h>
+#include <stdio.h>
+
+#include "command.h"
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    return cli_build.run(arguments, project, console, error);
+}
+
+// False if no change to a file can make the next build go better.
+static bool build(const cli_arguments *arguments, cli_runner *run_once, mon_watch *watch,
+                  const cli_console *console)
+{
+    mon_error error;
+    mon_watch_catalog(watch, arguments->options[OPTION_CATALOG]);
+    if (run_once(arguments, watch, &error) == CLI_FAILED) {
+        if (error.kind == MON_ERROR_USAGE || ferror(stdout))
+            return false;
+        // A module that has never loaded is not in render.lock.
+        if (error.kind == MON_ERROR_BLENDER && *error.file)
+            mon_watch_file(watch, error.file);
+    }
+    if (!mon_watcher_check(watch->watcher, &error))
+        cli_console_complain(console, &error);
+    return true;
+}
+
+static cli_status repeat(const cli_arguments *arguments, cli_runner *run_once, cli_console *console)
+{
+#ifdef SIGPIPE
+    (void)signal(SIGPIPE, SIG_IGN); // a reader that has left is then a failed write like any other
+#endif
+    mon_error error;
+    mon_watch watch = {.watcher = mon_watcher_new(&error)};
+    if (!watch.watcher) {
+        cli_console_print_failure(console, &error);
+        return CLI_FAILED;
+    }
+    bool going;
+    do
+        going = build(arguments, run_once, &watch, console);
+    while (going && mon_watcher_wait(watch.watcher));
+    mon_watch_close(&watch);
+    return going ? CLI_FINE : CLI_FAILED;
+}
+
+const cli_command cli_watch = {
+    .name = "watch",
+    .options = OPTIONS_OF_FINDINGS | OPTION_BIT(OPTION_RENDER) | OPTION_BIT(OPTION_BLENDER),
+    .summary = "build now, and again on every change",
+    .description = "Builds whenever the art, the catalog, a model or the searched code changes.\n"
+                   "A build that fails is reported, and the watch goes on. Ctrl-C ends it.",
+    .examples = "monster-assets watch\n"
+                "monster-assets watch --render\n"
+                "monster-assets watch --format json --report art.sarif",
+    .run = run,
+    .repeat = repeat,
+};

@@ -1,0 +1,21 @@
+#include "project/catalog_places.h"
+
+#include "base/path.h"
+#include "base/text.h"
+
+mon_listing mon_catalog_places(mon_arena *arena)
+{
+    static const char *const names[] = {"catalog.yaml", "catalog/catalog.yaml"};
+    mon_listing places = {0};
+    const char *folder = mon_path_absolute(arena, ".");
+    for (;;) {
+        for (size_t i = 0; i < MON_COUNT_OF(names); i++)
+            *MON_PUSH(arena, places.names, places.count) =
+                mon_path_relative(arena, ".", mon_path_join(arena, folder, names[i]));
+        const char *parent = mon_path_folder(arena, folder);
+        // If the current folder is gone, its path stays relative and has no top.
+        if (mon_text_equal(parent, folder) || !mon_path_is_absolute(folder))
+            return places;
+        folder = parent;
+    }
+}
