@@ -93,10 +93,11 @@ static const char *lacking_directions(const finder *find)
     const char *labels[MON_DIRECTION_COUNT];
     size_t count = 0;
     for (int i = 0; i < find->run_count; i++) {
-        if (find->runs[i].files.count == 0)
+        if (find->runs[i].files.count == 0 && find->runs[i].direction != MON_DIRECTION_NONE)
             labels[count++] = mon_direction_labels[find->runs[i].direction];
     }
-    return count < (size_t)find->run_count ? mon_text_join(find->arena, labels, count, ", ") : NULL;
+    bool some = count > 0 && count < (size_t)find->run_count;
+    return some ? mon_text_join(find->arena, labels, count, ", ") : NULL;
 }
 
 // Assets' names are often alike, and nobody should be told to rename a file that is in use.
