@@ -1,4 +1,5 @@
-add_executable(monster-assets
+# Apart from main(), so that the man page and the completion can be made from the same tables.
+add_library(mon_cli STATIC
     arguments.c
     command.c
     commands/ascii.c
@@ -15,13 +16,17 @@ add_executable(monster-assets
     console.c
     explain.c
     help.c
-    main.c
     options.c
     report_file.c
     steps.c
 )
+mon_configure_target(mon_cli)
+target_include_directories(mon_cli PUBLIC .)
+target_compile_definitions(mon_cli PUBLIC MON_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mon_cli PUBLIC mon_project mon_review)
+
+add_executable(monster-assets main.c)
+add_executable(MonsterAssets::monster-assets ALIAS monster-assets)
 mon_configure_target(monster-assets)
-target_include_directories(monster-assets PRIVATE .)
-target_compile_definitions(monster-assets PRIVATE MON_VERSION="${PROJECT_VERSION}")
-target_link_libraries(monster-assets PRIVATE mon_project mon_review)
+target_link_libraries(monster-assets PRIVATE mon_cli)
 set_target_properties(monster-assets PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

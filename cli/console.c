@@ -11,8 +11,6 @@
 #include "validate/formats/github.h"
 #include "validate/formats/text.h"
 
-enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, COLOR_COUNT };
-
 static bool uses_color(int when, mon_stream stream)
 {
     return when == COLOR_ALWAYS ||
@@ -55,11 +53,11 @@ static bool choose_format(const cli_arguments *arguments, int *format, mon_error
 
 bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_error *error)
 {
-    static const char *const colors[COLOR_COUNT] = {"auto", "always", "never"};
     int format = MON_FORMAT_TEXT;
     int color = COLOR_AUTO;
-    bool valid = choose_format(arguments, &format, error) &&
-                 cli_option_choice(arguments, OPTION_COLOR, colors, COLOR_COUNT, &color, error);
+    bool valid =
+        choose_format(arguments, &format, error) &&
+        cli_option_choice(arguments, OPTION_COLOR, cli_color_names, COLOR_COUNT, &color, error);
     const char *workspace = mon_environment("GITHUB_WORKSPACE");
     *console = (cli_console){
         .format = (mon_format_id)format,

@@ -21,6 +21,7 @@ static bool open_project(const cli_arguments *arguments, cli_console *console, m
     mon_project_options options = {
         .catalog_path = arguments->options[OPTION_CATALOG],
         .output_root = arguments->options[OPTION_OUT],
+        .default_paths = arguments->options[OPTION_DEFAULT_PATHS] != NULL,
         .on_progress = console->shows_progress ? cli_show_progress : NULL,
         .progress_context = console,
     };

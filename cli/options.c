@@ -24,6 +24,8 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_CATALOG] = {"catalog", 'c', "FILE",
                         "the catalog (default: the nearest [catalog/]catalog.yaml)"},
     [OPTION_OUT] = {"out", 0, "DIR", "put the outputs under DIR, not under `output.root`"},
+    [OPTION_DEFAULT_PATHS] = {"default-paths", 0, NULL,
+                              "ignore `output.sheets`, `output.header` and `output.manifest`"},
     [OPTION_FORMAT] = {"format", 0, "FORMAT",
                        "text (default) or json; for findings, also github, sarif or junit"},
     [OPTION_JOBS] = {"jobs", 'j', "N", "use N cores (default: all)"},
@@ -33,3 +35,5 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_HELP] = {"help", 'h', NULL, "show this help"},
     [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
 };
+
+const char *const cli_color_names[COLOR_COUNT] = {"auto", "always", "never"};

@@ -1,4 +1,4 @@
-// The table of options. It drives both parsing and the help.
+// The table of options. It drives parsing, the help, the man page and completion.
 #ifndef MON_CLI_OPTIONS_H
 #define MON_CLI_OPTIONS_H
 
@@ -21,6 +21,7 @@ typedef enum {
     // Those of every command.
     OPTION_CATALOG,
     OPTION_OUT,
+    OPTION_DEFAULT_PATHS,
     OPTION_FORMAT,
     OPTION_JOBS,
     OPTION_QUIET,
@@ -45,5 +46,9 @@ typedef struct {
 } cli_option;
 
 extern const cli_option cli_options[OPTION_COUNT];
+
+// The values of --color.
+enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, COLOR_COUNT };
+extern const char *const cli_color_names[COLOR_COUNT];
 
 #endif

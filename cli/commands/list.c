@@ -39,6 +39,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
         show_table(catalog, selection, console);
         return CLI_FINE;
     }
+    mon_json_add_text(console->json, "header", catalog->output.header);
     cJSON *assets = mon_json_add_array(console->json, "assets");
     for (size_t i = 0; i < selection.count; i++)
         cli_add_asset(mon_json_add_object(assets, NULL), catalog, &selection.assets[i]);

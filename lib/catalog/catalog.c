@@ -80,8 +80,7 @@ static bool read_top(const mon_field *top, const mon_catalog_options *options, m
                                   "rules", "look", "outline")) ||
         !read_cell_and_pivot(top, catalog) || !read_directions(top, &catalog->directions) ||
         !mon_field_int(top, "alpha_threshold", 1, 255, &catalog->alpha_threshold) ||
-        !read_camera(top, &catalog->camera) ||
-        !mon_output_read(top, options->output_root, catalog) ||
+        !read_camera(top, &catalog->camera) || !mon_output_read(top, options, catalog) ||
         !mon_header_names_read(top, &catalog->header))
         return false;
     mon_rule_book rules = mon_rule_book_make(top->arena, options, catalog->cell);

@@ -139,6 +139,7 @@ typedef struct {
 
 typedef struct {
     const char *output_root; // replaces `output.root` unless NULL; relative to the current folder
+    bool default_paths;      // the outputs keep their default places under the root
     const mon_rule_schema *const *rules;
     size_t rule_count;
 } mon_catalog_options;

@@ -17,15 +17,16 @@ static bool read_file_path(const mon_field *settings, const char *key, const cha
     return true;
 }
 
-bool mon_output_read(const mon_field *top, const char *root_override, mon_catalog *catalog)
+bool mon_output_read(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog)
 {
     mon_arena *arena = top->arena;
     mon_field settings = mon_field_get(top, "output");
-    mon_output output = {.root = ".",
-                         .sheets = "generated/sheets",
-                         .header = "generated/monster_sprites.h",
-                         .manifest = "manifests/monsters.generated.yaml",
-                         .layout = MON_LAYOUT_COLUMN};
+    const mon_output defaults = {.root = ".",
+                                 .sheets = "generated/sheets",
+                                 .header = "generated/monster_sprites.h",
+                                 .manifest = "manifests/monsters.generated.yaml",
+                                 .layout = MON_LAYOUT_COLUMN};
+    mon_output output = defaults;
     if (!mon_field_keys(&settings, "{root: .., layout: grid}",
                         MON_WORDS("root", "sheets", "header", "manifest", "layout")) ||
         !mon_field_path(&settings, "root", &output.root) ||
@@ -35,11 +36,13 @@ bool mon_output_read(const mon_field *top, const char *root_override, mon_catalo
         !mon_field_layout(&settings, "layout", &output.layout))
         return false;
 
-    output.root = mon_path_resolve(
-        arena, root_override ? root_override : mon_path_join(arena, catalog->folder, output.root));
-    output.sheets = mon_path_join(arena, output.root, output.sheets);
-    output.header = mon_path_join(arena, output.root, output.header);
-    output.manifest = mon_path_join(arena, output.root, output.manifest);
+    const mon_output *places = options->default_paths ? &defaults : &output;
+    output.root = mon_path_resolve(arena, options->output_root
+                                              ? options->output_root
+                                              : mon_path_join(arena, catalog->folder, output.root));
+    output.sheets = mon_path_join(arena, output.root, places->sheets);
+    output.header = mon_path_join(arena, output.root, places->header);
+    output.manifest = mon_path_join(arena, output.root, places->manifest);
     catalog->output = output;
     return true;
 }

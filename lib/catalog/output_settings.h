@@ -7,8 +7,9 @@
 #include "catalog/catalog.h"
 #include "catalog/fields.h"
 
-// `root_override` is mon_catalog_options.output_root. The catalog's folder is already set.
-bool mon_output_read(const mon_field *top, const char *root_override, mon_catalog *catalog);
+// The catalog's folder is already set.
+bool mon_output_read(const mon_field *top, const mon_catalog_options *options,
+                     mon_catalog *catalog);
 
 // Fails if an output would land on another, or on the catalog. The assets are already made.
 bool mon_output_check(const mon_field *top, const mon_catalog *catalog);

@@ -35,6 +35,7 @@ bool mon_project_open(const mon_project_options *options, mon_project *project, 
 
     mon_catalog_options catalog_options = {
         .output_root = options->output_root,
+        .default_paths = options->default_paths,
         .rules = mon_rule_schemas,
         .rule_count = MON_RULE_COUNT,
     };

@@ -20,6 +20,7 @@
 typedef struct {
     const char *catalog_path; // otherwise it is looked for here and in each parent folder
     const char *output_root;
+    bool default_paths;
     int jobs;
     mon_progress_sink *on_progress;
     void *progress_context;
