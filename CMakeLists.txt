@@ -1,13 +1,24 @@
 cmake_minimum_required(VERSION 3.20)
+set(parent_version "${CMAKE_PROJECT_VERSION}")
 project(MonsterAssets VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Sprite-sheet packer that validates the art")
 
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+option(MONSTER_ASSETS_INSTALL "Make the install rules, man page and completion" ${top_level})
 option(MONSTER_ASSETS_TESTS "Build the tests" OFF)
 option(MONSTER_ASSETS_WERROR "Treat warnings as errors" OFF)
 set(MONSTER_ASSETS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(NOT top_level)
+    include(cmake/Subproject.cmake)
+elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/MonsterAssetsAdd.cmake)
+# A game that cannot run the tool, or brings its own, needs neither it nor its dependencies.
+if(NOT top_level AND (CMAKE_CROSSCOMPILING OR MONSTER_ASSETS_EXECUTABLE))
+    return()
 endif()
 
 include(cmake/Dependencies.cmake)
@@ -18,6 +29,10 @@ foreach(stage compositor base image catalog pack render emit validate review pro
     add_subdirectory(lib/${stage})
 endforeach()
 add_subdirectory(cli)
+
+if(MONSTER_ASSETS_INSTALL)
+    add_subdirectory(packaging)
+endif()
 
 if(MONSTER_ASSETS_TESTS)
     enable_testing()

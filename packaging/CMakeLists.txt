@@ -1,0 +1,41 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+install(TARGETS monster-assets EXPORT MonsterAssetsTargets)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/MonsterAssets)
+install(EXPORT MonsterAssetsTargets NAMESPACE MonsterAssets:: DESTINATION ${package_folder})
+# The package holds nothing to link, so a game for any processor can use it.
+write_basic_package_version_file(MonsterAssetsConfigVersion.cmake
+    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(FILES
+    MonsterAssetsConfig.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/MonsterAssetsConfigVersion.cmake
+    ../cmake/MonsterAssetsAdd.cmake
+    ../cmake/MonsterAssetsForward.cmake
+    DESTINATION ${package_folder})
+
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    message(STATUS "No man page or completion: making them needs CMAKE_CROSSCOMPILING_EMULATOR")
+else()
+    add_executable(mon_fill_template completion.c fill_template.c man_page.c)
+    mon_configure_target(mon_fill_template)
+    target_link_libraries(mon_fill_template PRIVATE mon_cli)
+    foreach(file monster-assets.1 monster-assets.bash)
+        add_custom_command(OUTPUT ${file}
+            COMMAND mon_fill_template ${CMAKE_CURRENT_SOURCE_DIR}/${file}.in ${file}
+            DEPENDS mon_fill_template ${file}.in VERBATIM)
+    endforeach()
+    add_custom_target(mon_manuals ALL DEPENDS monster-assets.1 monster-assets.bash)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/monster-assets.1
+        DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/monster-assets.bash RENAME monster-assets
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()
+
+install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/monster-assets)
+
+# A build tree has one CPack configuration, and in a game's it is the game's.
+if(top_level)
+    include(Debian.cmake)
+endif()
