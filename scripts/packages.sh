@@ -30,6 +30,13 @@ need_build_packages() {
 need_test_packages() {
     need g++ can_compile "${CXX:-c++}" c++
     need git git --version
+    need ninja-build command -v ninja
+    need ccache command -v ccache
+    need groff-base command -v groff
+    if command -v dpkg >/dev/null; then
+        need dpkg-dev command -v dpkg-shlibdeps
+        need file command -v file
+    fi
     need check pkg-config --exists check
     # One Python must have every module, and packages install into the system's.
     if ! python3 -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null; then

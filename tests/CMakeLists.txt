@@ -49,6 +49,22 @@ foreach(source IN LISTS cli_sources)
     string(REGEX REPLACE "^.*/test_(.+)\\.py$" "cli_\\1" name ${source})
     add_test(NAME ${name} COMMAND ${MONSTER_ASSETS_PYTHON} -m pytest -q --color=no ${source})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "MONSTER_ASSETS_BINARY=${PROJECT_BINARY_DIR}/monster-assets"
+        ENVIRONMENT "MONSTER_ASSETS_BINARY=$<TARGET_FILE:monster-assets>"
         SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
 endforeach()
+
+# install/test_<thing>.py is the test install_<thing>. Sanitizers would find nothing new in them.
+if(MONSTER_ASSETS_INSTALL AND NOT MONSTER_ASSETS_SANITIZE)
+    set(environment
+        "MONSTER_ASSETS_BINARY=$<TARGET_FILE:monster-assets>"
+        "MONSTER_ASSETS_BUILD=${PROJECT_BINARY_DIR}"
+        "MONSTER_ASSETS_CONFIG=$<CONFIG>"
+        "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
+    file(GLOB install_sources CONFIGURE_DEPENDS install/test_*.py)
+    foreach(source IN LISTS install_sources)
+        string(REGEX REPLACE "^.*/test_(.+)\\.py$" "install_\\1" name ${source})
+        add_test(NAME ${name} COMMAND ${MONSTER_ASSETS_PYTHON} -m pytest -q --color=no ${source})
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT "${environment}" SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
+    endforeach()
+endif()

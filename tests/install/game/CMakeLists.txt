@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.20)
+project(Game LANGUAGES CXX)
+
+if(TOOL_URL)
+    include(FetchContent)
+    FetchContent_Declare(MonsterAssets GIT_REPOSITORY "${TOOL_URL}" GIT_TAG main)
+    FetchContent_MakeAvailable(MonsterAssets)
+elseif(TOOL_FOLDER)
+    add_subdirectory("${TOOL_FOLDER}" tool)
+else()
+    find_package(MonsterAssets 0.1 REQUIRED)
+endif()
+
+add_executable(game main.cpp)
+monster_assets_add(game CATALOG catalog.yaml SHEETS_VARIABLE sheets ${ASSET_OPTIONS})
+target_compile_definitions(game PRIVATE "SHEETS=\"${sheets}\"")

@@ -1,0 +1,100 @@
+"""The man page and the completion, against what the installed tool's help says."""
+
+import os
+import re
+import subprocess
+
+import pytest
+
+from games import run
+from support.project import HANG_SECONDS, REPOSITORY, Project
+
+RULES = {path.stem.replace("_", "-") for path in (REPOSITORY / "lib/validate/rules").glob("*.c")}
+
+
+@pytest.fixture(scope="module")
+def options_by_command(prefix):
+    tool = prefix / "bin/monster-assets"
+    listing = run(tool, "--help").split("Commands:\n")[1].split("\n\n")[0]
+    return {name: set(re.findall(r"^  (?:-\w,)? +(--[\w-]+)", run(tool, name, "--help"), re.M))
+            for name in re.findall(r"^  (\S+)", listing, re.M)}
+
+
+@pytest.fixture(scope="module")
+def complete(prefix, tmp_path_factory):
+    """Types a line into an interactive bash, and gives the words that completion ends it with."""
+    folder = tmp_path_factory.mktemp("shell")
+    for place, species in ((".", {"imp": {}, "cave_bat": {"clips": {"hit": False}}}),
+                           ("other game", {"lich": {}})):
+        project = Project(folder / place)
+        project.catalog["clips"]["hit"] = {"frames": 2}
+        project.catalog["species"] = species
+        project.save()
+    env = {"PATH": f"{prefix}/bin:{os.environ['PATH']}", "HOME": str(folder), "TERM": "dumb",
+           "INPUTRC": os.devnull, "HISTFILE": os.devnull,
+           "SCRIPT": str(prefix / "share/bash-completion/completions/monster-assets")}
+
+    def words(line, keys="\x1b*"):
+        # Meta-* inserts every completion, and Control-A goes to the start of the line.
+        typed = f"set -u; source \"$SCRIPT\"\nmonster-assets {line}{keys}\x01printf '%s\\n' \n"
+        shell = subprocess.run(["bash", "--norc", "-i"], input=typed, cwd=folder, env=env,
+                               capture_output=True, text=True, check=True, timeout=HANG_SECONDS,
+                               start_new_session=True)
+        return set(shell.stdout.splitlines()[1 + len(re.findall(r"(?<!\\) ", line)):])
+    return words
+
+
+def test_the_man_page_renders_cleanly_with_every_command_option_and_rule(
+        prefix, options_by_command):
+    page = prefix / "share/man/man1/monster-assets.1"
+    assert run("groff", "-man", "-ww", "-Tutf8", "-z", page) == ""
+    text = run("groff", "-man", "-Tascii", "-P-cbou", page)
+    assert "@" not in text
+    common = text.split("\nOPTIONS\n")[1]
+    sections = {part.split()[0]: part for part in re.split(r"\n   (?=\S)", text)}
+    for command, options in options_by_command.items():
+        assert options <= set(re.findall(r"--[\w-]+", sections[command] + common))
+    assert RULES <= set(text.split("\nRULES\n")[1].split())
+
+
+def test_commands_and_each_ones_options_complete(complete, options_by_command):
+    assert complete("") == set(options_by_command)
+    for command, options in options_by_command.items():
+        assert complete(f"{command} --") == options
+
+
+@pytest.mark.parametrize("line, expected", [
+    ("-q -j 2 val", {"validate"}),
+    ("help val", {"validate"}),
+    ("--color val", {"validate"}),
+    ("--color never val", {"validate"}),
+    ("monster-render --forc", {"--force"}),
+    ("build --format ", {"text", "json", "github", "sarif", "junit"}),
+    ("list --format ", {"text", "json"}),
+    ("build --report-format ", {"json", "sarif", "junit"}),
+    ("build --color ", {"auto", "always", "never"}),
+    ("ascii imp_walk -d s", {"s", "sw", "se"}),
+    ("validate --explain ", RULES),
+    ("pack ", {"imp", "cave_bat"}),
+    ("pack imp ", {"walk", "hit"}),
+    ("validate --format=json cave_bat --strict ", {"walk"}),
+    ("pack imp walk ", set()),
+    ("describe ", {"imp_walk", "imp_hit", "cave_bat_walk"}),
+    ("preview -o a.png c", {"cave_bat_walk"}),
+    ("-c other\\ game/catalog.yaml list ", {"lich"}),
+    ("list --catalog=~/other\\ game/catalog.yaml ", {"lich"}),
+    ("-c missing.yaml list ", set()),
+    ("build --jobs ", set()),
+])
+def test_values_and_names_complete(complete, line, expected):
+    assert complete(line) == expected
+
+
+@pytest.mark.parametrize("line, expected", [
+    ("build --format=sa", "--format=sarif"),
+    ("build -c cat", "catalog.yaml"),
+    ("build --out ", "other game/"),
+    ("build --out=", "--out=other game/"),
+])
+def test_tab_finishes_a_path_or_an_attached_value(complete, line, expected):
+    assert complete(line, keys="\t") == {expected}
