@@ -1,6 +1,9 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "command.h"
 #include "explain.h"
@@ -105,6 +108,13 @@ int main(int argc, char **argv)
     mon_on_out_of_memory(out_of_memory);
 #ifdef SIGXFSZ
     (void)signal(SIGXFSZ, SIG_IGN); // a limit on file size is then a failed write like any other
+#endif
+
+#ifdef __GLIBC__
+    // Each sheet's buffers would otherwise go back to the system, to be faulted in again for the
+    // next.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
 #endif
 
     cli_arguments arguments;

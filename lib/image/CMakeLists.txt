@@ -1,3 +1,12 @@
 mon_add_stage(image
-    SOURCES apng.c image.c mask.c palette.c png_decode.c png_encode.c png_writer.c sheet.c
+    SOURCES
+        apng.c
+        image.c
+        mask.c
+        palette.c
+        png_decode.c
+        png_encode.c
+        png_plain.c
+        png_writer.c
+        sheet.c
     USES mon_base PkgConfig::MON_PNG PkgConfig::MON_DEFLATE m)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/clones.h"
 #include "base/memory.h"
 
 static int count_bits(uint64_t word)
@@ -24,15 +25,30 @@ static uint64_t *row_of(mon_mask mask, int y)
     return mon_mask_rows(mask, y, 1).words;
 }
 
+// Eight bytes of 0 or 1, the first of them lowest, as eight bits. The product gathers them on top.
+static uint64_t gather_bits(const uint8_t *flags)
+{
+    uint64_t bytes = 0;
+    for (int i = 0; i < 8; i++)
+        bytes |= (uint64_t)flags[i] << 8 * i;
+    return bytes * 0x0102040810204080U >> 56;
+}
+
+MON_CLONED
 void mon_mask_from_alpha(mon_mask mask, const mon_image *image, mon_point at, int threshold)
 {
     uint64_t *word = mask.words;
+    uint8_t least = (uint8_t)threshold;
     for (int y = 0; y < mask.size.height; y++) {
         const mon_rgba *row = mon_image_at(image, at.x, at.y + y);
         for (int left = 0; left < mask.size.width; left += 64) {
+            uint8_t flags[64] = {0};
+            int count = MON_MIN(64, mask.size.width - left);
+            for (int x = 0; x < count; x++)
+                flags[x] = row[left + x].a >= least;
             uint64_t bits = 0;
-            for (int x = MON_MIN(left + 64, mask.size.width) - 1; x >= left; x--)
-                bits = bits << 1 | (row[x].a >= threshold);
+            for (int x = 0; x < 64; x += 8)
+                bits |= gather_bits(flags + x) << x;
             *word++ = bits;
         }
     }
@@ -51,6 +67,7 @@ static void add_run(mon_mask_stats *stats, int64_t start, int64_t end, int64_t y
     stats->sum_yy += count * y * y;
 }
 
+MON_CLONED
 mon_mask_stats mon_mask_measure(mon_mask mask)
 {
     mon_mask_stats stats = {0};
@@ -77,6 +94,7 @@ mon_mask_stats mon_mask_measure(mon_mask mask)
     return stats;
 }
 
+MON_CLONED
 int64_t mon_mask_overlap(mon_mask a, mon_mask b)
 {
     int64_t overlap = 0;
@@ -110,6 +128,7 @@ void mon_mask_shift(mon_mask to, mon_mask from, mon_point shift)
     }
 }
 
+MON_CLONED
 void mon_mask_count(mon_mask mask, uint16_t *counts, uint16_t *columns)
 {
     const uint64_t *word = mask.words;

@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "image/png_plain.h"
 
 enum {
     SIGNATURE_SIZE = 8,
@@ -182,6 +183,8 @@ static bool read_or_catch(decoder *d)
 bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error)
 {
     *image = (mon_image){0};
+    if (mon_png_decode_plain(bytes, image))
+        return true;
     decoder d = {.bytes = bytes, .path = path, .image = image, .error = error};
     if (!check_signature(&d))
         return false;

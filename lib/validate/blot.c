@@ -1,5 +1,6 @@
 #include "validate/blot.h"
 
+#include "base/clones.h"
 #include "catalog/catalog.h"
 
 mon_blot mon_blot_new(mon_arena *arena, mon_size cell, int reach)
@@ -27,6 +28,7 @@ void mon_blot_fill(mon_blot *blot, const uint16_t *counts, int frames)
     blot->mass = mass;
 }
 
+MON_CLONED
 mon_blot mon_blot_mirror(mon_arena *arena, const mon_blot *blot, int axis_x)
 {
     mon_blot mirror = mon_blot_new(arena, blot->cell, blot->reach);
@@ -42,6 +44,7 @@ mon_blot mon_blot_mirror(mon_arena *arena, const mon_blot *blot, int axis_x)
     return mirror;
 }
 
+MON_CLONED
 int64_t mon_blot_overlap(const mon_blot *a, const mon_blot *b, mon_point shift)
 {
     const uint8_t *first = a->origin;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/clones.h"
 #include "base/memory.h"
 
 // A slime looks the same from every side. Dividing its distances by their tiny mean would turn a
@@ -25,6 +26,7 @@ void mon_histogram_add(mon_histogram *histogram, const mon_image *sheet, mon_poi
     }
 }
 
+MON_CLONED
 mon_pair_matrix mon_histogram_distances(const mon_histogram *histograms, const mon_rose *directions)
 {
     // A creature uses few of the bins, so the pairs look only at those.

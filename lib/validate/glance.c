@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/clones.h"
 #include "base/memory.h"
 
 enum { SIDE = MON_GLANCE_SIDE, PLANE = SIDE * SIDE, CHANNELS = 4 };
@@ -18,6 +19,7 @@ typedef struct {
     float of[MON_DIRECTION_COUNT][PLANE][CHANNELS];
 } thumbnails;
 
+MON_CLONED
 static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_glimpse *glimpse,
                    mon_vector spread)
 {
@@ -80,7 +82,8 @@ static double keep_differences(thumbnails *small)
     return (double)coverage / MON_DIRECTION_COUNT;
 }
 
-static void quantise(mon_glance *glance, const thumbnails *small, double whole)
+MON_CLONED
+static void quantise(mon_glance *restrict glance, const thumbnails *restrict small, double whole)
 {
     float energy[CHANNELS] = {0};
     for (int d = 0; d < MON_DIRECTION_COUNT; d++)
@@ -91,17 +94,19 @@ static void quantise(mon_glance *glance, const thumbnails *small, double whole)
     double of_coverage = UNIT * sqrt((1 - COLOUR_SHARE) / fmax(energy[0], whole * NOISE));
     double of_colour =
         UNIT * sqrt(COLOUR_SHARE / fmax(energy[1] + energy[2] + energy[3], whole * NOISE * NOISE));
+    const float gains[CHANNELS] = {(float)of_coverage, (float)of_colour, (float)of_colour,
+                                   (float)of_colour};
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
-        for (int c = 0; c < CHANNELS; c++) {
-            float gain = (float)(c ? of_colour : of_coverage);
-            for (int i = 0; i < PLANE; i++) {
-                int value = (int)(small->of[d][i][c] * gain + 1024.5F) - 1024;
+        for (int i = 0; i < PLANE; i++) {
+            for (int c = 0; c < CHANNELS; c++) {
+                int value = (int)(small->of[d][i][c] * gains[c] + 1024.5F) - 1024;
                 glance->of[d][c * PLANE + i] = (int8_t)MON_MAX(-127, MON_MIN(127, value));
             }
         }
     }
 }
 
+MON_CLONED
 static float correlate(const int8_t *a, const int8_t *b, int count)
 {
     int32_t sum = 0;
@@ -127,6 +132,7 @@ static void find_core(const thumbnails *small, float core[PLANE])
 
 // Only the solid core counts. Between thin limbs the far side shows too, and it moves the other
 // way.
+MON_CLONED
 static void find_flow(mon_glance *glance, const float core[PLANE])
 {
     enum { COLOURS = MON_GLANCE_VALUES - PLANE };

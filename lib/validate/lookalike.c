@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/clones.h"
 #include "validate/views.h"
 
 // A copy that was nudged is still a copy, so this many steps are tried each way. A step is a pixel
@@ -11,6 +12,7 @@
 #define RESIZED_SIDE 32
 
 // Each direction's sums have a blank margin, like its blot, so a shift is an offset here too.
+MON_CLONED
 static void add_sums(mon_arena *arena, mon_figure *figure, const mon_rose *rose)
 {
     const mon_blot *first = &figure->blots[rose->order[0]];
@@ -87,6 +89,7 @@ mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile)
     return likeness;
 }
 
+MON_CLONED
 static int64_t sum_of_minima(const int32_t *a, const int32_t *b, int count)
 {
     int64_t sum = 0;
