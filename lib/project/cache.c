@@ -204,11 +204,11 @@ void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int job
             *MON_PUSH(&scratch, job.assets, job.count) = &cache->catalog->assets[i];
     mon_buffer index = {0};
     write_index(cache, &index);
+    // Even with nothing to save: the change that a killed run was saving may have been undone.
+    tidy(&scratch, cache);
     if (job.count || index.size != cache->as_loaded.size ||
         memcmp(index.data, cache->as_loaded.data, index.size) != 0) {
-        // The index goes last, so that a run killed before then is followed by one that tidies.
         mon_error unused;
-        tidy(&scratch, cache);
         mon_parallel_for(job.count, jobs, save_profile, &job, &unused);
         write_sealed(mon_path_join(&scratch, cache->folder, INDEX_NAME), cache->tool, &index);
     }
