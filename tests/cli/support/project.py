@@ -19,6 +19,7 @@ BINARY = BINARY.absolute()
 SANITIZER_OPTIONS = {
     "ASAN_OPTIONS": "exitcode=99",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
+    "TSAN_OPTIONS": "exitcode=99",
 }
 SANITIZER_REPORT = re.compile(r"\w+Sanitizer|: runtime error: ")
 HANG_SECONDS = 600

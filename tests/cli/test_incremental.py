@@ -1,0 +1,543 @@
+"""A run does only what is needed, and ends as a run from nothing would."""
+
+import os
+import random
+import shutil
+
+import numpy as np
+import pytest
+import yaml
+from PIL import Image
+
+from support.creatures import COMPASS
+from support.project import BINARY, Project
+from support.runs import (CACHE, HEADER, MANIFEST, answers_with_and_without_cache,
+                          assert_builds_as_from_nothing, cold_build, finish, populate, reasons,
+                          retouch, sheet, stamps, start, verdict, warm_build)
+from support.sheets import cleared, read_png, shifted, to_sheet, write_png
+
+FRAME = "art/hound/walk_w_1.png"
+SWAPPED = [0, 1, 3, 2, 4, 5, 6, 7]
+
+
+@pytest.fixture
+def built(project):
+    populate(project).run("build")
+    return project
+
+
+@pytest.fixture
+def faulty(project):
+    """Built, with findings of one clip, of one species and of a pair, some of which have fixes."""
+    populate(project)
+    project.add_clip("hound", "hit", project.draw("hound", "hit")[SWAPPED])
+    project.add_clip("ogre", "hit", shifted(project.draw("brute", "hit"), y=-4))
+    project.add_species("twin", "hound")
+    findings = project.findings()
+    assert {"mirror-pairs", "floor-line", "silhouette-iou"} <= {f["rule"] for f in findings}
+    assert any(finding["fix"] for finding in findings)
+    return project
+
+
+def written(project, command="sync"):
+    return reasons(project.run(command, "-v").stdout, "wrote ")
+
+
+def merge(into, changes):
+    for key, value in changes.items():
+        if isinstance(value, dict) and isinstance(into.get(key), dict):
+            merge(into[key], value)
+        else:
+            into[key] = value
+
+
+# What is written, and why
+
+
+def test_a_first_run_says_that_each_output_was_missing(project):
+    why = written(populate(project))
+    assert set(why) == set(project.snapshot())
+    assert all("missing" in reason for reason in why.values())
+
+
+@pytest.mark.parametrize("cache", ["kept", "deleted"])
+def test_touched_and_resaved_art_leaves_every_output_alone(built, cache):
+    before = stamps(built.root / "generated"), stamps(built.root / "manifests")
+    os.utime(built.root / "art/ogre/walk.png")
+    Image.fromarray(read_png(built.root / FRAME)).save(built.root / FRAME, compress_level=9)
+    if cache == "deleted":
+        shutil.rmtree(built.root / CACHE)
+    report = built.json("build")
+    assert (report["written"], report["removed"]) == ([], [])
+    assert (stamps(built.root / "generated"), stamps(built.root / "manifests")) == before
+
+
+def test_a_retouched_frame_rewrites_only_its_sheet_and_the_manifest(built):
+    before = stamps(built.root)
+    retouch(built.root / FRAME)
+    why = written(built, "build")
+    assert set(why) == {sheet("hound_walk"), MANIFEST}
+    assert "source art changed" in why[sheet("hound_walk")]
+    after = stamps(built.root)
+    assert {name for name in built.snapshot()
+            if after[built.root / name] != before[built.root / name]} == set(why)
+    assert np.array_equal(built.cells("hound")[2, 1], read_png(built.root / FRAME))
+
+
+def test_a_frame_replaced_with_its_size_and_mtime_kept_is_noticed(built):
+    path = built.root / FRAME
+    pixels = read_png(path)
+    Image.fromarray(pixels).save(path, compress_level=0)
+    built.run("sync")
+    old = path.stat()
+    Image.fromarray(pixels[::-1]).save(path, compress_level=0)
+    os.utime(path, ns=(old.st_atime_ns, old.st_mtime_ns))
+    assert (path.stat().st_size, path.stat().st_ino) == (old.st_size, old.st_ino)
+    built.run("sync")
+    assert np.array_equal(built.cells("hound")[2, 1], pixels[::-1])
+
+
+@pytest.mark.parametrize("name, cell", [("walk_w_2.png", (2, 2)), ("walk_n_1.png", (4, 1))])
+def test_frames_that_trade_names_trade_places(built, name, cell):
+    expected = built.cells("hound").copy()
+    expected[2, 1], expected[cell] = expected[cell].copy(), expected[2, 1].copy()
+    first, second, spare = built.root / FRAME, built.root / "art/hound" / name, built.root / "spare"
+    first.rename(spare)
+    second.rename(first)
+    spare.rename(second)
+    assert "source art changed" in written(built)[sheet("hound_walk")]
+    assert np.array_equal(built.cells("hound"), expected)
+
+
+@pytest.mark.parametrize("change", [
+    lambda path: path.unlink(),
+    lambda path: path.rename(path.with_name("walk_w_7.png")),
+    lambda path: shutil.copy(path, path.with_name("walk_w_4.png")),
+    lambda path: path.write_bytes(path.read_bytes()[:-20]),
+], ids=["deleted", "renamed", "added", "cut off"])
+def test_a_frame_that_spoils_a_cached_clip_is_refused_every_time(built, change):
+    before = built.snapshot()
+    change(built.root / FRAME)
+    for _ in range(2):
+        assert "walk_w_" in built.run("build", status=2).stderr
+    assert built.snapshot() == before
+
+
+def test_a_blank_frame_is_reported_and_later_frames_keep_their_numbers(built):
+    expected = built.cells("hound").copy()
+    expected[2, 1] = 0
+    write_png(built.root / FRAME, expected[2, 1])
+    for _ in range(2):
+        [finding] = built.findings()
+        assert (finding["rule"], finding["direction"], finding["frame"], finding["file"]) == (
+            "empty-cell", "w", 1, FRAME)
+    assert np.array_equal(built.cells("hound"), expected)
+
+
+@pytest.mark.parametrize("name", [sheet("ogre_walk"), HEADER, MANIFEST])
+def test_a_deleted_output_is_made_again(built, name):
+    before = built.snapshot()
+    (built.root / name).unlink()
+    why = written(built)
+    assert list(why) == [name] and "missing" in why[name]
+    assert built.snapshot() == before
+
+
+@pytest.mark.parametrize("name, edit", [
+    (sheet("ogre_walk"), retouch),
+    (sheet("ogre_walk"), lambda path: path.write_bytes(path.read_bytes()[:100])),
+    (sheet("ogre_walk"), lambda path: shutil.copy(path.with_name("hound_walk.png"), path)),
+    (HEADER, lambda path: path.write_text(path.read_text().replace("ogre", "orge"))),
+    (MANIFEST, lambda path: path.write_text(path.read_text().replace("enemy", "emeny"))),
+], ids=["retouched", "cut off", "another's", "header", "manifest"])
+def test_an_output_edited_with_its_mtime_kept_is_made_again(built, name, edit):
+    before, path = built.snapshot(), built.root / name
+    old = path.stat()
+    edit(path)
+    os.utime(path, ns=(old.st_atime_ns, old.st_mtime_ns))
+    why = written(built)
+    assert list(why) == [name] and "edited" in why[name]
+    assert built.snapshot() == before
+
+
+def test_a_sheet_that_an_optimiser_compressed_again_is_left_alone(built):
+    write_png(built.sheet_path("ogre_walk"), built.sheet("ogre_walk"))
+    before = built.snapshot()
+    assert [written(built, "build") for _ in range(2)] == [{}, {}]
+    assert built.snapshot() == before
+
+
+def test_pack_of_one_clip_does_not_hide_changes_from_the_next_build(built):
+    retouch(built.root / FRAME)
+    retouch(built.root / "art/ogre/walk.png")
+    assert built.json("pack", "hound", "walk")["written"] == [sheet("hound_walk")]
+    assert set(written(built)) == {sheet("ogre_walk"), MANIFEST}
+    assert_builds_as_from_nothing(built)
+
+
+def test_a_moved_project_is_still_current(built, tmp_path):
+    moved = Project(tmp_path / "á b/твари")
+    moved.catalog = built.catalog
+    shutil.copytree(built.root, moved.root, dirs_exist_ok=True)
+    shutil.rmtree(built.root)
+    assert written(moved, "build") == {}
+    retouch(moved.root / FRAME)
+    assert set(written(moved, "build")) == {sheet("hound_walk"), MANIFEST}
+
+
+# Settings
+
+
+def ogre(**settings):
+    return {"species": {"ogre": settings}}
+
+
+SHEET_SETTINGS = {
+    "output layout": {"output": {"layout": "grid"}},
+    "source order": ogre(source={"directions": list(COMPASS[::-1])}),
+    "source mapping": ogre(source={"directions": {"w": "nw", "nw": "w"}}),
+    "offset x": ogre(source={"offset": {"x": 1}}),
+    "offset y": ogre(source={"offset": {"y": 1}}),
+    "offset of a direction": ogre(source={"offset": {"se": {"y": 1}}}),
+    "fewer directions": {"directions": ["s", "w", "n", "e"],
+                         "source": {"directions": list(COMPASS)}},
+    "one direction": {"directions": ["s"], "source": {"directions": list(COMPASS)}},
+    "order of directions": {"directions": list(COMPASS[::-1]),
+                            "source": {"directions": list(COMPASS)}},
+}
+OTHER_SETTINGS = {
+    "source path": ogre(source={"path": "art/twin/{clip}.png"}),
+    "names of directions": {"directions": list(COMPASS[1:] + COMPASS[:1])},
+    "pivot x": {"pivot": {"x": 20, "y": 47}},
+    "pivot y": {"pivot": {"x": 24, "y": 36}},
+    "camera": {"camera": {"elevation_deg": 0}},
+    "fps": {"clips": {"walk": {"fps": 7}}},
+    "fps_scale": ogre(fps_scale=2),
+    "loop": {"clips": {"hit": {"loop": True}}},
+    "grounded": {"clips": {"hit": {"grounded": False}}},
+    "flying": ogre(flying=True),
+    "variant_of": {"species": {"twin": {"variant_of": "hound"}}},
+    "no reference clip": {"species": {"hound": {"clips": {"walk": False}}}},
+    "severity": {"rules": {"mirror-pairs": "note"}},
+    "rule off": {"rules": {"silhouette-iou": "off"}},
+    "limit": {"rules": {"edge-clearance": {"limit": 20}}},
+    "named limit": {"rules": {"mirror-pairs": {"swap_gain": 0.9}}},
+    "limit of a pair": {"rules": {"silhouette-iou": {"note": 0.1}}},
+    "rule of a clip": ogre(clips={"hit": {"rules": {"floor-line": "off"}}}),
+    "texture size": {"rules": {"texture-size": {"limit": 1024}}},
+    "header names": {"header": {"prefix": "FOE"}},
+}
+
+
+@pytest.mark.parametrize("name", SHEET_SETTINGS)
+def test_a_setting_that_shapes_a_sheet_rewrites_it(built, name):
+    merge(built.catalog, SHEET_SETTINGS[name])
+    assert "settings changed" in written(built)[sheet("ogre_walk")]
+    assert_builds_as_from_nothing(built)
+
+
+@pytest.mark.parametrize("name", OTHER_SETTINGS)
+def test_a_changed_setting_takes_effect_and_so_does_its_undoing(faulty, name):
+    before, original = warm_build(faulty), yaml.safe_dump(faulty.catalog, sort_keys=False)
+    merge(faulty.catalog, OTHER_SETTINGS[name])
+    assert assert_builds_as_from_nothing(faulty) != before
+    faulty.catalog = original
+    assert warm_build(faulty) == before
+
+
+def test_alpha_threshold_changes_the_verdict_on_the_same_sheets(project):
+    cells = project.draw()
+    cells[:, :, 20, 0] = (9, 9, 9, 100)
+    project.add_clip("ghost", "walk", cells)
+    assert project.findings(rule="edge-clearance") == []
+    project.catalog["alpha_threshold"] = 100
+    assert project.findings(rule="edge-clearance") != []
+
+
+@pytest.mark.parametrize("changes", [
+    {"clips": {"walk": {"frames": 3}}},
+    {"cell": {"width": 24, "height": 56}, "pivot": {"x": 12, "y": 47}},
+    {"source": {"layout": "row"}},
+], ids=["frames", "cell", "layout"])
+def test_a_setting_that_the_cached_art_no_longer_fits_is_refused(built, changes):
+    merge(built.catalog, changes)
+    assert built.json("sync", status=2)["error"]["kind"] == "source"
+
+
+def test_a_lower_threshold_refuses_an_offset_that_a_higher_one_allowed(project):
+    cells = project.draw()
+    cells[:, :, 20, 0] = (9, 9, 9, 100)
+    project.add_clip("ghost", "walk", cells)
+    project.catalog["source"]["offset"] = {"x": -1}
+    project.run("sync")
+    project.catalog["alpha_threshold"] = 100
+    assert "offset" in project.run("sync", status=2).stderr
+
+
+def test_findings_follow_art_that_moved_to_other_files(faulty):
+    (faulty.root / "art/hound").rename(faulty.root / "art/dog")
+    faulty.catalog["species"]["hound"]["source"]["path"] = "art/dog/{clip}_{direction}_{frame}.png"
+    [finding] = faulty.findings(rule="mirror-pairs")
+    assert finding["file"].startswith("art/dog/")
+
+
+# Sheets that no asset needs
+
+
+@pytest.mark.parametrize("cache", ["kept", "deleted"])
+def test_the_sheets_of_a_removed_species_are_deleted(built, cache):
+    if cache == "deleted":
+        shutil.rmtree(built.root / CACHE)
+    del built.catalog["species"]["ogre"]
+    why = reasons(built.run("sync", "-v").stdout, "removed ")
+    assert set(why) == {sheet("ogre_walk"), sheet("ogre_hit")}
+    assert_builds_as_from_nothing(built)
+
+
+def test_sheets_leave_their_old_folder(built):
+    old = {name for name in built.snapshot() if name.endswith(".png")}
+    built.catalog["output"] = {"sheets": "generated/textures"}
+    assert set(built.json("sync")["removed"]) == old
+    assert_builds_as_from_nothing(built)
+
+
+@pytest.mark.parametrize("folder", ["./generated//sheets/", "link"])
+def test_another_name_for_the_sheets_folder_deletes_nothing(built, folder):
+    (built.root / "link").symlink_to("generated/sheets")
+    built.catalog["output"] = {"sheets": folder}
+    assert built.json("build")["removed"] == []
+    assert len(list((built.root / "generated/sheets").iterdir())) == 4
+
+
+def test_only_untouched_sheets_that_the_tool_wrote_are_deleted(built):
+    shutil.copy(built.sheet_path("ogre_hit"), built.sheet_path("troll_hit"))
+    built.write("generated/sheets/notes.txt", "mine")
+    retouch(built.sheet_path("ogre_walk"))
+    before = built.snapshot()
+    del built.catalog["species"]["ogre"]
+    assert built.json("sync")["removed"] == [sheet("ogre_hit")]
+    for name in (sheet("troll_hit"), sheet("ogre_walk"), "generated/sheets/notes.txt"):
+        assert built.snapshot()[name] == before[name]
+
+
+def test_an_old_sheet_that_became_source_art_is_kept(built):
+    del built.catalog["species"]["ogre"]
+    built.catalog["species"]["troll"] = {"source": {"path": "generated/sheets/ogre_{clip}.png"}}
+    assert built.json("sync")["removed"] == []
+    built.run("build")
+
+
+def test_nothing_is_deleted_by_pack_or_by_a_sync_that_fails(built):
+    before = built.snapshot()
+    del built.catalog["species"]["ogre"]
+    built.run("pack", "hound")
+    (built.root / FRAME).unlink()
+    built.run("sync", status=2)
+    assert built.snapshot() == before
+
+
+@pytest.mark.parametrize("text", ["", "assets: [", "assets: [{sheet: ../art/ogre/walk.png}]"])
+def test_a_spoiled_manifest_deletes_no_art(built, text):
+    art = stamps(built.root / "art")
+    built.write(MANIFEST, text)
+    del built.catalog["species"]["ogre"]
+    built.run("build")
+    assert stamps(built.root / "art") == art
+
+
+# Indexed sheets
+
+
+@pytest.mark.parametrize("alpha", ["hard", "soft"])
+@pytest.mark.parametrize("count, mode", [(2, "P"), (17, "P"), (256, "P"), (257, "RGBA")])
+def test_a_sheet_of_at_most_256_colours_is_indexed_without_loss(project, count, mode, alpha):
+    # With soft alpha, colours differ in nothing else. Those under alpha 0 count as one.
+    colours = [(n % 256, n // 256, 7, 255) if alpha == "hard" else (n // 256, 0, 0, 1 + n % 255)
+               for n in range(1, count)]
+    cells = np.zeros((8, 4, 56, 48, 4), np.uint8)
+    cells[0, ..., :3] = np.random.default_rng(0).integers(0, 256, (4, 56, 48, 3))
+    cells.reshape(-1, 4)[-len(colours):] = colours
+    assert len(np.unique(cleared(cells).reshape(-1, 4).view(np.uint32))) == count
+    project.add_clip("ogre", "walk", cells)
+    project.run("sync")
+    with Image.open(project.sheet_path("ogre_walk")) as image:
+        assert image.mode == mode
+    assert np.array_equal(project.sheet("ogre_walk"), to_sheet(cleared(cells), "column"))
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGB"])
+def test_frames_of_every_colour_type_give_their_stored_values(built, mode):
+    path = built.root / FRAME
+    Image.fromarray(read_png(path)).convert(mode).save(path)
+    built.run("sync")
+    assert np.array_equal(built.cells("hound")[2, 1], cleared(read_png(path)))
+
+
+# The cache
+
+
+def test_the_cache_is_under_the_output_root_and_ignores_itself(project, tmp_path):
+    populate(project).run("build", "--out", tmp_path / "out")
+    assert "*" in (tmp_path / "out" / CACHE / ".gitignore").read_text().splitlines()
+    assert not (project.root / CACHE).exists()
+
+
+@pytest.mark.parametrize("args", [("validate",), ("list",), ("describe", "ogre_walk"),
+                                  ("ascii", "ogre_walk")], ids=lambda args: args[0])
+def test_commands_that_only_look_neither_change_nor_make_a_cache(built, args):
+    retouch(built.sheet_path("ogre_walk"))
+    before = stamps(built.root / CACHE)
+    built.run(*args, status=(0, 1))
+    assert stamps(built.root / CACHE) == before
+    shutil.rmtree(built.root / CACHE)
+    built.run(*args, status=(0, 1))
+    assert not (built.root / CACHE).exists()
+
+
+def test_a_lost_gitignore_is_put_back(built):
+    (built.root / CACHE / ".gitignore").unlink()
+    built.run("build")
+    assert (built.root / CACHE / ".gitignore").exists()
+
+
+def test_a_cache_that_cannot_be_written_is_no_error(project):
+    populate(project).write(CACHE, "a file in the folder's place")
+    assert_builds_as_from_nothing(project)
+    assert project.run("build").stderr.count("error:") == 0
+
+
+def cache_files(project):
+    files = {path: path.read_bytes() for path in sorted((project.root / CACHE).rglob("*"))
+             if path.is_file() and path.stat().st_size and path.name != ".gitignore"}
+    assert files
+    return files
+
+
+def flipped(data, bit):
+    return data[:bit // 8] + bytes([data[bit // 8] ^ 1 << bit % 8]) + data[bit // 8 + 1:]
+
+
+DAMAGE = {
+    "emptied": lambda data, others: [b""],
+    "truncated": lambda data, others: [data[:1], data[:len(data) // 2], data[:-1]],
+    "lengthened": lambda data, others: [data + data],
+    "zeroed": lambda data, others: [bytes(len(data))],
+    "bit-flipped": lambda data, others: [flipped(data, (8 * len(data) - 1) * step // 7)
+                                         for step in range(8)],
+    "swapped": lambda data, others: others,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_cache_file_changes_no_answer(faulty, damage):
+    expected = cold_build(faulty)
+    files = cache_files(faulty)
+    for path, data in files.items():
+        others = [other for other in files.values() if other != data] or [b"not a cache"]
+        for damaged in DAMAGE[damage](data, others):
+            for each, original in {**files, path: damaged}.items():
+                each.write_bytes(original)
+            assert verdict(faulty.run("validate", "--format", "json", status=1).stdout) == (
+                expected[0]), path
+            assert warm_build(faulty) == expected, path
+
+
+def test_a_cache_file_from_an_earlier_run_changes_no_answer(faulty):
+    earlier = cache_files(faulty)
+    faulty.add_clip("hound", "hit", faulty.draw("hound", "hit"))
+    faulty.add_clip("twin", "walk", faulty.draw("spider"))
+    expected = assert_builds_as_from_nothing(faulty)
+    for path, data in earlier.items():
+        path.write_bytes(data)
+        assert warm_build(faulty) == expected, path
+
+
+def test_another_versions_cache_is_not_believed(faulty, tmp_path):
+    version = faulty.run("--version").stdout.split()[-1].encode()
+    other = tmp_path / "older"
+    other.write_bytes(BINARY.read_bytes().replace(version, b"9" * len(version))
+                      .replace(b"look swapped", b"seem swapped"))
+    other.chmod(0o755)
+    expected = warm_build(faulty)
+    shutil.rmtree(faulty.root / CACHE)
+    assert "seem swapped" in finish(start(faulty, "build", binary=other))[1]
+    assert warm_build(faulty) == expected
+
+
+@pytest.mark.parametrize("args", [(), ("-v",), ("--format", "json"), ("--format", "sarif"),
+                                  ("hound",), ("twin", "walk"), ("--strict", "ogre", "hit")],
+                         ids=" ".join)
+def test_validate_answers_alike_with_and_without_a_cache(faulty, args):
+    cached, plain = answers_with_and_without_cache(faulty, "validate", *args)
+    assert cached == plain and cached[0] == 1
+
+
+@pytest.mark.parametrize("folder", ["art/hound", ".."])
+def test_validate_from_another_folder_gives_paths_from_there(faulty, folder):
+    cwd = (faulty.root / folder).resolve()
+    catalog = os.path.relpath(faulty.root / "catalog.yaml", cwd)
+    cached, plain = answers_with_and_without_cache(faulty, "validate", "-c", catalog,
+                                                   "--format", "json", cwd=cwd)
+    assert cached == plain
+    assert all((cwd / finding["file"]).is_file() for finding in verdict(cached[1])["findings"])
+
+
+@pytest.mark.parametrize("edit", [
+    lambda project: retouch(project.sheet_path("ogre_walk")),
+    lambda project: write_png(project.sheet_path("hound_walk"),
+                              shifted(project.sheet("hound_walk"), x=4)),
+    lambda project: shutil.copy(project.sheet_path("ogre_walk"), project.sheet_path("twin_walk")),
+    lambda project: project.sheet_path("ogre_walk").unlink(),
+    lambda project: project.write(sheet("ogre_walk"), "not a picture"),
+    lambda project: project.write(HEADER, "// mine"),
+    lambda project: project.manifest_path.unlink(),
+    lambda project: project.write("manifests/more.yaml", "assets: [{id: ogre_walk}]"),
+    lambda project: shutil.rmtree(project.root / "art"),
+    lambda project: project.catalog.update(pivot={"x": 20, "y": 47}),
+], ids=["retouched", "shifted", "replaced", "deleted", "damaged", "header", "manifest",
+        "second manifest", "no art", "pivot"])
+def test_validate_sees_an_edit_made_since_the_cache_was_written(faulty, edit):
+    before = faulty.run("validate", "--format", "json", status=1).stdout
+    edit(faulty)
+    cached, plain = answers_with_and_without_cache(faulty, "validate", "--format", "json")
+    assert cached == plain and cached[1] != before
+
+
+def test_a_string_id_added_to_the_games_code_is_found_by_a_cached_build(built):
+    built.catalog["rules"] = {"string-id": {"paths": "src"}}
+    built.write("src/game.c", "int health;\n")
+    assert built.findings() == []
+    built.write("src/game.c", 'const char *id = "ogre_walk";\n')
+    assert [finding["rule"] for finding in built.findings()] == ["string-id"]
+
+
+def edit_at_random(project, chance):
+    species = project.catalog["species"]
+    kind, clip = chance.choice(list(species)), chance.choice(["walk", "hit"])
+    plan = chance.choice(["biped", "hound", "spider", "brute"])
+    output = project.root / chance.choice(list(project.snapshot()))
+    chance.choice([
+        lambda: retouch(chance.choice(sorted((project.root / "art" / kind).iterdir()))),
+        lambda: project.add_clip(kind, clip, project.draw(plan, clip)),
+        lambda: project.add_clip(kind, clip, project.draw(plan, clip)[SWAPPED]),
+        lambda: project.add_species(chance.choice(["imp", "orc"]), plan),
+        lambda: len(species) > 1 and species.pop(kind),
+        lambda: project.catalog.update(species=dict(reversed(species.items()))),
+        lambda: species[kind].setdefault("source", {}).update(offset={"x": chance.randint(-1, 1)}),
+        lambda: species[kind].update(flying=chance.random() < 0.5),
+        lambda: project.catalog.update(output={"layout": chance.choice(["row", "grid"])}),
+        lambda: project.catalog.update(pivot={"x": chance.randint(22, 26), "y": 47}),
+        lambda: output.unlink(),
+        lambda: output.write_bytes(b"edited"),
+    ])()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_series_of_edits_always_ends_as_a_build_from_nothing(built, seed):
+    chance = random.Random(seed)
+    for step in range(20):
+        edit_at_random(built, chance)
+        if chance.random() < 0.4:
+            kind = chance.choice(list(built.catalog["species"]))
+            built.run(*chance.choice([["sync"], ["pack"], ["pack", kind]]))
+        assert warm_build(built) == cold_build(built), step
