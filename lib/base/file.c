@@ -7,6 +7,8 @@
 #include "base/request.h"
 #include "base/text.h"
 
+enum { SMALL_FILE_SIZE = 16384 };
+
 static mon_file_type type_of_mode(uint64_t mode)
 {
     switch (mode & S_IFMT) {
@@ -66,8 +68,17 @@ static int read_up_to(uv_file file, size_t size, mon_buffer *contents)
 static bool read_open_file(uv_file file, const char *path, size_t max_size, mon_buffer *contents,
                            mon_error *error)
 {
+    // Most files are frames, and for those asking the size first would cost a fifth of the time.
+    // Only a regular file can be read at an offset and then end.
     uv_fs_t request;
-    int result = MON_FS(&request, fstat, file);
+    char small[SMALL_FILE_SIZE];
+    uv_buf_t whole = uv_buf_init(small, sizeof small);
+    int result = MON_FS(&request, read, file, &whole, 1, 0);
+    if (result > 0 && result < SMALL_FILE_SIZE && (size_t)result <= max_size) {
+        mon_buffer_append(contents, small, (size_t)result);
+        return true;
+    }
+    result = MON_FS(&request, fstat, file);
     if (result < 0)
         return fail_to_read(path, "file", result, error);
     mon_file_type type = type_of_mode(request.statbuf.st_mode);

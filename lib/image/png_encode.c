@@ -6,8 +6,8 @@
 
 #include "image/png_writer.h"
 
-// On soft-shaded sprites, level 6 takes half as long again as level 2 and saves under 1%.
-enum { COMPRESSION_LEVEL = 2, MAX_COLOURS = 256, SLOT_BITS = 11 };
+// On indexed sprites level 6 saves a tenth over level 1. On soft-shaded ones it saves under 1%.
+enum { INDEXED_LEVEL = 6, RGBA_LEVEL = 1, MAX_COLOURS = 256, SLOT_BITS = 11 };
 
 // The colours of an image in the order of their first pixels, and a hash table of their places.
 typedef struct {
@@ -86,7 +86,7 @@ void mon_png_encode(const mon_image *image, mon_buffer *png)
     bool indexed = index_rows(image, &table, &lines);
     if (!indexed)
         copy_rows(image, &lines);
-    mon_png_compress(mon_buffer_bytes(&lines), COMPRESSION_LEVEL, &stream);
+    mon_png_compress(mon_buffer_bytes(&lines), indexed ? INDEXED_LEVEL : RGBA_LEVEL, &stream);
     mon_buffer_free(&lines);
     png_structp writer = mon_png_begin(png, (mon_size){image->width, image->height},
                                        indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA);
