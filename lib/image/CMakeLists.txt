@@ -1,6 +1,7 @@
 mon_add_stage(image
     SOURCES
         apng.c
+        decode.c
         image.c
         mask.c
         palette.c

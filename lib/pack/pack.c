@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "catalog/placement.h"
-#include "image/png.h"
+#include "image/decode.h"
 #include "pack/frame_layout.h"
 
 // A decoded file on its way into a sheet.
@@ -122,7 +122,7 @@ static bool pack_file(const mon_catalog *catalog, const mon_asset *asset,
                       const mon_source_file *file, mon_image *sheet, mon_error *error)
 {
     packing job = {.catalog = catalog, .asset = asset, .file = file};
-    if (!mon_png_decode(file->contents, file->path, &job.art, error))
+    if (!mon_image_decode(file->contents, file->path, &job.art, error))
         return false;
     mon_size size = {job.art.width, job.art.height};
     bool ok = mon_frame_layout(catalog, asset, file, size, &job.layout, error) &&
