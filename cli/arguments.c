@@ -196,7 +196,8 @@ bool cli_option_format(const cli_arguments *arguments, cli_option_id id, int fir
 bool cli_needs_project(const cli_arguments *arguments)
 {
     const char *const *options = arguments->options;
-    return !options[OPTION_HELP] && !options[OPTION_VERSION] && !options[OPTION_EXPLAIN];
+    return !options[OPTION_HELP] && !options[OPTION_VERSION] && !options[OPTION_EXPLAIN] &&
+           !arguments->command->needs_no_catalog;
 }
 
 bool cli_gives_findings(const cli_arguments *arguments)

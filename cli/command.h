@@ -10,9 +10,11 @@
 #include "project/watch.h"
 
 // In the order of the help.
-#define CLI_COMMANDS(X)                                                                            \
-    X(build)                                                                                       \
-    X(watch) X(sync) X(pack) X(validate) X(rig) X(render) X(list) X(describe) X(ascii) X(preview)
+// clang-format off
+#define CLI_COMMANDS(X) \
+    X(init) X(build) X(watch) X(sync) X(pack) X(validate) X(rig) X(render) \
+    X(list) X(describe) X(ascii) X(preview)
+// clang-format on
 
 // The exit statuses.
 typedef enum { CLI_FINE = 0, CLI_FINDINGS = 1, CLI_FAILED = 2 } cli_status;
@@ -27,6 +29,7 @@ struct cli_command {
     const char *operands; // as the usage line shows them
     int min_operands, max_operands;
     unsigned long options; // OPTION_BIT() of each that it takes beside the common ones
+    bool needs_no_catalog; // it is given a zeroed project, and may use its arena
     const char *summary;
     const char *description;
     const char *examples;

@@ -7,6 +7,20 @@
 #include "validate/formats/json.h"
 #include "validate/formats/text.h"
 
+void cli_show_written(cli_console *console, mon_listing paths)
+{
+    mon_arena scratch = {0};
+    cJSON *written = console->json ? mon_json_add_array(console->json, "written") : NULL;
+    for (size_t i = 0; i < paths.count; i++) {
+        if (written)
+            mon_json_add_text(written, NULL, paths.names[i]);
+        else if (!console->quiet)
+            mon_buffer_printf(&console->text, "wrote %s\n",
+                              mon_text_printable(&scratch, paths.names[i]));
+    }
+    mon_arena_free(&scratch);
+}
+
 static void show_clip(mon_arena *arena, const mon_asset *asset, const mon_clip_plan *clip,
                       cli_console *console)
 {

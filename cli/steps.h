@@ -14,6 +14,9 @@ cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
 cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
                              mon_error *error);
 
+// For a command whose whole result is the files that it wrote.
+void cli_show_written(cli_console *console, mon_listing paths);
+
 // The findings and the skipped rules, without a summary.
 void cli_show_report(const mon_report *report, cli_console *console);
 

@@ -19,14 +19,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     mon_render_result result;
     if (!mon_render(project, &options, &result, error))
         return CLI_FAILED;
-    cJSON *written = console->json ? mon_json_add_array(console->json, "written") : NULL;
-    for (size_t i = 0; i < result.rig_count; i++) {
-        if (written)
-            mon_json_add_text(written, NULL, result.rigs[i]);
-        else if (!console->quiet)
-            mon_buffer_printf(&console->text, "wrote %s\n",
-                              mon_text_printable(&project->arena, result.rigs[i]));
-    }
+    cli_show_written(console, (mon_listing){result.rigs, result.rig_count});
     cli_summarise(console, "built %zu rig%s", result.rig_count, mon_plural(result.rig_count));
     return CLI_FINE;
 }

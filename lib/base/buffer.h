@@ -19,6 +19,12 @@ typedef struct {
     size_t size;
 } mon_bytes;
 
+// A file that is in memory, as those that are compiled in are.
+typedef struct {
+    const char *path;
+    mon_bytes bytes;
+} mon_named_bytes;
+
 // Makes room for `extra` more bytes and a NUL, and returns where they go. The caller adds what it
 // writes to `size`.
 char *mon_buffer_reserve(mon_buffer *buffer, size_t extra);

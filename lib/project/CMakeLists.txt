@@ -16,6 +16,13 @@ mon_add_stage(project
         render_state.c
         select.c
         sheet_sync.c
+        starter.c
         sync.c
         watch.c
     USES mon_pack mon_validate mon_review)
+
+set(starter catalog.yaml starter/catalog.yaml)
+foreach(clip shambler/walk shambler/attack rusher/walk rusher/attack)
+    list(APPEND starter art/${clip}.png ${PROJECT_SOURCE_DIR}/catalog/art/${clip}.png)
+endforeach()
+mon_embed(mon_project starter.inc ${starter})

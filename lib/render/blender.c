@@ -13,10 +13,7 @@
 #include "base/workspace.h"
 #include "catalog/yaml_tree.h"
 
-static const struct {
-    const char *path;
-    const unsigned char *text;
-} script[] = {
+static const mon_named_bytes script[] = {
 #include "script.inc"
 };
 
@@ -49,8 +46,7 @@ bool mon_blender_open(mon_arena *arena, const char *requested, mon_blender *blen
               mon_workspace_make(arena, &blender->workspace, error);
     for (size_t i = 0; ok && i < MON_COUNT_OF(script); i++)
         ok = mon_file_write(mon_path_join(arena, blender->workspace, script[i].path),
-                            (mon_bytes){script[i].text, strlen((const char *)script[i].text)},
-                            error);
+                            script[i].bytes, error);
     return ok;
 }
 
