@@ -20,6 +20,8 @@
 #define MON_MAX_SPECIES 10000
 #define MON_MAX_FRAMES 256
 #define MON_MAX_CELL_SIDE 2048
+#define MON_MAX_FRAME_SIDE 16384
+#define MON_GRID_COLUMNS_NAME "grid-columns"
 
 // Where a source's frames go. It has no padding, so two can be compared as bytes.
 typedef struct {
@@ -31,12 +33,25 @@ typedef struct {
     mon_point offsets_of[MON_DIRECTION_COUNT]; // and besides, by the direction shown
 } mon_placement;
 
+// How frames lie in their files and become cells. Lengths are in the files' pixels.
+typedef struct {
+    mon_size size;
+    mon_point origin; // the pixel corner of a frame that lands on the pivot
+    int downscale;
+    mon_point margin, spacing;
+    mon_rgba color_key;        // with alpha 0 if there is none
+    bool has_size, has_origin; // otherwise they hold their defaults
+} mon_framing;
+
 typedef struct {
     mon_pattern path; // relative to the catalog's folder, unless absolute
     mon_placement placement;
+    mon_framing framing;
     mon_mark directions_mark;
     bool placed_by_own_clip; // the species' own clip sets `directions` or `offset`
     bool has_layout;         // otherwise it follows from the image's size
+    bool by_columns;         // the layout is a grid with a column for each direction
+    bool mirror;             // a direction with no art is the reflection of its partner
     mon_layout layout;
 } mon_source;
 

@@ -132,13 +132,16 @@ bool mon_placement_resolve(const mon_field *entry, const mon_catalog *catalog, m
 
     for (int slot = 0; slot < catalog->directions.count; slot++) {
         mon_direction direction = catalog->directions.order[slot];
-        if (mon_rose_slot(&placement->labels, direction) < 0) {
+        bool has_partner = mon_rose_slot(&placement->labels, mon_direction_mirror(direction)) >= 0;
+        if (mon_rose_slot(&placement->labels, direction) < 0 && !(source->mirror && has_partner)) {
             mon_error_set(entry->error, MON_ERROR_CATALOG, entry->file, source->directions_mark,
                           "'source.directions' lacks '%s', so %s has no art facing %s",
                           mon_direction_names[direction], asset->id,
                           mon_direction_labels[direction]);
-            return MON_HINT(entry->error, "list all of the catalog's directions, in the order in "
-                                          "which the art has them");
+            return MON_HINT(entry->error,
+                            "list all of the catalog's directions, in the order in "
+                            "which the art has them%s",
+                            has_partner ? ", or set `mirror: true`" : "");
         }
         if (mon_rose_slot(&catalog->directions, placement->faces[direction]) < 0) {
             mon_error_set(entry->error, MON_ERROR_CATALOG, entry->file, source->directions_mark,

@@ -38,6 +38,13 @@ static bool line_lacks_space(const line_start *line)
     return mon_yaml_lacks_space(line->text + strspn(line->text, " "));
 }
 
+static bool has_bare_colour(line_start line)
+{
+    const char *key = strstr(line.text, "color_key:");
+    const char *value = key ? strchr(key, ':') + 1 : "";
+    return value[strspn(value, " ")] == '#';
+}
+
 static bool has_bare_placeholder(const line_start *line)
 {
     char quote = '\0';
@@ -90,6 +97,9 @@ static bool hint_at_slip(const yaml_parser_t *parser, mon_text_cursor start, mon
         return MON_HINT(error, "on line %d, type plain spaces for the no-break ones", no_break);
     if (strncmp(line.text, "```", 3) == 0)
         return MON_HINT(error, "remove the lines of ```, which are Markdown");
+    if (has_bare_colour(line) || has_bare_colour(before) ||
+        has_bare_colour(read_line(start, opened)))
+        return MON_HINT(error, MON_HINT_HASH);
     if (has_bare_placeholder(&line))
         return MON_HINT(error, MON_HINT_BRACES);
     if (line_lacks_space(&line))

@@ -12,6 +12,8 @@
 
 #define MON_HINT_BACKSLASH "write paths with '/': in double quotes, a backslash starts an escape"
 #define MON_HINT_BRACES "put a path that has placeholders in quotes: \"{kind}/{clip}.png\""
+#define MON_HINT_HASH                                                                              \
+    "put the colour in quotes, as in color_key: \"#ff00ff\": a bare # starts a comment"
 #define MON_HINT_COLON "put a space after the colon, as in 'frames: 8'"
 
 static inline mon_mark mon_yaml_mark(yaml_mark_t mark)

@@ -10,4 +10,5 @@ mon_add_stage(image
         png_plain.c
         png_writer.c
         sheet.c
+        transform.c
     USES mon_base PkgConfig::MON_PNG PkgConfig::MON_DEFLATE m)

@@ -51,14 +51,32 @@ static bool slot_by_index(const finder *find, const mon_match *match, int *slot,
         "list all of the art's directions in order as `source.directions`, or renumber the files");
 }
 
+// Whether the catalog has a direction that this run fills. An empty run that is needed is an error.
+static bool is_needed(const finder *find, const mon_frame_run *run, const bool *drawn)
+{
+    if (run->direction == MON_DIRECTION_NONE)
+        return true;
+    const mon_source *source = &find->asset->source;
+    const mon_rose *wanted = &find->catalog->directions;
+    mon_direction shown = source->placement.faces[run->direction];
+    mon_direction partner = mon_direction_mirror(shown);
+    if (mon_rose_slot(wanted, shown) >= 0)
+        return drawn[shown] || !source->mirror || !drawn[partner];
+    // A partner that the source's directions lack has no empty run of its own to be missed.
+    bool stands_in = drawn[shown] || mon_rose_slot(find->rose, partner) < 0;
+    return source->mirror && stands_in && !drawn[partner] && mon_rose_slot(wanted, partner) >= 0;
+}
+
 static void drop_unused_runs(finder *find)
 {
+    bool drawn[MON_DIRECTION_COUNT] = {0};
+    for (const mon_frame_run *run = find->runs; run < find->runs + find->run_count; run++)
+        if (run->direction != MON_DIRECTION_NONE)
+            drawn[find->asset->source.placement.faces[run->direction]] = run->files.count > 0;
     int kept = 0;
-    for (int i = 0; i < find->run_count; i++) {
-        mon_direction label = find->runs[i].direction;
-        if (label == MON_DIRECTION_NONE || mon_rose_slot(&find->catalog->directions, label) >= 0)
+    for (int i = 0; i < find->run_count; i++)
+        if (is_needed(find, &find->runs[i], drawn))
             find->runs[kept++] = find->runs[i];
-    }
     find->run_count = kept;
 }
 
@@ -98,6 +116,20 @@ static const char *lacking_directions(const finder *find)
     }
     bool some = count > 0 && count < (size_t)find->run_count;
     return some ? mon_text_join(find->arena, labels, count, ", ") : NULL;
+}
+
+static bool mirror_would_do(const finder *find)
+{
+    const mon_direction *faces = find->asset->source.placement.faces;
+    bool covered[MON_DIRECTION_COUNT] = {0};
+    const mon_frame_run *end = find->runs + find->run_count;
+    for (const mon_frame_run *run = find->runs; run < end; run++)
+        if (run->files.count > 0)
+            covered[mon_direction_mirror(faces[run->direction])] = true;
+    for (const mon_frame_run *run = find->runs; run < end; run++)
+        if (run->files.count == 0 && !covered[faces[run->direction]])
+            return false;
+    return true;
 }
 
 // Assets' names are often alike, and nobody should be told to rename a file that is in use.
@@ -141,7 +173,8 @@ static bool fail_missing(const finder *find, mon_direction label, mon_error *err
         return MON_HINT(error, "the source's directions need the numbers 0 to %d, or 1 to %d",
                         find->rose->count - 1, find->rose->count);
     if (lacking)
-        return MON_HINT(error, "add the art, or list fewer `directions` in the catalog");
+        return MON_HINT(error, "add the art, %sor list fewer `directions` in the catalog",
+                        mirror_would_do(find) ? "set `mirror: true` in `source`, " : "");
     return MON_HINT(error,
                     "add the art or change `source.path`; if %s has no such clip, give it "
                     "`clips: {%s: false}`",
@@ -182,17 +215,31 @@ static mon_source_files collect(mon_arena *arena, const finder *find)
     return found;
 }
 
+// Files named for a direction that the catalog lacks can still be reflected into one that it has.
+static mon_rose labels_to_find(const mon_source *source)
+{
+    mon_rose labels = source->placement.labels;
+    for (int slot = 0; source->mirror && source->path.names_direction && slot < labels.count;
+         slot++) {
+        mon_direction partner = mon_direction_mirror(labels.order[slot]);
+        if (mon_rose_slot(&labels, partner) < 0)
+            labels.order[labels.count++] = partner;
+    }
+    return labels;
+}
+
 bool mon_source_find(mon_arena *arena, mon_folder_index *folders, const mon_catalog *catalog,
                      const mon_asset *asset, mon_source_files *found, mon_error *error)
 {
     const mon_pattern *pattern = &asset->source.path;
+    mon_rose labels = labels_to_find(&asset->source);
     mon_arena scratch = {0};
     finder find = {
         .arena = &scratch,
         .folders = folders,
         .catalog = catalog,
         .asset = asset,
-        .rose = &asset->source.placement.labels,
+        .rose = &labels,
         .path = mon_path_template_of(&scratch, catalog, asset),
         .by_index = pattern->has_direction && !pattern->names_direction,
     };
@@ -231,7 +278,7 @@ mon_hash mon_source_hash(const mon_source_files *read)
     return hash;
 }
 
-const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame)
+static const char *file_showing(const mon_source_files *found, mon_direction direction, int frame)
 {
     for (size_t i = 0; i < found->count; i++) {
         const mon_source_file *file = &found->files[i];
@@ -243,4 +290,10 @@ const char *mon_source_file_of(const mon_source_files *found, mon_direction dire
             return file->path;
     }
     return NULL;
+}
+
+const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame)
+{
+    const char *own = file_showing(found, direction, frame);
+    return own ? own : file_showing(found, mon_direction_mirror(direction), frame);
 }
