@@ -24,6 +24,7 @@ need_build_packages() {
     need libcjson-dev pkg-config --exists libcjson
     need libdeflate-dev pkg-config --exists libdeflate
     need libxxhash-dev pkg-config --exists libxxhash
+    need libutf8proc-dev pkg-config --exists libutf8proc
     need libuv1-dev pkg-config --exists libuv
 }
 

@@ -9,11 +9,11 @@ const char *const mon_direction_names[MON_DIRECTION_COUNT] = {"s", "sw", "w", "n
 const char *const mon_direction_labels[MON_DIRECTION_COUNT] = {"S", "SW", "W", "NW",
                                                                "N", "NE", "E", "SE"};
 
-static const char *const long_names[MON_DIRECTION_COUNT][3] = {
-    {"south"}, {"southwest", "south_west", "south-west"},
-    {"west"},  {"northwest", "north_west", "north-west"},
-    {"north"}, {"northeast", "north_east", "north-east"},
-    {"east"},  {"southeast", "south_east", "south-east"},
+static const char *const long_names[MON_DIRECTION_COUNT][4] = {
+    {"south"}, {"southwest", "south_west", "south-west", "south west"},
+    {"west"},  {"northwest", "north_west", "north-west", "north west"},
+    {"north"}, {"northeast", "north_east", "north-east", "north east"},
+    {"east"},  {"southeast", "south_east", "south-east", "south east"},
 };
 
 static bool spells(const char *word, size_t length, const char *name)

@@ -24,8 +24,8 @@ extern const char *const mon_direction_names[MON_DIRECTION_COUNT];
 // "S", "SW", ..., for sentences.
 extern const char *const mon_direction_labels[MON_DIRECTION_COUNT];
 
-// Reads all `length` bytes as "sw", "southwest", "south_west" or "south-west", in any letter case.
-// Gives MON_DIRECTION_NONE if they are not a direction.
+// Reads all `length` bytes as "sw", "southwest", "south_west", "south-west" or "south west", in any
+// letter case. Gives MON_DIRECTION_NONE if they are not a direction.
 mon_direction mon_direction_parse(const char *text, size_t length);
 
 static inline mon_direction mon_direction_turn(mon_direction direction, int steps)

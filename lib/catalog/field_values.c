@@ -175,6 +175,12 @@ static bool has_control_character(const char *text)
     return strstr(text, "\xC2\x85") || strstr(text, "\xE2\x80\xA8") || strstr(text, "\xE2\x80\xA9");
 }
 
+static bool starts_at_a_windows_root(const char *text)
+{
+    bool has_drive = strspn(text, LETTERS) == 1 && text[1] == ':' && strspn(text + 2, "\\/") > 0;
+    return has_drive || strspn(text, "\\") >= 2;
+}
+
 bool mon_field_as_path(const mon_field *field, const char **value)
 {
     const char *text = field->node->text;
@@ -186,10 +192,14 @@ bool mon_field_as_path(const mon_field *field, const char **value)
                                     MON_MAX_PATH_LENGTH);
     if (has_control_character(text))
         return mon_field_reject(field, "a path without control characters", MON_HINT_BACKSLASH);
-    if (strchr(text, '\\'))
-        return mon_field_reject(field, "a path without backslashes",
-                                "write paths with '/', which works on every system");
-    *value = text;
+    if (starts_at_a_windows_root(text))
+        return mon_field_reject(field, "a path without a drive letter or a network share",
+                                "other machines lack it, so write the path from the catalog's "
+                                "folder, as in ../art");
+    char *path = mon_text_copy(field->arena, text);
+    for (char *at = strchr(path, '\\'); at; at = strchr(at, '\\'))
+        *at = '/';
+    *value = path;
     return true;
 }
 

@@ -83,7 +83,7 @@ bool mon_field_point(const mon_field *parent, const char *key, mon_point min, mo
                      mon_point *value);
 bool mon_field_size(const mon_field *parent, const char *key, int max_side, mon_size *value);
 bool mon_field_rose(const mon_field *parent, const char *key, mon_rose *value);
-// A path, as it is written.
+// A path, with '/' for each backslash.
 bool mon_field_path(const mon_field *parent, const char *key, const char **value);
 // The same for a field that is set, such as an item of a list.
 bool mon_field_as_path(const mon_field *field, const char **value);

@@ -10,7 +10,8 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-#define MON_HINT_BACKSLASH "write paths with '/': in double quotes, a backslash starts an escape"
+#define MON_HINT_BACKSLASH                                                                         \
+    "in double quotes, a backslash starts an escape: use single quotes, or write '/'"
 #define MON_HINT_BRACES "put a path that has placeholders in quotes: \"{kind}/{clip}.png\""
 #define MON_HINT_HASH                                                                              \
     "put the colour in quotes, as in color_key: \"#ff00ff\": a bare # starts a comment"

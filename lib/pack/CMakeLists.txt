@@ -1,4 +1,4 @@
 mon_add_stage(pack
     SOURCES cutter.c folder_index.c frame_grid.c frame_layout.c frame_order.c name_match.c pack.c
-            path_template.c size_advice.c source_files.c source_search.c
+            path_lookup.c path_template.c size_advice.c source_files.c source_search.c
     USES mon_base mon_image mon_catalog)

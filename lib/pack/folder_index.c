@@ -11,7 +11,7 @@
 typedef struct folder {
     struct folder *children[2];
     const char *path;
-    mon_listing listing;
+    mon_entries entries;
 } folder;
 
 struct mon_folder_index {
@@ -51,11 +51,12 @@ static bool add_folder(mon_arena *arena, const char *path, folder **link, mon_er
     if (!mon_folder_list(arena, path, &listing, error) && error->kind != MON_ERROR_MISSING)
         return false;
     *link = MON_NEW(arena, folder, 1);
-    **link = (folder){.path = mon_text_copy(arena, path), .listing = listing};
+    **link =
+        (folder){.path = mon_text_copy(arena, path), .entries = mon_entries_of(arena, listing)};
     return true;
 }
 
-bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_listing *listing,
+bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_entries *entries,
                            mon_error *error)
 {
     // The lock is held while listing, because the other threads most likely want the same folder.
@@ -63,7 +64,7 @@ bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_listin
     folder **link = link_to(index, path);
     bool ok = *link || add_folder(&index->arena, path, link, error);
     if (ok)
-        *listing = (*link)->listing;
+        *entries = (*link)->entries;
     mon_mutex_unlock(index->mutex);
     return ok;
 }

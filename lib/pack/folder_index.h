@@ -6,15 +6,15 @@
 #include <stdbool.h>
 
 #include "base/error.h"
-#include "base/file.h"
+#include "pack/name_match.h"
 
 typedef struct mon_folder_index mon_folder_index;
 
 mon_folder_index *mon_folder_index_new(void);
 void mon_folder_index_free(mon_folder_index *index);
 
-// A folder that does not exist is empty. `listing` lives as long as `index`.
-bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_listing *listing,
+// A folder that does not exist is empty. `entries` lives as long as `index`.
+bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_entries *entries,
                            mon_error *error);
 
 #endif

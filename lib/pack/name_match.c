@@ -1,6 +1,10 @@
 #include "pack/name_match.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "base/file_name.h"
+#include "base/text.h"
 
 #define LONGEST_DIRECTION (sizeof "south_west" - 1)
 
@@ -11,7 +15,7 @@ typedef struct {
 
 // Passed by value, so that backing out of a wrong guess undoes it.
 typedef struct {
-    const mon_piece *piece;
+    const mon_path_piece *piece;
     const char *text;
     mon_direction direction;
     number direction_index;
@@ -19,19 +23,59 @@ typedef struct {
 } position;
 
 typedef struct {
-    const mon_piece *end;
+    const mon_path_piece *end;
     position result;
 } matcher;
 
-// The first name whose start compares with `prefix` as `order` or more.
-static size_t first_from(mon_listing listing, const char *prefix, int order)
+static const char *key_of(mon_arena *arena, const char *folded)
+{
+    if (!strpbrk(folded, "- /"))
+        return folded;
+    char *key = mon_text_copy(arena, folded);
+    for (char *at = key; *at; at++)
+        if (*at == MON_ANY_GAP || strchr(MON_WORD_GAPS, *at))
+            *at = '_';
+    return key;
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const mon_entry *a = left;
+    const mon_entry *b = right;
+    int order = strcmp(a->key, b->key);
+    if (order == 0)
+        order = strcmp(a->folded, b->folded);
+    return order != 0 ? order : strcmp(a->name, b->name);
+}
+
+mon_entries mon_entries_of(mon_arena *arena, mon_listing listing)
+{
+    mon_entry *items = MON_NEW(arena, mon_entry, listing.count);
+    size_t count = 0;
+    bool in_order = true;
+    for (size_t i = 0; i < listing.count; i++) {
+        if (mon_file_name_is_litter(listing.names[i]))
+            continue;
+        const char *folded = mon_file_name_fold(arena, listing.names[i]);
+        items[count] = (mon_entry){listing.names[i], folded, key_of(arena, folded)};
+        in_order =
+            in_order && (count == 0 || compare_entries(&items[count - 1], &items[count]) < 0);
+        count++;
+    }
+    if (!in_order)
+        qsort(items, count, sizeof *items, compare_entries);
+    return (mon_entries){items, count};
+}
+
+// The first entry whose key's start compares with `prefix` as `order` or more.
+static size_t first_from(mon_entries entries, const char *prefix, int order)
 {
     size_t length = strlen(prefix);
     size_t low = 0;
-    size_t high = listing.count;
+    size_t high = entries.count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (strncmp(listing.names[middle], prefix, length) < order)
+        if (strncmp(entries.items[middle].key, prefix, length) < order)
             low = middle + 1;
         else
             high = middle;
@@ -39,13 +83,21 @@ static size_t first_from(mon_listing listing, const char *prefix, int order)
     return low;
 }
 
-mon_listing mon_name_candidates(const mon_path_part *part, mon_listing listing)
+mon_entries mon_name_candidates(mon_arena *arena, const mon_path_part *part, mon_entries entries)
 {
-    if (listing.count == 0 || part->pieces[0].type != MON_PIECE_TEXT)
-        return listing;
-    size_t first = first_from(listing, part->pieces[0].text, 0);
-    size_t end = first_from(listing, part->pieces[0].text, 1);
-    return (mon_listing){listing.names + first, end - first};
+    if (entries.count == 0 || part->pieces[0].type != MON_PIECE_TEXT)
+        return entries;
+    const char *prefix = key_of(arena, part->pieces[0].folded);
+    size_t first = first_from(entries, prefix, 0);
+    return (mon_entries){entries.items + first, first_from(entries, prefix, 1) - first};
+}
+
+static bool starts_with(const char *text, const char *piece)
+{
+    for (; *piece; text++, piece++)
+        if (*text != *piece && !(*piece == MON_ANY_GAP && *text && strchr(MON_WORD_GAPS, *text)))
+            return false;
+    return true;
 }
 
 static number read_number(const char *digits, size_t length)
@@ -117,19 +169,19 @@ static bool match_rest(matcher *match, position at)
         return match_direction(match, at);
     if (at.piece->type != MON_PIECE_TEXT)
         return match_number(match, at);
-    size_t length = strlen(at.piece->text);
-    return strncmp(at.text, at.piece->text, length) == 0 && match_after(match, at, length);
+    return starts_with(at.text, at.piece->folded) &&
+           match_after(match, at, strlen(at.piece->folded));
 }
 
 // Turns most names away cheaply where the asset's name comes last, as in {frame}_{kind}.png.
 static bool ends_alike(const mon_path_part *part, const char *name)
 {
-    mon_piece last = part->pieces[part->count - 1];
+    mon_path_piece last = part->pieces[part->count - 1];
     if (last.type != MON_PIECE_TEXT)
         return true;
     size_t length = strlen(name);
-    size_t suffix = strlen(last.text);
-    return length >= suffix && strcmp(name + length - suffix, last.text) == 0;
+    size_t suffix = strlen(last.folded);
+    return length >= suffix && starts_with(name + length - suffix, last.folded);
 }
 
 static number number_of(const char *digits)
@@ -145,10 +197,17 @@ static const char *digits_of(mon_arena *arena, number value)
 bool mon_name_match(mon_arena *arena, const mon_path_part *part, const char *name,
                     mon_path_values *values)
 {
-    if (!ends_alike(part, name))
+    return !mon_file_name_is_litter(name) &&
+           mon_name_match_folded(arena, part, mon_file_name_fold(arena, name), values);
+}
+
+bool mon_name_match_folded(mon_arena *arena, const mon_path_part *part, const char *folded,
+                           mon_path_values *values)
+{
+    if (!ends_alike(part, folded))
         return false;
     matcher match = {.end = part->pieces + part->count};
-    position start = {part->pieces, name, values->direction, number_of(values->direction_index),
+    position start = {part->pieces, folded, values->direction, number_of(values->direction_index),
                       number_of(values->frame)};
     if (!match_rest(&match, start))
         return false;

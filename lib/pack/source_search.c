@@ -6,26 +6,68 @@
 #include "base/text.h"
 #include "pack/name_match.h"
 
-// Appends whatever in the folder `from` matches `part`.
-static bool step(mon_arena *arena, mon_folder_index *folders, const mon_path_part *part,
-                 mon_match from, mon_matches *next, mon_error *error)
+typedef struct {
+    mon_arena *arena;
+    mon_folder_index *folders;
+    const mon_path_part *end;
+    mon_matches *matches;
+    mon_error *error;
+} search;
+
+static bool fail_twins(const search *s, const char *folder, const char *first, const char *second)
+{
+    mon_error_set(s->error, MON_ERROR_SOURCE, mon_path_join(s->arena, folder, first), (mon_mark){0},
+                  "this and %s both match, and differ only in letter case or in how accents are "
+                  "stored",
+                  mon_path_join(s->arena, folder, second));
+    return MON_HINT(s->error, "keep one of them: to Windows or macOS the two names are the same");
+}
+
+// Appends whatever in the folder `from` matches the parts from `part` on, a part for each level of
+// the recursion.
+static bool descend(const search *s, const mon_path_part *part, mon_match from);
+
+static bool descend_as_written(const search *s, const mon_path_part *part, mon_match from)
+{
+    from.path = mon_path_join(s->arena, from.path, mon_path_part_literal(part));
+    return descend(s, part + 1, from);
+}
+
+// A folder may let one through and yet not be listed, as other people's home folders often do.
+static bool can_pass_unlisted(const search *s, const mon_path_part *part, const char *folder)
 {
     const char *literal = mon_path_part_literal(part);
-    if (literal) {
-        from.path = mon_path_join(arena, from.path, literal);
-        if (mon_file_type_of(from.path) != MON_FILE_NONE)
-            *MON_PUSH(arena, next->items, next->count) = from;
+    return literal && mon_file_type_of(mon_path_join(s->arena, folder, literal)) != MON_FILE_NONE;
+}
+
+static bool descend(const search *s, const mon_path_part *part, mon_match from)
+{
+    if (part == s->end) {
+        *MON_PUSH(s->arena, s->matches->items, s->matches->count) = from;
         return true;
     }
-    mon_listing listing;
-    if (!mon_folder_index_list(folders, from.path, &listing, error))
-        return false;
-    listing = mon_name_candidates(part, listing);
-    for (size_t i = 0; i < listing.count; i++) {
-        mon_path_values values = from.values;
-        if (mon_name_match(arena, part, listing.names[i], &values))
-            *MON_PUSH(arena, next->items, next->count) =
-                (mon_match){mon_path_join(arena, from.path, listing.names[i]), values};
+    if (mon_path_part_is_dots(part))
+        return descend_as_written(s, part, from);
+    mon_entries entries;
+    if (!mon_folder_index_list(s->folders, from.path, &entries, s->error))
+        return can_pass_unlisted(s, part, from.path) && descend_as_written(s, part, from);
+
+    entries = mon_name_candidates(s->arena, part, entries);
+    const mon_entry *last_fruitful = NULL;
+    for (size_t i = 0; i < entries.count; i++) {
+        const mon_entry *entry = &entries.items[i];
+        mon_match next = from;
+        if (!mon_name_match_folded(s->arena, part, entry->folded, &next.values))
+            continue;
+        next.path = mon_path_join(s->arena, from.path, entry->name);
+        size_t count_before = s->matches->count;
+        if (!descend(s, part + 1, next))
+            return false;
+        if (s->matches->count == count_before)
+            continue;
+        if (last_fruitful && mon_text_equal(last_fruitful->folded, entry->folded))
+            return fail_twins(s, from.path, last_fruitful->name, entry->name);
+        last_fruitful = entry;
     }
     return true;
 }
@@ -33,18 +75,9 @@ static bool step(mon_arena *arena, mon_folder_index *folders, const mon_path_par
 bool mon_source_search(mon_arena *arena, mon_folder_index *folders, const mon_path_template *path,
                        mon_matches *matches, mon_error *error)
 {
-    mon_matches level = {0};
-    *MON_PUSH(arena, level.items, level.count) = (mon_match){path->folder, MON_NO_PATH_VALUES};
-    for (size_t p = 0; p < path->count; p++) {
-        mon_matches next = {0};
-        for (size_t i = 0; i < level.count; i++) {
-            if (!step(arena, folders, &path->parts[p], level.items[i], &next, error))
-                return false;
-        }
-        level = next;
-    }
-    *matches = level;
-    return true;
+    *matches = (mon_matches){0};
+    search s = {arena, folders, path->parts + path->count, matches, error};
+    return descend(&s, path->parts, (mon_match){path->folder, MON_NO_PATH_VALUES});
 }
 
 // `name` with each run of digits as "0", so that padding and numbering are not a difference.
@@ -84,23 +117,24 @@ static size_t most_similar(mon_arena *arena, const char *word, const char *const
 }
 
 static const char *similar_name(mon_arena *arena, const mon_path_part *part, mon_path_values wanted,
-                                mon_listing listing)
+                                mon_entries entries)
 {
     const char *without_frame = mon_path_part_spell(arena, part, wanted);
     wanted.frame = wanted.frame ? wanted.frame : "0";
     const char *word = mon_path_part_spell(arena, part, wanted);
     bool numbered = !mon_text_equal(word, without_frame);
 
-    const char **names = MON_NEW(arena, const char *, listing.count);
-    const char **keys = MON_NEW(arena, const char *, listing.count);
+    const char **names = MON_NEW(arena, const char *, entries.count);
+    const char **keys = MON_NEW(arena, const char *, entries.count);
     size_t count = 0;
-    for (size_t i = 0; i < listing.count; i++) {
+    for (size_t i = 0; i < entries.count; i++) {
         // Another direction's file is only a letter away, and is no slip.
         mon_path_values any = MON_NO_PATH_VALUES;
-        if (mon_name_match(arena, part, listing.names[i], &any))
+        if (mon_name_match_folded(arena, part, entries.items[i].folded, &any))
             continue;
-        names[count] = listing.names[i];
-        keys[count++] = numbered ? without_numbers(arena, listing.names[i]) : listing.names[i];
+        names[count] = entries.items[i].name;
+        keys[count++] =
+            numbered ? without_numbers(arena, entries.items[i].name) : entries.items[i].name;
     }
     size_t index = most_similar(arena, numbered ? without_numbers(arena, word) : word, keys, count);
     return index < count ? names[index] : NULL;
@@ -114,16 +148,17 @@ bool mon_source_near_miss(mon_arena *arena, mon_folder_index *folders,
     mon_match at = {path->folder, wanted};
     for (size_t p = 0; p < path->count; p++) {
         mon_matches next = {0};
-        if (!step(arena, folders, &path->parts[p], at, &next, error))
+        search one_part = {arena, folders, &path->parts[p + 1], &next, error};
+        if (!descend(&one_part, &path->parts[p], at))
             return false;
         if (next.count > 0) {
             at = next.items[0];
             continue;
         }
-        mon_listing listing;
-        if (!mon_folder_index_list(folders, at.path, &listing, error))
+        mon_entries entries;
+        if (!mon_folder_index_list(folders, at.path, &entries, error))
             return false;
-        const char *name = similar_name(arena, &path->parts[p], at.values, listing);
+        const char *name = similar_name(arena, &path->parts[p], at.values, entries);
         *similar = name ? mon_path_join(arena, at.path, name) : NULL;
         break;
     }

@@ -20,7 +20,8 @@ typedef struct {
     size_t count;
 } mon_matches;
 
-// Finding nothing is not a failure; a folder that cannot be read is.
+// Finding nothing is not a failure. A folder that cannot be read is, and so are two names that
+// differ only in case and both lead to a match.
 bool mon_source_search(mon_arena *arena, mon_folder_index *folders, const mon_path_template *path,
                        mon_matches *matches, mon_error *error);
 

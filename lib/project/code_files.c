@@ -1,5 +1,6 @@
 #include "project/code_files.h"
 
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "catalog/name_table.h"
@@ -42,7 +43,7 @@ static bool enter(walk *w, const char *folder, mon_error *error)
     if (!mon_folder_list(w->arena, folder, &listing, error))
         return false;
     for (size_t i = listing.count; i-- > 0;)
-        if (listing.names[i][0] != '.')
+        if (listing.names[i][0] != '.' && !mon_file_name_is_litter(listing.names[i]))
             *MON_PUSH(w->arena, w->pending.names, w->pending.count) =
                 mon_path_join(w->arena, folder, listing.names[i]);
     return true;

@@ -3,6 +3,7 @@
 #include <stdint.h>
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "project/render_state.h"
@@ -55,7 +56,8 @@ static void load_neighbours(mon_arena *arena, const char *manifest, mon_document
     for (size_t i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
         bool is_yaml = mon_text_ends_nocase(name, ".yaml") || mon_text_ends_nocase(name, ".yml");
-        if (!is_yaml || mon_text_equal(name, mon_path_name(manifest)))
+        if (!is_yaml || mon_file_name_is_litter(name) ||
+            mon_text_equal(name, mon_path_name(manifest)))
             continue;
         mon_yaml_file file = {.path = mon_path_join(arena, folder, name)};
         if (mon_yaml_load(arena, file.path, &file.root, &ignored))

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "catalog/name_table.h"
 #include "emit/header_names.h"
+#include "pack/path_lookup.h"
 #include "project/c_literals.h"
 #include "project/code_files.h"
 
@@ -98,6 +99,8 @@ static void search_code(search *s, const code_root *root, const char *path, cons
 static bool search_root(search *s, code_root *root, mon_error *error)
 {
     const char *path = mon_path_join(&s->scratch, s->catalog->folder, root->written.text);
+    if (!mon_path_lookup_plain(&s->scratch, s->catalog->folder, path, &path, error))
+        return false;
     if (mon_file_type_of(path) == MON_FILE_NONE) {
         mon_error_set(error, MON_ERROR_MISSING, s->catalog->path, root->written.mark,
                       "`string-id` is to search '%s', but there is no such file or folder", path);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "catalog/name_table.h"
@@ -19,6 +20,11 @@ static bool is_within(mon_arena *arena, const char *folder, const char *path)
     return strncmp(mon_path_relative(arena, mon_path_resolve(arena, folder), path), "../", 3) != 0;
 }
 
+static const char *identity_of(mon_arena *arena, const char *path)
+{
+    return mon_file_name_fold(arena, mon_path_resolve(arena, path));
+}
+
 // Under every spelling, since deleting one of these would lose it.
 static void note_files_in_use(mon_arena *arena, const mon_project *project, mon_name_table *in_use)
 {
@@ -30,7 +36,7 @@ static void note_files_in_use(mon_arena *arena, const mon_project *project, mon_
         mon_source_find(arena, project->folders, catalog, asset, &source, &reported_already);
         for (size_t i = 0; i <= source.count; i++) {
             const char *path = i < source.count ? source.files[i].path : asset->sheet_path;
-            *mon_name_table_at(arena, in_use, mon_path_resolve(arena, path)) = asset;
+            *mon_name_table_at(arena, in_use, identity_of(arena, path)) = asset;
         }
     }
 }
@@ -70,7 +76,7 @@ size_t mon_find_orphans(mon_project *project, const char ***paths)
             continue;
         if (!in_use.count)
             note_files_in_use(&scratch, project, &in_use);
-        const void **user = mon_name_table_at(&scratch, &in_use, mon_path_resolve(&scratch, path));
+        const void **user = mon_name_table_at(&scratch, &in_use, identity_of(&scratch, path));
         if (!*user)
             *MON_PUSH(&project->arena, *paths, count) = mon_text_copy(&project->arena, path);
         *user = path;

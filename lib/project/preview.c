@@ -1,9 +1,11 @@
 #include "project/preview.h"
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/staging.h"
 #include "base/text.h"
+#include "pack/path_lookup.h"
 #include "pack/source_search.h"
 #include "review/pictures.h"
 
@@ -17,7 +19,7 @@ static bool check_extension(const char *path, mon_error *error)
 static bool check_differs(mon_arena *arena, const char *target, const char *path, const char *role,
                           const mon_asset *asset, mon_error *error)
 {
-    return !mon_text_equal(target, mon_path_resolve(arena, path)) ||
+    return !mon_file_names_alike(target, mon_path_resolve(arena, path)) ||
            MON_FAIL(error, MON_ERROR_USAGE, target, "the picture would overwrite the %s of %s",
                     role, asset->id) ||
            MON_HINT(error, "give -o another name");
@@ -35,9 +37,20 @@ static bool check_not_source(mon_arena *arena, const mon_project *project, const
     return safe;
 }
 
+static bool exists_in_any_case(const char *path)
+{
+    mon_arena scratch = {0};
+    mon_error left_to_the_write;
+    mon_path_lookup_plain(&scratch, ".", mon_path_resolve(&scratch, path), &path,
+                          &left_to_the_write);
+    bool exists = mon_file_type_of(path) != MON_FILE_NONE;
+    mon_arena_free(&scratch);
+    return exists;
+}
+
 static bool check_target(const mon_project *project, const char *path, mon_error *error)
 {
-    bool exists = mon_file_type_of(path) != MON_FILE_NONE;
+    bool exists = exists_in_any_case(path);
     bool safe = true;
     for (size_t i = 0; safe && i < project->catalog.asset_count; i++) {
         const mon_asset *asset = &project->catalog.assets[i];

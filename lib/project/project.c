@@ -1,6 +1,7 @@
 #include "project/project.h"
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "base/threads.h"
@@ -86,22 +87,22 @@ static bool refuse_overwrite(const char *path, const char *output, const char *k
     return MON_HINT(error, "keep the outputs in a folder of their own");
 }
 
-// One folder has many spellings: absolute, relative, or through a link.
+// One folder has many spellings: absolute, relative, through a link, or in another letter case.
 static bool is_same_folder(mon_arena *scratch, const char *a, const char *b)
 {
-    return mon_text_equal(mon_path_resolve(scratch, a), mon_path_resolve(scratch, b));
+    return mon_file_names_alike(mon_path_resolve(scratch, a), mon_path_resolve(scratch, b));
 }
 
 static bool is_same_file(mon_arena *scratch, const char *a, const char *b)
 {
-    return mon_text_equal(mon_path_name(a), mon_path_name(b)) &&
+    return mon_file_names_alike(mon_path_name(a), mon_path_name(b)) &&
            is_same_folder(scratch, mon_path_folder(scratch, a), mon_path_folder(scratch, b));
 }
 
 static bool has_name_of_a_sheet(const mon_catalog *catalog, const char *path)
 {
     for (size_t i = 0; i < catalog->asset_count; i++)
-        if (mon_text_equal(mon_path_name(path), mon_path_name(catalog->assets[i].sheet_path)))
+        if (mon_file_names_alike(mon_path_name(path), mon_path_name(catalog->assets[i].sheet_path)))
             return true;
     return false;
 }

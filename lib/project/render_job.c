@@ -1,12 +1,14 @@
 #include "project/render_job.h"
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/interrupt.h"
 #include "base/path.h"
 #include "base/staging.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "image/png.h"
+#include "pack/path_lookup.h"
 #include "render/render.h"
 
 // Each Blender takes a few hundred megabytes.
@@ -49,14 +51,17 @@ static void hash_known_inputs(render_job *job, const mon_asset *asset)
 
 static bool is_same_file(mon_arena *arena, const char *a, const char *b)
 {
-    return mon_text_equal(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
+    return mon_file_names_alike(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
 }
 
 static bool add_due(render_job *job, const mon_species *species, mon_error *error)
 {
     const mon_catalog *catalog = &job->project->catalog;
     mon_arena *arena = &job->project->arena;
-    if (mon_file_type_of(species->model.path) != MON_FILE_REGULAR)
+    const char *model = NULL;
+    if (!mon_path_lookup_plain(arena, catalog->folder, species->model.path, &model, error))
+        return false;
+    if (mon_file_type_of(model) != MON_FILE_REGULAR)
         return MON_FAIL(error, MON_ERROR_MISSING, species->model.path,
                         "no such file, for the `model` of %s", species->name);
     job->due[job->due_count++] = species;
@@ -108,7 +113,7 @@ static bool stage_art(render_job *job, const mon_asset *asset, const mon_image *
     mon_recipes *recipes = &job->state.recipes;
     mon_clip_plan *clip = &job->result->clips[asset->index];
     mon_lock_entry entry = {
-        .art = mon_recipe_path(recipes, clip->art),
+        .art = mon_recipe_path(recipes, mon_render_art_path(&job->state, asset)),
         .pixel_hash = mon_text_copy(recipes->arena, mon_hash_to_hex(mon_image_hash(art)).text),
         .settings = mon_recipe_settings(recipes, asset),
         .inputs = mon_recipe_inputs(recipes, rendering->inputs, rendering->input_count),
@@ -119,6 +124,7 @@ static bool stage_art(render_job *job, const mon_asset *asset, const mon_image *
         *clip = now;
         return true;
     }
+    clip->art = now.art;
     mon_lock_put(&job->state.lock, entry);
     job->lock_changed = true;
     if (mon_png_holds(clip->art, art))
@@ -161,16 +167,26 @@ static bool render_species(void *context, size_t index, mon_error *error)
     return stopped_by_other;
 }
 
+// The entry may be another catalog's, so any of its underscores may have come from {kind} or
+// {clip}.
+static bool is_deleted(mon_arena *arena, const char *folder, const mon_lock_entry *entry)
+{
+    const char *art = mon_path_join(arena, folder, entry->art);
+    if (mon_file_type_of(art) != MON_FILE_NONE)
+        return false;
+    mon_path_template path = mon_path_template_plain(arena, folder, art);
+    mon_path_template_loosen(arena, &path);
+    mon_error doubt;
+    return mon_path_lookup(arena, &path, &art, &doubt) && mon_file_type_of(art) == MON_FILE_NONE;
+}
+
 static void forget_deleted_art(render_job *job)
 {
     mon_lock all = job->state.lock;
     job->state.lock = (mon_lock){.arena = all.arena};
-    for (size_t i = 0; i < all.count; i++) {
-        const char *art =
-            mon_path_join(all.arena, job->project->catalog.folder, all.entries[i]->art);
-        if (mon_file_type_of(art) != MON_FILE_NONE)
+    for (size_t i = 0; i < all.count; i++)
+        if (!is_deleted(all.arena, job->project->catalog.folder, all.entries[i]))
             mon_lock_put(&job->state.lock, *all.entries[i]);
-    }
 }
 
 static bool stage_lock(render_job *job, mon_error *error)

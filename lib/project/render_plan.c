@@ -1,6 +1,7 @@
 #include "project/render_plan.h"
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/text.h"
 #include "image/png.h"
 
@@ -8,7 +9,11 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
 {
     if (!asset->species->model.path)
         return (mon_clip_plan){MON_CLIP_UNMODELLED, NULL, NULL};
-    const char *art = mon_render_art_path(state, asset);
+    const char *art = NULL;
+    mon_error doubt;
+    if (!mon_render_art_find(state, asset, &art, &doubt))
+        return (mon_clip_plan){MON_CLIP_KEEP, art,
+                               mon_text_copy(state->recipes.arena, doubt.message)};
     if (mon_file_type_of(art) == MON_FILE_NONE)
         return (mon_clip_plan){MON_CLIP_RENDER, art, "it had no art"};
     if (force)
@@ -41,7 +46,11 @@ bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mo
         if (!art || !mon_text_ends_nocase(art, ".png")) {
             fault = mon_selection_has(selection, asset) ? "is not one PNG file for the clip" : NULL;
         } else {
-            const void **owner = mon_name_table_at(state->recipes.arena, &owners, art);
+            if (!mon_render_art_find(state, asset, &art, error) &&
+                mon_selection_has(selection, asset))
+                return false;
+            const void **owner = mon_name_table_at(state->recipes.arena, &owners,
+                                                   mon_file_name_fold(state->recipes.arena, art));
             fault = *owner ? mon_text_format(state->recipes.arena, "is also that of %s",
                                              (const char *)*owner)
                            : NULL;
@@ -55,14 +64,23 @@ bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mo
     return true;
 }
 
+// An error spells a file that is missing as the catalog does, and any other as the disk does.
+static bool is_art_of(const mon_render_state *state, const mon_asset *asset, const char *path)
+{
+    const char *written = mon_render_art_path(state, asset);
+    const char *found = NULL;
+    mon_error doubt;
+    return written && mon_render_art_find(state, asset, &found, &doubt) &&
+           (mon_text_equal(path, written) || mon_text_equal(path, found));
+}
+
 void mon_plan_advise(const mon_catalog *catalog, mon_error *error)
 {
     mon_arena scratch = {0};
     mon_render_state state = {.recipes = {.arena = &scratch, .catalog = catalog}};
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
-        const char *art = asset->species->model.path ? mon_render_art_path(&state, asset) : NULL;
-        if (!art || !mon_text_equal(art, error->file))
+        if (!asset->species->model.path || !is_art_of(&state, asset, error->file))
             continue;
         if (error->kind == MON_ERROR_MISSING)
             mon_error_set_hint(error, "run `monster-assets render`");

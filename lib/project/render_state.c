@@ -1,7 +1,7 @@
 #include "project/render_state.h"
 
 #include "base/path.h"
-#include "pack/path_template.h"
+#include "pack/path_lookup.h"
 
 bool mon_render_state_load(mon_arena *arena, const mon_catalog *catalog, mon_render_state *state,
                            mon_error *error)
@@ -24,6 +24,14 @@ const char *mon_render_art_path(const mon_render_state *state, const mon_asset *
     mon_path_template path =
         mon_path_template_of(state->recipes.arena, state->recipes.catalog, asset);
     return mon_path_template_spell(state->recipes.arena, &path, MON_NO_PATH_VALUES);
+}
+
+bool mon_render_art_find(const mon_render_state *state, const mon_asset *asset, const char **art,
+                         mon_error *error)
+{
+    mon_path_template path =
+        mon_path_template_of(state->recipes.arena, state->recipes.catalog, asset);
+    return mon_path_lookup(state->recipes.arena, &path, art, error);
 }
 
 const mon_lock_entry *mon_render_entry(mon_render_state *state, const mon_asset *asset)

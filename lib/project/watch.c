@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "pack/folder_index.h"
 #include "pack/name_match.h"
+#include "pack/path_lookup.h"
 #include "project/catalog_places.h"
 #include "project/code_files.h"
 #include "project/render_state.h"
@@ -18,25 +20,38 @@
 static const char needed, awaited;
 
 typedef struct {
+    mon_path_part part;
+    bool is_last;
+} pattern;
+
+typedef struct {
     const struct mon_watch_round *round;
     const char *path; // free of links
     mon_name_table names;
-    mon_path_part *patterns;
+    pattern *patterns;
     size_t pattern_count;
     bool holds_code;
 } folder;
 
 struct mon_watch_round {
     mon_name_table folders;
-    mon_folder_index *listings; // while the sources are walked
+    mon_folder_index *listings; // while the inputs are walked
     const char *header;         // the one output that looks like code
 };
 
-static bool matches_a_pattern(mon_arena *scratch, const folder *in, const char *name)
+static bool is_there(mon_arena *scratch, const char *path)
 {
+    return mon_file_type_of(path) != MON_FILE_NONE || mon_path_link_target(scratch, path);
+}
+
+// A folder that matches is awaited; those that were there at the start are needed by name.
+static bool matches_a_pattern(mon_arena *scratch, const folder *in, const char *path)
+{
+    const char *folded = mon_file_name_fold(scratch, mon_path_name(path));
     for (size_t i = 0; i < in->pattern_count; i++) {
         mon_path_values any = MON_NO_PATH_VALUES;
-        if (mon_name_match(scratch, &in->patterns[i], name, &any))
+        if (mon_name_match_folded(scratch, &in->patterns[i].part, folded, &any) &&
+            (in->patterns[i].is_last || is_there(scratch, path)))
             return true;
     }
     return false;
@@ -57,10 +72,9 @@ static bool matters(void *context, const char *name)
     mon_arena scratch = {0};
     const char *path = mon_path_join(&scratch, in->path, name);
     const void *reason = mon_name_table_get(&in->names, name);
-    bool found = reason == &needed ||
-                 (reason == &awaited && (mon_file_type_of(path) != MON_FILE_NONE ||
-                                         mon_path_link_target(&scratch, path))) ||
-                 matches_a_pattern(&scratch, in, name) || may_be_code(&scratch, in, path);
+    bool found = reason == &needed || (reason == &awaited && is_there(&scratch, path)) ||
+                 (!mon_file_name_is_litter(name) &&
+                  (matches_a_pattern(&scratch, in, path) || may_be_code(&scratch, in, path)));
     mon_arena_free(&scratch);
     return found;
 }
@@ -119,23 +133,34 @@ static void watch_source(mon_watch *watch, const char *at, const mon_path_part *
     if (!at || part == end)
         return;
     bool is_last = part + 1 == end;
-    const char *literal = mon_path_part_literal(part);
-    if (literal) {
-        watch_source(watch, follow(watch, at, literal, is_last), part + 1, end);
-        return;
-    }
     folder *in = watch_folder(watch, at);
-    *MON_PUSH(&watch->arena, in->patterns, in->pattern_count) = *part;
-    mon_listing listing;
+    *MON_PUSH(&watch->arena, in->patterns, in->pattern_count) = (pattern){*part, is_last};
+    mon_entries entries;
     mon_error left_to_the_build;
-    if (!mon_folder_index_list(watch->round->listings, at, &listing, &left_to_the_build))
+    if (mon_path_part_is_dots(part) ||
+        !mon_folder_index_list(watch->round->listings, at, &entries, &left_to_the_build)) {
+        const char *literal = mon_path_part_literal(part);
+        if (literal)
+            watch_source(watch, follow(watch, at, literal, is_last), part + 1, end);
         return;
-    listing = mon_name_candidates(part, listing);
-    for (size_t i = 0; i < listing.count; i++) {
-        mon_path_values any = MON_NO_PATH_VALUES;
-        if (mon_name_match(&watch->arena, part, listing.names[i], &any))
-            watch_source(watch, follow(watch, at, listing.names[i], is_last), part + 1, end);
     }
+    entries = mon_name_candidates(&watch->arena, part, entries);
+    for (size_t i = 0; i < entries.count; i++) {
+        mon_path_values any = MON_NO_PATH_VALUES;
+        if (mon_name_match_folded(&watch->arena, part, entries.items[i].folded, &any))
+            watch_source(watch, follow(watch, at, entries.items[i].name, is_last), part + 1, end);
+    }
+}
+
+static void watch_template(mon_watch *watch, mon_path_template path)
+{
+    watch_source(watch, follow(watch, ".", path.folder, false), path.parts,
+                 path.parts + path.count);
+}
+
+static void watch_in_any_case(mon_watch *watch, const mon_catalog *catalog, const char *path)
+{
+    watch_template(watch, mon_path_template_plain(&watch->arena, catalog->folder, path));
 }
 
 static void watch_code_folder(void *context, const char *path)
@@ -145,12 +170,14 @@ static void watch_code_folder(void *context, const char *path)
         watch_folder(context, real)->holds_code = true;
 }
 
-static void watch_code_root(mon_watch *watch, const char *root)
+static void watch_code_root(mon_watch *watch, const mon_catalog *catalog, const char *written)
 {
     mon_arena scratch = {0};
     mon_listing files;
     mon_error left_to_the_build;
-    mon_watch_file(watch, root);
+    const char *root = mon_path_join(&scratch, catalog->folder, written);
+    watch_in_any_case(watch, catalog, root);
+    mon_path_lookup_plain(&scratch, catalog->folder, root, &root, &left_to_the_build);
     mon_code_files_visit(&scratch, root, watch_code_folder, watch, &files, &left_to_the_build);
     for (size_t i = 0; i < files.count; i++)
         if (mon_path_link_target(&scratch, files.names[i]))
@@ -166,8 +193,7 @@ static void watch_code(mon_watch *watch, const mon_catalog *catalog)
         for (size_t p = 0; rule->severity != MON_OFF && p < rule->path_count; p++) {
             const void **seen = mon_name_table_at(&watch->arena, &roots, rule->paths[p].text);
             if (!*seen)
-                watch_code_root(watch,
-                                mon_path_join(&watch->arena, catalog->folder, rule->paths[p].text));
+                watch_code_root(watch, catalog, rule->paths[p].text);
             *seen = rule;
         }
     }
@@ -178,7 +204,7 @@ static void watch_models(mon_watch *watch, const mon_catalog *catalog)
     mon_arena scratch = {0};
     for (size_t i = 0; i < catalog->species_count; i++) {
         if (catalog->species[i].model.path) {
-            mon_watch_file(watch, catalog->species[i].model.path);
+            watch_in_any_case(watch, catalog, catalog->species[i].model.path);
             mon_watch_file(watch, mon_path_join(&scratch, catalog->folder, MON_LOCK_NAME));
         }
     }
@@ -188,8 +214,8 @@ static void watch_models(mon_watch *watch, const mon_catalog *catalog)
     for (size_t i = 0; loaded && i < catalog->asset_count; i++) {
         const mon_lock_entry *entry = mon_render_entry(&state, &catalog->assets[i]);
         for (size_t n = 0; entry && n < entry->inputs.count; n++)
-            mon_watch_file(watch,
-                           mon_path_join(&scratch, catalog->folder, entry->inputs.items[n].key));
+            watch_in_any_case(watch, catalog,
+                              mon_path_join(&scratch, catalog->folder, entry->inputs.items[n].key));
     }
     mon_arena_free(&scratch);
 }
@@ -198,14 +224,11 @@ void mon_watch_inputs(mon_watch *watch, const mon_catalog *catalog)
 {
     watch->round->header = mon_path_resolve(&watch->arena, catalog->output.header);
     watch->round->listings = mon_folder_index_new();
-    for (size_t i = 0; i < catalog->asset_count; i++) {
-        mon_path_template path = mon_path_template_of(&watch->arena, catalog, &catalog->assets[i]);
-        watch_source(watch, follow(watch, ".", path.folder, false), path.parts,
-                     path.parts + path.count);
-    }
-    mon_folder_index_free(watch->round->listings);
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        watch_template(watch, mon_path_template_of(&watch->arena, catalog, &catalog->assets[i]));
     watch_models(watch, catalog);
     watch_code(watch, catalog);
+    mon_folder_index_free(watch->round->listings);
 }
 
 void mon_watch_catalog(mon_watch *watch, const char *catalog_path)

@@ -1,6 +1,6 @@
 mon_add_stage(render
     SOURCES blender.c job.c lock.c recipe.c reduce.c render.c
-    USES mon_catalog)
+    USES mon_catalog mon_pack)
 
 set(script "")
 foreach(module __init__ actions compat fit job looks main model studio)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file_name.h"
 #include "base/text.h"
 #include "catalog/yaml_tree.h"
 #include "catalog/yaml_writer.h"
@@ -66,12 +67,13 @@ bool mon_lock_load(mon_arena *arena, const char *path, mon_lock *lock, mon_error
 
 const mon_lock_entry *mon_lock_find(mon_lock *lock, const char *art)
 {
-    return *mon_name_table_at(lock->arena, &lock->by_art, art);
+    return *mon_name_table_at(lock->arena, &lock->by_art, mon_file_name_fold(lock->arena, art));
 }
 
 void mon_lock_put(mon_lock *lock, mon_lock_entry entry)
 {
-    const void **slot = mon_name_table_at(lock->arena, &lock->by_art, entry.art);
+    const void **slot =
+        mon_name_table_at(lock->arena, &lock->by_art, mon_file_name_fold(lock->arena, entry.art));
     mon_lock_entry *held = (mon_lock_entry *)*slot;
     if (!held) {
         *slot = held = MON_NEW(lock->arena, mon_lock_entry, 1);

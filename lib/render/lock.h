@@ -1,6 +1,7 @@
 // render.lock: what each piece of art was rendered from, and the pixels that came out. It is how
 // the tool tells stale art from current, and its own pixels from an artist's. Entries go by the
-// art's path, so catalogs that share a folder can share the file.
+// art's path as the catalog spells it, in any letter case, so catalogs that share a folder can
+// share the file.
 #ifndef MON_RENDER_LOCK_H
 #define MON_RENDER_LOCK_H
 

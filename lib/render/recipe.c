@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "pack/path_lookup.h"
 
 #define UNREADABLE "unreadable"
 
@@ -59,15 +60,24 @@ static void drop_carriage_returns(mon_buffer *text)
     text->size = kept;
 }
 
+// Only a file that is not where the lock says costs a search.
+static bool read_input(const mon_recipes *recipes, const char *path, mon_buffer *contents)
+{
+    mon_error error;
+    return mon_file_read(path, SIZE_MAX / 2, contents, &error) ||
+           (error.kind == MON_ERROR_MISSING &&
+            mon_path_lookup_plain(recipes->arena, recipes->catalog->folder, path, &path, &error) &&
+            mon_file_read(path, SIZE_MAX / 2, contents, &error));
+}
+
 static const char *hash_of(mon_recipes *recipes, const char *path)
 {
     const void **known = mon_name_table_at(recipes->arena, &recipes->hashes, path);
     if (*known)
         return *known;
     mon_buffer contents = {0};
-    mon_error unreadable;
     *known = UNREADABLE;
-    if (mon_file_read(path, SIZE_MAX / 2, &contents, &unreadable)) {
+    if (read_input(recipes, path, &contents)) {
         if (mon_text_ends_nocase(path, ".py") || mon_text_ends_nocase(path, ".gltf"))
             drop_carriage_returns(&contents);
         *known = mon_text_copy(recipes->arena,

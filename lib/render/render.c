@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/workspace.h"
 #include "image/png.h"
+#include "pack/path_lookup.h"
 #include "render/job.h"
 #include "render/reduce.h"
 
@@ -103,6 +104,10 @@ bool mon_render_species(const mon_blender *blender, const mon_catalog *catalog,
     *rendering = (mon_rendering){.art_count = species->asset_count};
     mon_arena *arena = &rendering->arena;
     rendering->art = MON_NEW(arena, mon_image, species->asset_count);
+    mon_species on_disk = *species;
+    if (!mon_path_lookup_plain(arena, catalog->folder, species->model.path, &on_disk.model.path,
+                               error))
+        return false;
     darkroom room = {
         .arena = arena,
         .catalog = catalog,
@@ -110,8 +115,8 @@ bool mon_render_species(const mon_blender *blender, const mon_catalog *catalog,
         .views_per_image = mon_job_views_per_image(catalog, species),
     };
     mon_buffer json = {0};
-    mon_job_write(catalog, species, wanted, room.folder, &json);
-    mon_blender_job job = {room.folder, mon_buffer_bytes(&json), species->model.path,
+    mon_job_write(catalog, &on_disk, wanted, room.folder, &json);
+    mon_blender_job job = {room.folder, mon_buffer_bytes(&json), on_disk.model.path,
                            room.views_per_image};
     cJSON *result = NULL;
     bool rendered = mon_blender_run(blender, &job, &result, error) &&

@@ -190,8 +190,6 @@ class Synced:
         (self.folder / old).rename(self.folder / new)
 
     def copy(self, old, new):
-        if (self.folder / new).exists():
-            pytest.skip("the file system ignores letter case")
         shutil.copy(self.folder / old, self.folder / new)
 
     def assert_refused(self, kind, name, *causes, hint=""):
@@ -212,12 +210,10 @@ def test_a_missing_sheet_is_named(project):
     art.assert_refused("missing", "walk.png", "no such file", "imp_walk", hint="{walk: false}")
 
 
-@pytest.mark.parametrize("name", ["Walk.png", "wlak.png", "walk.aseprite", "walk.png.png"])
+@pytest.mark.parametrize("name", ["wlak.png", "walk.aseprite", "walk.png.png"])
 def test_a_missing_sheet_points_to_a_similar_name(project, name):
     art = Synced(project, SHEET)
     art.rename("walk.png", name)
-    if (art.folder / "walk.png").exists():
-        pytest.skip("the file system ignores letter case")
     art.assert_refused("missing", "walk.png", hint=f"art/imp/{name}")
 
 
@@ -259,7 +255,7 @@ def test_a_gap_in_the_frames_lists_the_files(project):
 
 @pytest.mark.parametrize("path, old, new", [
     (FRAMES, "walk_sw_1.png", "walk_sw_01.png"),
-    (FRAMES, "walk_sw_1.png", "walk_SW_1.png"),
+    (FRAMES, "walk_sw_1.png", "walk_southwest_1.png"),
     (STRIPS, "walk_sw.png", "walk_south_west.png"),
 ])
 def test_a_repeat_names_both_files(project, path, old, new):

@@ -120,7 +120,7 @@ def test_a_missing_path_stops_build_before_it_writes_but_not_sync(game):
     ({"string-id": ["src"]}, "{paths: [src]}"),
     ({"string-id": {"path": "src"}}, "did you mean 'paths'"),
     ({"string-id": {"paths": ["src", None]}}, "empty entry"),
-    ({"string-id": {"paths": ["src\\game"]}}, "backslashes"),
+    ({"string-id": {"paths": ["C:\\game"]}}, "drive letter"),
     ({"texture-size": {"paths": "src"}}, "unknown key 'paths'")])
 def test_a_slip_in_paths_is_explained(game, rules, words):
     game.catalog["rules"] = rules

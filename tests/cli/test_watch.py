@@ -267,3 +267,21 @@ if "fps: 10" in catalog.read_text():
     studio.write("rigs/kit.py", "raise ValueError")
     running.fails("blender")
     running.stays_silent()
+
+
+def test_names_in_another_case_are_watched_and_litter_is_not(project, ogre, watch):
+    art = ogre.read_bytes()
+    shutil.rmtree(project.root / "art")
+    project.catalog["rules"] = {"string-id": {"paths": ["src"]}}
+    running = watch()
+    running.fails("missing")
+    project.write("Src/main.c", "")
+    project.write("Art/Ogre/Walk.PNG", art)
+    running.passes()
+    project.write("Src/main.c", 'load("ogre_walk");')
+    running.finds("string-id")
+    project.write("Art/Ogre/WALK.png", art)
+    running.fails("source")
+    project.write("Art/Ogre/._Walk.PNG", "")
+    project.write("Src/__MACOSX/main.c", "")
+    running.stays_silent()

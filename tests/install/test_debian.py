@@ -18,7 +18,8 @@ def package(tmp_path_factory):
 
 def test_the_package_depends_on_its_libraries_and_only_suggests_blender(package):
     depends = run("dpkg-deb", "--field", package, "Depends")
-    for library in ("libc6", "libpng", "libyaml", "libcjson", "libdeflate", "libxxhash", "libuv"):
+    for library in ("libc6", "libpng", "libyaml", "libcjson", "libdeflate", "libxxhash", "libuv",
+                    "libutf8proc"):
         assert library in depends
     assert "blender" not in depends
     assert "blender" in run("dpkg-deb", "--field", package, "Suggests")

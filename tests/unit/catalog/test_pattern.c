@@ -53,7 +53,7 @@ static const refusal bad_paths[] = {
     {WITH_PATH("'{kind}_{frame}.png'"), 2, 9, "{frame} but no direction", "{direction}"},
     {WITH_PATH("\"art\\bat\\new.png\""), 2, 9, "control characters", "backslash"},
     {WITH_PATH("\"art\\Lich.png\""), 2, 9, "control characters", "backslash"},
-    {WITH_PATH("art\\wolf.png"), 2, 9, "backslashes", "'/'"},
+    {WITH_PATH("D:\\wolf.png"), 2, 9, "drive letter", "catalog's folder"},
 };
 
 START_TEST(a_malformed_path_is_refused_with_its_cause)

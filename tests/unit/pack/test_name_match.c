@@ -106,14 +106,16 @@ END_TEST
 
 START_TEST(candidates_are_the_names_with_the_literal_prefix)
 {
-    const char *names[] = {"bat_hit_1", "bat_walk", "bat_walk_1", "bat_walk_2", "bat_walks", "é"};
-    mon_listing listing = {names, MON_COUNT_OF(names)};
-    mon_listing run = mon_name_candidates(part_of("{kind}_{clip}_{frame}"), listing);
-    ck_assert_ptr_eq(run.names, names + 2);
+    const char *names[] = {"._bat_walk_1", "Bat_Walk_2", "bat_hit_1", "bat_walk",
+                           "bat_walk_1",   "bat_walks",  "É"};
+    mon_entries all = mon_entries_of(&arena, (mon_listing){names, MON_COUNT_OF(names)});
+    mon_entries run = mon_name_candidates(&arena, part_of("{kind}_{clip}_{frame}"), all);
     ck_assert_uint_eq(run.count, 2);
-    ck_assert_uint_eq(mon_name_candidates(part_of("é{frame}"), listing).count, 1);
-    ck_assert_uint_eq(mon_name_candidates(part_of("cat{frame}"), listing).count, 0);
-    ck_assert_uint_eq(mon_name_candidates(part_of("{frame}"), listing).count, listing.count);
+    ck_assert_str_eq(run.items[0].name, "bat_walk_1");
+    ck_assert_str_eq(run.items[1].name, "Bat_Walk_2");
+    ck_assert_uint_eq(mon_name_candidates(&arena, part_of("é{frame}"), all).count, 1);
+    ck_assert_uint_eq(mon_name_candidates(&arena, part_of("cat{frame}"), all).count, 0);
+    ck_assert_uint_eq(mon_name_candidates(&arena, part_of("{frame}"), all).count, 6);
 }
 END_TEST
 

@@ -108,7 +108,7 @@ END_TEST
 
 START_TEST(a_folder_is_listed_once_and_a_missing_one_is_empty)
 {
-    mon_listing listing;
+    mon_entries listing;
     write_files("a");
     ck_assert(mon_folder_index_list(folders, ".", &listing, &error));
     for (int i = 0; i < 100; i++) {
