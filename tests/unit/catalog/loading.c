@@ -48,7 +48,7 @@ mon_catalog load(const char *text)
 
 void assert_refused(mon_error_kind kind, refusal expected)
 {
-    mon_catalog_options options = {NULL, rules, MON_COUNT_OF(rules)};
+    mon_catalog_options options = {.rules = rules, .rule_count = MON_COUNT_OF(rules)};
     mon_catalog catalog;
     mon_error error = {0};
     ck_assert_msg(!mon_catalog_parse(&arena, bytes_of(expected.text), "catalog.yaml", &options,
