@@ -7,6 +7,8 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(MONSTER_ASSETS_INSTALL "Make the install rules, man page and completion" ${top_level})
 option(MONSTER_ASSETS_TESTS "Build the tests" OFF)
 option(MONSTER_ASSETS_WERROR "Treat warnings as errors" OFF)
+set(MONSTER_ASSETS_OPENIMAGEIO AUTO CACHE STRING "Read formats other than PNG: AUTO, ON or OFF")
+set_property(CACHE MONSTER_ASSETS_OPENIMAGEIO PROPERTY STRINGS AUTO ON OFF)
 set(MONSTER_ASSETS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT top_level)

@@ -2,6 +2,11 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 install(TARGETS monster-assets EXPORT MonsterAssetsTargets)
+if(TARGET mon_openimageio)
+    # The tool looks here, from its own folder.
+    cmake_path(SET module_folder NORMALIZE "${CMAKE_INSTALL_BINDIR}/../lib/monster-assets")
+    install(TARGETS mon_openimageio LIBRARY DESTINATION ${module_folder} COMPONENT openimageio)
+endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/MonsterAssets)
 install(EXPORT MonsterAssetsTargets NAMESPACE MonsterAssets:: DESTINATION ${package_folder})

@@ -13,7 +13,16 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Debian's Blender only recommends the numpy that rendering needs.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "blender, python3-numpy")
+set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_SUGGESTS "blender, python3-numpy")
+# The module is a package of its own, so that those who use only PNG are spared OpenImageIO.
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_NAME monster-assets)
+if(TARGET mon_openimageio)
+    string(APPEND CPACK_DEBIAN_UNSPECIFIED_PACKAGE_SUGGESTS ", monster-assets-openimageio")
+    set(CPACK_DEBIAN_OPENIMAGEIO_PACKAGE_DEPENDS "monster-assets (= ${PROJECT_VERSION})")
+    set(CPACK_DEBIAN_OPENIMAGEIO_DESCRIPTION
+        "This module lets it read EXR, TGA, TIFF, PSD and other formats besides PNG.")
+endif()
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

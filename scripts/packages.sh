@@ -49,6 +49,12 @@ need_test_packages() {
     fi
 }
 
+need_format_packages() {
+    need libopenimageio-dev pkg-config --exists OpenImageIO
+    need libwebp-dev pkg-config --exists libwebp
+    need openimageio-tools command -v oiiotool
+}
+
 need_render_packages() {
     need blender command -v "${BLENDER:-blender}"
     # Debian's Blender runs on the system's Python, and only recommends its numpy.

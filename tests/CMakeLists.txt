@@ -43,20 +43,23 @@ if(NOT MONSTER_ASSETS_PYTHON)
     endif()
 endif()
 
+set(environment
+    "MONSTER_ASSETS_BINARY=$<TARGET_FILE:monster-assets>"
+    "MONSTER_ASSETS_HAS_MODULE=$<TARGET_EXISTS:mon_openimageio>")
+
 # cli/test_<thing>.py is the test cli_<thing>. It shows as skipped when all of its cases are.
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/test_*.py)
 foreach(source IN LISTS cli_sources)
     string(REGEX REPLACE "^.*/test_(.+)\\.py$" "cli_\\1" name ${source})
     add_test(NAME ${name} COMMAND ${MONSTER_ASSETS_PYTHON} -m pytest -q --color=no ${source})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "MONSTER_ASSETS_BINARY=$<TARGET_FILE:monster-assets>"
+        ENVIRONMENT "${environment}"
         SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
 endforeach()
 
 # install/test_<thing>.py is the test install_<thing>. Sanitizers would find nothing new in them.
 if(MONSTER_ASSETS_INSTALL AND NOT MONSTER_ASSETS_SANITIZE)
-    set(environment
-        "MONSTER_ASSETS_BINARY=$<TARGET_FILE:monster-assets>"
+    list(APPEND environment
         "MONSTER_ASSETS_BUILD=${PROJECT_BINARY_DIR}"
         "MONSTER_ASSETS_CONFIG=$<CONFIG>"
         "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")

@@ -2,8 +2,10 @@ mon_add_stage(image
     SOURCES
         apng.c
         decode.c
+        format.c
         image.c
         mask.c
+        other_formats.c
         palette.c
         png_decode.c
         png_encode.c
@@ -12,3 +14,5 @@ mon_add_stage(image
         sheet.c
         transform.c
     USES mon_base PkgConfig::MON_PNG PkgConfig::MON_DEFLATE m)
+
+add_subdirectory(openimageio)

@@ -1,37 +1,46 @@
 #include "image/decode.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/file.h"
-#include "base/memory.h"
+#include "base/text.h"
+#include "image/format.h"
+#include "image/other_formats.h"
 #include "image/png.h"
-
-static const char *const extensions[] = {".png", ".bmp", ".exr", ".gif",  ".jpeg", ".jpg",
-                                         ".psd", ".tga", ".tif", ".tiff", ".webp"};
-
-static bool has_extension(const char *name, const char *extension)
-{
-    const char *end = strrchr(name, '.');
-    if (!end || strlen(end) != strlen(extension))
-        return false;
-    while (*end && tolower((unsigned char)*end) == *extension++)
-        end++;
-    return !*end;
-}
 
 bool mon_has_image_extension(const char *name)
 {
-    for (size_t i = 0; i < MON_COUNT_OF(extensions); i++) {
-        if (has_extension(name, extensions[i]))
-            return true;
-    }
-    return false;
+    return mon_text_ends_nocase(name, ".png") || mon_image_format_of_name(name);
+}
+
+static bool opens_with(mon_bytes bytes, const char *text)
+{
+    return bytes.size >= strlen(text) && memcmp(bytes.data, text, strlen(text)) == 0;
 }
 
 bool mon_image_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error)
 {
-    return mon_png_decode(bytes, path, image, error);
+    *image = (mon_image){0};
+    if (opens_with(bytes, "\x89PNG") || mon_text_ends_nocase(path, ".png"))
+        return mon_png_decode(bytes, path, image, error);
+    if (bytes.size == 0) {
+        mon_error_set(error, MON_ERROR_IMAGE, path, (mon_mark){0}, "the file is empty");
+        return MON_HINT(error, "export the image again, or restore it from version control");
+    }
+    if (opens_with(bytes, "version https://git-lfs")) {
+        mon_error_set(error, MON_ERROR_IMAGE, path, (mon_mark){0},
+                      "the file is a Git LFS pointer, not an image");
+        return MON_HINT(error, "fetch the image with 'git lfs pull'");
+    }
+    const mon_image_format *format = mon_image_format_of_contents(bytes);
+    const mon_image_format *named = mon_image_format_of_name(path);
+    if (!format && named && !named->signatures[0])
+        format = named;
+    if (format)
+        return mon_other_format_decode(format, bytes, path, image, error);
+    mon_error_set(error, MON_ERROR_IMAGE, path, (mon_mark){0},
+                  "the file is not an image in a format that monster-assets reads");
+    return MON_HINT(error, "export it as PNG, TGA, TIFF or EXR");
 }
 
 bool mon_image_load(const char *path, mon_image *image, mon_error *error)

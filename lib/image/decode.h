@@ -9,8 +9,8 @@
 #include "base/error.h"
 #include "image/image.h"
 
-// `bytes` are the contents of `path`. They are read as a PNG if they are one, and also if the
-// extension is that of no other format. Leaves `image` zeroed when it fails.
+// `bytes` are the contents of `path`. They decide the format, except that a .png must be a PNG.
+// Leaves `image` zeroed when it fails.
 bool mon_image_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error);
 
 // mon_file_read(), then mon_image_decode().

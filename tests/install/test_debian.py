@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from games import BUILD, CONFIG, Game, run
+from support.image_files import HAS_MODULE
 
 pytestmark = pytest.mark.skipif(not shutil.which("dpkg"), reason="this system has no dpkg")
 
@@ -21,7 +22,7 @@ def test_the_package_depends_on_its_libraries_and_only_suggests_blender(package)
     for library in ("libc6", "libpng", "libyaml", "libcjson", "libdeflate", "libxxhash", "libuv",
                     "libutf8proc"):
         assert library in depends
-    assert "blender" not in depends
+    assert "blender" not in depends and "openimageio" not in depends
     assert "blender" in run("dpkg-deb", "--field", package, "Suggests")
 
 
@@ -38,3 +39,13 @@ def test_the_extracted_package_has_its_manuals_and_builds_a_game(package, tmp_pa
     game.configure()
     game.build()
     game.check_shows(fps=10)
+
+
+@pytest.mark.skipif(not HAS_MODULE, reason="built without OpenImageIO")
+def test_the_module_is_a_package_of_its_own(package):
+    [module] = package.parent.glob("monster-assets-openimageio_*.deb")
+    depends = run("dpkg-deb", "--field", module, "Depends")
+    assert "libopenimageio" in depends and "monster-assets (= " in depends
+    assert "./usr/lib/monster-assets/" in run("dpkg-deb", "--contents", module)
+    assert "openimageio.so" not in run("dpkg-deb", "--contents", package)
+    assert "monster-assets-openimageio" in run("dpkg-deb", "--field", package, "Suggests")

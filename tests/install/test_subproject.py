@@ -34,7 +34,7 @@ def test_a_game_that_fetches_the_tool_recompiles_only_when_the_header_changes(
     fetched = BUILD / "tests/fetched"
     shutil.rmtree(fetched, ignore_errors=True)
     game = Game(tmp_path, f"-DTOOL_URL={url}", f"-DFETCHCONTENT_BASE_DIR={fetched}",
-                "-DCMAKE_C_COMPILER_LAUNCHER=ccache")
+                "-DCMAKE_C_COMPILER_LAUNCHER=ccache", "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache")
     game.configure(generator=generator)
     check_recompiles_only_when_the_header_changes(game)
     shutil.rmtree(fetched)

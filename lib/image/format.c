@@ -1,0 +1,44 @@
+#include "image/format.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static const mon_image_format formats[] = {
+    {"BMP", "bmp", {".bmp"}, {"BM"}},
+    {"DDS", "dds", {".dds"}, {"DDS "}},
+    {"EXR", "openexr", {".exr"}, {"v/1\x01"}},
+    {"GIF", "gif", {".gif"}, {"GIF8"}},
+    {"HDR", "hdr", {".hdr"}, {"#?RADIANCE", "#?RGBE"}},
+    {"JPEG", "jpeg", {".jpg", ".jpeg"}, {"\xFF\xD8\xFF"}},
+    {"PNM", "pnm", {".pnm", ".ppm", ".pgm"}, {"P2", "P3", "P5", "P6"}},
+    {"PSD", "psd", {".psd", ".psb"}, {"8BPS"}},
+    {"SGI", "sgi", {".sgi", ".rgb", ".rgba"}, {"\x01\xDA"}},
+    {"TGA", "targa", {".tga"}, {NULL}},
+    {"TIFF", "tiff", {".tif", ".tiff"}, {"II*", "II+", "MM"}},
+    {"WebP", "webp", {".webp"}, {"RIFF"}},
+};
+
+const mon_image_format *mon_image_format_of_name(const char *name)
+{
+    for (const mon_image_format *f = formats; f < formats + MON_COUNT_OF(formats); f++) {
+        for (size_t i = 0; i < MON_COUNT_OF(f->extensions) && f->extensions[i]; i++) {
+            if (mon_text_ends_nocase(name, f->extensions[i]))
+                return f;
+        }
+    }
+    return NULL;
+}
+
+const mon_image_format *mon_image_format_of_contents(mon_bytes bytes)
+{
+    for (const mon_image_format *f = formats; f < formats + MON_COUNT_OF(formats); f++) {
+        for (size_t i = 0; i < MON_COUNT_OF(f->signatures) && f->signatures[i]; i++) {
+            size_t size = strlen(f->signatures[i]);
+            if (bytes.size >= size && memcmp(bytes.data, f->signatures[i], size) == 0)
+                return f;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,176 @@
+// Opens a file from memory, and refuses what OpenImageIO would read wrongly without a word.
+#include <OpenImageIO/filesystem.h>
+#include <OpenImageIO/imageio.h>
+#ifdef MON_HAS_WEBP
+#include <webp/decode.h>
+#endif
+
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+
+#include "image/openimageio/interface.h"
+#include "image/openimageio/pixels.hpp"
+#include "image/openimageio/refusal.hpp"
+
+namespace
+{
+
+enum class byte_order { little, big };
+
+uint32_t number_at(const mon_oiio_job &job, size_t offset, size_t size, byte_order order)
+{
+    if (offset + size > job.size)
+        throw refusal(MON_OIIO_DAMAGED);
+    uint32_t number = 0;
+    for (size_t i = 0; i < size; i++)
+        number = number << 8 | job.data[offset + (order == byte_order::big ? i : size - 1 - i)];
+    return number;
+}
+
+// The readers of GIF and BMP allocate the whole image as they open it.
+void check_size_in_header(const std::string &reader, mon_oiio_job &job)
+{
+    auto field = [&](size_t offset, size_t size) {
+        return static_cast<int32_t>(number_at(job, offset, size, byte_order::little));
+    };
+    constexpr int WINDOWS_HEADER_SIZE = 40; // OS/2's is smaller, and has 16-bit sizes
+    if (reader == "gif")
+        mon_oiio_set_size(job, field(6, 2), field(8, 2));
+    else if (reader == "bmp" && field(14, 4) >= WINDOWS_HEADER_SIZE)
+        mon_oiio_set_size(job, field(18, 4), std::abs(std::max(field(22, 4), -INT32_MAX)));
+}
+
+void check_psd(const mon_oiio_job &job)
+{
+    constexpr uint32_t VERSION_INFO = 1057;
+    auto field = [&](size_t offset, size_t size) -> size_t {
+        return number_at(job, offset, size, byte_order::big);
+    };
+    auto padded = [](size_t size) { return size + size % 2; };
+    // OpenImageIO takes their floats for integers.
+    if (field(22, 2) == 32)
+        throw refusal(MON_OIIO_UNSUITABLE, "is a Photoshop document of 32 bits a channel");
+    size_t section = 30 + field(26, 4);
+    size_t end = section + 4 + field(section, 4);
+    // A resource is a signature, an ID, a name and its data, the last two led by their sizes.
+    for (size_t at = section + 4; at < end;) {
+        size_t data = at + 6 + padded(1 + field(at + 6, 1)) + 4;
+        if (field(at + 4, 2) == VERSION_INFO && field(data + 4, 1) == 0)
+            throw refusal(MON_OIIO_UNSUITABLE,
+                          "was saved without Maximize Compatibility, so it has no composite");
+        at = data + padded(field(data - 4, 4));
+    }
+}
+
+// OpenImageIO 2 premultiplies WebP whatever it is asked, which loses the colour of soft edges.
+void decode_webp([[maybe_unused]] mon_oiio_job &job)
+{
+#ifdef MON_HAS_WEBP
+    WebPBitstreamFeatures features;
+    if (WebPGetFeatures(job.data, job.size, &features) != VP8_STATUS_OK)
+        throw refusal(MON_OIIO_DAMAGED);
+    if (features.has_animation)
+        throw refusal(MON_OIIO_MANY_IMAGES);
+    mon_oiio_set_size(job, features.width, features.height);
+    int stride = job.width * 4;
+    if (!WebPDecodeRGBAInto(job.data, job.size, job.allocate(&job),
+                            static_cast<size_t>(stride) * job.height, stride))
+        throw refusal(MON_OIIO_DAMAGED);
+#else
+    throw refusal(MON_OIIO_UNSUITABLE, "is a WebP image, which needs a build with libwebp-dev");
+#endif
+}
+
+// The further images of a PSD are its layers, and those of an EXR its passes.
+void check_single(const std::string &reader, OIIO::ImageInput &input)
+{
+    if (reader != "gif" && reader != "tiff")
+        return;
+    for (int index = 1; input.seek_subimage(index, 0); index++) {
+        bool thumbnail = input.spec().get_int_attribute("tiff:subfiletype") & 1;
+        if (!thumbnail)
+            throw refusal(MON_OIIO_MANY_IMAGES);
+    }
+    // TIFF's reader calls the lack of a next page an error.
+    if (std::string cause = input.geterror(); reader == "gif" && !cause.empty())
+        throw refusal(MON_OIIO_DAMAGED, cause);
+}
+
+// Some readers do not look at how much a read gave them.
+class strict_reader : public OIIO::Filesystem::IOMemReader
+{
+  public:
+    using IOMemReader::IOMemReader;
+
+    size_t pread(void *into, size_t count, int64_t offset) override
+    {
+        bool inside = offset >= 0 && static_cast<uint64_t>(offset) < size();
+        size_t given = inside ? IOMemReader::pread(into, count, offset) : 0;
+        overran = overran || given < count;
+        return given;
+    }
+
+    bool overran = false;
+};
+
+void decode_with_reader(const std::string &reader, mon_oiio_job &job)
+{
+    strict_reader memory(job.data, job.size);
+    auto input = OIIO::ImageInput::create(reader);
+    if (!input) {
+        OIIO::geterror();
+        throw refusal(MON_OIIO_UNSUITABLE,
+                      "is of a format that this OpenImageIO was built without");
+    }
+    OIIO::ImageSpec wishes;
+    wishes.attribute("oiio:UnassociatedAlpha", 1);
+    if (input->supports("ioproxy"))
+        input->set_ioproxy(&memory);
+    OIIO::ImageSpec spec;
+    if (!input->open(job.path, spec, wishes))
+        throw refusal(MON_OIIO_DAMAGED, input->geterror());
+    if (spec.deep || spec.depth > 1)
+        throw refusal(MON_OIIO_UNSUITABLE, "holds deep or volume data, not a flat picture");
+    memory.overran = false;
+    mon_oiio_read_pixels(*input, job);
+    if (memory.overran)
+        throw refusal(MON_OIIO_DAMAGED);
+    check_single(reader, *input);
+}
+
+void decode_or_throw(mon_oiio_job &job)
+{
+    static std::once_flag configured;
+    std::call_once(configured, [] {
+        // The tool has its own threads, as many as --jobs allows.
+        OIIO::attribute("threads", 1);
+        OIIO::attribute("exr_threads", -1);
+    });
+    std::string reader = job.reader;
+    if (reader == "webp")
+        return decode_webp(job);
+    if (reader == "psd")
+        check_psd(job);
+    check_size_in_header(reader, job);
+    decode_with_reader(reader, job);
+}
+
+mon_oiio_status decode(mon_oiio_job *job) noexcept
+{
+    try {
+        decode_or_throw(*job);
+        return MON_OIIO_DECODED;
+    } catch (const std::exception &thrown) {
+        std::snprintf(job->cause, sizeof job->cause, "%s", thrown.what());
+        const auto *refused = dynamic_cast<const refusal *>(&thrown);
+        return refused ? refused->status : MON_OIIO_DAMAGED;
+    } catch (...) {
+        return MON_OIIO_DAMAGED;
+    }
+}
+
+} // namespace
+
+extern "C" __attribute__((visibility("default")))
+const mon_oiio_module mon_oiio_module_1 = {MON_OIIO_STAMP, decode};

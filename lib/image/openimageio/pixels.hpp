@@ -1,0 +1,15 @@
+// An opened image's channels, windows and encoding, to 8-bit sRGB with straight alpha.
+#ifndef MON_IMAGE_OPENIMAGEIO_PIXELS_HPP
+#define MON_IMAGE_OPENIMAGEIO_PIXELS_HPP
+
+#include <OpenImageIO/imageio.h>
+
+#include "image/openimageio/interface.h"
+
+// Sets the job's size, and throws a refusal unless that is within its limit.
+void mon_oiio_set_size(mon_oiio_job &job, int width, int height);
+
+// Sizes, allocates and fills the job's pixels, or throws a refusal.
+void mon_oiio_read_pixels(OIIO::ImageInput &input, mon_oiio_job &job);
+
+#endif

@@ -1,0 +1,18 @@
+// How the module's parts give up on a file. decode() catches it, and hands it over as a status.
+#ifndef MON_IMAGE_OPENIMAGEIO_REFUSAL_HPP
+#define MON_IMAGE_OPENIMAGEIO_REFUSAL_HPP
+
+#include <stdexcept>
+#include <string>
+
+#include "image/openimageio/interface.h"
+
+struct refusal : std::runtime_error {
+    explicit refusal(mon_oiio_status why, const std::string &cause = "")
+        : std::runtime_error(cause), status(why)
+    {
+    }
+    mon_oiio_status status;
+};
+
+#endif
