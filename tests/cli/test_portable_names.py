@@ -115,6 +115,13 @@ def test_two_matches_that_differ_only_in_case_are_both_named(project, name, twin
     assert f" {name} " in error["message"] and "letter case" in error["message"]
 
 
+def test_two_matches_that_differ_only_in_a_gap_are_both_named(project):
+    project.add_species("big_imp")
+    shutil.copytree(project.root / "art/big_imp", project.root / "art/Big Imp")
+    message = project.run("sync", status=2).stderr
+    assert "big_imp/walk.png" in message and "Big Imp/walk.png" in message
+
+
 def test_outputs_in_a_twin_of_the_art_folder_do_not_break_the_next_build(project):
     project.add_species("imp")
     move(project, "art", "Art")
