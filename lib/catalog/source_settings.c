@@ -93,13 +93,15 @@ static bool check_suits_render(const mon_field *owner)
     return true;
 }
 
-bool mon_source_suit_model(const mon_field *species, const mon_field *clip, mon_source *source)
+bool mon_source_suit_model(const mon_field *species, const mon_field *clip,
+                           const mon_catalog *catalog, mon_source *source)
 {
     mon_field model = mon_field_get(species, "model");
     if (!mon_field_is_set(&model) || source->path.has_direction || source->path.has_frame)
         return true;
-    // A list that goes with `mirror` leaves out directions that `render` draws.
-    if (source->mirror && !sets_directions(species) && !sets_directions(clip))
+    // A list of another length, such as the five that go with `mirror`, is about other art.
+    if (source->placement.labels.count != catalog->directions.count && !sets_directions(species) &&
+        !sets_directions(clip))
         source->placement.labels = (mon_rose){0};
     source->framing = mon_framing_defaults();
     source->mirror = source->by_columns = false;

@@ -14,7 +14,8 @@ bool mon_source_override(const mon_field *owner, mon_source *source);
 
 // `render` writes plain cells, so a sheet of a species with a model drops the inherited keys that
 // describe other art, and refuses them in `species` or in `clip`, the species' own entry for it.
-bool mon_source_suit_model(const mon_field *species, const mon_field *clip, mon_source *source);
+bool mon_source_suit_model(const mon_field *species, const mon_field *clip,
+                           const mon_catalog *catalog, mon_source *source);
 
 // Whether `owner` decides `directions` or `offset`, whatever it inherits.
 bool mon_source_places(const mon_field *owner);

@@ -96,7 +96,7 @@ static bool resolve_asset(resolver *r, const mon_field *entry, double fps_scale,
     asset->fps = round_to_six_digits(asset->fps * fps_scale);
     asset->sheet_path = mon_path_join(r->arena, r->catalog->output.sheets,
                                       mon_text_format(r->arena, "%s.png", asset->id));
-    return mon_source_suit_model(entry, &own, &asset->source) &&
+    return mon_source_suit_model(entry, &own, r->catalog, &asset->source) &&
            mon_source_resolve(place, r->catalog, asset) && claim_id(r, place, asset) &&
            check_sheet_size(r, place, asset);
 }

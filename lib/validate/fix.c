@@ -9,7 +9,7 @@ bool mon_fix_suits_species(const mon_species *species)
     const mon_source *first = &species->assets[0].source;
     for (size_t i = 0; i < species->asset_count; i++) {
         const mon_source *source = &species->assets[i].source;
-        if (source->placed_by_own_clip ||
+        if (source->placed_by_own_clip || source->mirror != first->mirror ||
             source->path.names_direction != first->path.names_direction ||
             memcmp(&source->placement, &first->placement, sizeof first->placement) != 0)
             return false;
@@ -28,6 +28,19 @@ bool mon_fix_fits(const mon_profile *profile, mon_direction view, mon_point move
             return false;
     }
     return true;
+}
+
+// A fault in one drawn view shows in two, and the searches, which expect one, then blame the wrong
+// ones. What is left to trust is a fault of them all: their height, or the side that they show.
+bool mon_fix_suits_mirror(const mon_fix *fix)
+{
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        if (fix->reorders && fix->order.view_at[d] != mon_direction_mirror(d))
+            return false;
+        if (fix->moves_of[d].x || fix->moves_of[d].y)
+            return false;
+    }
+    return fix->move.x == 0;
 }
 
 static mon_point sum(mon_point a, mon_point b)

@@ -54,6 +54,20 @@ static void run_rules(const validation *job, scope of, const mon_species *specie
     free(diagnosis.clips);
 }
 
+static void withhold_unsuited_fixes(mon_report *report)
+{
+    for (size_t i = 0; i < report->finding_count; i++) {
+        mon_finding *finding = report->findings[i];
+        if (!mon_fix_exists(&finding->fix) || !finding->asset->source.mirror ||
+            mon_fix_suits_mirror(&finding->fix))
+            continue;
+        finding->fix = (mon_fix){0};
+        finding->hint =
+            "with `mirror`, a fault can show in other views than its own; check that each drawn "
+            "direction faces the way that it should, and stands on the pivot or on `source.origin`";
+    }
+}
+
 // An `offset` replaces the one before it, so each fix has to hold all the moves that apply to its
 // clip. Then they can be pasted in any order. `report` is of one species.
 static void combine_moves(mon_report *report)
@@ -81,6 +95,7 @@ static bool check_species(void *context, size_t index, mon_error *error)
     for (size_t i = 0; i < species->asset_count; i++)
         job->verdicts->hidden[species->assets[i].index] = false;
     run_rules(job, OF_SPECIES, species, &verdict->report);
+    withhold_unsuited_fixes(&verdict->report);
     combine_moves(&verdict->report);
     verdict->known = true;
     mon_progress_advance(job->evidence->progress, 1);
