@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
+#include <utility>
 
 #include "image/openimageio/interface.h"
 #include "image/openimageio/pixels.hpp"
@@ -111,6 +112,13 @@ class strict_reader : public OIIO::Filesystem::IOMemReader
         return given;
     }
 
+    // Whether a read has fallen short since the last call.
+    bool take_overrun()
+    {
+        return std::exchange(overran, false);
+    }
+
+  private:
     bool overran = false;
 };
 
@@ -132,9 +140,10 @@ void decode_with_reader(const std::string &reader, mon_oiio_job &job)
         throw refusal(MON_OIIO_DAMAGED, input->geterror());
     if (spec.deep || spec.depth > 1)
         throw refusal(MON_OIIO_UNSUITABLE, "holds deep or volume data, not a flat picture");
-    memory.overran = false;
+    // Opening may probe past the end of a small file.
+    memory.take_overrun();
     mon_oiio_read_pixels(*input, job);
-    if (memory.overran)
+    if (memory.take_overrun())
         throw refusal(MON_OIIO_DAMAGED);
     check_single(reader, *input);
 }
@@ -164,7 +173,7 @@ mon_oiio_status decode(mon_oiio_job *job) noexcept
     } catch (const std::exception &thrown) {
         std::snprintf(job->cause, sizeof job->cause, "%s", thrown.what());
         const auto *refused = dynamic_cast<const refusal *>(&thrown);
-        return refused ? refused->status : MON_OIIO_DAMAGED;
+        return refused ? refused->status() : MON_OIIO_DAMAGED;
     } catch (...) {
         return MON_OIIO_DAMAGED;
     }

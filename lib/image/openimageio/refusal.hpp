@@ -7,12 +7,21 @@
 
 #include "image/openimageio/interface.h"
 
-struct refusal : std::runtime_error {
+class refusal : public std::runtime_error
+{
+  public:
     explicit refusal(mon_oiio_status why, const std::string &cause = "")
-        : std::runtime_error(cause), status(why)
+        : std::runtime_error(cause), reason(why)
     {
     }
-    mon_oiio_status status;
+
+    mon_oiio_status status() const
+    {
+        return reason;
+    }
+
+  private:
+    mon_oiio_status reason;
 };
 
 #endif
