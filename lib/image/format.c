@@ -7,7 +7,6 @@
 
 static const mon_image_format formats[] = {
     {"BMP", "bmp", {".bmp"}, {"BM"}},
-    {"DDS", "dds", {".dds"}, {"DDS "}},
     {"EXR", "openexr", {".exr"}, {"v/1\x01"}},
     {"GIF", "gif", {".gif"}, {"GIF8"}},
     {"HDR", "hdr", {".hdr"}, {"#?RADIANCE", "#?RGBE"}},

@@ -27,7 +27,6 @@ EXACT = {
     "a.bmp": bmp(ART),
     "a.webp": saved(ART, "WEBP", lossless=True),
     "a.sgi": saved(ART, "SGI"),
-    "a.dds": saved(ART, "DDS"),
     "misnamed.tga": saved(ART, "TIFF"),
 }
 AS_PILLOW_READS = {
@@ -230,7 +229,7 @@ def test_the_limit_holds_for_a_display_window(project):
 
 @with_module
 @pytest.mark.parametrize("name", [
-    "a.tga", "rle.TGA", "a.tif", "lzw.tiff", "a.bmp", "a.webp", "a.sgi", "a.dds", "a.gif", "a.jpg",
+    "a.tga", "rle.TGA", "a.tif", "lzw.tiff", "a.bmp", "a.webp", "a.sgi", "a.gif", "a.jpg",
     "a.ppm", "a.exr", "a.psd"])
 def test_a_cut_off_file_is_refused_by_name(project, name):
     content = WHOLE[name]

@@ -136,8 +136,13 @@ void decode_with_reader(const std::string &reader, mon_oiio_job &job)
     if (input->supports("ioproxy"))
         input->set_ioproxy(&memory);
     OIIO::ImageSpec spec;
-    if (!input->open(job.path, spec, wishes))
-        throw refusal(MON_OIIO_DAMAGED, input->geterror());
+    if (!input->open(job.path, spec, wishes)) {
+        std::string cause = input->geterror();
+        if (cause.find("unsupported compression") != std::string::npos)
+            throw refusal(MON_OIIO_UNSUITABLE,
+                          "is compressed in a way that OpenImageIO cannot read");
+        throw refusal(MON_OIIO_DAMAGED, cause);
+    }
     if (spec.deep || spec.depth > 1)
         throw refusal(MON_OIIO_UNSUITABLE, "holds deep or volume data, not a flat picture");
     // Opening may probe past the end of a small file.
