@@ -230,7 +230,8 @@ START_TEST(libpng_reads_back_what_is_encoded)
     mon_png_encode(&(mon_image){3, 2, pixels}, &file);
     png_image reader = {.version = PNG_IMAGE_VERSION};
     ck_assert(png_image_begin_read_from_memory(&reader, file.data, file.size));
-    ck_assert(reader.width == 3 && reader.height == 2 && reader.format == PNG_FORMAT_RGBA);
+    ck_assert(reader.width == 3 && reader.height == 2 && reader.format == PNG_FORMAT_RGBA_COLORMAP);
+    reader.format = PNG_FORMAT_RGBA;
     mon_rgba read[MON_COUNT_OF(pixels)];
     ck_assert(png_image_finish_read(&reader, NULL, read, 0, NULL));
     ck_assert_mem_eq(read, pixels, sizeof pixels);
