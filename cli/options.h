@@ -18,6 +18,11 @@ typedef enum {
     OPTION_OUTPUT,
     OPTION_ZOOM,
     OPTION_ANIMATE,
+    OPTION_FROM,
+    OPTION_PATTERN,
+    OPTION_CELL,
+    OPTION_PIVOT,
+    OPTION_DIRECTIONS,
     // Those of every command.
     OPTION_CATALOG,
     OPTION_OUT,

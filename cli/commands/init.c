@@ -1,7 +1,129 @@
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/path.h"
 #include "base/text.h"
 #include "project/starter.h"
+#include "project/survey/survey.h"
 #include "steps.h"
+
+#define CATALOG_NAME "catalog.yaml"
+#define DIGITS "0123456789"
+#define SURVEY_OPTIONS                                                                             \
+    (OPTION_BIT(OPTION_PATTERN) | OPTION_BIT(OPTION_CELL) | OPTION_BIT(OPTION_PIVOT) |             \
+     OPTION_BIT(OPTION_DIRECTIONS))
+
+// Two numbers from `least` up, as in 48x56 or 24,47. Leaves them as they are if the option is
+// absent.
+static bool read_pair(const cli_arguments *arguments, cli_option_id id, int least, int *first,
+                      int *second, mon_error *error)
+{
+    const char *text = arguments->options[id];
+    if (!text)
+        return true;
+    char *rest = NULL;
+    long a = strtol(text, &rest, 10);
+    bool parted = rest > text && *rest && strchr("xX,", *rest) && strpbrk(rest, DIGITS);
+    long b = parted ? strtol(rest + 1, &rest, 10) : -1;
+    if (*rest || MON_MIN(a, b) < least || MON_MAX(a, b) > MON_MAX_CELL_SIDE)
+        return MON_FAIL(error, MON_ERROR_USAGE, NULL,
+                        "--%s takes %s, two whole numbers from %d to %d, not `%s`",
+                        cli_options[id].name, cli_options[id].value, least, MON_MAX_CELL_SIDE,
+                        text);
+    *first = (int)a;
+    *second = (int)b;
+    return true;
+}
+
+static mon_rose rose_listed(const char *text)
+{
+    mon_rose rose = {0};
+    while (*text) {
+        size_t length = strcspn(text, ", ");
+        mon_direction direction = mon_direction_parse(text, length);
+        if (direction == MON_DIRECTION_NONE || mon_rose_slot(&rose, direction) >= 0)
+            return (mon_rose){0};
+        rose.order[rose.count++] = direction;
+        text += length + strspn(text + length, ", ");
+    }
+    return rose;
+}
+
+static bool read_directions(const char *text, mon_rose *rose, mon_error *error)
+{
+    if (!text)
+        return true;
+    *rose = strlen(text) == 1 && strchr(DIGITS, *text) ? mon_survey_usual_rose(*text - '0')
+                                                       : rose_listed(text);
+    return rose->count ||
+           MON_FAIL(error, MON_ERROR_USAGE, NULL, "--directions cannot be `%s`", text) ||
+           MON_HINT(error, "give 1, 4, 5 or 8, or compass names in the art's order: n,e,s,w");
+}
+
+static void show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
+                       mon_survey_notes notes)
+{
+    cJSON *list = console->json ? mon_json_add_array(console->json, key) : NULL;
+    for (const mon_survey_note *note = notes.items; note && note < notes.items + notes.count;
+         note++) {
+        if (list) {
+            cJSON *item = mon_json_add_object(list, NULL);
+            mon_json_add_text(item, "subject", note->subject);
+            mon_json_add_text(item, "message", note->text);
+        } else if (prefix) {
+            mon_buffer_printf(&console->text, "%s%s: %s\n", prefix,
+                              mon_text_printable(arena, note->subject),
+                              mon_text_printable(arena, note->text));
+        }
+    }
+}
+
+static bool start_from_art(const cli_arguments *arguments, mon_project *project, const char *folder,
+                           cli_console *console, mon_error *error)
+{
+    mon_arena *arena = &project->arena;
+    mon_survey_options options = {
+        .art_folder = mon_path_resolve(arena, arguments->options[OPTION_FROM]),
+        .catalog_path = mon_path_join(arena, folder, CATALOG_NAME),
+        .pattern = arguments->options[OPTION_PATTERN],
+        .has_pivot = arguments->options[OPTION_PIVOT] != NULL,
+        .jobs = project->jobs,
+    };
+    mon_survey_result survey;
+    if (!read_pair(arguments, OPTION_CELL, 1, &options.cell.width, &options.cell.height, error) ||
+        !read_pair(arguments, OPTION_PIVOT, 0, &options.pivot.x, &options.pivot.y, error) ||
+        !read_directions(arguments->options[OPTION_DIRECTIONS], &options.directions, error) ||
+        !mon_survey_art(arena, &options, &survey, error))
+        return false;
+
+    mon_named_bytes catalog = {CATALOG_NAME, {survey.catalog, strlen(survey.catalog)}};
+    mon_listing written;
+    if (!mon_new_files(arena, folder, &catalog, 1, &written, error))
+        return false;
+    show_notes(arena, console, "conclusions", console->quiet ? NULL : "", survey.conclusions);
+    show_notes(arena, console, "ignored", console->verbose ? "ignored " : NULL, survey.ignored);
+    show_notes(arena, console, "doubts", "unsure of ", survey.doubts);
+    cli_show_written(console, written);
+    if (survey.ignored.count && !console->verbose)
+        cli_summarise(console, "%zu file%s ignored", survey.ignored.count,
+                      mon_plural(survey.ignored.count));
+    return true;
+}
+
+static bool start_afresh(const cli_arguments *arguments, mon_project *project, const char *folder,
+                         cli_console *console, mon_error *error)
+{
+    for (cli_option_id id = 0; id < OPTION_COUNT; id++)
+        if ((SURVEY_OPTIONS & OPTION_BIT(id)) && arguments->options[id])
+            return MON_FAIL(error, MON_ERROR_USAGE, NULL,
+                            "--%s describes existing art, and needs --from ART_DIR",
+                            cli_options[id].name);
+    mon_listing written;
+    if (!mon_new_starter(&project->arena, folder, &written, error))
+        return false;
+    cli_show_written(console, written);
+    return true;
+}
 
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                       mon_error *error)
@@ -9,10 +131,9 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     mon_arena *arena = &project->arena;
     const char *folder =
         mon_path_resolve(arena, arguments->operands[0] ? arguments->operands[0] : ".");
-    mon_listing written;
-    if (!mon_new_starter(arena, folder, &written, error))
+    if (!(arguments->options[OPTION_FROM] ? start_from_art : start_afresh)(arguments, project,
+                                                                           folder, console, error))
         return CLI_FAILED;
-    cli_show_written(console, written);
     cli_summarise(console, "next, run `monster-assets build`%s",
                   mon_text_equal(folder, ".")
                       ? ""
@@ -25,10 +146,15 @@ const cli_command cli_init = {
     .operands = "[DIR]",
     .max_operands = 1,
     .needs_no_catalog = true,
-    .summary = "start a project",
+    .options = OPTION_BIT(OPTION_FROM) | SURVEY_OPTIONS,
+    .summary = "start a project, or write the catalog for existing art",
     .description =
         "Starts a small project in DIR, or here: a commented catalog and the art of two\n"
-        "species, on which `build` passes at once. It overwrites nothing.",
-    .examples = "monster-assets init monsters",
+        "species, on which `build` passes at once. It overwrites nothing.\n"
+        "With --from, it writes only a catalog, worked out from the names and pixels of the\n"
+        "art in ART_DIR, and says what it concluded and what it had to assume.",
+    .examples = "monster-assets init monsters\n"
+                "monster-assets init --from art\n"
+                "monster-assets init --from sheets --cell 64x64 --directions n,w,s,e",
     .run = run,
 };

@@ -10,7 +10,7 @@
 #include "catalog/species.h"
 #include "catalog/yaml_tree.h"
 
-static const mon_catalog defaults = {
+const mon_catalog mon_catalog_defaults = {
     .cell = {48, 56},
     .pivot = {24, 47},
     .directions = {8, {MON_S, MON_SW, MON_W, MON_NW, MON_N, MON_NE, MON_E, MON_SE}},
@@ -90,7 +90,7 @@ static bool read_top(const mon_field *top, const mon_catalog_options *options, m
 bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
                        const mon_catalog_options *options, mon_catalog *catalog, mon_error *error)
 {
-    *catalog = defaults;
+    *catalog = mon_catalog_defaults;
     catalog->path = mon_text_copy(arena, path);
     catalog->folder = mon_path_resolve(arena, mon_path_folder(arena, path));
     mon_field top = {.arena = arena, .file = path, .error = error};

@@ -152,6 +152,9 @@ typedef struct {
     size_t asset_count;
 } mon_catalog;
 
+// What a catalog has where it says nothing.
+extern const mon_catalog mon_catalog_defaults;
+
 typedef struct {
     const char *output_root; // replaces `output.root` unless NULL; relative to the current folder
     bool default_paths;      // the outputs keep their default places under the root

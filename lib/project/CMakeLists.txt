@@ -17,6 +17,22 @@ mon_add_stage(project
         select.c
         sheet_sync.c
         starter.c
+        survey/backdrop.c
+        survey/catalog_text.c
+        survey/cells.c
+        survey/clip_words.c
+        survey/given_pattern.c
+        survey/inventory.c
+        survey/measure.c
+        survey/names.c
+        survey/pivot.c
+        survey/roles.c
+        survey/rose.c
+        survey/source_keys.c
+        survey/spelling.c
+        survey/survey.c
+        survey/walk.c
+        survey/words.c
         sync.c
         watch.c
     USES mon_pack mon_validate mon_review)
