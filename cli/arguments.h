@@ -8,6 +8,7 @@
 #include "options.h"
 
 #define CLI_MAX_OPERANDS 2
+#define CLI_MAX_JOBS 1024
 
 typedef struct cli_command cli_command;
 

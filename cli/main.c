@@ -10,8 +10,6 @@
 #include "help.h"
 #include "report_file.h"
 
-#define MAX_JOBS 1024
-
 static void out_of_memory(void)
 {
     (void)fputs("monster-assets: error: out of memory\n", stderr);
@@ -28,7 +26,7 @@ static bool open_project(const cli_arguments *arguments, cli_console *console, m
         .on_progress = console->shows_progress ? cli_show_progress : NULL,
         .progress_context = console,
     };
-    return cli_option_number(arguments, OPTION_JOBS, 1, MAX_JOBS, &options.jobs, error) &&
+    return cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options.jobs, error) &&
            mon_project_open(&options, project, error);
 }
 

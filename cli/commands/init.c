@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "base/threads.h"
 #include "project/starter.h"
 #include "project/survey/survey.h"
 #include "steps.h"
@@ -87,10 +88,11 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
         .catalog_path = mon_path_join(arena, folder, CATALOG_NAME),
         .pattern = arguments->options[OPTION_PATTERN],
         .has_pivot = arguments->options[OPTION_PIVOT] != NULL,
-        .jobs = project->jobs,
+        .jobs = mon_core_count(),
     };
     mon_survey_result survey;
-    if (!read_pair(arguments, OPTION_CELL, 1, &options.cell.width, &options.cell.height, error) ||
+    if (!cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options.jobs, error) ||
+        !read_pair(arguments, OPTION_CELL, 1, &options.cell.width, &options.cell.height, error) ||
         !read_pair(arguments, OPTION_PIVOT, 0, &options.pivot.x, &options.pivot.y, error) ||
         !read_directions(arguments->options[OPTION_DIRECTIONS], &options.directions, error) ||
         !mon_survey_art(arena, &options, &survey, error))

@@ -38,12 +38,13 @@ static bool read_cell_and_pivot(const mon_field *top, mon_catalog *catalog)
     mon_size size = catalog->cell;
     mon_field cell = mon_field_get(top, "cell");
     mon_field pivot = mon_field_get(top, "pivot");
-    if (!mon_field_is_set(&pivot) &&
-        (size.width != defaults.cell.width || size.height != defaults.cell.height)) {
+    if (!mon_field_is_set(&pivot) && (size.width != mon_catalog_defaults.cell.width ||
+                                      size.height != mon_catalog_defaults.cell.height)) {
         const char *hint = mon_text_format(
             top->arena,
             "add the point on the floor under the creature, as in pivot: {x: %d, y: %d}",
-            size.width / 2, size.height * defaults.pivot.y / defaults.cell.height);
+            size.width / 2,
+            size.height * mon_catalog_defaults.pivot.y / mon_catalog_defaults.cell.height);
         return MON_FIELD_FAIL(&cell, hint, "is %dx%d, so it needs its own 'pivot'", size.width,
                               size.height);
     }

@@ -101,7 +101,7 @@ def test_an_existing_catalog_is_kept(project, folder):
 @pytest.mark.parametrize("paths", [FOLDERS, FLAT])
 @pytest.mark.parametrize("names", [
     {"Big Goblin": "big_goblin", "SkeletonArcher": "skeleton_archer", "2headed": "species_2headed"},
-    {"Гоблин": "goblin", "Bête": "bete", "鬼": "species", "竜": "species_2"},
+    {"Гоблин": "goblin", "Bête": "bete", "竜": "species", "鬼": "species_2"},
     {"no": "no", "null": "null", "Ogre's pet": "ogres_pet", "north_guard": "north_guard"},
     {"orc1": "orc1", "orc2": "orc2", "orc3": "orc3", "orc4": "orc4"},
 ])
@@ -123,6 +123,15 @@ def test_unknown_and_compound_clips_are_told_from_their_species(project, folder,
 
     assert "burrow" in doubts(report)["clips"]
     assert_builds_to(project, art)
+
+
+@pytest.mark.parametrize("paths", [
+    "goblin/Armature_{clip}_{d}{f}.png", "{kind}s/{kind}_{clip}_{d}{f}.png"])
+def test_a_folder_names_the_species_unless_the_files_do(project, folder, paths):
+    for kind in ("goblin", "wolf"):
+        lay_out(folder, cast([kind]), paths.replace("goblin", kind))
+
+    assert list(init_from(project)[1]["species"]) == ["goblin", "wolf"]
 
 
 @pytest.mark.parametrize("source, clips", [
@@ -202,8 +211,9 @@ def test_frames_of_several_sizes_share_a_cell_that_holds_them_all(project, folde
 
     _, catalog = init_from(project)
 
-    wolf = catalog["species"]["wolf"]["source"]
-    assert (wolf["frame_size"], wolf["origin"]["x"]) == ({"width": 62, "height": 65}, 26)
+    assert (catalog["cell"], catalog["pivot"]["x"]) == ({"width": 62, "height": 65}, 26)
+    assert catalog["species"]["goblin"]["source"] == {
+        "frame_size": {"width": 48, "height": 56}, "origin": {"x": 24, "y": 47}}
     assert not project.findings()
     for (kind, clip), cells in art.items():
         assert (project.sheet(f"{kind}_{clip}")[..., 3] > 0).sum() == (cells[..., 3] > 0).sum()
@@ -221,8 +231,8 @@ def test_large_frames_are_cut_to_a_given_cell(project, folder):
 
 def test_an_opaque_background_becomes_the_colour_key(project, folder):
     magenta = np.array([255, 0, 255, 255], np.uint8)
-    lay_out(folder, {key: np.where(cells[..., 3:], cells, magenta) for key, cells in cast().items()},
-            *WAYS["strips"][:2])
+    opaque = {key: np.where(cells[..., 3:], cells, magenta) for key, cells in cast().items()}
+    lay_out(folder, opaque, *WAYS["strips"][:2])
 
     assert init_from(project)[1]["source"]["color_key"] == "#ff00ff"
     assert_builds_to(project, cast())

@@ -95,13 +95,26 @@ static void drop_echo(table *names, size_t earlier, size_t later)
         r->phrases[later] = without(r->phrases[later], r->phrases[earlier]);
 }
 
+static bool is_same(mon_words a, mon_words b)
+{
+    return a.count == b.count && mon_words_have(a, 0, b);
+}
+
 static bool varies(const table *names, size_t column)
 {
     mon_words first = names->rows[0].phrases[column];
     for (const row *r = names->rows; r < names->rows + names->art->series_count; r++)
-        if (r->phrases[column].count != first.count ||
-            !mon_words_have(r->phrases[column], 0, first))
+        if (!is_same(r->phrases[column], first))
             return true;
+    return false;
+}
+
+static bool repeats(const table *names, size_t column)
+{
+    for (const row *r = names->rows; r < names->rows + names->art->series_count; r++)
+        for (const row *other = names->rows; other < r; other++)
+            if (is_same(r->phrases[column], other->phrases[column]))
+                return true;
     return false;
 }
 
@@ -185,7 +198,7 @@ static size_t species_length(const mon_words *plain, size_t count, mon_words phr
         mon_words species = species_part(phrase, length, clip_first);
         size_t vouchers = 0;
         for (size_t i = 0; i < count && vouchers < 2; i++)
-            vouchers += plain[i].count == length && mon_words_have(plain[i], 0, species);
+            vouchers += is_same(plain[i], species);
         if (vouchers == 2)
             return length;
         vouched_once = vouchers ? length : vouched_once;
@@ -278,10 +291,11 @@ static bool read_names(mon_inventory *art, mon_error *error)
 
     clip_tally rows = tally_clips(&names, clip);
     size_t kind = find_column(&names, clip, true);
-    // A few bare clips outvote the likes of attack_heavy. If every phrase has words before its
-    // clip, as in undead/zombie_walk, another column that varies only sorts the species.
-    bool holds_both =
-        kind == names.width ? 4 * rows.bare < rows.any : rows.trailing == art->series_count;
+    // A few bare clips outvote the likes of attack_heavy. In undead/zombie_walk the folder only
+    // sorts the species, but in zombie/Armature_walk, whose phrase others repeat, it names one.
+    bool holds_both = kind == names.width
+                          ? 4 * rows.bare < rows.any
+                          : rows.trailing == art->series_count && !repeats(&names, clip);
     if (holds_both)
         split_column(&names, clip, rows.leading > rows.trailing);
     else

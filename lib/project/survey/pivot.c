@@ -161,7 +161,7 @@ static void find_flyers(mon_inventory *art)
 // The smallest that holds every frame whole, with its origin on the pivot.
 static void enclose_frames(mon_inventory *art)
 {
-    mon_point beyond = {0};
+    mon_point beyond = {-MON_MAX_CELL_SIDE, -MON_MAX_CELL_SIDE};
     for (const mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
         art->pivot.x = MON_MAX(art->pivot.x, s->origin.x);
         art->pivot.y = MON_MAX(art->pivot.y, s->origin.y);
