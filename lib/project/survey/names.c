@@ -39,14 +39,14 @@ static mon_words trimmed(mon_words phrase)
 static row row_of(mon_arena *arena, const char *form)
 {
     mon_words words = mon_words_of_path(arena, form);
-    row phrases = {0};
+    row phrases = {MON_NEW(arena, mon_words, words.count), 0};
     for (size_t start = 0, end = 1; end <= words.count; end++) {
         const char *gap = words.items[end - 1].end;
         if (end < words.count && gap + strcspn(gap, "/{") >= words.items[end].start)
             continue;
         mon_words phrase = trimmed(mon_words_slice(words, start, end));
         if (phrase.count)
-            *MON_PUSH(arena, phrases.phrases, phrases.count) = phrase;
+            phrases.phrases[phrases.count++] = phrase;
         start = end;
     }
     return phrases;
