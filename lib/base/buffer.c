@@ -74,3 +74,12 @@ int mon_first_changed_line(mon_bytes found, mon_bytes wanted)
     }
     return matched == wanted.size ? 0 : line;
 }
+
+void mon_buffer_drop_carriage_returns(mon_buffer *text)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < text->size; i++)
+        if (text->data[i] != '\r')
+            text->data[kept++] = text->data[i];
+    text->size = kept;
+}

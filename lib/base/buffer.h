@@ -31,6 +31,8 @@ char *mon_buffer_reserve(mon_buffer *buffer, size_t extra);
 void mon_buffer_append(mon_buffer *buffer, const void *data, size_t size);
 void mon_buffer_puts(mon_buffer *buffer, const char *text);
 void mon_buffer_printf(mon_buffer *buffer, const char *format, ...) MON_PRINTF(2, 3);
+// Before text is hashed: a checkout on Windows gives it other line ends, and that is no change.
+void mon_buffer_drop_carriage_returns(mon_buffer *text);
 void mon_buffer_free(mon_buffer *buffer);
 
 static inline mon_bytes mon_buffer_bytes(const mon_buffer *buffer)

@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "catalog/export_settings.h"
 #include "catalog/fields.h"
 #include "catalog/output_settings.h"
 #include "catalog/rule_overrides.h"
@@ -78,11 +79,11 @@ static bool read_top(const mon_field *top, const mon_catalog_options *options, m
         !mon_field_keys(top, "clips: {walk: {frames: 8}}",
                         MON_WORDS("version", "cell", "pivot", "directions", "alpha_threshold",
                                   "camera", "clips", "source", "species", "output", "header",
-                                  "rules", "look", "outline")) ||
+                                  "rules", "look", "outline", "exports")) ||
         !read_cell_and_pivot(top, catalog) || !read_directions(top, &catalog->directions) ||
         !mon_field_int(top, "alpha_threshold", 1, 255, &catalog->alpha_threshold) ||
         !read_camera(top, &catalog->camera) || !mon_output_read(top, options, catalog) ||
-        !mon_header_names_read(top, &catalog->header))
+        !mon_header_names_read(top, &catalog->header) || !mon_exports_read(top, options, catalog))
         return false;
     mon_rule_book rules = mon_rule_book_make(top->arena, options, catalog->cell);
     return mon_species_read(top, &rules, catalog) && mon_output_check(top, catalog);

@@ -130,6 +130,21 @@ typedef struct {
 } mon_output;
 
 typedef struct {
+    int max_size; // of a page's side
+    int padding;  // between frames
+    int extrude;
+    bool trim, bleed, premultiply, power_of_two;
+} mon_atlas_settings;
+
+typedef struct {
+    int format;       // in mon_catalog_options.export_formats
+    const char *path; // of the first description: `stem` and then `extension`
+    const char *stem, *extension;
+    mon_mark mark;
+    mon_atlas_settings atlas;
+} mon_export;
+
+typedef struct {
     double elevation_deg;
     double pixels_per_meter;
 } mon_camera;
@@ -144,6 +159,8 @@ typedef struct {
     mon_camera camera;
     mon_output output;
     mon_header_names header;
+    const mon_export *exports;
+    size_t export_count;
     const mon_clip *clips; // those at the top, then those that only species name
     size_t clip_count;
     const mon_species *species;
@@ -160,6 +177,8 @@ typedef struct {
     bool default_paths;      // the outputs keep their default places under the root
     const mon_rule_schema *const *rules;
     size_t rule_count;
+    const char *const *export_formats;
+    size_t export_format_count;
 } mon_catalog_options;
 
 // All that `catalog` points to lives in `arena`. `path` places the catalog; it is not opened.

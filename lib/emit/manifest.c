@@ -88,7 +88,27 @@ static void write_field(mon_yaml_writer *writer, const field *item, const mon_ro
     }
 }
 
-void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes, mon_buffer *yaml)
+static void write_exports(mon_arena *arena, mon_yaml_writer *writer, const mon_catalog *catalog,
+                          mon_exported_files exported)
+{
+    const char *folder = mon_path_folder(arena, catalog->output.manifest);
+    mon_yaml_write_text(writer, "exports");
+    mon_yaml_begin_list(writer, MON_YAML_ITEM_PER_LINE);
+    for (size_t i = 0; i < exported.count; i++) {
+        mon_yaml_begin_mapping(writer);
+        mon_yaml_write_text(writer, "file");
+        mon_yaml_write_text(
+            writer,
+            mon_text_valid_utf8(arena, mon_path_relative(arena, folder, exported.files[i].path)));
+        mon_yaml_write_text(writer, "hash");
+        mon_yaml_write_quoted(writer, mon_hash_to_hex(exported.files[i].hash).text);
+        mon_yaml_end_mapping(writer);
+    }
+    mon_yaml_end_list(writer);
+}
+
+void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes,
+                        mon_exported_files exported, mon_buffer *yaml)
 {
     mon_arena arena = {0};
     const char *sheets = sheets_folder(&arena, &catalog->output);
@@ -109,6 +129,8 @@ void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes
         mon_yaml_end_mapping(writer);
     }
     mon_yaml_end_list(writer);
+    if (exported.count)
+        write_exports(&arena, writer, catalog, exported);
     mon_yaml_end_mapping(writer);
     mon_yaml_writer_finish(writer);
     mon_arena_free(&arena);

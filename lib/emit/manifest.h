@@ -14,8 +14,19 @@
 
 #define MON_MANIFEST_VERSION 1
 
+typedef struct {
+    const char *path;
+    mon_hash hash; // of an image's pixels, or of a description's bytes
+} mon_exported_file;
+
+typedef struct {
+    mon_exported_file *files;
+    size_t count;
+} mon_exported_files;
+
 // Appends the manifest to `yaml`. `pixel_hashes` has one hash for each of the catalog's assets.
-void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes, mon_buffer *yaml);
+void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes,
+                        mon_exported_files exported, mon_buffer *yaml);
 
 // A field in which a manifest's entry is not what would be written.
 typedef struct {

@@ -6,9 +6,10 @@ mon_add_stage(project
         catalog_places.c
         code_files.c
         documents.c
+        export_sync.c
         id_literals.c
         judgement.c
-        orphans.c
+        owned_files.c
         preview.c
         project.c
         render_job.c

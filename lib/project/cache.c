@@ -41,7 +41,8 @@ static const char *verdict_name(const mon_catalog *catalog, size_t place)
     return place < catalog->species_count ? catalog->species[place].name : PAIRS_NAME;
 }
 
-// The index is a list of names with a record each, for sheets and then for verdicts.
+// The index is a list of names with a record each, for sheets and then for verdicts. The record of
+// the exports ends it.
 static mon_name_table read_section(mon_reader *reader, mon_arena *arena)
 {
     mon_name_table records = {0};
@@ -76,6 +77,8 @@ static void read_index(mon_cache *cache)
         MON_READ(&record, cache->verdicts[place].key);
         cache->verdicts[place].bytes = record.rest;
     }
+    MON_READ(&index, cache->exports.key);
+    cache->exports.bytes = mon_read_bytes(&index);
     mon_arena_free(&scratch);
 }
 
@@ -90,7 +93,7 @@ static void write_index(const mon_cache *cache, mon_buffer *index)
     mon_write_int(index, (int)catalog->species_count + 1);
     mon_buffer record = {0};
     for (size_t place = 0; place <= catalog->species_count; place++) {
-        const mon_verdict_record *verdict = &cache->verdicts[place];
+        const mon_keyed_record *verdict = &cache->verdicts[place];
         record.size = 0;
         MON_WRITE(&record, verdict->key);
         if (verdict->bytes.size)
@@ -99,6 +102,8 @@ static void write_index(const mon_cache *cache, mon_buffer *index)
         mon_write_bytes(index, mon_buffer_bytes(&record));
     }
     mon_buffer_free(&record);
+    MON_WRITE(index, cache->exports.key);
+    mon_write_bytes(index, cache->exports.bytes);
 }
 
 mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
@@ -113,7 +118,7 @@ mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
         .folder = mon_path_join(arena, catalog->output.root, name),
         .tool = mon_program_hash(),
         .sheets = MON_NEW(arena, mon_sheet_record, catalog->asset_count),
-        .verdicts = MON_NEW(arena, mon_verdict_record, catalog->species_count + 1),
+        .verdicts = MON_NEW(arena, mon_keyed_record, catalog->species_count + 1),
         .unsaved_profiles = MON_NEW(arena, bool, catalog->asset_count),
     };
     mon_buffer index = {0};

@@ -21,16 +21,17 @@ typedef struct {
 typedef struct {
     mon_hash key;
     mon_bytes bytes;
-} mon_verdict_record;
+} mon_keyed_record;
 
 // Records that were not found are zeroed.
 typedef struct {
     const mon_catalog *catalog;
     const char *folder;
     mon_hash tool;
-    mon_sheet_record *sheets;     // by asset
-    mon_verdict_record *verdicts; // by place
-    bool *unsaved_profiles;       // by asset: worked out in this run
+    mon_sheet_record *sheets;   // by asset
+    mon_keyed_record *verdicts; // by place
+    mon_keyed_record exports;
+    bool *unsaved_profiles; // by asset: worked out in this run
     mon_bytes as_loaded;
 } mon_cache;
 

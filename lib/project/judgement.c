@@ -121,7 +121,7 @@ static void remember(mon_project *project, const mon_verdicts *verdicts)
     for (size_t place = 0; place <= project->catalog.species_count; place++) {
         bytes.size = 0;
         mon_verdict_encode(verdicts, &project->catalog, place, &bytes);
-        project->cache.verdicts[place] = (mon_verdict_record){
+        project->cache.verdicts[place] = (mon_keyed_record){
             key_of(project, place),
             {mon_arena_copy(&project->arena, bytes.data, bytes.size), bytes.size}};
     }

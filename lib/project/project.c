@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/threads.h"
+#include "emit/export.h"
 #include "emit/header.h"
 #include "pack/pack.h"
 #include "project/catalog_places.h"
@@ -37,6 +38,8 @@ bool mon_project_open(const mon_project_options *options, mon_project *project, 
     mon_catalog_options catalog_options = {
         .output_root = options->output_root,
         .default_paths = options->default_paths,
+        .export_formats = mon_export_format_names,
+        .export_format_count = mon_export_format_count,
         .rules = mon_rule_schemas,
         .rule_count = MON_RULE_COUNT,
     };

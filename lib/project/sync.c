@@ -9,7 +9,8 @@
 #include "base/threads.h"
 #include "emit/header.h"
 #include "emit/manifest.h"
-#include "project/orphans.h"
+#include "project/export_sync.h"
+#include "project/owned_files.h"
 #include "project/sheet_sync.h"
 
 typedef struct {
@@ -72,33 +73,40 @@ static bool stage_text(const sync_job *job, mon_output_change change, const mon_
            mon_staging_write(job->staging, change.path, mon_buffer_bytes(text), error);
 }
 
-static void stage_removals(const sync_job *job)
+static void stage_removals(const sync_job *job, mon_exported_files exported)
 {
-    const char **orphans = NULL;
-    for (size_t i = 0, count = mon_find_orphans(job->project, &orphans); i < count; i++) {
-        record(job, (mon_output_change){orphans[i], MON_OUTPUT_REMOVED,
-                                        "no asset has this sheet any more"});
+    mon_listing orphans = mon_find_orphans(job->project, exported);
+    for (size_t i = 0; i < orphans.count; i++) {
+        record(job, (mon_output_change){orphans.names[i], MON_OUTPUT_REMOVED,
+                                        "the catalog no longer calls for it"});
         if (job->staging)
-            mon_staging_remove(job->staging, orphans[i]);
+            mon_staging_remove(job->staging, orphans.names[i]);
     }
 }
 
 static bool stage_documents(const sync_job *job, mon_error *error)
 {
     const mon_catalog *catalog = &job->project->catalog;
+    mon_export_sync exports;
+    if (!mon_sync_exports(job->project, job->staging, &exports, error))
+        return false;
+    for (size_t i = 0; i < exports.count; i++)
+        record(job, exports.changes[i]);
+    mon_exported_files exported = {exports.files, exports.count};
+
     mon_hash *pixel_hashes = mon_alloc(catalog->asset_count, sizeof *pixel_hashes);
     for (size_t i = 0; i < catalog->asset_count; i++)
         pixel_hashes[i] = job->project->cache.sheets[i].pixels;
     mon_buffer manifest = {0};
     mon_buffer header = {0};
-    mon_manifest_write(catalog, pixel_hashes, &manifest);
+    mon_manifest_write(catalog, pixel_hashes, exported, &manifest);
     mon_header_write(catalog, &header);
     mon_output_change of_manifest = compare_text(
         catalog->output.manifest, &manifest, "a sheet or the catalog changed, or it was edited");
     mon_output_change of_header =
         compare_text(catalog->output.header, &header, "the catalog changed, or it was edited");
     if (of_manifest.reason)
-        stage_removals(job);
+        stage_removals(job, exported);
     bool staged = stage_text(job, of_manifest, &manifest, error) &&
                   stage_text(job, of_header, &header, error);
     mon_buffer_free(&manifest);
@@ -113,6 +121,8 @@ static void sweep(mon_project *project)
     mon_staging_sweep(output->sheets);
     mon_staging_sweep(mon_path_folder(&project->arena, output->manifest));
     mon_staging_sweep(mon_path_folder(&project->arena, output->header));
+    for (size_t i = 0; i < project->catalog.export_count; i++)
+        mon_staging_sweep(mon_path_folder(&project->arena, project->catalog.exports[i].path));
 }
 
 bool mon_sync(mon_project *project, const mon_sync_options *options, mon_sync_result *result,

@@ -50,16 +50,6 @@ mon_lock_items mon_recipe_settings(const mon_recipes *recipes, const mon_asset *
     return (mon_lock_items){mon_arena_copy(arena, items, sizeof items), MON_COUNT_OF(items)};
 }
 
-// A checkout on Windows gives text other line ends, and that is no change to a model.
-static void drop_carriage_returns(mon_buffer *text)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < text->size; i++)
-        if (text->data[i] != '\r')
-            text->data[kept++] = text->data[i];
-    text->size = kept;
-}
-
 // Only a file that is not where the lock says costs a search.
 static bool read_input(const mon_recipes *recipes, const char *path, mon_buffer *contents)
 {
@@ -79,7 +69,7 @@ static const char *hash_of(mon_recipes *recipes, const char *path)
     *known = UNREADABLE;
     if (read_input(recipes, path, &contents)) {
         if (mon_text_ends_nocase(path, ".py") || mon_text_ends_nocase(path, ".gltf"))
-            drop_carriage_returns(&contents);
+            mon_buffer_drop_carriage_returns(&contents);
         *known = mon_text_copy(recipes->arena,
                                mon_hash_to_hex(mon_hash_bytes(contents.data, contents.size)).text);
     }

@@ -1,0 +1,58 @@
+// Aseprite's JSON: numbered frames with durations, and a tag for each animation.
+#include <math.h>
+
+#include "base/text.h"
+#include "emit/export.h"
+
+// Whole milliseconds, rounded so that the error does not add up over the clip.
+static double duration_ms(const mon_asset *asset, int frame)
+{
+    return fmax(1, round(1000 * (frame + 1) / asset->fps) - round(1000 * frame / asset->fps));
+}
+
+static void add_tag(cJSON *tags, const char *name, const mon_asset *asset, int first)
+{
+    cJSON *tag = mon_json_add_object(tags, NULL);
+    mon_json_add_text(tag, "name", name);
+    mon_json_add_number(tag, "from", first);
+    mon_json_add_number(tag, "to", first + asset->frames - 1);
+    mon_json_add_text(tag, "direction", "forward");
+    if (!asset->loop)
+        mon_json_add_text(tag, "repeat", "1");
+}
+
+// A slice is where Aseprite's own importers look for a pivot.
+static void add_pivot(cJSON *meta, const mon_catalog *catalog)
+{
+    cJSON *slice = mon_json_add_object(mon_json_add_array(meta, "slices"), NULL);
+    mon_json_add_text(slice, "name", "pivot");
+    cJSON *key = mon_json_add_object(mon_json_add_array(slice, "keys"), NULL);
+    mon_json_add_number(key, "frame", 0);
+    mon_export_add_rect(key, "bounds", (mon_rect){0, 0, catalog->cell.width, catalog->cell.height});
+    cJSON *pivot = mon_json_add_object(key, "pivot");
+    mon_json_add_number(pivot, "x", catalog->pivot.x);
+    mon_json_add_number(pivot, "y", catalog->pivot.y);
+}
+
+static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
+{
+    const mon_page *page = &job->atlas->pages[index];
+    cJSON *document = mon_json_new();
+    cJSON *frames = mon_json_add_object(document, "frames");
+    cJSON *meta = mon_export_add_meta(document, job, index);
+    cJSON *tags = mon_json_add_array(meta, "frameTags");
+    int number = 0;
+    for (const mon_animation *animation = page->animations; animation < page->animations + page->animation_count; animation++) {
+        const char *name = mon_animation_name(job->arena, animation);
+        add_tag(tags, name, animation->asset, number);
+        for (int frame = 0; frame < animation->asset->frames; frame++) {
+            // Phaser looks a tag's frames up by these keys.
+            cJSON *item = mon_export_add_frame(frames, mon_text_format(job->arena, "%d", number++), job->catalog, &animation->frames[frame]);
+            mon_json_add_number(item, "duration", duration_ms(animation->asset, frame));
+        }
+    }
+    add_pivot(meta, job->catalog);
+    mon_json_finish(document, text);
+}
+
+const mon_export_format mon_export_aseprite = {.describe = describe};

@@ -1,0 +1,70 @@
+// A Godot 4 SpriteFrames resource, as text.
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "emit/export.h"
+
+static void write_string(mon_buffer *text, const char *value)
+{
+    mon_buffer_puts(text, "\"");
+    for (; *value; value++)
+        mon_buffer_printf(text, "%s%c", strchr("\"\\", *value) ? "\\" : "", *value);
+    mon_buffer_puts(text, "\"");
+}
+
+// A texture for each frame. The margin puts back what trimming took, so every frame is a whole cell.
+static void write_textures(const mon_export_job *job, const mon_animation *animation, size_t page, mon_buffer *text)
+{
+    mon_size cell = job->catalog->cell;
+    for (int i = 0; i < animation->asset->frames; i++) {
+        mon_rect area = animation->frames[i].area;
+        mon_point corner = animation->frames[i].cutout->corner;
+        mon_buffer_printf(text,
+                          "\n[sub_resource type=\"AtlasTexture\" id=\"%s_%d\"]\n"
+                          "atlas = ExtResource(\"page_%zu\")\n"
+                          "region = Rect2(%d, %d, %d, %d)\n"
+                          "margin = Rect2(%d, %d, %d, %d)\n",
+                          mon_animation_name(job->arena, animation), i, page, area.x, area.y, area.width, area.height, corner.x, corner.y,
+                          cell.width - area.width, cell.height - area.height);
+    }
+}
+
+static void write_animation(const mon_export_job *job, const mon_animation *animation, mon_buffer *text)
+{
+    const char *name = mon_animation_name(job->arena, animation);
+    mon_buffer_printf(text, "%s{\n\"frames\": [", text->size ? ", " : "");
+    for (int i = 0; i < animation->asset->frames; i++)
+        mon_buffer_printf(text, "%s{\n\"duration\": 1.0,\n\"texture\": SubResource(\"%s_%d\")\n}", i ? ", " : "", name, i);
+    const char *speed = mon_text_format(job->arena, "%g", animation->asset->fps);
+    mon_buffer_printf(text, "],\n\"loop\": %s,\n\"name\": &\"%s\",\n\"speed\": %s%s\n}", animation->asset->loop ? "true" : "false", name, speed,
+                      strpbrk(speed, ".e") ? "" : ".0");
+}
+
+static void describe(const mon_export_job *job, size_t first_page, mon_buffer *text)
+{
+    const mon_catalog *catalog = job->catalog;
+    const mon_atlas *atlas = job->atlas;
+    size_t steps = 1 + atlas->page_count;
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        steps += (size_t)catalog->assets[i].frames * (size_t)catalog->directions.count;
+    mon_buffer_printf(text, "[gd_resource type=\"SpriteFrames\" load_steps=%zu format=3]\n\n", steps);
+    // Godot takes a path without res:// from the resource's own folder.
+    for (size_t page = first_page; page < atlas->page_count; page++) {
+        mon_buffer_puts(text, "[ext_resource type=\"Texture2D\" path=");
+        write_string(text, mon_path_name(mon_page_path(job->arena, job->export, page, ".png")));
+        mon_buffer_printf(text, " id=\"page_%zu\"]\n", page);
+    }
+    mon_buffer animations = {0};
+    for (size_t page = first_page; page < atlas->page_count; page++) {
+        for (size_t i = 0; i < atlas->pages[page].animation_count; i++) {
+            write_textures(job, &atlas->pages[page].animations[i], page, text);
+            write_animation(job, &atlas->pages[page].animations[i], &animations);
+        }
+    }
+    // SpriteFrames has no pivot. This is the `offset` of a node that is not `centered`.
+    mon_buffer_printf(text, "\n[resource]\nanimations = [%s]\nmetadata/offset = Vector2(%d, %d)\n", animations.data, -catalog->pivot.x, -catalog->pivot.y);
+    mon_buffer_free(&animations);
+}
+
+const mon_export_format mon_export_godot = {.describes_all_pages = true, .describe = describe};

@@ -1,0 +1,80 @@
+#include "pack/atlas.h"
+
+#include <stdlib.h>
+
+// Repeats the frame's outermost pixels, so that a filter that samples past its edge finds them.
+static void extrude(mon_image *page, mon_rect area, int depth)
+{
+    for (int y = -depth; y < area.height + depth; y++) {
+        for (int x = -depth; x < area.width + depth; x++) {
+            mon_point inside = {MON_MAX(0, MON_MIN(area.width - 1, x)), MON_MAX(0, MON_MIN(area.height - 1, y))};
+            *mon_image_at(page, area.x + x, area.y + y) = *mon_image_at(page, area.x + inside.x, area.y + inside.y);
+        }
+    }
+}
+
+// Gives each clear pixel of `area` the colour of the nearest visible one, spreading outward from
+// all of those at once. Filtering straight alpha would otherwise mix in black.
+static void bleed(mon_image *page, mon_rect area)
+{
+    static const mon_point steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    size_t size = (size_t)area.width * (size_t)area.height;
+    mon_point *queue = mon_alloc(size, sizeof *queue);
+    bool *reached = mon_alloc(size, sizeof *reached);
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++) {
+        mon_point at = {(int)(i % (size_t)area.width), (int)(i / (size_t)area.width)};
+        reached[i] = mon_image_at(page, area.x + at.x, area.y + at.y)->a > 0;
+        if (reached[i])
+            queue[count++] = at;
+    }
+    for (size_t next = 0; next < count; next++) {
+        mon_rgba colour = *mon_image_at(page, area.x + queue[next].x, area.y + queue[next].y);
+        colour.a = 0;
+        for (size_t i = 0; i < MON_COUNT_OF(steps); i++) {
+            mon_point at = {queue[next].x + steps[i].x, queue[next].y + steps[i].y};
+            if (at.x < 0 || at.y < 0 || at.x >= area.width || at.y >= area.height || reached[at.y * area.width + at.x])
+                continue;
+            reached[at.y * area.width + at.x] = true;
+            *mon_image_at(page, area.x + at.x, area.y + at.y) = colour;
+            queue[count++] = at;
+        }
+    }
+    free(queue);
+    free(reached);
+}
+
+static void premultiply(mon_image *page)
+{
+    for (mon_rgba *p = page->pixels; p < mon_image_at(page, 0, page->height); p++)
+        *p = (mon_rgba){(uint8_t)((p->r * p->a + 127) / 255), (uint8_t)((p->g * p->a + 127) / 255), (uint8_t)((p->b * p->a + 127) / 255), p->a};
+}
+
+static void draw_sprite(mon_image *page, const mon_atlas_frame *frame, const mon_atlas_settings *settings)
+{
+    mon_rect area = frame->area;
+    mon_image_copy(page, (mon_point){area.x, area.y}, &frame->cutout->image, (mon_rect){0, 0, area.width, area.height});
+    if (settings->extrude)
+        extrude(page, area, settings->extrude);
+    int inset = settings->padding / 2 + settings->extrude;
+    int border = settings->padding + 2 * settings->extrude;
+    if (settings->bleed)
+        bleed(page, (mon_rect){area.x - inset, area.y - inset, area.width + border, area.height + border});
+}
+
+mon_image mon_page_draw(const mon_page *page, const mon_atlas_settings *settings)
+{
+    mon_image image = mon_image_new(page->size);
+    size_t drawn = 0;
+    for (const mon_animation *animation = page->animations; animation < page->animations + page->animation_count; animation++) {
+        for (int frame = 0; frame < animation->asset->frames; frame++) {
+            if (animation->frames[frame].sprite == drawn) {
+                draw_sprite(&image, &animation->frames[frame], settings);
+                drawn++;
+            }
+        }
+    }
+    if (settings->premultiply)
+        premultiply(&image);
+    return image;
+}

@@ -1,0 +1,152 @@
+#include "project/owned_files.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "base/file_name.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "emit/export.h"
+#include "image/png.h"
+#include "pack/source_search.h"
+#include "project/documents.h"
+
+static const char *text_at(const mon_yaml *entry, const char *key)
+{
+    const mon_yaml *value = mon_yaml_get(entry, key);
+    return value ? value->text : "";
+}
+
+static bool is_within(mon_arena *arena, const char *folder, const char *path)
+{
+    return strncmp(mon_path_relative(arena, mon_path_resolve(arena, folder), path), "../", 3) != 0;
+}
+
+// The same for every spelling of a path: through a link, or in another case.
+static const char *identity_of(mon_arena *arena, const char *path)
+{
+    return mon_file_name_fold(arena, mon_path_resolve(arena, path));
+}
+
+static void note(mon_arena *arena, mon_name_table *in_use, const char *path, const char *role)
+{
+    *mon_name_table_at(arena, in_use, identity_of(arena, path)) = role;
+}
+
+mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
+{
+    const mon_catalog *catalog = &project->catalog;
+    mon_name_table in_use = {0};
+    note(arena, &in_use, catalog->path, "the catalog");
+    note(arena, &in_use, catalog->output.manifest, "the manifest");
+    note(arena, &in_use, catalog->output.header, "the header");
+    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
+         asset++) {
+        // Every file that matches counts, even if the clip is too unfinished to pack.
+        mon_path_template source = mon_path_template_of(arena, catalog, asset);
+        mon_matches matches = {0};
+        mon_error unlisted;
+        mon_source_search(arena, project->folders, &source, &matches, &unlisted);
+        const char *role = mon_text_format(arena, "the source art of %s", asset->id);
+        for (size_t i = 0; i < matches.count; i++)
+            note(arena, &in_use, matches.items[i].path, role);
+        note(arena, &in_use, asset->sheet_path,
+             mon_text_format(arena, "the sheet of %s", asset->id));
+        if (asset->species->model.path)
+            note(arena, &in_use, asset->species->model.path, "a model");
+    }
+    return in_use;
+}
+
+const char *mon_use_of(mon_arena *arena, const mon_name_table *in_use, const char *path)
+{
+    return mon_name_table_get(in_use, identity_of(arena, path));
+}
+
+bool mon_check_is_spare(const mon_project *project, const char *path, mon_error *error)
+{
+    const mon_catalog *catalog = &project->catalog;
+    mon_arena scratch = {0};
+    mon_name_table in_use = mon_files_in_use(project, &scratch);
+    for (size_t i = 0; i < catalog->export_count; i++) {
+        const mon_export *export = &catalog->exports[i];
+        note(&scratch, &in_use, export->path, "an export");
+        note(&scratch, &in_use, mon_page_path(&scratch, export, 0, ".png"), "an export");
+    }
+    const char *use = mon_use_of(&scratch, &in_use, path);
+    bool spare = !use ||
+                 MON_FAIL(error, MON_ERROR_USAGE, mon_path_resolve(&scratch, path),
+                          "this would overwrite %s", use) ||
+                 MON_HINT(error, "give -o another name");
+    mon_arena_free(&scratch);
+    return spare;
+}
+
+bool mon_output_has_hash(const char *path, const char *hash)
+{
+    if (mon_text_ends_nocase(path, ".png"))
+        return mon_png_has_hash(path, hash);
+    mon_buffer text = {0};
+    mon_error unreadable;
+    bool same = mon_file_read(path, INT32_MAX, &text, &unreadable);
+    mon_buffer_drop_carriage_returns(&text);
+    same = same && mon_text_equal(mon_hash_to_hex(mon_hash_bytes(text.data, text.size)).text, hash);
+    mon_buffer_free(&text);
+    return same;
+}
+
+typedef struct {
+    mon_project *project;
+    mon_arena scratch;
+    mon_name_table current; // the outputs, as the catalog spells them
+    mon_name_table in_use;  // made when it is first needed
+    mon_listing orphans;
+} search;
+
+static void consider(search *s, const char *listed, const char *hash)
+{
+    const mon_output *output = &s->project->catalog.output;
+    mon_arena *arena = &s->scratch;
+    const char *path = mon_path_join(arena, mon_path_folder(arena, output->manifest), listed);
+    if (mon_name_table_get(&s->current, path))
+        return;
+    const char *real = mon_path_resolve(arena, path);
+    if (mon_use_of(arena, &s->current, path) ||
+        !(is_within(arena, output->root, real) || is_within(arena, output->sheets, real)) ||
+        !mon_output_has_hash(path, hash))
+        return;
+    if (!s->in_use.count)
+        s->in_use = mon_files_in_use(s->project, arena);
+    if (!mon_use_of(arena, &s->in_use, path))
+        *MON_PUSH(&s->project->arena, s->orphans.names, s->orphans.count) =
+            mon_text_copy(&s->project->arena, path);
+    note(arena, &s->in_use, path, "an orphan");
+}
+
+mon_listing mon_find_orphans(mon_project *project, mon_exported_files exported)
+{
+    const mon_catalog *catalog = &project->catalog;
+    search s = {.project = project};
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        *mon_name_table_at(&s.scratch, &s.current, catalog->assets[i].sheet_path) = catalog;
+    for (size_t i = 0; i < exported.count; i++) {
+        *mon_name_table_at(&s.scratch, &s.current, exported.files[i].path) = catalog;
+        note(&s.scratch, &s.current, exported.files[i].path, "an export");
+    }
+    const mon_yaml *manifest = NULL;
+    mon_error unreadable;
+    if (!mon_manifest_load(&s.scratch, catalog, &manifest, &unreadable))
+        manifest = NULL;
+    const mon_yaml *assets = mon_yaml_get(manifest, "assets");
+    for (size_t i = 0; assets && i < assets->count; i++) {
+        const char *sheet = text_at(assets->values[i], "sheet");
+        if (mon_text_equal(mon_path_name(sheet),
+                           mon_text_format(&s.scratch, "%s.png", text_at(assets->values[i], "id"))))
+            consider(&s, sheet, text_at(assets->values[i], "pixel_hash"));
+    }
+    const mon_yaml *exports = mon_yaml_get(manifest, "exports");
+    for (size_t i = 0; exports && i < exports->count; i++)
+        consider(&s, text_at(exports->values[i], "file"), text_at(exports->values[i], "hash"));
+    mon_arena_free(&s.scratch);
+    return s.orphans;
+}
