@@ -61,7 +61,18 @@ need_render_packages() {
     [[ ${BLENDER:-} ]] || need python3-numpy /usr/bin/python3 -c "import numpy"
 }
 
+need_node_packages() {
+    need nodejs node --version
+    need npm npm --version
+}
+
+need_browser_packages() {
+    need_node_packages
+    need chromium command -v "${CHROMIUM:-chromium}"
+}
+
 need_lint_packages() {
+    need_node_packages
     local tool
     for tool in git clang-format clang-tidy shellcheck flake8 mypy; do
         need "$tool" "$tool" --version
@@ -81,4 +92,10 @@ install_missing_packages() {
     # One unreachable third-party source fails the update, yet rarely matters to the install.
     "${as_root[@]}" apt-get update -q >&2 || echo "Going on with the package lists at hand" >&2
     "${as_root[@]}" apt-get install -qy --no-install-recommends "${missing[@]}" >&2
+}
+
+# install_node_modules FOLDER: `npm ls` fails unless each is there at its pinned version.
+install_node_modules() {
+    npm ls --prefix "$1" >/dev/null 2>&1 ||
+        npm install --prefix "$1" --no-package-lock --ignore-scripts --no-audit --no-fund >&2
 }

@@ -71,3 +71,23 @@ if(MONSTER_ASSETS_INSTALL AND NOT MONSTER_ASSETS_SANITIZE)
             ENVIRONMENT "${environment}" SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
     endforeach()
 endif()
+
+# browser/<thing>.test.js is the test browser_<thing>. Sanitizers would find nothing new in them.
+if(NOT MONSTER_ASSETS_SANITIZE)
+    find_program(MONSTER_ASSETS_NODE node)
+    find_program(MONSTER_ASSETS_CHROMIUM NAMES $ENV{CHROMIUM} chromium)
+    set(absent "Skipped: no node, chromium or node_modules, which scripts/test installs")
+    set(runner ${CMAKE_COMMAND} -E echo ${absent})
+    if(MONSTER_ASSETS_NODE AND MONSTER_ASSETS_CHROMIUM
+       AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules)
+        set(runner ${MONSTER_ASSETS_NODE} --test)
+    endif()
+    file(GLOB browser_sources CONFIGURE_DEPENDS browser/*.test.js)
+    foreach(source IN LISTS browser_sources)
+        string(REGEX REPLACE "^.*/(.+)\\.test\\.js$" "browser_\\1" name ${source})
+        add_test(NAME ${name} COMMAND ${runner} ${source})
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT "${environment};CHROMIUM=${MONSTER_ASSETS_CHROMIUM}"
+            SKIP_REGULAR_EXPRESSION "^${absent}")
+    endforeach()
+endif()
