@@ -11,14 +11,17 @@ const char *const mon_export_format_names[] = {MON_EXPORT_FORMATS(NAME)};
 
 const size_t mon_export_format_count = MON_COUNT_OF(mon_export_format_names);
 
-const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t page, const char *extension)
+const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t page,
+                          const char *extension)
 {
-    return page ? mon_text_format(arena, "%s-%zu%s", export->stem, page, extension) : mon_text_format(arena, "%s%s", export->stem, extension);
+    return page ? mon_text_format(arena, "%s-%zu%s", export->stem, page, extension)
+                : mon_text_format(arena, "%s%s", export->stem, extension);
 }
 
 const char *mon_animation_name(mon_arena *arena, const mon_animation *animation)
 {
-    return mon_text_format(arena, "%s_%s", animation->asset->id, mon_direction_names[animation->direction]);
+    return mon_text_format(arena, "%s_%s", animation->asset->id,
+                           mon_direction_names[animation->direction]);
 }
 
 static void add_size(cJSON *object, mon_size size)
@@ -35,7 +38,8 @@ void mon_export_add_rect(cJSON *parent, const char *key, mon_rect rect)
     add_size(object, (mon_size){rect.width, rect.height});
 }
 
-cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog, const mon_atlas_frame *frame)
+cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog,
+                            const mon_atlas_frame *frame)
 {
     mon_rect area = frame->area;
     mon_size cell = catalog->cell;
@@ -43,7 +47,9 @@ cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *c
     mon_export_add_rect(item, "frame", area);
     mon_json_add_bool(item, "rotated", false);
     mon_json_add_bool(item, "trimmed", area.width != cell.width || area.height != cell.height);
-    mon_export_add_rect(item, "spriteSourceSize", (mon_rect){frame->cutout->corner.x, frame->cutout->corner.y, area.width, area.height});
+    mon_export_add_rect(
+        item, "spriteSourceSize",
+        (mon_rect){frame->cutout->corner.x, frame->cutout->corner.y, area.width, area.height});
     add_size(mon_json_add_object(item, "sourceSize"), cell);
     // In full: an engine multiplies it by the cell again, and may round the product down.
     cJSON *anchor = mon_json_add_object(item, "anchor");
@@ -56,7 +62,10 @@ cJSON *mon_export_add_meta(cJSON *document, const mon_export_job *job, size_t pa
 {
     cJSON *meta = mon_json_add_object(document, "meta");
     mon_json_add_text(meta, "app", "monster-assets");
-    mon_json_add_text(meta, "image", mon_path_name(mon_page_path(job->arena, job->export, page, ".png")));
+    // Aseprite always writes one. It is the description's, so that a new release changes no output.
+    mon_json_add_text(meta, "version", "1.0");
+    mon_json_add_text(meta, "image",
+                      mon_path_name(mon_page_path(job->arena, job->export, page, ".png")));
     mon_json_add_text(meta, "format", "RGBA8888");
     add_size(mon_json_add_object(meta, "size"), job->atlas->pages[page].size);
     mon_json_add_text(meta, "scale", "1");

@@ -33,13 +33,15 @@ extern const char *const mon_export_format_names[];
 extern const size_t mon_export_format_count;
 
 // "atlas.png" for the first page, then "atlas-1.png" and so on; likewise with another extension.
-const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t page, const char *extension);
+const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t page,
+                          const char *extension);
 
 // "<id>_<direction>"
 const char *mon_animation_name(mon_arena *arena, const mon_animation *animation);
 
 // What the two JSON formats share: a frame's rectangles and anchor, and the `meta` of a page.
-cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog, const mon_atlas_frame *frame);
+cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog,
+                            const mon_atlas_frame *frame);
 cJSON *mon_export_add_meta(cJSON *document, const mon_export_job *job, size_t page);
 void mon_export_add_rect(cJSON *parent, const char *key, mon_rect rect);
 

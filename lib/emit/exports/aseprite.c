@@ -42,12 +42,14 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
     cJSON *meta = mon_export_add_meta(document, job, index);
     cJSON *tags = mon_json_add_array(meta, "frameTags");
     int number = 0;
-    for (const mon_animation *animation = page->animations; animation < page->animations + page->animation_count; animation++) {
+    for (const mon_animation *animation = page->animations;
+         animation < page->animations + page->animation_count; animation++) {
         const char *name = mon_animation_name(job->arena, animation);
         add_tag(tags, name, animation->asset, number);
         for (int frame = 0; frame < animation->asset->frames; frame++) {
             // Phaser looks a tag's frames up by these keys.
-            cJSON *item = mon_export_add_frame(frames, mon_text_format(job->arena, "%d", number++), job->catalog, &animation->frames[frame]);
+            cJSON *item = mon_export_add_frame(frames, mon_text_format(job->arena, "%d", number++),
+                                               job->catalog, &animation->frames[frame]);
             mon_json_add_number(item, "duration", duration_ms(animation->asset, frame));
         }
     }

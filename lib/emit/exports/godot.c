@@ -13,8 +13,10 @@ static void write_string(mon_buffer *text, const char *value)
     mon_buffer_puts(text, "\"");
 }
 
-// A texture for each frame. The margin puts back what trimming took, so every frame is a whole cell.
-static void write_textures(const mon_export_job *job, const mon_animation *animation, size_t page, mon_buffer *text)
+// A texture for each frame. The margin puts back what trimming took, so every frame is a whole
+// cell.
+static void write_textures(const mon_export_job *job, const mon_animation *animation, size_t page,
+                           mon_buffer *text)
 {
     mon_size cell = job->catalog->cell;
     for (int i = 0; i < animation->asset->frames; i++) {
@@ -25,19 +27,23 @@ static void write_textures(const mon_export_job *job, const mon_animation *anima
                           "atlas = ExtResource(\"page_%zu\")\n"
                           "region = Rect2(%d, %d, %d, %d)\n"
                           "margin = Rect2(%d, %d, %d, %d)\n",
-                          mon_animation_name(job->arena, animation), i, page, area.x, area.y, area.width, area.height, corner.x, corner.y,
-                          cell.width - area.width, cell.height - area.height);
+                          mon_animation_name(job->arena, animation), i, page, area.x, area.y,
+                          area.width, area.height, corner.x, corner.y, cell.width - area.width,
+                          cell.height - area.height);
     }
 }
 
-static void write_animation(const mon_export_job *job, const mon_animation *animation, mon_buffer *text)
+static void write_animation(const mon_export_job *job, const mon_animation *animation,
+                            mon_buffer *text)
 {
     const char *name = mon_animation_name(job->arena, animation);
     mon_buffer_printf(text, "%s{\n\"frames\": [", text->size ? ", " : "");
     for (int i = 0; i < animation->asset->frames; i++)
-        mon_buffer_printf(text, "%s{\n\"duration\": 1.0,\n\"texture\": SubResource(\"%s_%d\")\n}", i ? ", " : "", name, i);
+        mon_buffer_printf(text, "%s{\n\"duration\": 1.0,\n\"texture\": SubResource(\"%s_%d\")\n}",
+                          i ? ", " : "", name, i);
     const char *speed = mon_text_format(job->arena, "%g", animation->asset->fps);
-    mon_buffer_printf(text, "],\n\"loop\": %s,\n\"name\": &\"%s\",\n\"speed\": %s%s\n}", animation->asset->loop ? "true" : "false", name, speed,
+    mon_buffer_printf(text, "],\n\"loop\": %s,\n\"name\": &\"%s\",\n\"speed\": %s%s\n}",
+                      animation->asset->loop ? "true" : "false", name, speed,
                       strpbrk(speed, ".e") ? "" : ".0");
 }
 
@@ -48,7 +54,8 @@ static void describe(const mon_export_job *job, size_t first_page, mon_buffer *t
     size_t steps = 1 + atlas->page_count;
     for (size_t i = 0; i < catalog->asset_count; i++)
         steps += (size_t)catalog->assets[i].frames * (size_t)catalog->directions.count;
-    mon_buffer_printf(text, "[gd_resource type=\"SpriteFrames\" load_steps=%zu format=3]\n\n", steps);
+    mon_buffer_printf(text, "[gd_resource type=\"SpriteFrames\" load_steps=%zu format=3]\n\n",
+                      steps);
     // Godot takes a path without res:// from the resource's own folder.
     for (size_t page = first_page; page < atlas->page_count; page++) {
         mon_buffer_puts(text, "[ext_resource type=\"Texture2D\" path=");
@@ -63,7 +70,8 @@ static void describe(const mon_export_job *job, size_t first_page, mon_buffer *t
         }
     }
     // SpriteFrames has no pivot. This is the `offset` of a node that is not `centered`.
-    mon_buffer_printf(text, "\n[resource]\nanimations = [%s]\nmetadata/offset = Vector2(%d, %d)\n", animations.data, -catalog->pivot.x, -catalog->pivot.y);
+    mon_buffer_printf(text, "\n[resource]\nanimations = [%s]\nmetadata/offset = Vector2(%d, %d)\n",
+                      animations.data, -catalog->pivot.x, -catalog->pivot.y);
     mon_buffer_free(&animations);
 }
 

@@ -12,7 +12,8 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
     cJSON *meta = mon_export_add_meta(document, job, index);
     // The format has no place for timing, so this is ours.
     cJSON *timings = mon_json_add_object(meta, "timings");
-    for (const mon_animation *animation = page->animations; animation < page->animations + page->animation_count; animation++) {
+    for (const mon_animation *animation = page->animations;
+         animation < page->animations + page->animation_count; animation++) {
         const char *name = mon_animation_name(job->arena, animation);
         cJSON *names = mon_json_add_array(animations, name);
         for (int frame = 0; frame < animation->asset->frames; frame++) {
@@ -24,9 +25,13 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
         mon_json_add_number(timing, "fps", animation->asset->fps);
         mon_json_add_bool(timing, "loop", animation->asset->loop);
     }
-    cJSON *others = index == 0 && job->atlas->page_count > 1 ? mon_json_add_array(meta, "related_multi_packs") : NULL;
+    cJSON *others = index == 0 && job->atlas->page_count > 1
+                        ? mon_json_add_array(meta, "related_multi_packs")
+                        : NULL;
     for (size_t other = 1; others && other < job->atlas->page_count; other++)
-        mon_json_add_text(others, NULL, mon_path_name(mon_page_path(job->arena, job->export, other, job->export->extension)));
+        mon_json_add_text(
+            others, NULL,
+            mon_path_name(mon_page_path(job->arena, job->export, other, job->export->extension)));
     mon_json_finish(document, text);
 }
 
