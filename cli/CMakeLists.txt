@@ -5,6 +5,7 @@ add_library(mon_cli STATIC
     commands/ascii.c
     commands/build.c
     commands/describe.c
+    commands/diff.c
     commands/init.c
     commands/list.c
     commands/pack.c

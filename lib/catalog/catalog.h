@@ -21,6 +21,7 @@
 #define MON_MAX_FRAMES 256
 #define MON_MAX_CELL_SIDE 2048
 #define MON_MAX_FRAME_SIDE 16384
+#define MON_DEFAULT_MANIFEST "manifests/monsters.generated.yaml"
 #define MON_GRID_COLUMNS_NAME "grid-columns"
 
 // Where a source's frames go. It has no padding, so two can be compared as bytes.

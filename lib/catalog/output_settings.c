@@ -24,7 +24,7 @@ bool mon_output_read(const mon_field *top, const mon_catalog_options *options, m
     const mon_output defaults = {.root = ".",
                                  .sheets = "generated/sheets",
                                  .header = "generated/monster_sprites.h",
-                                 .manifest = "manifests/monsters.generated.yaml",
+                                 .manifest = MON_DEFAULT_MANIFEST,
                                  .layout = MON_LAYOUT_COLUMN};
     mon_output output = defaults;
     if (!mon_field_keys(&settings, "{root: .., layout: grid}",

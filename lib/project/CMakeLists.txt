@@ -1,10 +1,12 @@
 mon_add_stage(project
     SOURCES
         audit.c
+        built_outputs.c
         c_literals.c
         cache.c
         catalog_places.c
         code_files.c
+        diff.c
         documents.c
         export_sync.c
         id_literals.c

@@ -28,7 +28,7 @@ static const char *identity_of(mon_arena *arena, const char *path)
     return mon_file_name_fold(arena, mon_path_resolve(arena, path));
 }
 
-static void note(mon_arena *arena, mon_name_table *in_use, const char *path, const char *role)
+void mon_note_use(mon_arena *arena, mon_name_table *in_use, const char *path, const char *role)
 {
     *mon_name_table_at(arena, in_use, identity_of(arena, path)) = role;
 }
@@ -37,9 +37,9 @@ mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
 {
     const mon_catalog *catalog = &project->catalog;
     mon_name_table in_use = {0};
-    note(arena, &in_use, catalog->path, "the catalog");
-    note(arena, &in_use, catalog->output.manifest, "the manifest");
-    note(arena, &in_use, catalog->output.header, "the header");
+    mon_note_use(arena, &in_use, catalog->path, "the catalog");
+    mon_note_use(arena, &in_use, catalog->output.manifest, "the manifest");
+    mon_note_use(arena, &in_use, catalog->output.header, "the header");
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
         // Every file that matches counts, even if the clip is too unfinished to pack.
@@ -49,11 +49,11 @@ mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
         mon_source_search(arena, project->folders, &source, &matches, &unlisted);
         const char *role = mon_text_format(arena, "the source art of %s", asset->id);
         for (size_t i = 0; i < matches.count; i++)
-            note(arena, &in_use, matches.items[i].path, role);
-        note(arena, &in_use, asset->sheet_path,
-             mon_text_format(arena, "the sheet of %s", asset->id));
+            mon_note_use(arena, &in_use, matches.items[i].path, role);
+        mon_note_use(arena, &in_use, asset->sheet_path,
+                     mon_text_format(arena, "the sheet of %s", asset->id));
         if (asset->species->model.path)
-            note(arena, &in_use, asset->species->model.path, "a model");
+            mon_note_use(arena, &in_use, asset->species->model.path, "a model");
     }
     return in_use;
 }
@@ -70,8 +70,8 @@ bool mon_check_is_spare(const mon_project *project, const char *path, mon_error 
     mon_name_table in_use = mon_files_in_use(project, &scratch);
     for (size_t i = 0; i < catalog->export_count; i++) {
         const mon_export *export = &catalog->exports[i];
-        note(&scratch, &in_use, export->path, "an export");
-        note(&scratch, &in_use, mon_page_path(&scratch, export, 0, ".png"), "an export");
+        mon_note_use(&scratch, &in_use, export->path, "an export");
+        mon_note_use(&scratch, &in_use, mon_page_path(&scratch, export, 0, ".png"), "an export");
     }
     const char *use = mon_use_of(&scratch, &in_use, path);
     bool spare = !use ||
@@ -120,7 +120,7 @@ static void consider(search *s, const char *listed, const char *hash)
     if (!mon_use_of(arena, &s->in_use, path))
         *MON_PUSH(&s->project->arena, s->orphans.names, s->orphans.count) =
             mon_text_copy(&s->project->arena, path);
-    note(arena, &s->in_use, path, "an orphan");
+    mon_note_use(arena, &s->in_use, path, "an orphan");
 }
 
 mon_listing mon_find_orphans(mon_project *project, mon_exported_files exported)
@@ -131,7 +131,7 @@ mon_listing mon_find_orphans(mon_project *project, mon_exported_files exported)
         *mon_name_table_at(&s.scratch, &s.current, catalog->assets[i].sheet_path) = catalog;
     for (size_t i = 0; i < exported.count; i++) {
         *mon_name_table_at(&s.scratch, &s.current, exported.files[i].path) = catalog;
-        note(&s.scratch, &s.current, exported.files[i].path, "an export");
+        mon_note_use(&s.scratch, &s.current, exported.files[i].path, "an export");
     }
     const mon_yaml *manifest = NULL;
     mon_error unreadable;

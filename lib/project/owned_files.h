@@ -12,6 +12,7 @@
 
 // The catalog, the source art, the models, the sheets, the manifest and the header.
 mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena);
+void mon_note_use(mon_arena *arena, mon_name_table *in_use, const char *path, const char *role);
 // What the file is, such as "the sheet of brute_walk", under any spelling of its path; or NULL.
 const char *mon_use_of(mon_arena *arena, const mon_name_table *in_use, const char *path);
 
