@@ -1,0 +1,275 @@
+#include "compositor/placing.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "compositor/font.h"
+
+#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+// Past this, a float cannot tell one pixel from the next by a wide margin.
+#define FURTHEST 1e30
+
+// An element's own pixels, counted from its anchor, to the screen.
+typedef struct {
+    double xu, xv, x0;
+    double yu, yv, y0;
+} frame;
+
+// A part of an element, in its own pixels from its anchor.
+typedef struct {
+    double left, top, width, height;
+} box;
+
+typedef enum { PLACED, CULLED, INVALID, NO_MEMORY } outcome;
+
+static frame frame_of(const mon_slice *slice, const mon_element *element)
+{
+    double across = element->scale_x * slice->scale * slice->element_scale;
+    double down = element->scale_y * slice->scale * slice->element_scale;
+    double x = element->x * slice->scale + slice->x;
+    double y = (element->y - (element->z - slice->base_z)) * slice->scale + slice->y;
+    if (element->rotation_deg == 0)
+        return (frame){across, 0, x, 0, down, y};
+    // Rounding makes quarter turns exact, so that they move pixels and lose none.
+    double angle = fmod(element->rotation_deg, 360) * RADIANS_PER_DEGREE;
+    double cosine = round(cos(angle) * 1e9) / 1e9;
+    double sine = round(sin(angle) * 1e9) / 1e9;
+    return (frame){cosine * across, -sine * down, x, sine * across, cosine * down, y};
+}
+
+// The first pixel whose centre is at or past `edge`, held to 0..limit.
+static int first_pixel_from(double edge, int limit)
+{
+    if (edge <= 0.5)
+        return 0;
+    return edge > limit ? limit : limit - (int)(limit + 0.5 - edge);
+}
+
+static double lesser(double value)
+{
+    return value < 0 ? value : 0;
+}
+
+// Sets the transform and the bounds of a draw whose source is stretched over `part`.
+static outcome locate(const mon_draw_list *list, const frame *f, box part, mon_draw *draw)
+{
+    double x = f->x0 + f->xu * part.left + f->xv * part.top;
+    double y = f->y0 + f->yu * part.left + f->yv * part.top;
+    double xu = f->xu * part.width;
+    double xv = f->xv * part.height;
+    double yu = f->yu * part.width;
+    double yv = f->yv * part.height;
+    double width = fabs(xu) + fabs(xv);
+    double height = fabs(yu) + fabs(yv);
+    if (!(fabs(x) + fabs(y) + width + height < FURTHEST) || !(part.width > 0 && part.height > 0))
+        return INVALID;
+    double left = x + lesser(xu) + lesser(xv);
+    double top = y + lesser(yu) + lesser(yv);
+    mon_sheet_rect *bounds = &draw->bounds;
+    bounds->x = first_pixel_from(left, list->width);
+    bounds->y = first_pixel_from(top, list->height);
+    bounds->width = first_pixel_from(left + width, list->width) - bounds->x;
+    bounds->height = first_pixel_from(top + height, list->height) - bounds->y;
+    if (bounds->width <= 0 || bounds->height <= 0 || xu * yv == xv * yu)
+        return CULLED;
+    double columns = draw->source.width;
+    double rows = draw->source.height;
+    draw->transform = (mon_transform){(float)(xu / columns), (float)(xv / rows), (float)x,
+                                      (float)(yu / columns), (float)(yv / rows), (float)y};
+    return PLACED;
+}
+
+static mon_shading shading_of(const mon_slice *slice, const mon_element *element, mon_color color)
+{
+    static const mon_color white = {255, 255, 255, 255};
+    if (element->opacity == 1 && memcmp(&element->tint, &white, sizeof white) == 0 &&
+        memcmp(&color, &white, sizeof white) == 0)
+        return slice->shading;
+    mon_wash own = mon_wash_tint(color, 1);
+    mon_wash tint = mon_wash_tint(element->tint, element->opacity);
+    mon_wash wash = mon_wash_then(&own, &tint);
+    wash = mon_wash_then(&wash, &slice->wash);
+    return mon_wash_shading(&wash);
+}
+
+// `draw` is complete but for its place.
+static outcome emit(const mon_placing *p, const frame *f, box part, const mon_draw *draw)
+{
+    mon_compositor *compositor = p->compositor;
+    mon_draw *added = mon_array_push(&compositor->allocator, &compositor->unsorted, sizeof *added);
+    if (!added)
+        return NO_MEMORY;
+    *added = *draw;
+    outcome result = locate(p->list, f, part, added);
+    compositor->unsorted.count -= result != PLACED;
+    return result;
+}
+
+static box anchored(const mon_element *element, double width, double height)
+{
+    return (box){-element->anchor_x * width, -element->anchor_y * height, width, height};
+}
+
+// As the generated header's own function has it.
+static int frame_at(const mon_sheet_desc *sheet, double seconds)
+{
+    double elapsed = seconds * sheet->fps + 1e-4;
+    if (!(elapsed > 0))
+        return 0;
+    if (elapsed < sheet->frames)
+        return (int)elapsed;
+    if (!sheet->loop)
+        return sheet->frames - 1;
+    return elapsed < 1e18 ? (int)((int64_t)elapsed % sheet->frames) : 0;
+}
+
+static outcome place_monster(const mon_placing *p, const mon_element *element, const frame *f,
+                             mon_draw *draw)
+{
+    int asset = element->as.monster.asset;
+    int slot = element->as.monster.direction;
+    if (asset < 0 || (size_t)asset >= p->compositor->sheets.count)
+        return INVALID;
+    const mon_loaded_sheet *loaded = (const mon_loaded_sheet *)p->compositor->sheets.items + asset;
+    const mon_sheet_desc *sheet = loaded->desc;
+    if (!loaded->texture || slot < 0 || slot >= sheet->directions)
+        return INVALID;
+    int column = frame_at(sheet, element->as.monster.seconds);
+    int row = slot;
+    if (sheet->layout != MON_SHEET_GRID) {
+        int cell = slot * sheet->frames + column;
+        column = sheet->layout == MON_SHEET_ROW ? cell : 0;
+        row = sheet->layout == MON_SHEET_ROW ? 0 : cell;
+    }
+    draw->texture = loaded->texture;
+    draw->source = (mon_sheet_rect){column * sheet->frame_width, row * sheet->frame_height,
+                                    sheet->frame_width, sheet->frame_height};
+    return emit(p, f,
+                (box){-(double)sheet->pivot_x, -(double)sheet->pivot_y, sheet->frame_width,
+                      sheet->frame_height},
+                draw);
+}
+
+static outcome place_sprite(const mon_placing *p, const mon_element *element, const frame *f,
+                            mon_draw *draw)
+{
+    mon_surface pixels = mon_texture_pixels(element->as.sprite.texture);
+    mon_sheet_rect source = element->as.sprite.source;
+    if (source.x < 0 || source.y < 0 || source.width > pixels.width - source.x ||
+        source.height > pixels.height - source.y)
+        return INVALID;
+    draw->texture = element->as.sprite.texture;
+    draw->source = source;
+    return emit(p, f, anchored(element, source.width, source.height), draw);
+}
+
+// UTF-8's continuation bytes take no room, so that a letter which the font lacks is one box.
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+static box measure_text(const mon_element *element, const char *text)
+{
+    double widest = 0;
+    double lines = 1;
+    for (double column = 0; *text; text++) {
+        lines += *text == '\n';
+        column = *text == '\n' ? 0 : column + !is_continuation(*text);
+        widest = fmax(widest, column);
+    }
+    return anchored(element, widest * MON_FONT_ADVANCE - (MON_FONT_ADVANCE - MON_FONT_WIDTH),
+                    (lines - 1) * MON_LINE_HEIGHT + MON_FONT_HEIGHT);
+}
+
+static outcome place_text(const mon_placing *p, const mon_element *element, const frame *f,
+                          mon_draw *draw)
+{
+    const char *text = element->as.text.text;
+    if (!text)
+        return INVALID;
+    box whole = measure_text(element, text);
+    box part = {whole.left, whole.top, MON_FONT_WIDTH, MON_FONT_HEIGHT};
+    draw->texture = p->compositor->font;
+    draw->shading = shading_of(&p->slice, element, element->as.text.color);
+    outcome result = CULLED;
+    for (; *text; text++) {
+        unsigned glyph = (unsigned char)*text - (unsigned)MON_FIRST_GLYPH;
+        draw->source = (mon_sheet_rect){
+            0, (int)(glyph < MON_GLYPH_COUNT ? glyph : MON_GLYPH_COUNT - 1) * MON_FONT_HEIGHT,
+            MON_FONT_WIDTH, MON_FONT_HEIGHT};
+        outcome one = *text == ' ' || *text == '\n' || is_continuation(*text)
+                          ? CULLED
+                          : emit(p, f, part, draw);
+        if (one == INVALID || one == NO_MEMORY)
+            return one;
+        result = one == PLACED ? PLACED : result;
+        part.left =
+            *text == '\n' ? whole.left : part.left + MON_FONT_ADVANCE * !is_continuation(*text);
+        part.top += MON_LINE_HEIGHT * (*text == '\n');
+    }
+    return result;
+}
+
+static outcome place_callback(const mon_placing *p, const mon_element *element, const frame *f,
+                              mon_draw *draw)
+{
+    if (!element->as.callback.draw)
+        return INVALID;
+    draw->type = MON_DRAW_CALLBACK;
+    if (element->as.callback.width != 0 || element->as.callback.height != 0)
+        return emit(
+            p, f, anchored(element, element->as.callback.width, element->as.callback.height), draw);
+    // It covers the view, wherever it stands, and is told where that is.
+    if (locate(p->list, f, (box){0, 0, 1, 1}, draw) == INVALID)
+        return INVALID;
+    outcome result =
+        emit(p, &(frame){1, 0, 0, 0, 1, 0}, (box){0, 0, p->list->width, p->list->height}, draw);
+    if (result == PLACED)
+        ((mon_draw *)p->compositor->unsorted.items)[p->compositor->unsorted.count - 1].transform =
+            (mon_transform){(float)f->xu, (float)f->xv, (float)f->x0,
+                            (float)f->yu, (float)f->yv, (float)f->y0};
+    return result;
+}
+
+static outcome place_by_type(const mon_placing *p, const mon_element *element)
+{
+    frame f = frame_of(&p->slice, element);
+    mon_draw draw = {
+        .type = MON_DRAW_TEXTURE,
+        .blend = element->blend,
+        .source = {0, 0, 1, 1},
+        .shading = shading_of(&p->slice, element, (mon_color){255, 255, 255, 255}),
+        .tag = element->tag,
+        .layer = p->layer,
+        .element = element,
+    };
+    if ((unsigned)element->blend > MON_BLEND_OVERLAY || isnan(element->opacity))
+        return INVALID;
+    if (!draw.shading.multiply.a)
+        return CULLED;
+    switch (element->type) {
+    case MON_ELEMENT_MONSTER:
+        return place_monster(p, element, &f, &draw);
+    case MON_ELEMENT_SPRITE:
+        return place_sprite(p, element, &f, &draw);
+    case MON_ELEMENT_RECT:
+        draw.type = MON_DRAW_RECT;
+        draw.color = mon_premultiply(element->as.rect.color);
+        return emit(p, &f, anchored(element, element->as.rect.width, element->as.rect.height),
+                    &draw);
+    case MON_ELEMENT_TEXT:
+        return place_text(p, element, &f, &draw);
+    case MON_ELEMENT_CALLBACK:
+        return place_callback(p, element, &f, &draw);
+    }
+    return INVALID;
+}
+
+bool mon_place(const mon_placing *placing, const mon_element *element)
+{
+    outcome result = placing->slice.opacity > 0 ? place_by_type(placing, element) : CULLED;
+    placing->list->culled += result == CULLED;
+    placing->list->invalid += result == INVALID;
+    return result != NO_MEMORY;
+}

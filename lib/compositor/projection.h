@@ -1,0 +1,27 @@
+// Where a layer's floors lie on screen, and how they are coloured.
+#ifndef MON_COMPOSITOR_PROJECTION_H
+#define MON_COMPOSITOR_PROJECTION_H
+
+#include "compositor/wash.h"
+
+// Floors further from the ground than this are not drawn.
+#define MON_MAX_FLOOR (1 << 20)
+
+// One floor of one layer. A layer without floors is its floor 0.
+typedef struct {
+    int floor;
+    double base_z;
+    double x, y, scale; // a point p of the layer lands at p * scale + (x, y)
+    double element_scale;
+    float opacity; // as a group
+    mon_wash wash;
+    mon_shading shading; // of `wash`, for the many elements that add nothing to it
+} mon_slice;
+
+// False if the height is not a number, or is out of reach.
+bool mon_floor_of(const mon_layer *layer, float z, int *floor_number);
+
+mon_slice mon_slice_of(const mon_view *view, int width, int height, const mon_layer *layer,
+                       int floor_number);
+
+#endif
