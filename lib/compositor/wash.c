@@ -5,11 +5,6 @@ static float share_of(uint8_t byte)
     return (float)byte / 255;
 }
 
-static uint8_t byte_of(float share)
-{
-    return (uint8_t)(mon_share(share) * 255 + 0.5F);
-}
-
 float mon_ramp(float value, float start, float end)
 {
     if (end > start)
@@ -55,17 +50,17 @@ mon_shading mon_wash_shading(const mon_wash *wash)
 {
     float alpha = wash->opacity;
     return (mon_shading){
-        {byte_of(wash->keep[0] * alpha), byte_of(wash->keep[1] * alpha),
-         byte_of(wash->keep[2] * alpha), byte_of(alpha)},
-        {byte_of(wash->add[0] * alpha), byte_of(wash->add[1] * alpha),
-         byte_of(wash->add[2] * alpha), 0},
+        {mon_byte_of(wash->keep[0] * alpha), mon_byte_of(wash->keep[1] * alpha),
+         mon_byte_of(wash->keep[2] * alpha), mon_byte_of(alpha)},
+        {mon_byte_of(wash->add[0] * alpha), mon_byte_of(wash->add[1] * alpha),
+         mon_byte_of(wash->add[2] * alpha), 0},
     };
 }
 
 mon_color mon_wash_color(const mon_wash *wash, mon_color color)
 {
-    return (mon_color){byte_of(share_of(color.r) * wash->keep[0] + wash->add[0]),
-                       byte_of(share_of(color.g) * wash->keep[1] + wash->add[1]),
-                       byte_of(share_of(color.b) * wash->keep[2] + wash->add[2]),
-                       byte_of(share_of(color.a) * wash->opacity)};
+    return (mon_color){mon_byte_of(share_of(color.r) * wash->keep[0] + wash->add[0]),
+                       mon_byte_of(share_of(color.g) * wash->keep[1] + wash->add[1]),
+                       mon_byte_of(share_of(color.b) * wash->keep[2] + wash->add[2]),
+                       mon_byte_of(share_of(color.a) * wash->opacity)};
 }

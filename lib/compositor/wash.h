@@ -21,6 +21,11 @@ static inline float mon_share(float value)
     return value > 0 ? value : 0;
 }
 
+static inline uint8_t mon_byte_of(float share)
+{
+    return (uint8_t)(mon_share(share) * 255 + 0.5F);
+}
+
 // How far `value` is from `start` to `end`, from 0 to 1. An empty range is a step.
 float mon_ramp(float value, float start, float end);
 

@@ -159,7 +159,7 @@ typedef struct mon_view {
     float camera_x, camera_y, camera_z;
     mon_color background; // clear
     bool keep_pixels;     // false; if set, the frame is drawn over what the target holds
-    bool linear_light;    // false; if set, blending and shading are done in linear light, slowly
+    bool linear_light;    // false; if set, blending is done in linear light, slowly
     // A layer with no `parallax` gets 1 - (depth - focal_depth) * parallax_strength, from 0 to 2.
     float focal_depth;       // 0.5
     float parallax_strength; // 1

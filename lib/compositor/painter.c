@@ -1,0 +1,195 @@
+#include "compositor/painter.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "compositor/pixel.h"
+
+// Rows are worked on this many pixels at a time, on the stack.
+enum { CHUNK = 256 };
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+mon_sheet_rect mon_rect_overlap(mon_sheet_rect a, mon_sheet_rect b)
+{
+    int x = a.x > b.x ? a.x : b.x;
+    int y = a.y > b.y ? a.y : b.y;
+    return (mon_sheet_rect){x, y, least(a.x + a.width, b.x + b.width) - x,
+                            least(a.y + a.height, b.y + b.height) - y};
+}
+
+static bool kernels_blend(const mon_painter *p, const mon_draw *draw)
+{
+    return draw->blend == MON_BLEND_NORMAL && !p->gamma;
+}
+
+// `count` is at most CHUNK.
+static void put(const mon_painter *p, const mon_draw *draw, int x, int y, const mon_premul *texels,
+                int count)
+{
+    mon_premul shaded[CHUNK];
+    if (!mon_shading_is_plain(draw->shading)) {
+        p->kernels->shade(shaded, texels, (size_t)count, draw->shading);
+        texels = shaded;
+    }
+    if (kernels_blend(p, draw))
+        p->kernels->over(mon_surface_at(p->target, x, y), texels, (size_t)count);
+    else
+        mon_blend_row(mon_surface_at(p->target, x, y), texels, (size_t)count, draw->blend,
+                      p->gamma);
+}
+
+// `corner` is the texel for the top left of `area`.
+static void put_area(const mon_painter *p, const mon_draw *draw, mon_sheet_rect area,
+                     const mon_premul *corner, int stride)
+{
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x += CHUNK)
+            put(p, draw, area.x + x, area.y + y, corner + (ptrdiff_t)y * stride + x,
+                least(CHUNK, area.width - x));
+}
+
+void mon_paint_surface(const mon_painter *painter, const mon_draw *draw, mon_surface from)
+{
+    put_area(painter, draw, painter->clip, mon_surface_at(from, painter->clip.x, painter->clip.y),
+             from.stride);
+}
+
+void mon_paint_clear(const mon_painter *painter, mon_premul color)
+{
+    mon_sheet_rect clip = painter->clip;
+    mon_premul *first = mon_surface_at(painter->target, clip.x, clip.y);
+    for (int x = 0; x < clip.width; x++)
+        first[x] = color;
+    for (int y = 1; y < clip.height; y++)
+        memcpy(mon_surface_at(painter->target, clip.x, clip.y + y), first,
+               (size_t)clip.width * sizeof color);
+}
+
+static void paint_upright_rect(const mon_painter *p, const mon_draw *draw)
+{
+    mon_premul color = mon_shade(draw->color, draw->shading);
+    if (color.a == 255 && draw->blend == MON_BLEND_NORMAL) {
+        mon_paint_clear(p, color);
+        return;
+    }
+    mon_premul texels[CHUNK];
+    for (int x = 0; x < CHUNK; x++)
+        texels[x] = draw->color;
+    for (int y = 0; y < p->clip.height; y++)
+        for (int x = 0; x < p->clip.width; x += CHUNK)
+            put(p, draw, p->clip.x + x, p->clip.y + y, texels, least(CHUNK, p->clip.width - x));
+}
+
+// The blocks of the rows from `top` up to `bottom`.
+static mon_block_run rows_of(mon_block_run run, int top, int bottom)
+{
+    size_t first = 0;
+    while (first < run.count && run.places[first].y < top)
+        first++;
+    while (run.count > first && run.places[run.count - 1].y >= bottom)
+        run.count--;
+    return (mon_block_run){run.places + first, run.blocks + first, run.count - first};
+}
+
+static void paint_unscaled(const mon_painter *p, const mon_draw *draw)
+{
+    mon_sheet_rect source = draw->source;
+    mon_sheet_rect whole = {(int)ceil(draw->transform.x0 - 0.5),
+                            (int)ceil(draw->transform.y0 - 0.5), source.width, source.height};
+    mon_sheet_rect area = mon_rect_overlap(whole, p->clip);
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    mon_block_run runs[MON_BLOCK_KINDS];
+    if (area.width < whole.width || !kernels_blend(p, draw) ||
+        !mon_texture_runs(draw->texture, source, runs)) {
+        mon_surface texels = draw->texture->surface;
+        put_area(p, draw, area,
+                 mon_surface_at(texels, source.x + area.x - whole.x, source.y + area.y - whole.y),
+                 texels.stride);
+        return;
+    }
+    for (int kind = 0; kind < MON_BLOCK_KINDS && area.height < whole.height; kind++)
+        runs[kind] = rows_of(runs[kind], area.y - whole.y, area.y - whole.y + area.height);
+    mon_landing landing = {p->target.pixels, (ptrdiff_t)whole.y * p->target.stride + whole.x,
+                           p->target.stride};
+    if (mon_shading_is_plain(draw->shading))
+        p->kernels->stamp(landing, runs);
+    else
+        for (int kind = 0; kind < MON_BLOCK_KINDS; kind++)
+            p->kernels->stamp_shaded(landing, runs[kind], draw->shading);
+}
+
+// The bounds have already said that the pixel is inside, so rounding must not put it out.
+static int texel_at(int pixel, float start, float step, int count)
+{
+    double at = (pixel + 0.5 - start) / step;
+    if (at >= count)
+        return count - 1;
+    return at > 0 ? (int)at : 0;
+}
+
+static void paint_scaled(const mon_painter *p, const mon_draw *draw)
+{
+    const mon_transform *t = &draw->transform;
+    for (int left = p->clip.x; left < p->clip.x + p->clip.width; left += CHUNK) {
+        int count = least(CHUNK, p->clip.x + p->clip.width - left);
+        int columns[CHUNK];
+        for (int i = 0; i < count; i++)
+            columns[i] = texel_at(left + i, t->x0, t->xu, draw->source.width);
+        for (int y = p->clip.y; y < p->clip.y + p->clip.height; y++) {
+            const mon_premul *row =
+                mon_surface_at(draw->texture->surface, draw->source.x,
+                               draw->source.y + texel_at(y, t->y0, t->yv, draw->source.height));
+            mon_premul texels[CHUNK];
+            for (int i = 0; i < count; i++)
+                texels[i] = row[columns[i]];
+            put(p, draw, left, y, texels, count);
+        }
+    }
+}
+
+static mon_premul sample(const mon_draw *draw, int x, int y)
+{
+    const mon_transform *t = &draw->transform;
+    double determinant = (double)t->xu * t->yv - (double)t->xv * t->yu;
+    double dx = x + 0.5 - t->x0;
+    double dy = y + 0.5 - t->y0;
+    double u = (dx * t->yv - dy * t->xv) / determinant;
+    double v = (dy * t->xu - dx * t->yu) / determinant;
+    if (!(u >= 0 && v >= 0 && u < draw->source.width && v < draw->source.height))
+        return (mon_premul){0};
+    return draw->type == MON_DRAW_RECT
+               ? draw->color
+               : *mon_surface_at(draw->texture->surface, draw->source.x + (int)u,
+                                 draw->source.y + (int)v);
+}
+
+static void paint_turned(const mon_painter *p, const mon_draw *draw)
+{
+    for (int y = p->clip.y; y < p->clip.y + p->clip.height; y++) {
+        for (int left = p->clip.x; left < p->clip.x + p->clip.width; left += CHUNK) {
+            int count = least(CHUNK, p->clip.x + p->clip.width - left);
+            mon_premul texels[CHUNK];
+            for (int i = 0; i < count; i++)
+                texels[i] = sample(draw, left + i, y);
+            put(p, draw, left, y, texels, count);
+        }
+    }
+}
+
+void mon_paint(const mon_painter *painter, const mon_draw *draw)
+{
+    const mon_transform *t = &draw->transform;
+    if (t->xv != 0 || t->yu != 0)
+        paint_turned(painter, draw);
+    else if (draw->type == MON_DRAW_RECT)
+        paint_upright_rect(painter, draw);
+    else if (t->xu == 1 && t->yv == 1)
+        paint_unscaled(painter, draw);
+    else
+        paint_scaled(painter, draw);
+}
