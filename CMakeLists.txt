@@ -17,17 +17,19 @@ elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(cmake/Targets.cmake)
 include(cmake/MonsterAssetsAdd.cmake)
+add_subdirectory(lib/compositor)
+
 # A game that cannot run the tool, or brings its own, needs neither it nor its dependencies.
 if(NOT top_level AND (CMAKE_CROSSCOMPILING OR MONSTER_ASSETS_EXECUTABLE))
     return()
 endif()
 
 include(cmake/Dependencies.cmake)
-include(cmake/Targets.cmake)
 
 # A stage includes only those before it.
-foreach(stage compositor base image catalog pack render emit validate review project)
+foreach(stage base image catalog pack render emit validate review project)
     add_subdirectory(lib/${stage})
 endforeach()
 add_subdirectory(cli)

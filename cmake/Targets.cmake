@@ -38,3 +38,11 @@ function(mon_embed target output)
     file(CONFIGURE OUTPUT ${output} CONTENT "${rows}")
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
+
+# mon_publish(<name>) makes a stage the library MonsterAssets::<name>, with its include/ folder.
+function(mon_publish name)
+    add_library(MonsterAssets::${name} ALIAS mon_${name})
+    target_include_directories(mon_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+    set_target_properties(mon_${name} PROPERTIES
+        EXPORT_NAME ${name} OUTPUT_NAME monster_assets_${name} POSITION_INDEPENDENT_CODE ON)
+endfunction()

@@ -39,6 +39,8 @@ need_test_packages() {
         need file command -v file
     fi
     need check pkg-config --exists check
+    need libpixman-1-dev pkg-config --exists pixman-1
+    need libsdl2-dev pkg-config --exists sdl2
     # One Python must have every module, and packages install into the system's.
     if ! python3 -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null; then
         need python3-numpy /usr/bin/python3 -c "import numpy"

@@ -3,4 +3,4 @@ mon_add_stage(compositor
             layers.c painter.c pixel.c placing.c plan.c projection.c raster.c sheets.c sort.c
             storage.c texture.c wash.c
     USES m)
-target_include_directories(mon_compositor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/include)
+mon_publish(compositor)

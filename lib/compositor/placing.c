@@ -82,13 +82,14 @@ static outcome locate(const mon_draw_list *list, const frame *f, box part, mon_d
 static mon_shading shading_of(const mon_slice *slice, const mon_element *element, mon_color color)
 {
     static const mon_color white = {255, 255, 255, 255};
-    if (element->opacity == 1 && memcmp(&element->tint, &white, sizeof white) == 0 &&
+    if (element->opacity == 1 && !element->fogless &&
+        memcmp(&element->tint, &white, sizeof white) == 0 &&
         memcmp(&color, &white, sizeof white) == 0)
         return slice->shading;
     mon_wash own = mon_wash_tint(color, 1);
     mon_wash tint = mon_wash_tint(element->tint, element->opacity);
     mon_wash wash = mon_wash_then(&own, &tint);
-    wash = mon_wash_then(&wash, &slice->wash);
+    wash = mon_wash_then(&wash, element->fogless ? &slice->global : &slice->wash);
     return mon_wash_shading(&wash);
 }
 

@@ -55,8 +55,8 @@ mon_slice mon_slice_of(const mon_view *view, int width, int height, const mon_la
         add_floor(&slice, view, width, height, &layer->floors);
     if (view->atmosphere.enabled)
         add_atmosphere(&slice, &view->atmosphere, layer->depth);
-    mon_wash global = mon_wash_global(&view->global_color);
-    slice.wash = mon_wash_then(&slice.wash, &global);
+    slice.global = mon_wash_global(&view->global_color);
+    slice.wash = mon_wash_then(&slice.wash, &slice.global);
     slice.shading = mon_wash_shading(&slice.wash);
     return slice;
 }

@@ -13,8 +13,9 @@ typedef struct {
     double base_z;
     double x, y, scale; // a point p of the layer lands at p * scale + (x, y)
     double element_scale;
-    float opacity; // as a group
-    mon_wash wash;
+    float opacity;       // as a group
+    mon_wash global;     // the global colour
+    mon_wash wash;       // fog, and then that
     mon_shading shading; // of `wash`, for the many elements that add nothing to it
 } mon_slice;
 

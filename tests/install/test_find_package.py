@@ -153,4 +153,5 @@ def test_a_later_version_than_the_installed_one_is_not_found(game):
 def test_only_the_tool_and_its_public_files_are_installed(prefix):
     assert run(prefix / "bin/monster-assets", "--version").startswith("monster-assets ")
     assert [path.name for path in (prefix / "bin").iterdir()] == ["monster-assets"]
-    assert not [name for name in files_under(prefix) if name.endswith((".h", ".a"))]
+    assert sorted(path.name for path in prefix.rglob("*.[ha]")) == [
+        "compositor.h", "libmonster_assets_compositor.a"]

@@ -264,6 +264,7 @@ typedef struct mon_element {
     mon_blend blend;
     bool visible;  // true
     bool flat;     // false; it lies on the floor, as a shadow does
+    bool fogless;  // false; no fog touches it, as suits a lamp, or a hero on the stairs
     uintptr_t tag; // 0; yours, and passed on to the draw list
     union {
         struct {
