@@ -29,7 +29,7 @@ endif()
 include(cmake/Dependencies.cmake)
 
 # A stage includes only those before it.
-foreach(stage base image catalog pack render emit validate review project)
+foreach(stage scene base image catalog pack render emit validate review project)
     add_subdirectory(lib/${stage})
 endforeach()
 add_subdirectory(cli)

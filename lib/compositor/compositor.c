@@ -27,15 +27,9 @@ static mon_texture *make_font(const mon_allocator *allocator)
                             MON_FONT_HEIGHT);
 }
 
-mon_compositor *mon_compositor_new(const mon_allocator *allocator)
+mon_view mon_view_defaults(void)
 {
-    mon_allocator chosen =
-        allocator && allocator->resize ? *allocator : (mon_allocator){resize_with_libc, NULL};
-    mon_compositor *compositor = mon_storage_new(&chosen, 1, sizeof *compositor);
-    if (!compositor)
-        return NULL;
-    compositor->allocator = chosen;
-    compositor->view = (mon_view){
+    return (mon_view){
         .focal_depth = 0.5F,
         .parallax_strength = 1,
         .atmosphere = {.fog_color = {180, 200, 220, 255},
@@ -44,6 +38,17 @@ mon_compositor *mon_compositor_new(const mon_allocator *allocator)
                        .scale_end = 1,
                        .far_scale = 0.5F},
     };
+}
+
+mon_compositor *mon_compositor_new(const mon_allocator *allocator)
+{
+    mon_allocator chosen =
+        allocator && allocator->resize ? *allocator : (mon_allocator){resize_with_libc, NULL};
+    mon_compositor *compositor = mon_storage_new(&chosen, 1, sizeof *compositor);
+    if (!compositor)
+        return NULL;
+    compositor->allocator = chosen;
+    compositor->view = mon_view_defaults();
     compositor->raster = mon_raster_new(&chosen);
     compositor->font = make_font(&chosen);
     if (compositor->raster && compositor->font)

@@ -25,6 +25,18 @@ mon_layer *mon_layer_find(mon_compositor *compositor, const char *name)
     return mon_layer_at(compositor, index_of(compositor, name));
 }
 
+mon_layer mon_layer_defaults(float depth)
+{
+    return (mon_layer){
+        .depth = depth,
+        .parallax = NAN,
+        .opacity = 1,
+        .visible = true,
+        .sorted = true,
+        .floors = {.scale = 1.1F, .fade_end = 1, .fog = 0.35F},
+    };
+}
+
 mon_layer *mon_layer_add(mon_compositor *compositor, const char *name, float depth)
 {
     if (!compositor || !name || mon_layer_find(compositor, name))
@@ -40,15 +52,8 @@ mon_layer *mon_layer_add(mon_compositor *compositor, const char *name, float dep
     }
     *slot = state;
     state->owner = compositor;
-    state->layer = (mon_layer){
-        .name = memcpy(state->name, name, name_size),
-        .depth = depth,
-        .parallax = NAN,
-        .opacity = 1,
-        .visible = true,
-        .sorted = true,
-        .floors = {.scale = 1.1F, .fade_end = 1, .fog = 0.35F},
-    };
+    state->layer = mon_layer_defaults(depth);
+    state->layer.name = memcpy(state->name, name, name_size);
     return &state->layer;
 }
 
@@ -61,6 +66,7 @@ mon_status mon_layer_remove(mon_compositor *compositor, const char *name)
     mon_layer_state **layers = compositor->layers.items;
     memmove(&layers[index], &layers[index + 1],
             (--compositor->layers.count - index) * sizeof(mon_layer_state *));
+    mon_storage_free(&compositor->allocator, state->scenery.items);
     mon_storage_free(&compositor->allocator, state->elements.items);
     mon_storage_free(&compositor->allocator, state);
     return MON_OK;

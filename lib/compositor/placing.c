@@ -135,7 +135,7 @@ static outcome place_monster(const mon_placing *p, const mon_element *element, c
     const mon_sheet_desc *sheet = loaded->desc;
     if (!loaded->texture || slot < 0 || slot >= sheet->directions)
         return INVALID;
-    int column = frame_at(sheet, element->as.monster.seconds);
+    int column = frame_at(sheet, element->as.monster.seconds + p->compositor->view.seconds);
     int row = slot;
     if (sheet->layout != MON_SHEET_GRID) {
         int cell = slot * sheet->frames + column;

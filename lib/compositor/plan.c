@@ -30,14 +30,13 @@ static int floor_of_key(mon_sort_key key)
     return (int)(key.group >> 1) - MON_MAX_FLOOR;
 }
 
-// Fills the compositor's `unsorted` and `keys`.
-static bool place_layer(planner *p, const mon_layer_state *state)
+// Appends to the compositor's `unsorted` and `keys`.
+static bool place_all(planner *p, const mon_layer_state *state, const mon_array *array)
 {
     mon_compositor *c = p->placing.compositor;
-    const mon_element *elements = state->elements.items;
-    c->unsorted.count = c->keys.count = 0;
+    const mon_element *elements = array->items;
     p->placing.slice = slice_of(p, 0);
-    for (size_t i = 0; i < state->elements.count; i++) {
+    for (size_t i = 0; i < array->count; i++) {
         int floor_number = 0;
         if (!elements[i].visible)
             continue;
@@ -192,7 +191,9 @@ mon_status mon_plan(mon_compositor *compositor, int width, int height, mon_draw_
     for (size_t i = 0; ok && i < compositor->layer_order.count; i++) {
         const mon_layer_state *state = ((mon_layer_state **)compositor->layer_order.items)[i];
         p.placing.layer = &state->layer;
-        ok = place_layer(&p, state) && append_layer(&p);
+        compositor->unsorted.count = compositor->keys.count = 0;
+        ok = place_all(&p, state, &state->scenery) && place_all(&p, state, &state->elements) &&
+             append_layer(&p);
     }
     planned.draws = compositor->draws.items;
     planned.count = compositor->draws.count;

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     mon_layer layer; // first, so that the game's pointer is also one to this
     mon_compositor *owner;
+    mon_array scenery; // of mon_element: a scene's kit pieces, which come before the elements
     mon_array elements;
     mon_element spare; // handed out when memory runs out
     char name[];
@@ -41,6 +42,10 @@ struct mon_compositor {
     mon_array keys, spare_keys; // of mon_sort_key
     mon_array draws;            // of mon_draw: the list
 };
+
+mon_view mon_view_defaults(void);
+// With no name.
+mon_layer mon_layer_defaults(float depth);
 
 // The last glyph stands for every byte that is not printable ASCII.
 enum { MON_FIRST_GLYPH = ' ', MON_GLYPH_COUNT = 96, MON_LINE_HEIGHT = 9 };

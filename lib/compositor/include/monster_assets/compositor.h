@@ -157,6 +157,7 @@ typedef struct mon_global_color {
 typedef struct mon_view {
     // x and y are the point at the view's top left. z is the height, as of an element.
     float camera_x, camera_y, camera_z;
+    double seconds;       // 0; added to the time of every monster
     mon_color background; // clear
     bool keep_pixels;     // false; if set, the frame is drawn over what the target holds
     bool linear_light;    // false; if set, blending is done in linear light, slowly

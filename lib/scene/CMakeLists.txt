@@ -1,0 +1,11 @@
+mon_add_stage(scene
+    SOURCES
+        document.c
+        draw.c
+        element_json.c
+        node.c
+        properties_read.c
+        properties_write.c
+        scene.c
+    USES mon_compositor PkgConfig::MON_CJSON)
+mon_publish(scene)

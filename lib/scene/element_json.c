@@ -1,0 +1,237 @@
+#include "scene/element_json.h"
+
+#include <string.h>
+
+#include "compositor/state.h"
+#include "scene/state.h"
+
+#define MAX_SCALE 4096
+#define MAX_TAG 9007199254740991.0 // the largest whole number that JSON readers agree on
+
+const char *const mon_blend_names[] = {"normal", "additive", "multiply", "screen", "overlay", NULL};
+const char *const mon_compass_names[] = {"s", "sw", "w", "nw", "n", "ne", "e", "se", NULL};
+static const char *const type_names[] = {"monster", "sprite", "rect", "text", NULL};
+
+// An element as the file has it: with names in place of pointers and numbers that only a running
+// game knows.
+typedef struct {
+    mon_element element;
+    const char *name; // of its asset or its image
+    int compass;
+    double tag;
+    bool flip_x, flip_y;
+} record;
+
+static const mon_property anchor[] = {
+    {MON_COORDINATE("x", record, element.anchor_x)},
+    {MON_COORDINATE("y", record, element.anchor_y)},
+    {0},
+};
+
+static const mon_property common[] = {
+    {MON_COORDINATE("x", record, element.x)},
+    {MON_COORDINATE("y", record, element.y)},
+    {MON_COORDINATE("z", record, element.z)},
+    {.key = "anchor", .type = MON_PROPERTY_OBJECT, .inner = anchor},
+    {MON_FIELD("scale_x", FLOAT, record, element.scale_x), .min = -MAX_SCALE, .max = MAX_SCALE},
+    {MON_FIELD("scale_y", FLOAT, record, element.scale_y), .min = -MAX_SCALE, .max = MAX_SCALE},
+    {MON_OTHER("scale")},
+    {MON_FIELD("flip_x", BOOL, record, flip_x)},
+    {MON_FIELD("flip_y", BOOL, record, flip_y)},
+    {MON_COORDINATE("rotation", record, element.rotation_deg)},
+    {MON_SHARE("opacity", record, element.opacity)},
+    {MON_FIELD("tint", COLOR, record, element.tint)},
+    {MON_FIELD("blend", CHOICE, record, element.blend), .choices = mon_blend_names},
+    {MON_FIELD("visible", BOOL, record, element.visible)},
+    {MON_FIELD("flat", BOOL, record, element.flat)},
+    {MON_FIELD("fogless", BOOL, record, element.fogless)},
+    {MON_FIELD("tag", DOUBLE, record, tag), .max = UINTPTR_MAX < MAX_TAG ? UINTPTR_MAX : MAX_TAG},
+    {0},
+};
+
+#define TYPE                                                                                       \
+    MON_FIELD("type", CHOICE, record, element.type), .choices = type_names, .required = true
+#define COMMON .type = MON_PROPERTY_MORE, .inner = common
+
+static const mon_property monster[] = {
+    {TYPE},
+    {MON_FIELD("asset", TEXT, record, name), .required = true},
+    {MON_FIELD("direction", CHOICE, record, compass), .choices = mon_compass_names},
+    {MON_FIELD("time", DOUBLE, record, element.as.monster.seconds), .min = -1e15, .max = 1e15},
+    {COMMON},
+    {0},
+};
+
+const mon_property mon_source_properties[] = {
+    {MON_FIELD("x", INT, mon_sheet_rect, x), .max = MON_MAX_SURFACE_SIDE},
+    {MON_FIELD("y", INT, mon_sheet_rect, y), .max = MON_MAX_SURFACE_SIDE},
+    {MON_FIELD("width", INT, mon_sheet_rect, width), .max = MON_MAX_SURFACE_SIDE},
+    {MON_FIELD("height", INT, mon_sheet_rect, height), .max = MON_MAX_SURFACE_SIDE},
+    {0},
+};
+
+static const mon_property sprite[] = {
+    {TYPE},
+    {MON_FIELD("image", TEXT, record, name), .required = true},
+    {MON_FIELD("source", OBJECT, record, element.as.sprite.source), .inner = mon_source_properties},
+    {COMMON},
+    {0},
+};
+
+static const mon_property rect[] = {
+    {TYPE},
+    {MON_FIELD("width", FLOAT, record, element.as.rect.width), .max = MON_FAR, .required = true},
+    {MON_FIELD("height", FLOAT, record, element.as.rect.height), .max = MON_FAR, .required = true},
+    {MON_FIELD("color", COLOR, record, element.as.rect.color)},
+    {COMMON},
+    {0},
+};
+
+static const mon_property text[] = {
+    {TYPE},
+    {MON_FIELD("text", TEXT, record, element.as.text.text), .required = true},
+    {MON_FIELD("color", COLOR, record, element.as.text.color)},
+    {COMMON},
+    {0},
+};
+
+static const mon_property *const tables[] = {monster, sprite, rect, text};
+
+static record defaults_of(mon_element_type type)
+{
+    const mon_color white = {255, 255, 255, 255};
+    record standard = {.element = {.type = type,
+                                   .scale_x = 1,
+                                   .scale_y = 1,
+                                   .opacity = 1,
+                                   .tint = white,
+                                   .visible = true}};
+    if (type == MON_ELEMENT_RECT)
+        standard.element.as.rect.color = white;
+    if (type == MON_ELEMENT_TEXT)
+        standard.element.as.text.color = white;
+    return standard;
+}
+
+static const mon_loaded_sheet *sheet_at(const mon_scene *scene, int asset)
+{
+    const mon_array *sheets = &scene->compositor->sheets;
+    return asset >= 0 && (size_t)asset < sheets->count
+               ? (const mon_loaded_sheet *)sheets->items + asset
+               : NULL;
+}
+
+static bool resolve_monster(const mon_node *object, record *read)
+{
+    mon_scene *scene = object->scene;
+    mon_node node = mon_node_get(object, "asset");
+    int asset = 0;
+    while (sheet_at(scene, asset) && strcmp(sheet_at(scene, asset)->desc->id, read->name) != 0)
+        asset++;
+    const mon_loaded_sheet *sheet = sheet_at(scene, asset);
+    if (!sheet)
+        return mon_node_fail(&node, "there is no asset `%s`", read->name);
+    const mon_sheet_desc *desc = sheet->desc;
+    mon_scene_error cause = {.message = "its sheet cannot be loaded"};
+    if (!sheet->texture && scene->host.load_sheet &&
+        !scene->host.load_sheet(scene->host.user, scene->compositor, asset, &cause))
+        return mon_node_fail(&node, "%s", cause.message);
+
+    node = mon_node_get(object, "direction");
+    const uint8_t *slot =
+        memchr(desc->compass, read->compass,
+               (size_t)desc->directions < sizeof desc->compass ? (size_t)desc->directions
+                                                               : sizeof desc->compass);
+    read->element.as.monster.asset = asset;
+    read->element.as.monster.direction = slot ? (int)(slot - desc->compass) : 0;
+    return slot || !node.json ||
+           mon_node_fail(&node, "%s has no direction %s", desc->id,
+                         mon_compass_names[read->compass]);
+}
+
+bool mon_picture_read(const mon_node *object, const char *name, const mon_texture **texture,
+                      mon_sheet_rect *source)
+{
+    mon_node node = mon_node_get(object, "image");
+    mon_scene_error cause;
+    *texture = mon_scene_image(object->scene, name, &cause);
+    if (!*texture)
+        return mon_node_fail(&node, "%s", cause.message);
+    mon_surface pixels = mon_texture_pixels(*texture);
+    source->width = source->width ? source->width : pixels.width - source->x;
+    source->height = source->height ? source->height : pixels.height - source->y;
+    node = mon_node_get(object, "source");
+    return (source->width > 0 && source->height > 0 && source->x + source->width <= pixels.width &&
+            source->y + source->height <= pixels.height) ||
+           mon_node_fail(&node, "this lies outside the image, which is %dx%d", pixels.width,
+                         pixels.height);
+}
+
+// "scale" is short for both, and each may still have its own.
+static bool read_scale(const mon_node *object, mon_element *element)
+{
+    static const mon_property both = {
+        .type = MON_PROPERTY_FLOAT, .min = -MAX_SCALE, .max = MAX_SCALE};
+    mon_node scale = mon_node_get(object, "scale");
+    bool ok = !scale.json || mon_property_read(&scale, &both, &element->scale_x);
+    element->scale_y = element->scale_x;
+    return ok;
+}
+
+bool mon_element_read(const mon_node *object, mon_layer *layer)
+{
+    mon_node type_node = mon_node_get(object, "type");
+    int type = 0;
+    if (!mon_choice_read(&type_node, type_names, &type))
+        return false;
+    record read = defaults_of((mon_element_type)type);
+    mon_element *element = &read.element;
+    if (!read_scale(object, element) || !mon_properties_read(object, tables[type], &read) ||
+        (type == MON_ELEMENT_MONSTER && !resolve_monster(object, &read)) ||
+        (type == MON_ELEMENT_SPRITE &&
+         !mon_picture_read(object, read.name, &element->as.sprite.texture,
+                           &element->as.sprite.source)))
+        return false;
+    element->scale_x *= read.flip_x ? -1 : 1;
+    element->scale_y *= read.flip_y ? -1 : 1;
+    element->tag = (uintptr_t)read.tag;
+    mon_element *added = mon_array_push(object->scene->allocator,
+                                        &((mon_layer_state *)layer)->elements, sizeof *added);
+    if (added)
+        *added = *element;
+    return added || mon_node_fail(object, MON_NO_MEMORY);
+}
+
+bool mon_element_write(const mon_node *object, const mon_element *element)
+{
+    if ((unsigned)element->type > MON_ELEMENT_TEXT)
+        return mon_node_fail(object, "this is no type of element");
+    record standard = defaults_of(element->type);
+    record written = {.element = *element,
+                      .tag = (double)element->tag,
+                      .flip_x = element->scale_x < 0,
+                      .flip_y = element->scale_y < 0};
+    written.element.scale_x *= written.flip_x ? -1 : 1;
+    written.element.scale_y *= written.flip_y ? -1 : 1;
+    const mon_loaded_sheet *sheet = element->type == MON_ELEMENT_MONSTER
+                                        ? sheet_at(object->scene, element->as.monster.asset)
+                                        : NULL;
+    if (sheet) {
+        int slot = element->as.monster.direction;
+        written.name = sheet->desc->id;
+        written.compass = slot >= 0 && slot < sheet->desc->directions &&
+                                  (size_t)slot < sizeof sheet->desc->compass
+                              ? sheet->desc->compass[slot]
+                              : -1;
+    }
+    if (element->type == MON_ELEMENT_SPRITE) {
+        mon_surface pixels = mon_texture_pixels(element->as.sprite.texture);
+        mon_sheet_rect source = element->as.sprite.source;
+        written.name = mon_scene_image_name(object->scene, element->as.sprite.texture);
+        if (!source.x && !source.y)
+            standard.element.as.sprite.source = (mon_sheet_rect){0, 0, pixels.width, pixels.height};
+        // In a file, no width means all that there is.
+        written.element.visible &= source.width > 0 && source.height > 0;
+    }
+    return mon_properties_write(object, tables[element->type], &written, &standard);
+}

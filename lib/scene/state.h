@@ -1,0 +1,33 @@
+// What a scene holds beside its compositor.
+#ifndef MON_SCENE_STATE_H
+#define MON_SCENE_STATE_H
+
+#include "compositor/storage.h"
+#include "monster_assets/scene.h"
+
+typedef struct {
+    const char *name;
+    mon_texture *texture;
+} mon_scene_picture;
+
+struct mon_scene {
+    mon_compositor *compositor;
+    const mon_allocator *allocator; // the compositor's
+    mon_scene_host host;
+    mon_scene_settings settings;
+    mon_array pictures; // of mon_scene_picture
+    mon_array kept;     // of void *: blocks that last as long as the scene
+};
+
+// Zeroed, and freed with the scene; or NULL.
+void *mon_scene_keep(mon_scene *scene, size_t count, size_t size);
+const char *mon_scene_keep_text(mon_scene *scene, const char *text);
+
+// NULL if the texture did not come from mon_scene_image().
+const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *texture);
+
+// Sets the view's clock and camera to those of a time. The caller puts back the view that it
+// returns.
+mon_view mon_scene_seek(mon_scene *scene, double seconds);
+
+#endif
