@@ -11,6 +11,7 @@ add_library(mon_cli STATIC
     commands/pack.c
     commands/preview.c
     commands/render.c
+    commands/report.c
     commands/rig.c
     commands/sync.c
     commands/validate.c

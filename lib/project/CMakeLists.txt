@@ -17,6 +17,7 @@ mon_add_stage(project
         render_job.c
         render_plan.c
         render_state.c
+        report_job.c
         select.c
         sheet_sync.c
         starter.c

@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     mon_rule_id rule;
     mon_severity severity;
-    const mon_asset *asset; // NULL if the fault is no one asset's
+    const mon_asset *asset;  // NULL if the fault is no one asset's
+    const mon_species *twin; // the species that it looks like, if that is the fault
     mon_direction direction;
     int frame;
     mon_measure measure;

@@ -75,6 +75,7 @@ static void write_finding(mon_buffer *bytes, const mon_finding *finding)
     mon_write_int(bytes, (int)finding->rule);
     mon_write_int(bytes, (int)finding->severity);
     mon_write_int(bytes, (int)finding->asset->index);
+    mon_write_int(bytes, finding->twin ? (int)finding->twin->index : -1);
     mon_write_int(bytes, finding->direction);
     mon_write_int(bytes, finding->frame);
     mon_write_text(bytes, finding->message);
@@ -89,6 +90,8 @@ static mon_finding *read_finding(mon_reader *reader, mon_arena *arena, const mon
     finding->rule = (mon_rule_id)mon_read_int(reader, 0, MON_RULE_COUNT - 1);
     finding->severity = (mon_severity)mon_read_int(reader, MON_NOTE, MON_ERROR);
     finding->asset = &catalog->assets[mon_read_int(reader, 0, (int)catalog->asset_count - 1)];
+    int twin = mon_read_int(reader, -1, (int)catalog->species_count - 1);
+    finding->twin = twin < 0 ? NULL : &catalog->species[twin];
     finding->direction = (mon_direction)mon_read_int(reader, MON_DIRECTION_NONE, MON_SE);
     finding->frame = mon_read_int(reader, MON_NO_FRAME, finding->asset->frames - 1);
     finding->message = mon_read_text(reader, arena);

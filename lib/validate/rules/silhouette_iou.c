@@ -75,6 +75,7 @@ static void report(mon_check *check, const entrant *named)
                                100 * named->likeness.radius / named->twin->likeness.radius)
             : mon_check_report(check, named->asset, "%s has %s silhouette of %s", kind,
                                named->measure.gauge == &gauges[ALIKE] ? "the" : "nearly the", twin);
+    finding->twin = named->twin->asset->species;
     finding->severity = named->severity;
     finding->measure = named->measure;
     finding->hint = MON_SAY(check,

@@ -1,0 +1,45 @@
+#include "base/path.h"
+#include "base/text.h"
+#include "command.h"
+#include "project/report_job.h"
+#include "validate/formats/json.h"
+
+static bool check_has_output(const char *path, mon_error *error)
+{
+    return path || MON_FAIL(error, MON_ERROR_USAGE, NULL, "report needs -o FILE") ||
+           MON_HINT(error, "name the page, as in `-o report.html`");
+}
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    const char *path = arguments->options[OPTION_OUTPUT];
+    mon_report report = {0};
+    bool written =
+        check_has_output(path, error) && mon_write_html_report(project, path, &report, error);
+    if (written) {
+        path = mon_path_resolve(&project->arena, path);
+        if (console->json) {
+            mon_json_add_text(mon_json_add_array(console->json, "written"), NULL, path);
+            mon_format_json(console->json, &report);
+        }
+        cli_summarise(console, "wrote %s, with %zu finding%s",
+                      mon_text_printable(&project->arena, path), report.finding_count,
+                      mon_plural(report.finding_count));
+    }
+    mon_report_free(&report);
+    return written ? CLI_FINE : CLI_FAILED;
+}
+
+const cli_command cli_report = {
+    .name = "report",
+    .operands = "-o FILE",
+    .options = OPTION_BIT(OPTION_OUTPUT),
+    .summary = "write a web page for reviewing all the art",
+    .description =
+        "Writes one self-contained HTML page. Every clip plays round a compass, each finding\n"
+        "is marked on its pixels, and species are compared as black blots. It reads the\n"
+        "source art, so it needs no `sync`, and findings do not make it fail.",
+    .examples = "monster-assets report -o report.html",
+    .run = run,
+};

@@ -1,0 +1,223 @@
+// One clip: the rose, a close-up of the chosen direction, and that direction's film strip.
+/* global Pen, ZOOMS, atClip, badges, byId, cell, choose, chooseByArrows, clamp, compass,
+   deviceScale, element, listeners, loadSheet, markerOf, pivot, plural, range, reveal, state, text,
+   update, zoomToFit */
+/* exported narrow, startClipView, step, toggle, zoomBy */
+
+const ROSE_PLACES = {
+    nw: "1/1",
+    n: "1/2",
+    ne: "1/3",
+    w: "2/1",
+    e: "2/3",
+    sw: "3/1",
+    s: "3/2",
+    se: "3/3",
+};
+const HOLD_SECONDS = 0.75; // on the last frame of a clip that does not loop
+const narrow = matchMedia("(max-width: 1000px)");
+
+const closeUp = element("canvas", { role: "img" });
+const caption = element("figcaption");
+const hub = element("div", { id: "hub" });
+const roseCells = compass.map((direction) => cellButton(() => update({ direction })));
+let stripCells = [];
+let shown = null; // the sheet, marker and zooms that are drawn; they lag while a sheet decodes
+let startedMs = 0;
+let animation = 0;
+
+function cellButton(onclick) {
+    return element("button", { className: "cell", onclick }, element("canvas"), element("span"));
+}
+
+function paintCell(canvas, zoom, direction, frame) {
+    const pen = new Pen(canvas, zoom);
+    const marked = Boolean(state.marks && shown.marker?.covers(direction, frame));
+    pen.background(state.background);
+    if (state.edge) pen.border("#14aff080", 1);
+    if (state.floor) pen.floor();
+    pen.art(shown.sheet, direction, frame);
+    if (marked) shown.marker.paint(pen, direction, frame);
+    if (state.pivot) pen.pivot();
+    return marked;
+}
+
+function paintButton(button, zoom, direction, frame, name, remark) {
+    const marked = paintCell(button.firstChild, zoom, direction, frame);
+    button.classList.toggle("marked", marked);
+    button.lastChild.textContent = marked && remark ? `${name} ${remark}` : name;
+}
+
+function paintFrame() {
+    const { frame, direction, clip } = state;
+    compass.forEach((view, at) =>
+        paintButton(
+            roseCells[at],
+            shown.zooms.rose,
+            view,
+            frame,
+            view.toUpperCase(),
+            shown.marker?.label?.(view),
+        ),
+    );
+    paintCell(closeUp, shown.zooms.closeUp, direction, frame);
+    closeUp.ariaLabel = `${clip.id}, facing ${direction.toUpperCase()}`;
+    hub.replaceChildren("frame", text("b", "", frame), `0 to ${clip.frames - 1}`);
+    choose(stripCells, stripCells[frame]);
+}
+
+function paintStrip() {
+    stripCells.forEach((button, frame) =>
+        paintButton(button, shown.zooms.strip, state.direction, frame, frame),
+    );
+}
+
+function fitZooms() {
+    const { clientWidth: width, clientHeight } = byId("stage");
+    const height = narrow.matches ? innerHeight * 0.8 : clientHeight;
+    const across = compass.length > 1 ? 3 : 1;
+    const roseWidth = narrow.matches ? width : width * (across > 1 ? 0.64 : 0.3);
+    const rose = state.zoom ?? zoomToFit((roseWidth - 12) / across, (height - 12) / across);
+    const taken = narrow.matches
+        ? 0
+        : (across * cell.width * deviceScale(rose)) / devicePixelRatio + 30;
+    const fitted = zoomToFit(width - taken, narrow.matches ? 280 : height - 110);
+    return { rose, closeUp: Math.max(rose, fitted) };
+}
+
+function listClips(clip) {
+    const focused = byId("clips").contains(document.activeElement);
+    const buttons = clip.kind.clips.map((each) =>
+        element(
+            "button",
+            { onclick: () => update(atClip(each)) },
+            each.name,
+            ...badges(each.findings),
+        ),
+    );
+    const chosen = buttons[clip.kind.clips.indexOf(clip)];
+    byId("clips").replaceChildren(...buttons);
+    choose(buttons, chosen);
+    if (focused) chosen.focus();
+    byId("kind").textContent = clip.kind.name;
+    byId("timing").textContent = [
+        `${plural(clip.frames, "frame")} at ${clip.fps} fps`,
+        clip.loop ? "loops" : "plays once",
+        clip.kind.flying ? "flying" : !clip.grounded && "not grounded",
+    ]
+        .filter(Boolean)
+        .join(" · ");
+}
+
+function listFrames(clip) {
+    const focused = stripCells.includes(document.activeElement);
+    stripCells = range(clip.frames).map((frame) =>
+        cellButton(() => update({ frame, playing: false })),
+    );
+    byId("strip").replaceChildren(...stripCells);
+    if (focused) stripCells[0].focus();
+}
+
+function showCaption() {
+    const { finding, clip, direction } = state;
+    const onclick = () => update({ comparing: true, pair: [clip.kind, finding.twin] });
+    caption.replaceChildren(
+        text("b", "", `${clip.id} · ${direction.toUpperCase()}`),
+        text(
+            "span",
+            "quiet",
+            (state.marks && shown.marker?.legend) ||
+                `${cell.width}×${cell.height}, pivot ${pivot.x},${pivot.y}`,
+        ),
+        finding?.twin ? element("button", { onclick }, "Compare the two") : "",
+    );
+}
+
+function showControls() {
+    byId("play").textContent = state.playing ? "Pause" : "Play";
+    byId("background").value = state.background;
+    for (const button of byId("overlays").children) button.ariaPressed = state[button.value];
+}
+
+// The frame follows from the clock, so a slow display drops frames and keeps the speed.
+function tick() {
+    const { frames, fps, loop } = state.clip;
+    const lap = frames / fps + (loop ? 0 : HOLD_SECONDS);
+    const seconds = ((performance.now() - startedMs) / 1000) % lap;
+    const frame = Math.min(frames - 1, Math.floor(seconds * fps));
+    if (frame !== state.frame) {
+        state.frame = frame;
+        paintFrame();
+    }
+    animation = requestAnimationFrame(tick);
+}
+
+async function showClip(changes) {
+    cancelAnimationFrame(animation);
+    byId("clip-view").hidden = state.comparing;
+    if (state.comparing) return;
+    if ("frame" in changes || "playing" in changes || "comparing" in changes) {
+        startedMs = performance.now() - (1000 * state.frame) / state.clip.fps;
+    }
+    showControls();
+    byId("clip-view").ariaBusy = true;
+    const { clip, finding } = state;
+    const sheet = await loadSheet(clip);
+    const marker = shown?.finding === finding ? shown.marker : await markerOf(finding, sheet);
+    if (state.comparing || clip !== state.clip || finding !== state.finding) return;
+
+    if (clip !== shown?.sheet.clip) {
+        listClips(clip);
+        listFrames(clip);
+    }
+    state.frame ??= marker?.frame ?? 0;
+    shown = {
+        sheet,
+        finding,
+        marker,
+        zooms: { strip: zoomToFit(Math.min(192, innerWidth / 5), innerHeight / 7) },
+    };
+    paintStrip();
+    // The rose gets the room that the strip leaves.
+    Object.assign(shown.zooms, fitZooms());
+    const { rose } = shown.zooms;
+    byId("zoom-fit").textContent = rose < 1 ? `1/${1 / rose}×` : `${rose}×`;
+    choose(roseCells, roseCells[compass.indexOf(state.direction)]);
+    paintFrame();
+    showCaption();
+    reveal(byId("strip"), stripCells[state.frame]);
+    reveal(byId("stage"), roseCells[compass.indexOf(state.direction)]);
+    byId("clip-view").ariaBusy = false;
+    cancelAnimationFrame(animation);
+    if (state.playing) animation = requestAnimationFrame(tick);
+}
+
+function step(by) {
+    update({ frame: (state.frame + by + state.clip.frames) % state.clip.frames, playing: false });
+}
+
+function zoomBy(by) {
+    const at = ZOOMS.indexOf(state.zoom ?? shown?.zooms.rose);
+    update({ zoom: ZOOMS[clamp(at + by, 0, ZOOMS.length - 1)] });
+}
+
+const toggle = (key) => update({ [key]: !state[key] });
+
+function startClipView() {
+    byId("rose").append(...roseCells);
+    if (compass.length > 1) {
+        compass.forEach((direction, at) => (roseCells[at].style.gridArea = ROSE_PLACES[direction]));
+        byId("rose").append(hub);
+    }
+    byId("close-up").append(closeUp, caption);
+    for (const id of ["clips", "rose", "strip"]) chooseByArrows(byId(id));
+    byId("play").onclick = () => toggle("playing");
+    byId("step-back").onclick = () => step(-1);
+    byId("step-on").onclick = () => step(1);
+    byId("zoom-out").onclick = () => zoomBy(-1);
+    byId("zoom-in").onclick = () => zoomBy(1);
+    byId("zoom-fit").onclick = () => update({ zoom: null });
+    byId("background").onchange = ({ target }) => update({ background: target.value });
+    for (const button of byId("overlays").children) button.onclick = () => toggle(button.value);
+    listeners.push(showClip);
+}

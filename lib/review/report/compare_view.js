@@ -1,0 +1,126 @@
+// Species as silhouette-iou sees them: each reference clip as a long exposure, in black.
+/* global INK, PAPER, Pen, bestShift, byId, choose, chooseByArrows, closest, compass, data, element,
+   iouOf, listeners, loadSheet, moved, paintMatrix, severityOf, species, speciesByName, startMatrix,
+   state, text, update, whenOnShow, zoomToFit */
+/* exported startCompareView */
+
+let closestButtons = [];
+let blotButtons = [];
+
+function paintBlot(canvas, zoom, blot, other) {
+    const pen = new Pen(canvas, zoom);
+    pen.fill(PAPER);
+    pen.pixels(INK, other ? blot.map((value, at) => Math.min(value, other[at])) : blot);
+    if (other) pen.difference(blot, other);
+    return canvas;
+}
+
+function showPair(first, second) {
+    const zoom = zoomToFit(Math.max(48, byId("pair").clientWidth / compass.length - 2), 170);
+    const shift = bestShift(first, second);
+    const row = (name, className, blotsOf) => [
+        text("b", className, name),
+        element(
+            "div",
+            {},
+            ...compass.map((direction) =>
+                paintBlot(
+                    element("canvas", {
+                        role: "img",
+                        ariaLabel: `${name}, ${direction.toUpperCase()}`,
+                    }),
+                    zoom,
+                    ...blotsOf(direction),
+                ),
+            ),
+        ),
+    ];
+    const headings = compass.map((direction) => text("span", "", direction.toUpperCase()));
+    const rows = [
+        row(first.clip.kind.name, "first", (direction) => [first.blot(direction)]),
+        row(second.clip.kind.name, "second", (direction) => [second.blot(direction)]),
+        row("Overlaid", "", (direction) => [
+            first.blot(direction),
+            moved(second.blot(direction), shift),
+        ]),
+    ].flat();
+    for (const heading of headings) heading.style.width = rows[1].lastChild.style.width;
+    byId("pair").replaceChildren(...rows, element("div", {}, ...headings));
+}
+
+function showVerdict(a, b) {
+    const iou = iouOf(a, b);
+    const severity = severityOf(a, b);
+    const remark =
+        a === b
+            ? "the same species"
+            : a.original === b.original
+              ? "variants, so not judged"
+              : [a.severity, b.severity].includes("off")
+                ? "not judged"
+                : `limit: under ${Math.max(a.limit, b.limit)}`;
+    byId("verdict").replaceChildren(
+        iou === null ? "" : `IoU ${iou.toFixed(3)} `,
+        text("small", "quiet", `${remark} `),
+        severity && text("span", `badge ${severity}`, severity),
+    );
+}
+
+async function showComparison() {
+    byId("compare-view").hidden = !state.comparing;
+    if (!state.comparing) return;
+    const { pair } = state;
+    byId("first").value = pair[0].name;
+    byId("second").value = pair[1].name;
+    byId("blots-title").textContent = `Every species, facing ${state.direction.toUpperCase()}`;
+    showVerdict(...pair);
+    choose(
+        closestButtons,
+        closestButtons[closest.findIndex((each) => each.every((kind) => pair.includes(kind)))],
+    );
+    choose(blotButtons, blotButtons[pair[1].index]);
+    if (data.iou) paintMatrix();
+    byId("compare-view").ariaBusy = true;
+    const loaded = await Promise.all(pair.map((kind) => loadSheet(kind.reference)));
+    if (pair !== state.pair) return;
+    showPair(...loaded);
+    byId("compare-view").ariaBusy = false;
+}
+
+function blotButton(kind) {
+    const canvas = element("canvas", { width: 0, height: 0 });
+    const onclick = () => update({ pair: [state.pair[0], kind] });
+    const button = element(
+        "button",
+        { onclick, title: kind.name },
+        element("span", { className: "portrait" }, canvas),
+        text("span", "name", kind.name),
+    );
+    whenOnShow(button, async () => {
+        const sheet = await loadSheet(kind.reference);
+        paintBlot(canvas, zoomToFit(98, 112), sheet.mask(state.direction, 0));
+    });
+    return button;
+}
+
+function startCompareView() {
+    ["first", "second"].forEach((id, side) => {
+        byId(id).append(...species.map(({ name }) => new Option(name, name)));
+        byId(id).onchange = ({ target }) =>
+            update({ pair: state.pair.with(side, speciesByName.get(target.value)) });
+    });
+    closestButtons = closest.map(([a, b]) =>
+        element(
+            "button",
+            { onclick: () => update({ pair: [a, b] }) },
+            text("span", "name", `${a.name} · ${b.name}`),
+            text("b", severityOf(a, b), iouOf(a, b).toFixed(3)),
+        ),
+    );
+    blotButtons = species.map(blotButton);
+    byId("closest").append(...closestButtons);
+    byId("blots").append(...blotButtons);
+    for (const id of ["closest", "blots"]) chooseByArrows(byId(id));
+    startMatrix();
+    listeners.push(showComparison);
+}

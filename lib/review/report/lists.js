@@ -1,0 +1,135 @@
+// The lists on either side: species and findings.
+/* global Pen, atFinding, badges, byId, choose, chooseByArrows, clipsById, compass, data, element,
+   findings, gravestFirst, listeners, loadSheet, narrow, plural, reveal, showSpecies, species,
+   speciesOnShow, state, text, update, whenOnShow, zoomToFit */
+/* exported listedFindings, listedSpecies, startLists */
+
+const speciesButtons = species.map(speciesButton);
+const findingItems = findings.map(findingItem);
+
+const listedSpecies = () => species.filter((kind) => !speciesButtons[kind.index].hidden);
+const listedFindings = () => gravestFirst.filter((finding) => !findingItems[finding.index].hidden);
+
+function speciesButton(kind) {
+    const canvas = element("canvas", { width: 0, height: 0 });
+    const button = element(
+        "button",
+        { onclick: () => showSpecies(kind), title: kind.name },
+        element("span", { className: "portrait" }, canvas),
+        text("span", "name", kind.name),
+        element("span", { className: "counts" }, ...badges(kind.findings)),
+    );
+    whenOnShow(button, async () => {
+        const sheet = await loadSheet(kind.reference);
+        new Pen(canvas, zoomToFit(52, 56)).art(sheet, compass[1] ?? compass[0], 0);
+    });
+    return button;
+}
+
+function fixBlock(lines) {
+    const block = text("pre", "", lines);
+    const copy = element("button", { ariaLabel: "Copy the fix" }, "Copy");
+    copy.onblur = () => (copy.textContent = "Copy");
+    copy.onclick = async () => {
+        try {
+            await navigator.clipboard.writeText(lines);
+            copy.textContent = "Copied";
+        } catch {
+            // Pages served over plain HTTP, as CI artifacts often are, have no clipboard.
+            getSelection().selectAllChildren(block);
+            copy.textContent = "Selected";
+        }
+        byId("status").textContent = copy.textContent;
+    };
+    return element("div", { className: "fix" }, block, copy);
+}
+
+// Messages put the catalog's keys between backticks.
+function prose(tag, words) {
+    return element(
+        tag,
+        {},
+        ...words.split("`").map((part, at) => (at % 2 ? text("code", "", part) : part)),
+    );
+}
+
+function findingItem(finding) {
+    const place = [
+        finding.asset,
+        finding.direction?.toUpperCase(),
+        finding.frame !== null && `frame ${finding.frame}`,
+    ]
+        .filter(Boolean)
+        .join(" · ");
+    const onclick = () => {
+        update(atFinding(finding));
+        if (narrow.matches) byId("clip-view").scrollIntoView();
+    };
+    return element(
+        "li",
+        { className: finding.severity },
+        element(
+            "button",
+            { className: "jump", onclick },
+            text("span", "rule", `${finding.severity} · ${finding.rule}`),
+            text("b", "", place),
+            prose("span", finding.message),
+            finding.measure && text("span", "quiet", finding.measure),
+        ),
+        element(
+            "div",
+            { className: "remedy" },
+            prose("p", `Hint: ${finding.hint}`),
+            text("code", "file quiet", finding.file),
+            finding.lines && fixBlock(finding.lines),
+        ),
+    );
+}
+
+function showLists(changes) {
+    const query = byId("search").value.trim().toLowerCase();
+    const current = speciesOnShow();
+    for (const kind of species) speciesButtons[kind.index].hidden = !kind.name.includes(query);
+    byId("no-species").hidden = listedSpecies().length > 0;
+    choose(speciesButtons, speciesButtons[current.index]);
+    if (changes.clip || changes.pair) reveal(byId("species"), speciesButtons[current.index]);
+
+    const all = byId("scope").value === "all";
+    for (const { index, clip } of findings) {
+        const item = findingItems[index];
+        item.hidden = all ? !clip.kind.name.includes(query) : clip.kind !== current;
+        item.firstChild.ariaCurrent = index === state.finding?.index ? "true" : null;
+    }
+    byId("no-findings").hidden = listedFindings().length > 0;
+    if (changes.finding) {
+        reveal(document.querySelector("aside"), findingItems[changes.finding.index]);
+        byId("status").textContent = `${changes.finding.asset}: ${changes.finding.message}`;
+    }
+}
+
+function startLists() {
+    byId("species").append(...speciesButtons);
+    chooseByArrows(byId("species"));
+    byId("findings").append(...gravestFirst.map(({ index }) => findingItems[index]));
+    byId("skipped").append(
+        ...data.skipped.map(({ rule, reason }) => text("li", "", `Skipped ${rule}: ${reason}`)),
+    );
+    byId("totals").append(
+        text(
+            "span",
+            "quiet",
+            `${species.length} species · ${plural(clipsById.size, "clip")}` +
+                (findings.length ? "" : " · no findings"),
+        ),
+        ...badges(findings, true),
+    );
+    byId("search").oninput = byId("scope").onchange = () => showLists({});
+    byId("search").onkeydown = (event) => {
+        const [first] = listedSpecies();
+        if (!first || !["Enter", "ArrowDown"].includes(event.key)) return;
+        event.preventDefault();
+        showSpecies(first);
+        speciesButtons[first.index].focus();
+    };
+    listeners.push(showLists);
+}

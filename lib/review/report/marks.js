@@ -1,0 +1,178 @@
+// How each rule's finding is shown on the art. A marker gives:
+//   legend                        what the marks mean
+//   covers(direction, frame)      whether that cell is at fault
+//   paint(pen, direction, frame)  the marks of such a cell
+//   label(direction)              optional: words to put beside the direction's name
+//   frame                         optional: the frame to show if the finding names none
+/* global INK, PINK, bestShift, bottomOf, cell, data, directions, loadSheet, mapPixels, mirrorOf,
+   moved, outlineOf, pivot, range, reflected */
+/* exported markerOf */
+
+const WASH = "#ff2e9a50";
+
+function markEdge(finding, sheet) {
+    const depth = Math.ceil(finding.limit);
+    const tooClose = (direction, frame) =>
+        mapPixels(
+            sheet.mask(direction, frame),
+            (inside, x, y) =>
+                inside && Math.min(x, y, cell.width - 1 - x, cell.height - 1 - y) < depth,
+        );
+    return {
+        legend: `Pink pixels lie in the ${depth} px at the edge that must stay blank.`,
+        covers: (direction, frame) => tooClose(direction, frame).includes(1),
+        paint(pen, direction, frame) {
+            const pixels = tooClose(direction, frame);
+            pen.border("#ff2e9a28", depth);
+            // A few pixels at the very edge are easily missed, so they get a white rim.
+            for (const x of [-1, 0, 1]) {
+                for (const y of [-1, 0, 1]) pen.pixels([255, 255, 255], moved(pixels, { x, y }));
+            }
+            pen.pixels(PINK, pixels);
+        },
+    };
+}
+
+function markEmpty(finding, sheet) {
+    return {
+        legend: "Pink cells hold no silhouette.",
+        covers: (direction, frame) => !sheet.mask(direction, frame).includes(1),
+        label: () => "empty",
+        paint: (pen) => pen.fill(WASH),
+    };
+}
+
+function markFloor(finding, sheet) {
+    const depths = range(sheet.clip.frames).map((frame) =>
+        directions.reduce((sum, direction) => sum + bottomOf(sheet.mask(direction, frame)), 0),
+    );
+    return {
+        legend: "The lowest pixels are pink. The band is their distance from the green floor line.",
+        frame: depths.indexOf(Math.max(...depths)),
+        covers: (direction, frame) => sheet.mask(direction, frame).includes(1),
+        paint(pen, direction, frame) {
+            const mask = sheet.mask(direction, frame);
+            const bottom = bottomOf(mask);
+            pen.box(WASH, 0, bottom, cell.width, pivot.y);
+            pen.floor();
+            pen.pixels(
+                PINK,
+                mapPixels(mask, (inside, x, y) => inside && y >= bottom - data.shift_step),
+            );
+        },
+    };
+}
+
+function markAxis(finding, sheet) {
+    // The finding has the distance, but not the side.
+    const lean = directions.reduce((total, direction) => {
+        const blot = sheet.blot(direction);
+        const sum = (values) => values.reduce((a, b) => a + b);
+        return (
+            total +
+            sum(mapPixels(blot, (value, x) => value * (x + 0.5 - pivot.x))) / (sum(blot) || 1)
+        );
+    }, 0);
+    const axis = pivot.x + Math.sign(lean) * finding.value;
+    return {
+        legend: "It turns about the pink line, and should turn about the yellow one.",
+        covers: () => true,
+        paint(pen) {
+            pen.box(WASH, pivot.x, 0, axis, cell.height);
+            pen.line("#ffe066", pivot.x, 0, pivot.x, cell.height);
+            pen.line(`rgb(${PINK})`, axis, 0, axis, cell.height);
+        },
+    };
+}
+
+function markViews(finding, sheet, legend, labels = {}) {
+    return {
+        legend,
+        covers: (direction) => direction in labels || direction === finding.direction,
+        label: (direction) => labels[direction],
+        paint: (pen, direction, frame) => pen.pixels(PINK, outlineOf(sheet.mask(direction, frame))),
+    };
+}
+
+function markDisorder(finding, sheet) {
+    const labels = Object.entries(finding.faces ?? {}).map(([filed, faces]) => [
+        filed,
+        `faces ${faces.toUpperCase()}`,
+    ]);
+    return markViews(
+        finding,
+        sheet,
+        "The outlined views face another way than they should.",
+        Object.fromEntries(labels),
+    );
+}
+
+function markCopies(finding, sheet) {
+    const labels = Object.entries(finding.copies).map(([copy, of]) => [
+        copy,
+        `= ${of.toUpperCase()}`,
+    ]);
+    return markViews(
+        finding,
+        sheet,
+        "The outlined views have the same pixels.",
+        Object.fromEntries(labels),
+    );
+}
+
+function markShift(finding, sheet) {
+    if (!finding.moves) return markViews(finding, sheet, "The outlined view is out of its place.");
+    return {
+        legend: "The pink outline is where the view belongs.",
+        covers: (direction) => direction in finding.moves,
+        paint: (pen, direction, frame) =>
+            pen.pixels(
+                PINK,
+                outlineOf(moved(sheet.mask(direction, frame), finding.moves[direction])),
+            ),
+    };
+}
+
+function markMirror(finding, sheet) {
+    return {
+        legend:
+            "Over the whole clip, pink is only in this view, and blue only in its partner's " +
+            "reflection.",
+        covers: (direction) => [direction, mirrorOf(direction)].includes(finding.direction),
+        paint: (pen, direction) =>
+            pen.difference(sheet.blot(direction), reflected(sheet.blot(mirrorOf(direction)))),
+    };
+}
+
+async function markLookalike(finding, sheet) {
+    const twin = await loadSheet(finding.twin.reference);
+    const shift = bestShift(sheet, twin);
+    return {
+        legend:
+            `All that tells them apart: pink is only ${sheet.clip.kind.name}, and blue only ` +
+            `${finding.twin.name}.`,
+        covers: () => true,
+        paint(pen, direction) {
+            pen.pixels(
+                INK,
+                sheet.blot(direction).map((value) => 0.7 * value),
+            );
+            pen.difference(sheet.blot(direction), moved(twin.blot(direction), shift));
+        },
+    };
+}
+
+const MARKERS = {
+    "edge-clearance": markEdge,
+    "empty-cell": markEmpty,
+    "floor-line": markFloor,
+    "rose-centering": markAxis,
+    "mirror-pairs": (finding, sheet) =>
+        (finding.lopsided ? markMirror : markDisorder)(finding, sheet),
+    "direction-order": markDisorder,
+    "direction-shift": markShift,
+    "duplicate-direction": markCopies,
+    "silhouette-iou": markLookalike,
+};
+
+const markerOf = async (finding, sheet) => MARKERS[finding?.rule]?.(finding, sheet);

@@ -1,0 +1,65 @@
+// The report's data, linked up. The scripts are joined into one module, in the order that
+// CMakeLists.txt lists them. Each declares what it takes from the others, and what it gives.
+/* exported SEVERITIES, cell, clamp, clipsById, closestPairs, compass, data, directions, findings,
+   gravestFirst, iouOf, mirrorOf, neighbour, pivot, range, severityOf, species, speciesByName */
+
+const data = JSON.parse(document.getElementById("data").textContent);
+const { cell, pivot, directions, species, findings } = data;
+
+const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"];
+const SEVERITIES = ["error", "warning", "note"];
+const compass = COMPASS.filter((direction) => directions.includes(direction));
+
+const speciesByName = new Map(species.map((kind) => [kind.name, kind]));
+const clipsById = new Map();
+species.forEach((kind, index) => {
+    for (const clip of kind.clips) {
+        clipsById.set(clip.id, Object.assign(clip, { kind, findings: [] }));
+    }
+    Object.assign(kind, { index, findings: [], reference: clipsById.get(kind.reference) });
+});
+findings.forEach((finding, index) => {
+    const clip = clipsById.get(finding.asset);
+    Object.assign(finding, { index, clip, twin: speciesByName.get(finding.twin) });
+    clip.findings.push(finding);
+    clip.kind.findings.push(finding);
+});
+const gravestFirst = SEVERITIES.flatMap((severity) =>
+    findings.filter((finding) => finding.severity === severity),
+);
+
+const mirrorOf = (direction) => COMPASS[(8 - COMPASS.indexOf(direction)) % 8];
+const range = (count) => Array.from({ length: count }, (_, index) => index);
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+function neighbour(items, item, step) {
+    const at = items.indexOf(item);
+    return at < 0 ? items.at(step > 0 ? 0 : -1) : items.at((at + step) % items.length);
+}
+
+// Null where the catalog is too large for a matrix.
+function iouOf(a, b) {
+    if (a === b) return 1;
+    return data.iou && data.iou[Math.max(a.index, b.index)][Math.min(a.index, b.index)] / 1000;
+}
+
+// As silhouette-iou grades a pair as drawn: the laxer setting holds, and variants are exempt.
+function severityOf(a, b) {
+    if (a.original === b.original || a.severity === "off" || b.severity === "off") return "";
+    const iou = iouOf(a, b);
+    if (iou >= Math.max(a.limit, b.limit)) {
+        return SEVERITIES.findLast(
+            (severity) => severity === a.severity || severity === b.severity,
+        );
+    }
+    return iou >= Math.max(a.note, b.note) ? "note" : "";
+}
+
+function closestPairs(count) {
+    if (!data.iou) return [];
+    return species
+        .flatMap((a) => species.slice(0, a.index).map((b) => [a, b]))
+        .filter(([a, b]) => a.original !== b.original)
+        .sort((one, other) => iouOf(...other) - iouOf(...one))
+        .slice(0, count);
+}
