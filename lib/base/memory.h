@@ -40,7 +40,9 @@ void mon_arena_free(mon_arena *arena);
 #define MON_NEW(arena, type, count) ((type *)mon_arena_alloc(arena, count, sizeof(type)))
 
 // Appends a zeroed element to the arena array `items` of `count` elements, and points to it.
+// NOLINTBEGIN(bugprone-sizeof-expression): the elements may well be pointers
 #define MON_PUSH(arena, items, count)                                                              \
     ((items) = mon_arena_grow(arena, items, count, sizeof *(items)), &(items)[(count)++])
+// NOLINTEND(bugprone-sizeof-expression)
 
 #endif
