@@ -4,7 +4,7 @@
 
 #include "compositor/texture.h"
 
-#if defined(__GNUC__) && defined(__x86_64__)
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(MON_PLAIN_C)
 #define MON_HAS_X86_KERNELS 1
 #else
 #define MON_HAS_X86_KERNELS 0
@@ -35,6 +35,7 @@ extern const mon_kernels mon_kernels_scalar;
 #if MON_HAS_X86_KERNELS
 extern const mon_kernels mon_kernels_sse2;
 extern const mon_kernels mon_kernels_avx2;
+bool mon_processor_has_avx2(void);
 #endif
 
 #endif

@@ -8,6 +8,11 @@
 // Rows are worked on this many pixels at a time, on the stack.
 enum { CHUNK = 256 };
 
+// Where a pixel is sampled. An edge through its centre belongs to what lies right of it or below
+// it, which a flip or a turn would otherwise reverse. The excess is less than a step of snapped
+// places.
+#define CENTRE (0.5 + 1.0 / 1024)
+
 static int least(int a, int b)
 {
     return a < b ? a : b;
@@ -95,14 +100,15 @@ static mon_block_run rows_of(mon_block_run run, int top, int bottom)
     return (mon_block_run){run.places + first, run.blocks + first, run.count - first};
 }
 
-static void paint_unscaled(const mon_painter *p, const mon_draw *draw)
+// False if the texels would leave part of the clip bare, as rounding can have it.
+static bool paint_unscaled(const mon_painter *p, const mon_draw *draw)
 {
     mon_sheet_rect source = draw->source;
     mon_sheet_rect whole = {(int)ceil(draw->transform.x0 - 0.5),
                             (int)ceil(draw->transform.y0 - 0.5), source.width, source.height};
     mon_sheet_rect area = mon_rect_overlap(whole, p->clip);
-    if (area.width <= 0 || area.height <= 0)
-        return;
+    if (area.width < p->clip.width || area.height < p->clip.height)
+        return false;
     mon_block_run runs[MON_BLOCK_KINDS];
     if (area.width < whole.width || !kernels_blend(p, draw) ||
         !mon_texture_runs(draw->texture, source, runs)) {
@@ -110,7 +116,7 @@ static void paint_unscaled(const mon_painter *p, const mon_draw *draw)
         put_area(p, draw, area,
                  mon_surface_at(texels, source.x + area.x - whole.x, source.y + area.y - whole.y),
                  texels.stride);
-        return;
+        return true;
     }
     for (int kind = 0; kind < MON_BLOCK_KINDS && area.height < whole.height; kind++)
         runs[kind] = rows_of(runs[kind], area.y - whole.y, area.y - whole.y + area.height);
@@ -121,15 +127,20 @@ static void paint_unscaled(const mon_painter *p, const mon_draw *draw)
     else
         for (int kind = 0; kind < MON_BLOCK_KINDS; kind++)
             p->kernels->stamp_shaded(landing, runs[kind], draw->shading);
+    return true;
 }
 
 // The bounds have already said that the pixel is inside, so rounding must not put it out.
-static int texel_at(int pixel, float start, float step, int count)
+static int held(double at, int count)
 {
-    double at = (pixel + 0.5 - start) / step;
     if (at >= count)
         return count - 1;
     return at > 0 ? (int)at : 0;
+}
+
+static int texel_at(int pixel, float start, float step, int count)
+{
+    return held((pixel + CENTRE - start) / step, count);
 }
 
 static void paint_scaled(const mon_painter *p, const mon_draw *draw)
@@ -156,16 +167,18 @@ static mon_premul sample(const mon_draw *draw, int x, int y)
 {
     const mon_transform *t = &draw->transform;
     double determinant = (double)t->xu * t->yv - (double)t->xv * t->yu;
-    double dx = x + 0.5 - t->x0;
-    double dy = y + 0.5 - t->y0;
+    double dx = x + CENTRE - t->x0;
+    double dy = y + CENTRE - t->y0;
     double u = (dx * t->yv - dy * t->xv) / determinant;
     double v = (dy * t->xu - dx * t->yu) / determinant;
-    if (!(u >= 0 && v >= 0 && u < draw->source.width && v < draw->source.height))
+    bool fills_bounds = t->xu == 0 && t->yv == 0; // a quarter turn
+    if (!fills_bounds && !(u >= 0 && v >= 0 && u < draw->source.width && v < draw->source.height))
         return (mon_premul){0};
     return draw->type == MON_DRAW_RECT
                ? draw->color
-               : *mon_surface_at(draw->texture->surface, draw->source.x + (int)u,
-                                 draw->source.y + (int)v);
+               : *mon_surface_at(draw->texture->surface,
+                                 draw->source.x + held(u, draw->source.width),
+                                 draw->source.y + held(v, draw->source.height));
 }
 
 static void paint_turned(const mon_painter *p, const mon_draw *draw)
@@ -188,8 +201,6 @@ void mon_paint(const mon_painter *painter, const mon_draw *draw)
         paint_turned(painter, draw);
     else if (draw->type == MON_DRAW_RECT)
         paint_upright_rect(painter, draw);
-    else if (t->xu == 1 && t->yv == 1)
-        paint_unscaled(painter, draw);
-    else
+    else if (t->xu != 1 || t->yv != 1 || !paint_unscaled(painter, draw))
         paint_scaled(painter, draw);
 }

@@ -37,9 +37,19 @@ static frame frame_of(const mon_slice *slice, const mon_element *element)
     return (frame){cosine * across, -sine * down, x, sine * across, cosine * down, y};
 }
 
+// To the nearest 1/256 of a pixel, as a GPU does it. Two tiles reach their common edge by different
+// sums, and if it lies on pixel centres, the least error would open a seam. At this size, a
+// double's last bit is worth 1/256.
+static double snapped(double position)
+{
+    double shifted = position + 0x1.8p44;
+    return shifted - 0x1.8p44;
+}
+
 // The first pixel whose centre is at or past `edge`, held to 0..limit.
 static int first_pixel_from(double edge, int limit)
 {
+    edge = snapped(edge);
     if (edge <= 0.5)
         return 0;
     return edge > limit ? limit : limit - (int)(limit + 0.5 - edge);
@@ -74,8 +84,8 @@ static outcome locate(const mon_draw_list *list, const frame *f, box part, mon_d
         return CULLED;
     double columns = draw->source.width;
     double rows = draw->source.height;
-    draw->transform = (mon_transform){(float)(xu / columns), (float)(xv / rows), (float)x,
-                                      (float)(yu / columns), (float)(yv / rows), (float)y};
+    draw->transform = (mon_transform){(float)(xu / columns), (float)(xv / rows), (float)snapped(x),
+                                      (float)(yu / columns), (float)(yv / rows), (float)snapped(y)};
     return PLACED;
 }
 
@@ -165,9 +175,10 @@ static outcome place_sprite(const mon_placing *p, const mon_element *element, co
 }
 
 // UTF-8's continuation bytes take no room, so that a letter which the font lacks is one box.
-static bool is_continuation(char byte)
+// Nor does the first half of a Windows line end.
+static bool takes_no_room(char byte)
 {
-    return ((unsigned char)byte & 0xC0) == 0x80;
+    return ((unsigned char)byte & 0xC0) == 0x80 || byte == '\r';
 }
 
 static box measure_text(const mon_element *element, const char *text)
@@ -176,7 +187,7 @@ static box measure_text(const mon_element *element, const char *text)
     double lines = 1;
     for (double column = 0; *text; text++) {
         lines += *text == '\n';
-        column = *text == '\n' ? 0 : column + !is_continuation(*text);
+        column = *text == '\n' ? 0 : column + !takes_no_room(*text);
         widest = fmax(widest, column);
     }
     return anchored(element, widest * MON_FONT_ADVANCE - (MON_FONT_ADVANCE - MON_FONT_WIDTH),
@@ -199,14 +210,13 @@ static outcome place_text(const mon_placing *p, const mon_element *element, cons
         draw->source = (mon_sheet_rect){
             0, (int)(glyph < MON_GLYPH_COUNT ? glyph : MON_GLYPH_COUNT - 1) * MON_FONT_HEIGHT,
             MON_FONT_WIDTH, MON_FONT_HEIGHT};
-        outcome one = *text == ' ' || *text == '\n' || is_continuation(*text)
-                          ? CULLED
-                          : emit(p, f, part, draw);
+        outcome one =
+            *text == ' ' || *text == '\n' || takes_no_room(*text) ? CULLED : emit(p, f, part, draw);
         if (one == INVALID || one == NO_MEMORY)
             return one;
         result = one == PLACED ? PLACED : result;
         part.left =
-            *text == '\n' ? whole.left : part.left + MON_FONT_ADVANCE * !is_continuation(*text);
+            *text == '\n' ? whole.left : part.left + MON_FONT_ADVANCE * !takes_no_room(*text);
         part.top += MON_LINE_HEIGHT * (*text == '\n');
     }
     return result;

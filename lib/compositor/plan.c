@@ -75,17 +75,6 @@ static mon_sheet_rect union_of(const mon_draw *draws, size_t count)
     return (mon_sheet_rect){left, top, right - left, bottom - top};
 }
 
-static uint8_t faded(uint8_t byte, float opacity)
-{
-    return (uint8_t)((float)byte * opacity + 0.5F);
-}
-
-static mon_premul faded_pixel(mon_premul pixel, float opacity)
-{
-    return (mon_premul){faded(pixel.r, opacity), faded(pixel.g, opacity), faded(pixel.b, opacity),
-                        faded(pixel.a, opacity)};
-}
-
 // Gives the draws from `first` on an opacity and a blend as a whole, and says whether that took a
 // buffer. The list has room for two more.
 static bool group(planner *p, size_t first, float opacity, mon_blend blend)
@@ -97,8 +86,7 @@ static bool group(planner *p, size_t first, float opacity, mon_blend blend)
         return false;
     // A draw cannot overlap itself.
     if (count == 1 && draws->blend == MON_BLEND_NORMAL && draws->type != MON_DRAW_CALLBACK) {
-        draws->shading = (mon_shading){faded_pixel(draws->shading.multiply, opacity),
-                                       faded_pixel(draws->shading.add, opacity)};
+        draws->shading = mon_shading_faded(draws->shading, opacity);
         draws->blend = blend;
         return false;
     }
@@ -106,7 +94,7 @@ static bool group(planner *p, size_t first, float opacity, mon_blend blend)
         .type = MON_DRAW_BEGIN_GROUP,
         .blend = blend,
         .bounds = union_of(draws, count),
-        .shading.multiply = faded_pixel((mon_premul){255, 255, 255, 255}, opacity),
+        .shading = mon_shading_faded((mon_shading){.multiply = {255, 255, 255, 255}}, opacity),
         .layer = p->placing.layer,
     };
     memmove(draws + 1, draws, count * sizeof *draws);

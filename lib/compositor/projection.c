@@ -4,8 +4,9 @@
 
 bool mon_floor_of(const mon_layer *layer, float z, int *floor_number)
 {
-    double floors = layer->floors.height > 0 ? floor((double)z / layer->floors.height) : 0;
-    bool in_reach = fabs(floors) <= MON_MAX_FLOOR;
+    // In floats, as the game worked z out: in doubles, 3 * 2.1f can fall just short of floor 3.
+    float floors = layer->floors.height > 0 ? floorf(z / layer->floors.height) : 0;
+    bool in_reach = fabsf(floors) <= MON_MAX_FLOOR;
     *floor_number = in_reach ? (int)floors : 0;
     return in_reach;
 }

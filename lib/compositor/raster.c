@@ -18,7 +18,7 @@ bool mon_raster_use_kernel(mon_raster *raster, mon_kernel kernel)
 #if MON_HAS_X86_KERNELS
     if (kernel == MON_KERNEL_SSE2)
         chosen = &mon_kernels_sse2;
-    if (kernel == MON_KERNEL_AVX2 && __builtin_cpu_supports("avx2"))
+    if (kernel == MON_KERNEL_AVX2 && mon_processor_has_avx2())
         chosen = &mon_kernels_avx2;
 #endif
     raster->kernels = chosen ? chosen : raster->kernels;

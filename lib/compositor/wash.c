@@ -46,15 +46,37 @@ mon_wash mon_wash_then(const mon_wash *first, const mon_wash *second)
     return wash;
 }
 
+// Both parts of a channel can round up, and together they must not pass the alpha.
+static mon_shading shading_of(const float multiply[3], const float add[3], float opacity)
+{
+    uint8_t alpha = mon_byte_of(opacity);
+    uint8_t times[3];
+    uint8_t plus[3];
+    for (int c = 0; c < 3; c++) {
+        times[c] = mon_byte_of(multiply[c]);
+        plus[c] = mon_byte_of(add[c]);
+        if (times[c] + plus[c] > alpha)
+            plus[c] = (uint8_t)(alpha - times[c]);
+    }
+    return (mon_shading){{times[0], times[1], times[2], alpha}, {plus[0], plus[1], plus[2], 0}};
+}
+
 mon_shading mon_wash_shading(const mon_wash *wash)
 {
-    float alpha = wash->opacity;
-    return (mon_shading){
-        {mon_byte_of(wash->keep[0] * alpha), mon_byte_of(wash->keep[1] * alpha),
-         mon_byte_of(wash->keep[2] * alpha), mon_byte_of(alpha)},
-        {mon_byte_of(wash->add[0] * alpha), mon_byte_of(wash->add[1] * alpha),
-         mon_byte_of(wash->add[2] * alpha), 0},
-    };
+    float a = wash->opacity;
+    return shading_of((float[]){wash->keep[0] * a, wash->keep[1] * a, wash->keep[2] * a},
+                      (float[]){wash->add[0] * a, wash->add[1] * a, wash->add[2] * a}, a);
+}
+
+mon_shading mon_shading_faded(mon_shading shading, float opacity)
+{
+    mon_premul times = shading.multiply;
+    mon_premul plus = shading.add;
+    return shading_of((float[]){share_of(times.r) * opacity, share_of(times.g) * opacity,
+                                share_of(times.b) * opacity},
+                      (float[]){share_of(plus.r) * opacity, share_of(plus.g) * opacity,
+                                share_of(plus.b) * opacity},
+                      share_of(times.a) * opacity);
 }
 
 mon_color mon_wash_color(const mon_wash *wash, mon_color color)

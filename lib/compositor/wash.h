@@ -34,6 +34,7 @@ mon_wash mon_wash_fog(mon_color color, float amount);
 mon_wash mon_wash_global(const mon_global_color *global);
 mon_wash mon_wash_then(const mon_wash *first, const mon_wash *second);
 mon_shading mon_wash_shading(const mon_wash *wash);
+mon_shading mon_shading_faded(mon_shading shading, float opacity);
 mon_color mon_wash_color(const mon_wash *wash, mon_color color);
 
 #endif

@@ -238,6 +238,7 @@ typedef struct mon_draw mon_draw;
 
 // Draws into `target`, which is the caller's or a group's, and only inside `clip`. It is called
 // once for each band, on that band's thread. Applying `draw->shading` is up to it.
+// `draw->transform` maps 0..1 onto its width and height, or its own pixels if it has no size.
 typedef void mon_callback(void *user, const mon_draw *draw, mon_surface target,
                           mon_sheet_rect clip);
 
@@ -334,7 +335,8 @@ typedef enum mon_draw_type {
     MON_DRAW_END_GROUP
 } mon_draw_type;
 
-// A pixel is drawn if it is within `bounds` and its centre falls in the transformed source.
+// A pixel is drawn if it is within `bounds` and its centre falls in the transformed source. As
+// on a GPU, places are rounded to 1/256 of a pixel, and a top or left edge counts as inside.
 struct mon_draw {
     mon_draw_type type;
     mon_blend blend;
