@@ -1,4 +1,5 @@
 pkg_check_modules(MON_CHECK REQUIRED IMPORTED_TARGET check)
+pkg_check_modules(MON_PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 find_package(Threads REQUIRED)
 
 add_library(unit_main STATIC unit/main.c)
@@ -25,6 +26,8 @@ foreach(source IN LISTS unit_sources)
     target_link_libraries(${name} PRIVATE unit_main mon_${stage})
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_link_libraries(unit_compositor_blending PRIVATE PkgConfig::MON_PIXMAN)
+target_include_directories(unit_compositor_monsters PRIVATE ${PROJECT_SOURCE_DIR}/generated)
 
 # The first python3 on PATH is often a private one that cannot see the system's packages.
 if(NOT MONSTER_ASSETS_PYTHON)

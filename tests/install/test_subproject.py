@@ -71,5 +71,18 @@ def test_a_cross_build_asks_for_a_host_tool_and_needs_no_dependencies(tmp_path):
     game.check_shows(fps=10)
 
 
+@pytest.mark.parametrize("options", [[], [CROSS]], ids=["native", "cross"])
+def test_a_game_that_fetches_the_compositor_draws_with_it(tmp_path, url, options):
+    game = Game(tmp_path, f"-DTOOL_URL={url}", f"-DMONSTER_ASSETS_EXECUTABLE={BINARY}",
+                "-DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON", "-DCMAKE_C_COMPILER_LAUNCHER=ccache",
+                *options)
+    game.add_cmake("""
+        add_executable(draw draw.cpp)
+        target_link_libraries(draw PRIVATE MonsterAssets::compositor)""")
+    game.configure()
+    game.build("--target", "draw")
+    assert run(game.tree / "draw") == "128 0 127 255\n"
+
+
 def test_the_tool_itself_configures_for_a_cross_build(tmp_path):
     assert "No man page" in run("cmake", "-S", REPOSITORY, "-B", tmp_path, CROSS)
