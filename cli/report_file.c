@@ -5,6 +5,7 @@
 #include "base/staging.h"
 #include "base/text.h"
 #include "command.h"
+#include "project/owned_files.h"
 #include "render/lock.h"
 
 #define MAX_REPORT_SIZE ((size_t)256 << 20)
@@ -42,7 +43,7 @@ static const char *role_of(mon_arena *arena, const mon_catalog *catalog, const c
     for (size_t i = 0; i < catalog->asset_count; i++)
         if (leads_to(arena, catalog->assets[i].sheet_path, target))
             return "a sheet";
-    return NULL;
+    return mon_is_exported(arena, catalog, target) ? "an export" : NULL;
 }
 
 static bool holds_other_data(const char *path)

@@ -24,21 +24,26 @@ static mon_rect visible_part(const mon_image *sheet, mon_rect cell)
     }
     if (last.y < 0)
         return (mon_rect){cell.x, cell.y, 1, 1};
-    return (mon_rect){cell.x + first.x, cell.y + first.y, last.x - first.x + 1, last.y - first.y + 1};
+    return (mon_rect){cell.x + first.x, cell.y + first.y, last.x - first.x + 1,
+                      last.y - first.y + 1};
 }
 
-mon_cutout *mon_cut_out(mon_arena *arena, const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet, bool trim)
+void mon_cut_out(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
+                 bool trim, mon_cutout *cutouts)
 {
     mon_sheet_shape shape = mon_asset_shape(catalog, asset);
-    mon_cutout *cutouts = MON_NEW(arena, mon_cutout, (size_t)shape.directions * (size_t)shape.frames);
+    mon_image room = mon_image_new(catalog->cell);
     for (int i = 0; i < shape.directions * shape.frames; i++) {
         mon_rect cell = mon_sheet_cell(shape, i / shape.frames, i % shape.frames);
         mon_rect kept = trim ? visible_part(sheet, cell) : cell;
-        mon_image image = {kept.width, kept.height, MON_NEW(arena, mon_rgba, (size_t)kept.width * (size_t)kept.height)};
+        mon_image image = {kept.width, kept.height, room.pixels};
         mon_image_copy(&image, (mon_point){0, 0}, sheet, kept);
-        cutouts[i] = (mon_cutout){image, {kept.x - cell.x, kept.y - cell.y}, mon_image_hash(&image)};
+        cutouts[i] =
+            (mon_cutout){{kept.x - cell.x, kept.y - cell.y},
+                         {kept.width, kept.height},
+                         mon_hash_more(mon_image_hash(&image), &kept.width, sizeof kept.width)};
     }
-    return cutouts;
+    mon_image_free(&room);
 }
 
 // The distinct sprites of a run of animations, in the order in which they first come.
@@ -50,7 +55,8 @@ typedef struct {
 } candidates;
 
 // Numbers the frames of as many animations as could fit a page by their area alone.
-static candidates gather(mon_arena *arena, mon_animation *animations, size_t count, int border, int side)
+static candidates gather(mon_arena *arena, mon_animation *animations, size_t count, int border,
+                         int side)
 {
     size_t frame_count = 0;
     for (size_t i = 0; i < count && frame_count <= (size_t)side * (size_t)side; i++)
@@ -58,19 +64,23 @@ static candidates gather(mon_arena *arena, mon_animation *animations, size_t cou
     size_t capacity = 2 * frame_count + 1;
     const mon_atlas_frame **seen = MON_NEW(arena, const mon_atlas_frame *, capacity);
     candidates found = {.slots_after = MON_NEW(arena, size_t, count)};
-    for (int64_t room = (int64_t)side * side; found.animation_count < count && room >= 0 && frame_count > 0;) {
+    for (int64_t room = (int64_t)side * side;
+         found.animation_count < count && room >= 0 && frame_count > 0;) {
         const mon_animation *animation = &animations[found.animation_count];
-        for (mon_atlas_frame *frame = animation->frames; frame < animation->frames + animation->asset->frames; frame++, frame_count--) {
-            const mon_image *image = &frame->cutout->image;
-            size_t at = frame->cutout->hash % capacity;
-            while (seen[at] && !(seen[at]->cutout->hash == frame->cutout->hash && mon_image_equal(&seen[at]->cutout->image, image)))
+        for (mon_atlas_frame *frame = animation->frames;
+             frame < animation->frames + animation->asset->frames; frame++, frame_count--) {
+            const mon_cutout *cutout = frame->cutout;
+            size_t at = cutout->hash % capacity;
+            while (seen[at] && seen[at]->cutout->hash != cutout->hash)
                 at = (at + 1) % capacity;
+            frame->is_repeat = seen[at] != NULL;
             frame->sprite = seen[at] ? seen[at]->sprite : found.slot_count;
             if (seen[at])
                 continue;
             seen[at] = frame;
-            *MON_PUSH(arena, found.slots, found.slot_count) = (mon_rect){0, 0, image->width + border, image->height + border};
-            room -= (int64_t)(image->width + border) * (image->height + border);
+            mon_rect slot = {0, 0, cutout->size.width + border, cutout->size.height + border};
+            *MON_PUSH(arena, found.slots, found.slot_count) = slot;
+            room -= (int64_t)slot.width * slot.height;
         }
         found.slots_after[found.animation_count++] = found.slot_count;
     }
@@ -90,45 +100,72 @@ static size_t most_that_fit(const candidates *found, int side)
     return fit;
 }
 
-// Takes as many of the animations as fit, which may be none.
-static mon_page fill_page(mon_animation *animations, size_t count, const mon_atlas_settings *settings)
+static int largest_side(const mon_atlas_settings *settings)
 {
     int side = settings->max_size;
     while (settings->power_of_two && (side & (side - 1)))
         side &= side - 1;
+    return side;
+}
+
+// Takes as many of the animations as fit, which may be none.
+static mon_page fill_page(mon_animation *animations, size_t count,
+                          const mon_atlas_settings *settings)
+{
+    int side = largest_side(settings);
     mon_arena scratch = {0};
-    candidates found = gather(&scratch, animations, count, settings->padding + 2 * settings->extrude, side);
+    candidates found =
+        gather(&scratch, animations, count, settings->padding + 2 * settings->extrude, side);
     mon_page page = {.animations = animations, .animation_count = most_that_fit(&found, side)};
     if (page.animation_count)
-        page.size = mon_skyline_pack(found.slots, found.slots_after[page.animation_count - 1], side, settings->power_of_two);
+        page.size = mon_skyline_pack(found.slots, found.slots_after[page.animation_count - 1], side,
+                                     settings->power_of_two);
     // Half of the padding on each side keeps frames off the page's edges too.
     int inset = settings->padding / 2 + settings->extrude;
     for (size_t i = 0; i < page.animation_count; i++) {
-        for (mon_atlas_frame *frame = animations[i].frames; frame < animations[i].frames + animations[i].asset->frames; frame++) {
+        for (mon_atlas_frame *frame = animations[i].frames;
+             frame < animations[i].frames + animations[i].asset->frames; frame++) {
             mon_rect slot = found.slots[frame->sprite];
-            frame->area = (mon_rect){slot.x + inset, slot.y + inset, frame->cutout->image.width, frame->cutout->image.height};
+            frame->area = (mon_rect){slot.x + inset, slot.y + inset, frame->cutout->size.width,
+                                     frame->cutout->size.height};
         }
     }
     mon_arena_free(&scratch);
     return page;
 }
 
-static mon_animation *list_animations(mon_arena *arena, const mon_catalog *catalog, mon_cutout *const *cutouts, size_t *count)
+static mon_animation *list_animations(mon_arena *arena, const mon_catalog *catalog,
+                                      mon_cutout *const *cutouts, size_t *count)
 {
     mon_animation *animations = NULL;
-    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count; asset++) {
+    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
+         asset++) {
         const mon_cutout *cutout = cutouts[asset->index];
         for (int slot = 0; slot < catalog->directions.count; slot++) {
             mon_atlas_frame *frames = MON_NEW(arena, mon_atlas_frame, (size_t)asset->frames);
             for (int frame = 0; frame < asset->frames; frame++)
                 frames[frame].cutout = cutout++;
-            *MON_PUSH(arena, animations, *count) = (mon_animation){asset, catalog->directions.order[slot], frames};
+            *MON_PUSH(arena, animations, *count) =
+                (mon_animation){asset, catalog->directions.order[slot], slot, frames};
         }
     }
     return animations;
 }
 
-bool mon_atlas_lay_out(mon_arena *arena, const mon_catalog *catalog, const mon_export *export, mon_cutout *const *cutouts, mon_atlas *atlas, mon_error *error)
+static bool refuse(const mon_catalog *catalog, const mon_export *export,
+                   const mon_animation *animation, mon_error *error)
+{
+    int side = largest_side(&export->atlas);
+    mon_error_set(error, MON_ERROR_CATALOG, catalog->path, export->mark,
+                  "the frames of %s facing %s do not fit one page of %dx%d%s", animation->asset->id,
+                  mon_direction_labels[animation->direction], side, side,
+                  side < export->atlas.max_size ? ", the largest power of two within `max_size`"
+                                                : "");
+    return MON_HINT(error, "raise `max_size`; an animation cannot be split between pages");
+}
+
+bool mon_atlas_lay_out(mon_arena *arena, const mon_catalog *catalog, const mon_export *export,
+                       mon_cutout *const *cutouts, mon_atlas *atlas, mon_error *error)
 {
     size_t count = 0;
     mon_animation *animations = list_animations(arena, catalog, cutouts, &count);
@@ -136,9 +173,7 @@ bool mon_atlas_lay_out(mon_arena *arena, const mon_catalog *catalog, const mon_e
     for (size_t done = 0; done < count;) {
         mon_page page = fill_page(animations + done, count - done, &export->atlas);
         if (!page.animation_count)
-            return MON_FAIL_AT(error, MON_ERROR_CATALOG, catalog->path, export->mark, "the frames of %s facing %s do not fit one page of `max_size: %d`",
-                               animations[done].asset->id, mon_direction_labels[animations[done].direction], export->atlas.max_size) ||
-                   MON_HINT(error, "raise `max_size`; an animation cannot be split between pages");
+            return refuse(catalog, export, &animations[done], error);
         *MON_PUSH(arena, atlas->pages, atlas->page_count) = page;
         done += page.animation_count;
     }

@@ -7,8 +7,10 @@ static void extrude(mon_image *page, mon_rect area, int depth)
 {
     for (int y = -depth; y < area.height + depth; y++) {
         for (int x = -depth; x < area.width + depth; x++) {
-            mon_point inside = {MON_MAX(0, MON_MIN(area.width - 1, x)), MON_MAX(0, MON_MIN(area.height - 1, y))};
-            *mon_image_at(page, area.x + x, area.y + y) = *mon_image_at(page, area.x + inside.x, area.y + inside.y);
+            mon_point inside = {MON_MAX(0, MON_MIN(area.width - 1, x)),
+                                MON_MAX(0, MON_MIN(area.height - 1, y))};
+            *mon_image_at(page, area.x + x, area.y + y) =
+                *mon_image_at(page, area.x + inside.x, area.y + inside.y);
         }
     }
 }
@@ -17,7 +19,8 @@ static void extrude(mon_image *page, mon_rect area, int depth)
 // all of those at once. Filtering straight alpha would otherwise mix in black.
 static void bleed(mon_image *page, mon_rect area)
 {
-    static const mon_point steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    static const mon_point steps[] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
+                                      {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     size_t size = (size_t)area.width * (size_t)area.height;
     mon_point *queue = mon_alloc(size, sizeof *queue);
     bool *reached = mon_alloc(size, sizeof *reached);
@@ -33,7 +36,8 @@ static void bleed(mon_image *page, mon_rect area)
         colour.a = 0;
         for (size_t i = 0; i < MON_COUNT_OF(steps); i++) {
             mon_point at = {queue[next].x + steps[i].x, queue[next].y + steps[i].y};
-            if (at.x < 0 || at.y < 0 || at.x >= area.width || at.y >= area.height || reached[at.y * area.width + at.x])
+            if (at.x < 0 || at.y < 0 || at.x >= area.width || at.y >= area.height ||
+                reached[at.y * area.width + at.x])
                 continue;
             reached[at.y * area.width + at.x] = true;
             *mon_image_at(page, area.x + at.x, area.y + at.y) = colour;
@@ -44,37 +48,46 @@ static void bleed(mon_image *page, mon_rect area)
     free(reached);
 }
 
-static void premultiply(mon_image *page)
+static uint8_t scaled(uint8_t value, uint8_t alpha)
 {
-    for (mon_rgba *p = page->pixels; p < mon_image_at(page, 0, page->height); p++)
-        *p = (mon_rgba){(uint8_t)((p->r * p->a + 127) / 255), (uint8_t)((p->g * p->a + 127) / 255), (uint8_t)((p->b * p->a + 127) / 255), p->a};
+    return (uint8_t)((value * alpha + 127) / 255);
 }
 
-static void draw_sprite(mon_image *page, const mon_atlas_frame *frame, const mon_atlas_settings *settings)
+static void premultiply(mon_image *page, mon_rect area)
 {
-    mon_rect area = frame->area;
-    mon_image_copy(page, (mon_point){area.x, area.y}, &frame->cutout->image, (mon_rect){0, 0, area.width, area.height});
+    for (int y = 0; y < area.height; y++) {
+        mon_rgba *row = mon_image_at(page, area.x, area.y + y);
+        for (mon_rgba *p = row; p < row + area.width; p++)
+            *p = (mon_rgba){scaled(p->r, p->a), scaled(p->g, p->a), scaled(p->b, p->a), p->a};
+    }
+}
+
+static void finish_sprite(mon_image *page, mon_rect area, const mon_atlas_settings *settings)
+{
+    if (settings->premultiply)
+        premultiply(page, area);
     if (settings->extrude)
         extrude(page, area, settings->extrude);
     int inset = settings->padding / 2 + settings->extrude;
     int border = settings->padding + 2 * settings->extrude;
     if (settings->bleed)
-        bleed(page, (mon_rect){area.x - inset, area.y - inset, area.width + border, area.height + border});
+        bleed(page, (mon_rect){area.x - inset, area.y - inset, area.width + border,
+                               area.height + border});
 }
 
-mon_image mon_page_draw(const mon_page *page, const mon_atlas_settings *settings)
+void mon_animation_draw(const mon_catalog *catalog, const mon_animation *animation,
+                        const mon_image *sheet, const mon_atlas_settings *settings, mon_image *page)
 {
-    mon_image image = mon_image_new(page->size);
-    size_t drawn = 0;
-    for (const mon_animation *animation = page->animations; animation < page->animations + page->animation_count; animation++) {
-        for (int frame = 0; frame < animation->asset->frames; frame++) {
-            if (animation->frames[frame].sprite == drawn) {
-                draw_sprite(&image, &animation->frames[frame], settings);
-                drawn++;
-            }
-        }
+    mon_sheet_shape shape = mon_asset_shape(catalog, animation->asset);
+    for (int i = 0; i < shape.frames; i++) {
+        const mon_atlas_frame *frame = &animation->frames[i];
+        if (frame->is_repeat)
+            continue;
+        mon_rect cell = mon_sheet_cell(shape, animation->slot, i);
+        mon_point corner = frame->cutout->corner;
+        mon_rect area = frame->area;
+        mon_image_copy(page, (mon_point){area.x, area.y}, sheet,
+                       (mon_rect){cell.x + corner.x, cell.y + corner.y, area.width, area.height});
+        finish_sprite(page, area, settings);
     }
-    if (settings->premultiply)
-        premultiply(&image);
-    return image;
 }

@@ -1,5 +1,6 @@
 mon_add_stage(project
     SOURCES
+        atlas_art.c
         audit.c
         built_outputs.c
         c_literals.c

@@ -7,6 +7,7 @@
 #include "base/threads.h"
 #include "emit/export.h"
 #include "image/png.h"
+#include "project/atlas_art.h"
 #include "project/owned_files.h"
 
 typedef struct {
@@ -14,11 +15,12 @@ typedef struct {
     mon_staging *staging;
     mon_export_sync *exported;
     const char *reason;
-    mon_name_table in_use; // the real paths of the inputs and the other outputs
-    // By asset, and cut as the export in hand asks.
-    mon_arena *arenas;
-    mon_cutout **cutouts;
-    bool trimmed;
+    mon_arena scratch;
+    mon_name_table in_use; // the inputs, and the outputs so far
+    // Of the export in hand.
+    const mon_export *export;
+    const mon_atlas *atlas;
+    size_t first_image; // in `exported`
 } export_job;
 
 static void add_file(mon_arena *arena, mon_export_sync *list, mon_exported_file file,
@@ -85,101 +87,114 @@ static void remember(mon_project *project, const mon_export_sync *exported)
     mon_buffer_free(&bytes);
 }
 
-// Sets `is_new` unless another export has made the same file, as two descriptions of one atlas do.
-static bool claim(export_job *job, const mon_export *export, mon_exported_file file, bool *is_new,
-                  mon_error *error)
+// Adds a file of the page to `exported`, for stage_file() to fill in.
+static bool claim(export_job *job, size_t page, const char *extension, mon_error *error)
 {
     mon_arena *arena = &job->project->arena;
-    *is_new = true;
-    const char *use = mon_use_of(arena, &job->in_use, file.path);
-    for (size_t i = 0; i < job->exported->count; i++) {
-        if (mon_text_equal_nocase(job->exported->files[i].path, file.path)) {
-            *is_new = false;
-            use = job->exported->files[i].hash == file.hash ? use : "another export's";
-        }
-    }
-    return !use ||
-           MON_FAIL_AT(error, MON_ERROR_CATALOG, job->project->catalog.path, export->mark,
-                       "this export would overwrite %s, which is %s", file.path, use) ||
-           MON_HINT(
-               error,
-               "give the export a `path` of its own; its images take the same name, with .png");
+    const char *path = mon_page_path(arena, job->export, page, extension);
+    const char *use = mon_use_of(&job->scratch, &job->in_use, path);
+    if (use)
+        return MON_FAIL_AT(error, MON_ERROR_CATALOG, job->project->catalog.path, job->export->mark,
+                           "this export would overwrite %s, which is %s", path, use) ||
+               MON_HINT(error,
+                        "give the export a `path` of its own; its images take the same name, with "
+                        ".png, and only exports with the same settings can share them");
+    mon_note_use(&job->scratch, &job->in_use, path, "another export's");
+    add_file(arena, job->exported, (mon_exported_file){.path = path}, 0, (mon_output_change){0});
+    return true;
 }
 
-// One of `image` and `text` is given.
-static bool stage_file(export_job *job, const mon_export *export, const char *path,
-                       const mon_image *image, mon_buffer *text, mon_error *error)
+// One of `image` and `text` is given. Threads may call it for different files.
+static bool stage_file(const export_job *job, size_t index, const mon_image *image,
+                       mon_buffer *text, mon_error *error)
 {
-    mon_exported_file file = {path, image ? mon_image_hash(image)
-                                          : mon_hash_bytes(text->data, text->size)};
-    bool is_new = false;
-    if (!claim(job, export, file, &is_new, error))
-        return false;
-    if (!is_new)
+    mon_exported_file *file = &job->exported->files[index];
+    mon_hash *file_hash = &job->exported->file_hashes[index];
+    mon_output_change *change = &job->exported->changes[index];
+    file->hash = image ? mon_image_hash(image) : mon_hash_bytes(text->data, text->size);
+    *file_hash = hash_of_file(file->path);
+    *change = (mon_output_change){file->path, MON_OUTPUT_CONFIRMED,
+                                  *file_hash ? job->reason : "it is missing"};
+    if (image ? mon_png_holds(file->path, image)
+              : mon_output_has_hash(file->path, mon_hash_to_hex(file->hash).text))
         return true;
-    mon_hash file_hash = hash_of_file(path);
-    mon_output_change change = {path, MON_OUTPUT_CONFIRMED,
-                                file_hash ? job->reason : "it is missing"};
+    change->fate = MON_OUTPUT_WRITTEN;
+    if (!job->staging)
+        return true;
     mon_buffer png = {0};
-    bool staged = true;
-    if (!mon_output_has_hash(path, mon_hash_to_hex(file.hash).text)) {
-        change.fate = MON_OUTPUT_WRITTEN;
-        if (image && job->staging)
-            mon_png_encode(image, &png);
-        mon_bytes bytes = mon_buffer_bytes(image ? &png : text);
-        file_hash = mon_hash_bytes(bytes.data, bytes.size);
-        staged = !job->staging || mon_staging_write(job->staging, path, bytes, error);
-    }
-    add_file(&job->project->arena, job->exported, file, file_hash, change);
+    if (image)
+        mon_png_encode(image, &png);
+    mon_bytes bytes = mon_buffer_bytes(image ? &png : text);
+    *file_hash = mon_hash_bytes(bytes.data, bytes.size);
+    bool staged = mon_staging_write(job->staging, file->path, bytes, error);
     mon_buffer_free(&png);
     return staged;
 }
 
-static bool cut_asset(void *context, size_t index, mon_error *error)
+static bool stage_image(void *context, size_t page, mon_error *error)
 {
     const export_job *job = context;
-    const mon_asset *asset = &job->project->catalog.assets[index];
-    mon_image sheet;
-    if (!mon_project_pack(job->project, asset, &sheet, error))
-        return false;
-    mon_arena_free(&job->arenas[index]);
-    job->cutouts[index] =
-        mon_cut_out(&job->arenas[index], &job->project->catalog, asset, &sheet, job->trimmed);
-    bool same = mon_image_hash(&sheet) == job->project->cache.sheets[index].pixels;
-    mon_image_free(&sheet);
-    return same ||
-           MON_FAIL(error, MON_ERROR_SOURCE, NULL,
-                    "the art of %s changed while it was being packed", asset->id) ||
-           MON_HINT(error, "run it again");
+    // Cores that have no page of their own help with one.
+    int jobs = (int)MON_MAX(1, (size_t)job->project->jobs / job->atlas->page_count);
+    mon_image image = mon_image_new(job->atlas->pages[page].size);
+    bool staged = mon_project_draw_page(job->project, &job->atlas->pages[page], &job->export->atlas,
+                                        jobs, &image, error) &&
+                  stage_file(job, job->first_image + page, &image, NULL, error);
+    mon_image_free(&image);
+    return staged;
 }
 
-static bool stage_export(export_job *job, const mon_export *export, mon_arena *scratch,
-                         mon_error *error)
+static bool stage_images(export_job *job, mon_error *error)
 {
-    mon_project *project = job->project;
-    bool must_cut = !job->cutouts[0] || job->trimmed != export->atlas.trim;
-    job->trimmed = export->atlas.trim;
-    mon_atlas atlas;
-    bool ok = (!must_cut || mon_parallel_for(project->catalog.asset_count, project->jobs, cut_asset,
-                                             job, error)) &&
-              mon_atlas_lay_out(scratch, &project->catalog, export, job->cutouts, &atlas, error);
-    const mon_export_format *format = mon_export_formats[export->format];
-    for (size_t page = 0; ok && page < atlas.page_count; page++) {
-        mon_image image = mon_page_draw(&atlas.pages[page], &export->atlas);
+    job->first_image = job->exported->count;
+    for (size_t page = 0; page < job->atlas->page_count; page++)
+        if (!claim(job, page, ".png", error))
+            return false;
+    return mon_parallel_for(job->atlas->page_count, job->project->jobs, stage_image, job, error);
+}
+
+static bool stage_descriptions(export_job *job, mon_error *error)
+{
+    const mon_export_format *format = mon_export_formats[job->export->format];
+    size_t count = format->describes_all_pages ? 1 : job->atlas->page_count;
+    bool staged = true;
+    for (size_t page = 0; staged && page < count; page++) {
+        mon_arena arena = {0};
         mon_buffer text = {0};
-        if (page == 0 || !format->describes_all_pages)
-            format->describe(&(mon_export_job){scratch, &project->catalog, export, &atlas}, page,
-                             &text);
-        ok = stage_file(job, export, mon_page_path(&project->arena, export, page, ".png"), &image,
-                        NULL, error) &&
-             (!text.size ||
-              stage_file(job, export,
-                         mon_page_path(&project->arena, export, page, export->extension), NULL,
-                         &text, error));
-        mon_image_free(&image);
+        format->describe(&(mon_export_job){&arena, &job->project->catalog, job->export, job->atlas},
+                         page, &text);
+        staged = claim(job, page, job->export->extension, error) &&
+                 stage_file(job, job->exported->count - 1, NULL, &text, error);
         mon_buffer_free(&text);
+        mon_arena_free(&arena);
     }
-    return ok;
+    return staged;
+}
+
+static bool same_settings(const mon_atlas_settings *a, const mon_atlas_settings *b)
+{
+    return a->max_size == b->max_size && a->padding == b->padding && a->extrude == b->extrude &&
+           a->trim == b->trim && a->bleed == b->bleed && a->premultiply == b->premultiply &&
+           a->power_of_two == b->power_of_two;
+}
+
+// `atlases` is by export. Exports with the same settings share a layout, and with the same name
+// too, its images.
+static bool stage_export(export_job *job, mon_atlas *atlases, size_t index, mon_error *error)
+{
+    const mon_export *exports = job->project->catalog.exports;
+    job->export = &exports[index];
+    job->atlas = &atlases[index];
+    bool has_images = false;
+    for (size_t i = 0; i < index; i++) {
+        if (same_settings(&exports[i].atlas, &job->export->atlas)) {
+            atlases[index] = atlases[i];
+            has_images = has_images || mon_text_equal(exports[i].stem, job->export->stem);
+        }
+    }
+    return (job->atlas->pages || mon_project_lay_out(job->project, &job->scratch, job->export,
+                                                     &atlases[index], error)) &&
+           (has_images || stage_images(job, error)) && stage_descriptions(job, error);
 }
 
 bool mon_sync_exports(mon_project *project, mon_staging *staging, mon_export_sync *exported,
@@ -192,23 +207,15 @@ bool mon_sync_exports(mon_project *project, mon_staging *staging, mon_export_syn
         return true;
 
     *exported = (mon_export_sync){0};
-    mon_arena scratch = {0};
     export_job job = {
-        .project = project,
-        .staging = staging,
-        .exported = exported,
-        .reason = reason,
-        .in_use = mon_files_in_use(project, &scratch),
-        .arenas = MON_NEW(&scratch, mon_arena, catalog->asset_count),
-        .cutouts = MON_NEW(&scratch, mon_cutout *, catalog->asset_count),
-    };
+        .project = project, .staging = staging, .exported = exported, .reason = reason};
+    job.in_use = mon_files_in_use(project, &job.scratch);
+    mon_atlas *atlases = MON_NEW(&job.scratch, mon_atlas, catalog->export_count);
     bool ok = true;
     for (size_t i = 0; ok && i < catalog->export_count; i++)
-        ok = stage_export(&job, &catalog->exports[i], &scratch, error);
+        ok = stage_export(&job, atlases, i, error);
     if (ok)
         remember(project, exported);
-    for (size_t i = 0; i < catalog->asset_count; i++)
-        mon_arena_free(&job.arenas[i]);
-    mon_arena_free(&scratch);
+    mon_arena_free(&job.scratch);
     return ok;
 }

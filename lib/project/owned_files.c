@@ -6,10 +6,10 @@
 #include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "emit/export.h"
 #include "image/png.h"
 #include "pack/source_search.h"
 #include "project/documents.h"
+#include "render/lock.h"
 
 static const char *text_at(const mon_yaml *entry, const char *key)
 {
@@ -40,6 +40,8 @@ mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
     mon_note_use(arena, &in_use, catalog->path, "the catalog");
     mon_note_use(arena, &in_use, catalog->output.manifest, "the manifest");
     mon_note_use(arena, &in_use, catalog->output.header, "the header");
+    mon_note_use(arena, &in_use, mon_path_join(arena, catalog->folder, MON_LOCK_NAME),
+                 MON_LOCK_NAME);
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
         // Every file that matches counts, even if the clip is too unfinished to pack.
@@ -63,17 +65,39 @@ const char *mon_use_of(mon_arena *arena, const mon_name_table *in_use, const cha
     return mon_name_table_get(in_use, identity_of(arena, path));
 }
 
-bool mon_check_is_spare(const mon_project *project, const char *path, mon_error *error)
+// Whether `name` is the export's description or image, of any page.
+static bool names_a_page(mon_arena *arena, const mon_export *export, const char *name)
 {
-    const mon_catalog *catalog = &project->catalog;
-    mon_arena scratch = {0};
-    mon_name_table in_use = mon_files_in_use(project, &scratch);
+    const char *stem = mon_file_name_fold(arena, mon_path_name(export->stem));
+    const char *rest = mon_file_name_fold(arena, name);
+    if (strncmp(rest, stem, strlen(stem)) != 0)
+        return false;
+    rest += strlen(stem);
+    if (rest[0] == '-' && rest[1] >= '1' && rest[1] <= '9')
+        rest += 1 + strspn(rest + 1, "0123456789");
+    return mon_text_equal(rest, ".png") || mon_file_names_alike(rest, export->extension);
+}
+
+bool mon_is_exported(mon_arena *arena, const mon_catalog *catalog, const char *path)
+{
+    const char *real = mon_path_resolve(arena, path);
+    const char *folder = identity_of(arena, mon_path_folder(arena, real));
     for (size_t i = 0; i < catalog->export_count; i++) {
         const mon_export *export = &catalog->exports[i];
-        mon_note_use(&scratch, &in_use, export->path, "an export");
-        mon_note_use(&scratch, &in_use, mon_page_path(&scratch, export, 0, ".png"), "an export");
+        if (names_a_page(arena, export, mon_path_name(real)) &&
+            mon_text_equal(identity_of(arena, mon_path_folder(arena, export->path)), folder))
+            return true;
     }
+    return false;
+}
+
+bool mon_check_is_spare(const mon_project *project, const char *path, mon_error *error)
+{
+    mon_arena scratch = {0};
+    mon_name_table in_use = mon_files_in_use(project, &scratch);
     const char *use = mon_use_of(&scratch, &in_use, path);
+    if (!use && mon_is_exported(&scratch, &project->catalog, path))
+        use = "an export";
     bool spare = !use ||
                  MON_FAIL(error, MON_ERROR_USAGE, mon_path_resolve(&scratch, path),
                           "this would overwrite %s", use) ||

@@ -10,11 +10,14 @@
 #include "emit/manifest.h"
 #include "project/project.h"
 
-// The catalog, the source art, the models, the sheets, the manifest and the header.
+// The catalog, the source art, the models and their lock, the sheets, the manifest and the header.
 mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena);
 void mon_note_use(mon_arena *arena, mon_name_table *in_use, const char *path, const char *role);
 // What the file is, such as "the sheet of brute_walk", under any spelling of its path; or NULL.
 const char *mon_use_of(mon_arena *arena, const mon_name_table *in_use, const char *path);
+
+// Whether an export has, or with more pages would have, a file of this name.
+bool mon_is_exported(mon_arena *arena, const mon_catalog *catalog, const char *path);
 
 // Fails if a file that the user named with -o is an input or an output.
 bool mon_check_is_spare(const mon_project *project, const char *path, mon_error *error);

@@ -285,3 +285,12 @@ def test_names_in_another_case_are_watched_and_litter_is_not(project, ogre, watc
     project.write("Art/Ogre/._Walk.PNG", "")
     project.write("Src/__MACOSX/main.c", "")
     running.stays_silent()
+
+
+def test_exports_written_among_the_art_start_no_build(project, ogre, watch):
+    project.catalog["exports"] = [{"format": "godot", "path": "art/ogre/a.tres", "max_size": 128}]
+    running = watch()
+    assert "art/ogre/a-1.png" in running.passes()["written"]
+    running.stays_silent()
+    project.add_species("ogre", "brute")
+    running.until(lambda result: "art/ogre/a.png" in result.get("written", []))
