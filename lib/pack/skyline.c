@@ -14,10 +14,10 @@
 #define EASY_ASPECT 2.0
 #define COST_OF_ASPECT 0.01
 // Below the first share of the page, chance arrangements are tried too; below the second, for
-// PERSISTENCE times as long.
+// PERSISTENCE times as long, and more freely.
 #define GOOD_FILL 0.96
 #define POOR_FILL 0.93
-#define PERSISTENCE 4
+#define PERSISTENCE 16
 
 // The rectangles of one width, tallest first.
 typedef struct {
@@ -39,9 +39,10 @@ typedef struct {
 // One way to fill a page.
 typedef struct {
     int width;
-    int thrift;    // quarter pixels of height worth giving up for each pixel of width left unusable
-    int upset;     // sixteenths of its height that chance may add to a rectangle's claim
-    uint32_t dice; // the state of that chance
+    int thrift; // quarter pixels of height worth giving up for each pixel of width left unusable
+    int upset;  // sixteenths of its height that chance may add to a rectangle's claim
+    bool either_wall; // chance also picks the end of the gap
+    uint32_t dice;    // the state of that chance
 } tactic;
 
 // Xorshift, since rand() differs between systems.
@@ -113,7 +114,6 @@ static void join_level_neighbours(packer *p)
     p->length = kept;
 }
 
-// Against the taller wall, which leaves the rest of the gap beside the lower one.
 static void place(packer *p, segment *gap, mon_rect *rect, bool at_left)
 {
     rect->x = at_left ? gap->x : gap->x + gap->width - rect->width;
@@ -150,7 +150,8 @@ static mon_size fill(packer *p, tactic how, int max_height)
             continue;
         }
         mon_rect *rect = *chosen->next++;
-        place(p, gap, rect, left_wall >= right_wall);
+        // Against the taller wall, which leaves the rest of the gap beside the lower one.
+        place(p, gap, rect, how.either_wall ? roll(&how.dice, 2) : left_wall >= right_wall);
         extent = (mon_size){MON_MAX(extent.width, rect->x + rect->width),
                             MON_MAX(extent.height, rect->y + rect->height)};
         left--;
@@ -220,7 +221,7 @@ static void try_chance(search *s, int narrowest, int widest, double area)
         int width = narrowest + roll(&dice, widest - narrowest + 1);
         int thrift = thrifts[roll(&dice, MON_COUNT_OF(thrifts))];
         int upset = 1 << roll(&dice, 6);
-        try_tactic(s, (tactic){width, thrift, upset, dice});
+        try_tactic(s, (tactic){width, thrift, upset, placed >= EFFORT, dice});
     }
 }
 

@@ -204,8 +204,9 @@ def borrow(project, path):
     for kind, species in catalog["species"].items():
         (species or {}).pop("model", None)
         for clip in catalog["clips"]:
-            cells = to_cells(read_png(source["path"].format(kind=kind, clip=clip)), source["layout"],
-                             project.cell, 8, project.setting(kind, clip, "frames"))
+            cells = to_cells(read_png(source["path"].format(kind=kind, clip=clip)),
+                             source["layout"], project.cell, 8,
+                             project.setting(kind, clip, "frames"))
             art.update({f"{kind}_{clip}_{direction}": cleared(strip)
                         for direction, strip in zip(project.directions, cells)})
     return art

@@ -191,7 +191,7 @@ def test_a_page_with_the_right_bytes_in_the_wrong_shape_is_made_again(paged):
 
 
 @pytest.mark.parametrize("form", READERS)
-@pytest.mark.parametrize("name", ["á b твари.x", 'say "%s" (1).x', "v1.2.x", "- no: {#}.x", "..a.x"])
+@pytest.mark.parametrize("name", ["á твари.x", 'say "%s" (1).x', "v1.2.x", "- no: {#}.x", "..a.x"])
 def test_odd_names_are_written_read_and_removed(project, form, name):
     project.add_species("ogre")
     project.catalog["exports"] = [entry(f"{ATLAS}/{name}", form, max_size=128)]

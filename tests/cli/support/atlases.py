@@ -70,6 +70,7 @@ def read_aseprite(path):
 
 
 STRING = r'"(?:[^"\\]|\\.)*"'
+SECTION = re.compile(r"^\[(\w+)([^\n]*)\]\n(.*?)(?=^\[\w|\Z)", re.M | re.S)
 
 
 def godot_value(text):
@@ -82,7 +83,7 @@ def godot_value(text):
 def parse_tres(text):
     """A list of (tag, its attributes and properties)."""
     sections = []
-    for tag, header, body in re.findall(r"^\[(\w+)([^\n]*)\]\n(.*?)(?=^\[\w|\Z)", text, re.M | re.S):
+    for tag, header, body in SECTION.findall(text):
         pairs = re.findall(rf"(\w+)=({STRING}|\d+)", header)
         pairs += re.findall(r"^([\w/]+) = (.*?)(?=^[\w/]+ = |\Z)", body, re.M | re.S)
         sections.append((tag, {key: godot_value(value) for key, value in pairs}))
