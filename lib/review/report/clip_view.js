@@ -15,6 +15,10 @@ const ROSE_PLACES = {
     se: "3/3",
 };
 const HOLD_SECONDS = 0.75; // on the last frame of a clip that does not loop
+// These follow page.css.
+const ROSE_GAPS = 12;
+const STAGE_GAP = 16;
+const CAPTION_HEIGHT = 110;
 const narrow = matchMedia("(max-width: 1000px)");
 
 const closeUp = element("canvas", { role: "img" });
@@ -75,14 +79,16 @@ function paintStrip() {
 function fitZooms() {
     const { clientWidth: width, clientHeight } = byId("stage");
     const height = narrow.matches ? innerHeight * 0.8 : clientHeight;
-    const across = compass.length > 1 ? 3 : 1;
-    const roseWidth = narrow.matches ? width : width * (across > 1 ? 0.64 : 0.3);
-    const rose = state.zoom ?? zoomToFit((roseWidth - 12) / across, (height - 12) / across);
-    const taken = narrow.matches
-        ? 0
-        : (across * cell.width * deviceScale(rose)) / devicePixelRatio + 30;
-    const fitted = zoomToFit(width - taken, narrow.matches ? 280 : height - 110);
-    return { rose, closeUp: Math.max(rose, fitted) };
+    const fitCloseUp = (room) => zoomToFit(room, narrow.matches ? 280 : height - CAPTION_HEIGHT);
+    if (byId("rose").hidden) {
+        const zoom = state.zoom ?? fitCloseUp(width);
+        return { rose: zoom, closeUp: zoom };
+    }
+    const roseRoom = narrow.matches ? width : 0.64 * width;
+    const rose = state.zoom ?? zoomToFit((roseRoom - ROSE_GAPS) / 3, (height - ROSE_GAPS) / 3);
+    const roseWidth = (3 * cell.width * deviceScale(rose)) / devicePixelRatio + ROSE_GAPS;
+    const closeUpRoom = narrow.matches ? width : width - roseWidth - STAGE_GAP;
+    return { rose, closeUp: Math.max(rose, fitCloseUp(closeUpRoom)) };
 }
 
 function listClips(clip) {
@@ -152,6 +158,23 @@ function tick() {
     animation = requestAnimationFrame(tick);
 }
 
+function paintClip(sheet, marker) {
+    if (sheet.clip !== shown?.sheet.clip) {
+        listClips(sheet.clip);
+        listFrames(sheet.clip);
+    }
+    const strip = zoomToFit(Math.min(192, innerWidth / 5), innerHeight / 7);
+    shown = { sheet, marker, finding: state.finding, zooms: { strip } };
+    paintStrip();
+    // The rose gets the room that the strip leaves.
+    Object.assign(shown.zooms, fitZooms());
+    const { rose } = shown.zooms;
+    byId("zoom-fit").textContent = rose < 1 ? `1/${1 / rose}×` : `${rose}×`;
+    choose(roseCells, roseCells[compass.indexOf(state.direction)]);
+    paintFrame();
+    showCaption();
+}
+
 async function showClip(changes) {
     cancelAnimationFrame(animation);
     byId("clip-view").hidden = state.comparing;
@@ -166,27 +189,12 @@ async function showClip(changes) {
     const marker = shown?.finding === finding ? shown.marker : await markerOf(finding, sheet);
     if (state.comparing || clip !== state.clip || finding !== state.finding) return;
 
-    if (clip !== shown?.sheet.clip) {
-        listClips(clip);
-        listFrames(clip);
-    }
     state.frame ??= marker?.frame ?? 0;
-    shown = {
-        sheet,
-        finding,
-        marker,
-        zooms: { strip: zoomToFit(Math.min(192, innerWidth / 5), innerHeight / 7) },
-    };
-    paintStrip();
-    // The rose gets the room that the strip leaves.
-    Object.assign(shown.zooms, fitZooms());
-    const { rose } = shown.zooms;
-    byId("zoom-fit").textContent = rose < 1 ? `1/${1 / rose}×` : `${rose}×`;
-    choose(roseCells, roseCells[compass.indexOf(state.direction)]);
-    paintFrame();
-    showCaption();
+    paintClip(sheet, marker);
     reveal(byId("strip"), stripCells[state.frame]);
-    reveal(byId("stage"), roseCells[compass.indexOf(state.direction)]);
+    if (changes.direction || changes.zoom) {
+        reveal(byId("stage"), roseCells[compass.indexOf(state.direction)]);
+    }
     byId("clip-view").ariaBusy = false;
     cancelAnimationFrame(animation);
     if (state.playing) animation = requestAnimationFrame(tick);
@@ -204,11 +212,9 @@ function zoomBy(by) {
 const toggle = (key) => update({ [key]: !state[key] });
 
 function startClipView() {
-    byId("rose").append(...roseCells);
-    if (compass.length > 1) {
-        compass.forEach((direction, at) => (roseCells[at].style.gridArea = ROSE_PLACES[direction]));
-        byId("rose").append(hub);
-    }
+    compass.forEach((direction, at) => (roseCells[at].style.gridArea = ROSE_PLACES[direction]));
+    byId("rose").append(...roseCells, hub);
+    byId("rose").hidden = compass.length === 1;
     byId("close-up").append(closeUp, caption);
     for (const id of ["clips", "rose", "strip"]) chooseByArrows(byId(id));
     byId("play").onclick = () => toggle("playing");

@@ -48,20 +48,19 @@ function showPair(first, second) {
     byId("pair").replaceChildren(...rows, element("div", {}, ...headings));
 }
 
+function standardOf(a, b) {
+    if (a === b) return "the same species";
+    if (a.original === b.original) return "variants, so not judged";
+    if (a.severity === "off" || b.severity === "off") return "not judged";
+    return `limit ${Math.max(a.limit, b.limit)}, noted from ${Math.max(a.note, b.note)}`;
+}
+
 function showVerdict(a, b) {
     const iou = iouOf(a, b);
     const severity = severityOf(a, b);
-    const remark =
-        a === b
-            ? "the same species"
-            : a.original === b.original
-              ? "variants, so not judged"
-              : [a.severity, b.severity].includes("off")
-                ? "not judged"
-                : `limit: under ${Math.max(a.limit, b.limit)}`;
     byId("verdict").replaceChildren(
         iou === null ? "" : `IoU ${iou.toFixed(3)} `,
-        text("small", "quiet", `${remark} `),
+        text("small", "quiet", `${standardOf(a, b)} `),
         severity && text("span", `badge ${severity}`, severity),
     );
 }

@@ -93,16 +93,24 @@ function outlineOf(mask) {
 // The pixel corner under the lowest pixel, or 0 for a blank.
 const bottomOf = (mask) => Math.floor(mask.lastIndexOf(1) / cell.width) + 1;
 
+function overlapOf(blot, other, by) {
+    let sum = 0;
+    for (let y = 0, at = 0; y < cell.height; y++) {
+        for (let x = 0; x < cell.width; x++, at++) {
+            if (blot[at]) sum += Math.min(blot[at], valueAt(other, x - by.x, y - by.y));
+        }
+    }
+    return sum;
+}
+
 // The move of `other` that covers most of `sheet`, of those that silhouette-iou tries.
 function bestShift(sheet, other) {
     const steps = [0, -1, 1, -2, 2].map((step) => step * data.shift_step);
     const overlap = (by) =>
-        directions.reduce((total, direction) => {
-            const over = moved(other.blot(direction), by);
-            return sheet
-                .blot(direction)
-                .reduce((sum, value, at) => sum + Math.min(value, over[at]), total);
-        }, 0);
+        directions.reduce(
+            (sum, direction) => sum + overlapOf(sheet.blot(direction), other.blot(direction), by),
+            0,
+        );
     return steps
         .flatMap((y) => steps.map((x) => ({ x, y, overlap: overlap({ x, y }) })))
         .reduce((best, shift) => (shift.overlap > best.overlap ? shift : best));

@@ -1,0 +1,108 @@
+"""Makes the projects that report.test.js looks at: report_art.py NAME FOLDER."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import numpy as np
+import yaml
+
+from support.creatures import CELL, COMPASS
+from support.project import REPOSITORY, Project
+from support.sheets import read_png, shifted, to_cells, to_sheet, write_png
+
+SAMPLE = REPOSITORY / "catalog"
+
+
+def sample_cells(kind, clip):
+    sheet = read_png(SAMPLE / "art" / kind / f"{clip}.png")
+    return to_cells(sheet, "grid", CELL, 8, sheet.shape[1] // CELL[0]).copy()
+
+
+def faulty(project):
+    """The sample catalog, with a fault for each rule about art."""
+    shutil.copytree(SAMPLE / "art", project.root / "art")
+    project.catalog = yaml.safe_load((SAMPLE / "catalog.yaml").read_text())
+    del project.catalog["output"]
+
+    def spoil(kind, clip, views, change, frames=slice(None)):
+        cells = sample_cells(kind, clip)
+        slots = [COMPASS.index(view) for view in views]
+        cells[slots, frames] = change(cells[slots, frames])
+        write_png(project.root / "art" / kind / f"{clip}.png", to_sheet(cells, "grid"))
+
+    def reach_edge(cells):
+        cells[..., :2, :] = 0
+        cells[..., 26:29, :12, :] = (200, 190, 160, 255)
+        return cells
+
+    def lift(cells):
+        cells[..., :10, :, :] = 0
+        return shifted(cells, y=-8)
+
+    def grow_shield(cells):
+        cells[..., 4:47, 2:24, :] = (120, 130, 150, 255)
+        return cells
+
+    spoil("brute", "attack", ["w"], reach_edge, frames=3)
+    spoil("brute", "hit", COMPASS, lift)
+    spoil("shambler", "hit", COMPASS, lambda cells: shifted(cells, x=4))
+    spoil("spitter", "attack", ["sw", "ne"], lambda cells: cells[::-1])
+    spoil("spitter", "hit", ["ne"], lambda cells: shifted(cells, x=5))
+    spoil("lurker", "hit", ["n"], np.zeros_like, frames=2)
+    spoil("lurker", "attack", ["w", "nw"], lambda cells: cells[[0, 0]])
+    spoil("rusher", "walk", ["w"], grow_shield)
+    project.catalog["species"]["rusher"]["clips"] = {
+        "walk": {"rules": {"direction-shift": "off", "rose-centering": "off",
+                           "mirror-pairs": {"swap_gain": 10}}}}
+    project.catalog["species"]["ghoul"] = {}
+    for clip in project.catalog["clips"]:
+        cells = sample_cells("shambler", clip)[..., [1, 2, 0, 3]]
+        cells[..., :14, :, :] = 0
+        project.add_clip("ghoul", clip, shifted(cells, y=1))
+
+
+def crowd(project):
+    """200 species: the sample's five, each cropped in 40 ways."""
+    project.catalog["clips"]["walk"]["frames"] = 2
+    for kind in ("shambler", "rusher", "spitter", "brute", "lurker"):
+        walk = sample_cells(kind, "walk")[:, ::4]
+        for number in range(40):
+            cells = walk.copy()
+            cells[:, :, number:number + 6] = 0
+            project.add_clip(f"{kind}{number}", "walk", cells)
+
+
+def noise(project, directions, width, height):
+    """Opaque, so it touches its edges, and filed under a name that looks like markup."""
+    project.catalog.update(
+        cell={"width": width, "height": height}, pivot={"x": width // 2, "y": height},
+        directions=directions, source={"path": "</script><!--<b a='\"&amp;/{kind}.png"})
+    cells = np.random.default_rng(0).integers(0, 256, (len(directions), 4, height, width, 4))
+    cells[..., 3] = 255
+    project.add_clip("static", "walk", cells.astype(np.uint8))
+    (project.root / "cells.rgba").write_bytes(cells.astype(np.uint8).tobytes())
+
+
+def horde(project):
+    """One species more than the matrix takes."""
+    noise(project, ["s"], 3, 3)
+    (art,) = project.root.rglob("static.png")
+    art.rename(project.root / "static.png")
+    project.catalog["source"] = {"path": "static.png"}
+    project.catalog["species"] = {f"copy{number}": {} for number in range(1001)}
+    project.catalog["rules"] = {"edge-clearance": "off", "silhouette-iou": "off"}
+
+
+PROJECTS = {
+    "faulty": faulty,
+    "crowd": crowd,
+    "horde": horde,
+    "four": lambda project: noise(project, ["n", "e", "s", "w"], 9, 7),
+    "one": lambda project: noise(project, ["e"], 700, 900),
+}
+
+if __name__ == "__main__":
+    made = Project(Path(sys.argv[2]))
+    PROJECTS[sys.argv[1]](made)
+    made.save()
