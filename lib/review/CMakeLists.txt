@@ -17,10 +17,11 @@ mon_add_stage(review
         turntable.c
     USES mon_compositor mon_base mon_image mon_catalog mon_validate)
 
-# The scripts become one module, in this order.
+# The styles become one sheet and the scripts one module, in this order.
 set(report "")
-foreach(name page.html page.css model.js dom.js sheets.js pen.js marks.js state.js clip_view.js
-             matrix.js compare_view.js lists.js main.js)
+foreach(name page.html page.css lists.css views.css narrow.css
+             model.js dom.js sheets.js pen.js marks.js state.js
+             clip_view.js matrix.js compare_view.js lists.js main.js)
     list(APPEND report ${name} report/${name})
 endforeach()
 mon_embed(mon_review report.inc ${report})

@@ -15,7 +15,7 @@ const ROSE_PLACES = {
     se: "3/3",
 };
 const HOLD_SECONDS = 0.75; // on the last frame of a clip that does not loop
-// These follow page.css.
+// These follow views.css.
 const ROSE_GAPS = 12;
 const STAGE_GAP = 16;
 const CAPTION_HEIGHT = 110;
