@@ -1,5 +1,6 @@
 mon_add_stage(project
     SOURCES
+        atlas_art.c
         audit.c
         built_outputs.c
         c_literals.c
@@ -17,6 +18,7 @@ mon_add_stage(project
         render_job.c
         render_plan.c
         render_state.c
+        report_job.c
         select.c
         sheet_sync.c
         starter.c
