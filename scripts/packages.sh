@@ -94,6 +94,7 @@ install_missing_packages() {
     # One unreachable third-party source fails the update, yet rarely matters to the install.
     "${as_root[@]}" apt-get update -q >&2 || echo "Going on with the package lists at hand" >&2
     "${as_root[@]}" apt-get install -qy --no-install-recommends "${missing[@]}" >&2
+    missing=()
 }
 
 # install_node_modules FOLDER: `npm ls` fails unless each is there at its pinned version.
