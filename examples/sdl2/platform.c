@@ -14,12 +14,9 @@ static SDL_Texture *texture;
 static const char *shots_folder;
 static char **shot_time; // in argv, before the next to take
 
-void require(bool condition, const char *what)
+void platform_report_failure(const char *what)
 {
-    if (!condition) {
-        fprintf(stderr, "%s failed. %s\n", what, SDL_GetError());
-        exit(EXIT_FAILURE);
-    }
+    fprintf(stderr, "%s failed. %s\n", what, SDL_GetError());
 }
 
 static void load_sheet(mon_compositor *compositor, int asset)

@@ -7,12 +7,22 @@
 #ifndef EXAMPLE_PLATFORM_H
 #define EXAMPLE_PLATFORM_H
 
+#include <stdlib.h>
+
 #include <monster_assets/compositor.h>
 
 enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
 
+void platform_report_failure(const char *what);
+
 // Exits with a message unless `condition` holds.
-void require(bool condition, const char *what);
+static inline void require(bool condition, const char *what)
+{
+    if (!condition) {
+        platform_report_failure(what);
+        exit(EXIT_FAILURE);
+    }
+}
 
 // A compositor that has every sheet of the catalog.
 mon_compositor *platform_open(int argc, char **argv);

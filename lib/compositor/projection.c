@@ -23,7 +23,7 @@ static void add_floor(mon_slice *slice, const mon_view *view, int width, int hei
 {
     slice->base_z = (double)slice->floor * floors->height;
     float above = (float)((slice->base_z - view->camera_z) / floors->height);
-    slice->scale = floors->scale > 0 ? pow(floors->scale, above) : 1;
+    slice->scale = floors->scale > 0 ? pow((double)floors->scale, (double)above) : 1;
     slice->x = (slice->x - width / 2.0) * slice->scale + width / 2.0;
     slice->y = (slice->y - above * floors->rise - height / 2.0) * slice->scale + height / 2.0;
     slice->opacity = above > 0 ? 1 - mon_ramp(above, floors->fade_start, floors->fade_end) : 1;
