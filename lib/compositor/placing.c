@@ -80,13 +80,11 @@ static outcome locate(const mon_draw_list *list, const frame *f, box part, mon_d
     bounds->y = first_pixel_from(top, list->height);
     bounds->width = first_pixel_from(left + width, list->width) - bounds->x;
     bounds->height = first_pixel_from(top + height, list->height) - bounds->y;
-    if (bounds->width <= 0 || bounds->height <= 0 || xu * yv == xv * yu)
-        return CULLED;
     double columns = draw->source.width;
     double rows = draw->source.height;
     draw->transform = (mon_transform){(float)(xu / columns), (float)(xv / rows), (float)snapped(x),
                                       (float)(yu / columns), (float)(yv / rows), (float)snapped(y)};
-    return PLACED;
+    return bounds->width <= 0 || bounds->height <= 0 || xu * yv == xv * yu ? CULLED : PLACED;
 }
 
 static mon_shading shading_of(const mon_slice *slice, const mon_element *element, mon_color color)
@@ -228,18 +226,18 @@ static outcome place_callback(const mon_placing *p, const mon_element *element, 
     if (!element->as.callback.draw)
         return INVALID;
     draw->type = MON_DRAW_CALLBACK;
-    if (element->as.callback.width != 0 || element->as.callback.height != 0)
-        return emit(
-            p, f, anchored(element, element->as.callback.width, element->as.callback.height), draw);
-    // It covers the view, wherever it stands, and is told where that is.
-    if (locate(p->list, f, (box){0, 0, 1, 1}, draw) == INVALID)
+    box part = anchored(element, element->as.callback.width, element->as.callback.height);
+    bool sized = part.width != 0 || part.height != 0;
+    // One pixel of its own gives the transform. With no size it covers the view, wherever it is.
+    mon_draw pixel = *draw;
+    if (locate(p->list, f, (box){part.left, part.top, 1, 1}, &pixel) == INVALID)
         return INVALID;
-    outcome result =
-        emit(p, &(frame){1, 0, 0, 0, 1, 0}, (box){0, 0, p->list->width, p->list->height}, draw);
+    outcome result = sized ? emit(p, f, part, draw)
+                           : emit(p, &(frame){1, 0, 0, 0, 1, 0},
+                                  (box){0, 0, p->list->width, p->list->height}, draw);
     if (result == PLACED)
         ((mon_draw *)p->compositor->unsorted.items)[p->compositor->unsorted.count - 1].transform =
-            (mon_transform){(float)f->xu, (float)f->xv, (float)f->x0,
-                            (float)f->yu, (float)f->yv, (float)f->y0};
+            pixel.transform;
     return result;
 }
 

@@ -77,12 +77,28 @@ int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int
     return first;
 }
 
+static mon_loaded_sheet sheet_of(const mon_compositor *compositor, int asset)
+{
+    bool known = compositor && asset >= 0 && (size_t)asset < compositor->sheets.count;
+    return known ? ((mon_loaded_sheet *)compositor->sheets.items)[asset] : (mon_loaded_sheet){0};
+}
+
+const mon_sheet_desc *mon_sheet_desc_of(const mon_compositor *compositor, int asset)
+{
+    return sheet_of(compositor, asset).desc;
+}
+
+const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int asset)
+{
+    return sheet_of(compositor, asset).texture;
+}
+
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
                           int height, int stride)
 {
     if (!compositor || !pixels_are_sound(rgba, width, height, &stride))
         return MON_BAD_ARGUMENT;
-    if (asset < 0 || (size_t)asset >= compositor->sheets.count)
+    if (!mon_sheet_desc_of(compositor, asset))
         return MON_NOT_FOUND;
     mon_loaded_sheet *sheet = (mon_loaded_sheet *)compositor->sheets.items + asset;
     grid cells = grid_of(sheet->desc);

@@ -18,7 +18,7 @@ const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t pag
                 : mon_text_format(arena, "%s%s", export->stem, extension);
 }
 
-const char *mon_animation_name(mon_arena *arena, const mon_animation *animation)
+const char *mon_animation_name(mon_arena *arena, const mon_atlas_animation *animation)
 {
     return mon_text_format(arena, "%s_%s", animation->asset->id,
                            mon_direction_names[animation->direction]);

@@ -37,7 +37,7 @@ const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t pag
                           const char *extension);
 
 // "<id>_<direction>"
-const char *mon_animation_name(mon_arena *arena, const mon_animation *animation);
+const char *mon_animation_name(mon_arena *arena, const mon_atlas_animation *animation);
 
 // What the two JSON formats share: a frame's rectangles and anchor, and the `meta` of a page.
 cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog,

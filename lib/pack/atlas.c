@@ -56,8 +56,8 @@ typedef struct {
 } candidates;
 
 // Numbers the frames of as many animations as could fit a page by their area alone.
-static candidates gather(mon_arena *arena, mon_animation *animations, size_t count, int border,
-                         int side)
+static candidates gather(mon_arena *arena, mon_atlas_animation *animations, size_t count,
+                         int border, int side)
 {
     size_t frame_count = 0;
     for (size_t i = 0; i < count && frame_count <= (size_t)side * (size_t)side; i++)
@@ -67,7 +67,7 @@ static candidates gather(mon_arena *arena, mon_animation *animations, size_t cou
     candidates found = {.slots_after = MON_NEW(arena, size_t, count)};
     for (int64_t room = (int64_t)side * side;
          found.animation_count < count && room >= 0 && frame_count > 0;) {
-        const mon_animation *animation = &animations[found.animation_count];
+        const mon_atlas_animation *animation = &animations[found.animation_count];
         for (mon_atlas_frame *frame = animation->frames;
              frame < animation->frames + animation->asset->frames; frame++, frame_count--) {
             const mon_cutout *cutout = frame->cutout;
@@ -110,7 +110,7 @@ static int largest_side(const mon_atlas_settings *settings)
 }
 
 // Takes as many of the animations as fit, which may be none.
-static mon_page fill_page(mon_animation *animations, size_t count,
+static mon_page fill_page(mon_atlas_animation *animations, size_t count,
                           const mon_atlas_settings *settings)
 {
     int side = largest_side(settings);
@@ -136,10 +136,10 @@ static mon_page fill_page(mon_animation *animations, size_t count,
     return page;
 }
 
-static mon_animation *list_animations(mon_arena *arena, const mon_catalog *catalog,
-                                      mon_cutout *const *cutouts, size_t *count)
+static mon_atlas_animation *list_animations(mon_arena *arena, const mon_catalog *catalog,
+                                            mon_cutout *const *cutouts, size_t *count)
 {
-    mon_animation *animations = NULL;
+    mon_atlas_animation *animations = NULL;
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
         const mon_cutout *cutout = cutouts[asset->index];
@@ -148,14 +148,14 @@ static mon_animation *list_animations(mon_arena *arena, const mon_catalog *catal
             for (int frame = 0; frame < asset->frames; frame++)
                 frames[frame].cutout = cutout++;
             *MON_PUSH(arena, animations, *count) =
-                (mon_animation){asset, catalog->directions.order[slot], slot, frames};
+                (mon_atlas_animation){asset, catalog->directions.order[slot], slot, frames};
         }
     }
     return animations;
 }
 
 static bool refuse(const mon_catalog *catalog, const mon_export *export,
-                   const mon_animation *animation, mon_error *error)
+                   const mon_atlas_animation *animation, mon_error *error)
 {
     int side = largest_side(&export->atlas);
     mon_error_set(error, MON_ERROR_CATALOG, catalog->path, export->mark,
@@ -170,7 +170,7 @@ bool mon_atlas_lay_out(mon_arena *arena, const mon_catalog *catalog, const mon_e
                        mon_cutout *const *cutouts, mon_atlas *atlas, mon_error *error)
 {
     size_t count = 0;
-    mon_animation *animations = list_animations(arena, catalog, cutouts, &count);
+    mon_atlas_animation *animations = list_animations(arena, catalog, cutouts, &count);
     *atlas = (mon_atlas){0};
     for (size_t done = 0; done < count;) {
         mon_page page = fill_page(animations + done, count - done, &export->atlas);

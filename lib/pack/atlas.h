@@ -33,11 +33,11 @@ typedef struct {
     mon_direction direction;
     int slot; // the direction's place in the sheet
     mon_atlas_frame *frames;
-} mon_animation;
+} mon_atlas_animation;
 
 typedef struct {
     mon_size size;
-    mon_animation *animations; // in the catalog's order
+    mon_atlas_animation *animations; // in the catalog's order
     size_t animation_count;
 } mon_page;
 
@@ -52,7 +52,7 @@ bool mon_atlas_lay_out(mon_arena *arena, const mon_catalog *catalog, const mon_e
 
 // Copies the animation's frames from its asset's sheet to `page`, which starts out clear. Threads
 // may draw different animations on one page.
-void mon_animation_draw(const mon_catalog *catalog, const mon_animation *animation,
+void mon_animation_draw(const mon_catalog *catalog, const mon_atlas_animation *animation,
                         const mon_image *sheet, const mon_atlas_settings *settings,
                         mon_image *page);
 

@@ -75,7 +75,7 @@ static void finish_sprite(mon_image *page, mon_rect area, const mon_atlas_settin
                                area.height + border});
 }
 
-void mon_animation_draw(const mon_catalog *catalog, const mon_animation *animation,
+void mon_animation_draw(const mon_catalog *catalog, const mon_atlas_animation *animation,
                         const mon_image *sheet, const mon_atlas_settings *settings, mon_image *page)
 {
     mon_sheet_shape shape = mon_asset_shape(catalog, animation->asset);

@@ -56,7 +56,7 @@ typedef struct {
 static bool draw_asset(void *context, size_t index, mon_error *error)
 {
     const drawing *job = context;
-    const mon_animation *animations = job->page->animations;
+    const mon_atlas_animation *animations = job->page->animations;
     const mon_asset *asset = animations[0].asset + index;
     mon_image sheet;
     bool packed = pack_again(job->project, asset, &sheet, error);

@@ -42,7 +42,7 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
     cJSON *meta = mon_export_add_meta(document, job, index);
     cJSON *tags = mon_json_add_array(meta, "frameTags");
     int number = 0;
-    for (const mon_animation *animation = page->animations;
+    for (const mon_atlas_animation *animation = page->animations;
          animation < page->animations + page->animation_count; animation++) {
         const char *name = mon_animation_name(job->arena, animation);
         add_tag(tags, name, animation->asset, number);

@@ -15,8 +15,8 @@ static void write_string(mon_buffer *text, const char *value)
 
 // A texture for each frame. The margin puts back what trimming took, so every frame is a whole
 // cell.
-static void write_textures(const mon_export_job *job, const mon_animation *animation, size_t page,
-                           mon_buffer *text)
+static void write_textures(const mon_export_job *job, const mon_atlas_animation *animation,
+                           size_t page, mon_buffer *text)
 {
     mon_size cell = job->catalog->cell;
     for (int i = 0; i < animation->asset->frames; i++) {
@@ -33,7 +33,7 @@ static void write_textures(const mon_export_job *job, const mon_animation *anima
     }
 }
 
-static void write_animation(const mon_export_job *job, const mon_animation *animation,
+static void write_animation(const mon_export_job *job, const mon_atlas_animation *animation,
                             mon_buffer *text)
 {
     const char *name = mon_animation_name(job->arena, animation);

@@ -12,7 +12,7 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
     cJSON *meta = mon_export_add_meta(document, job, index);
     // The format has no place for timing, so this is ours.
     cJSON *timings = mon_json_add_object(meta, "timings");
-    for (const mon_animation *animation = page->animations;
+    for (const mon_atlas_animation *animation = page->animations;
          animation < page->animations + page->animation_count; animation++) {
         const char *name = mon_animation_name(job->arena, animation);
         cJSON *names = mon_json_add_array(animations, name);

@@ -152,8 +152,13 @@ START_TEST(a_callback_draws_in_its_turn_within_its_clip_and_fades_with_its_layer
     stage.layer->opacity = 0.2F;
     show();
     assert_rect(given.bounds, 6, 10, 3, 3);
+    ck_assert(given.transform.xu == 1 && given.transform.x0 == 6);
     assert_pixel(6, 10, 0, 0, 51, 51);
     assert_pixel(9, 10, 0, 0, 0, 0);
+
+    callback->x = 2; // its first pixels are now out of view
+    show();
+    ck_assert(given.transform.xu == 1 && given.transform.x0 == -2);
 }
 END_TEST
 

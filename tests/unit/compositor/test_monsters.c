@@ -54,10 +54,14 @@ START_TEST(the_frame_at_a_time_is_the_generated_headers)
         const mon_sheet_desc *sheet = &MONSTER_SHEETS[asset];
         int height = sheet->frame_height * sheet->frames * sheet->directions;
         void *art = calloc((size_t)sheet->frame_width * (size_t)height, 4);
+        ck_assert_ptr_eq(mon_sheet_desc_of(stage.compositor, asset), sheet);
+        ck_assert_ptr_null(mon_sheet_texture_of(stage.compositor, asset));
         mon_status status =
             mon_sheet_load(stage.compositor, asset, art, sheet->frame_width, height, 0);
         free(art);
         ck_assert_int_eq(status, MON_OK);
+        ck_assert_int_eq(mon_texture_pixels(mon_sheet_texture_of(stage.compositor, asset)).height,
+                         height);
         for (int step = -2; step < 60; step++)
             check_time((MonsterAssetId)asset, (MonsterDirection)(step & 7), step / 20.0);
         for (int i = 0; i < COUNT_OF(odd_times); i++)

@@ -190,6 +190,10 @@ int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
                           int height, int stride);
 
+// An asset's row of its table, and its pixels. Null if it is unknown, or not loaded.
+const mon_sheet_desc *mon_sheet_desc_of(const mon_compositor *compositor, int asset);
+const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int asset);
+
 // ---- Layers -------------------------------------------------------------------------------------
 
 // How a layer is cut into floors. An element's floor is floor(z / height), and each floor is sorted
@@ -238,7 +242,7 @@ typedef struct mon_draw mon_draw;
 
 // Draws into `target`, which is the caller's or a group's, and only inside `clip`. It is called
 // once for each band, on that band's thread. Applying `draw->shading` is up to it.
-// `draw->transform` maps 0..1 onto its width and height, or its own pixels if it has no size.
+// `draw->transform` maps its own pixels, counted from its top left, to the screen.
 typedef void mon_callback(void *user, const mon_draw *draw, mon_surface target,
                           mon_sheet_rect clip);
 
