@@ -4,8 +4,9 @@
 
 bool mon_floor_of(const mon_layer *layer, float z, int *floor_number)
 {
-    double floors = layer->floors.height > 0 ? floor((double)z / layer->floors.height) : 0;
-    bool in_reach = fabs(floors) <= MON_MAX_FLOOR;
+    // In floats, as the game worked z out: in doubles, 3 * 2.1f can fall just short of floor 3.
+    float floors = layer->floors.height > 0 ? floorf(z / layer->floors.height) : 0;
+    bool in_reach = fabsf(floors) <= MON_MAX_FLOOR;
     *floor_number = in_reach ? (int)floors : 0;
     return in_reach;
 }
@@ -22,7 +23,7 @@ static void add_floor(mon_slice *slice, const mon_view *view, int width, int hei
 {
     slice->base_z = (double)slice->floor * floors->height;
     float above = (float)((slice->base_z - view->camera_z) / floors->height);
-    slice->scale = floors->scale > 0 ? pow(floors->scale, above) : 1;
+    slice->scale = floors->scale > 0 ? pow((double)floors->scale, (double)above) : 1;
     slice->x = (slice->x - width / 2.0) * slice->scale + width / 2.0;
     slice->y = (slice->y - above * floors->rise - height / 2.0) * slice->scale + height / 2.0;
     slice->opacity = above > 0 ? 1 - mon_ramp(above, floors->fade_start, floors->fade_end) : 1;

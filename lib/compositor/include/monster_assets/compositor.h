@@ -191,6 +191,10 @@ int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
                           int height, int stride);
 
+// An asset's row of its table, and its pixels. Null if it is unknown, or not loaded.
+const mon_sheet_desc *mon_sheet_desc_of(const mon_compositor *compositor, int asset);
+const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int asset);
+
 // ---- Layers -------------------------------------------------------------------------------------
 
 // How a layer is cut into floors. An element's floor is floor(z / height), and each floor is sorted
@@ -239,6 +243,7 @@ typedef struct mon_draw mon_draw;
 
 // Draws into `target`, which is the caller's or a group's, and only inside `clip`. It is called
 // once for each band, on that band's thread. Applying `draw->shading` is up to it.
+// `draw->transform` maps its own pixels, counted from its top left, to the screen.
 typedef void mon_callback(void *user, const mon_draw *draw, mon_surface target,
                           mon_sheet_rect clip);
 
@@ -335,7 +340,8 @@ typedef enum mon_draw_type {
     MON_DRAW_END_GROUP
 } mon_draw_type;
 
-// A pixel is drawn if it is within `bounds` and its centre falls in the transformed source.
+// A pixel is drawn if it is within `bounds` and its centre falls in the transformed source. As
+// on a GPU, places are rounded to 1/256 of a pixel, and a top or left edge counts as inside.
 struct mon_draw {
     mon_draw_type type;
     mon_blend blend;
