@@ -13,6 +13,7 @@ add_library(mon_cli STATIC
     commands/render.c
     commands/report.c
     commands/rig.c
+    commands/scene.c
     commands/sync.c
     commands/validate.c
     commands/watch.c

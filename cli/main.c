@@ -9,6 +9,7 @@
 #include "explain.h"
 #include "help.h"
 #include "report_file.h"
+#include "steps.h"
 
 static void out_of_memory(void)
 {
@@ -19,14 +20,8 @@ static void out_of_memory(void)
 static bool open_project(const cli_arguments *arguments, cli_console *console, mon_project *project,
                          mon_error *error)
 {
-    mon_project_options options = {
-        .catalog_path = arguments->options[OPTION_CATALOG],
-        .output_root = arguments->options[OPTION_OUT],
-        .default_paths = arguments->options[OPTION_DEFAULT_PATHS] != NULL,
-        .on_progress = console->shows_progress ? cli_show_progress : NULL,
-        .progress_context = console,
-    };
-    return cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options.jobs, error) &&
+    mon_project_options options;
+    return cli_project_options(arguments, console, &options, error) &&
            mon_project_open(&options, project, error);
 }
 

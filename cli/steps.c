@@ -214,3 +214,16 @@ void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *ass
     mon_json_add_bool(item, "flying", asset->species->flying);
     mon_arena_free(&scratch);
 }
+
+bool cli_project_options(const cli_arguments *arguments, cli_console *console,
+                         mon_project_options *options, mon_error *error)
+{
+    *options = (mon_project_options){
+        .catalog_path = arguments->options[OPTION_CATALOG],
+        .output_root = arguments->options[OPTION_OUT],
+        .default_paths = arguments->options[OPTION_DEFAULT_PATHS] != NULL,
+        .on_progress = console->shows_progress ? cli_show_progress : NULL,
+        .progress_context = console,
+    };
+    return cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options->jobs, error);
+}

@@ -5,6 +5,9 @@
 #include "command.h"
 #include "project/sync.h"
 
+bool cli_project_options(const cli_arguments *arguments, cli_console *console,
+                         mon_project_options *options, mon_error *error);
+
 cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
                            mon_selection selection, cli_console *console, mon_error *error);
 

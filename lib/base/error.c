@@ -55,17 +55,12 @@ void mon_error_set_hint(mon_error *error, const char *format, ...)
 const char *mon_error_kind_name(mon_error_kind kind)
 {
     static const char *const names[] = {
-        [MON_ERROR_USAGE] = "usage",
-        [MON_ERROR_CATALOG] = "catalog",
-        [MON_ERROR_SYNTAX] = "syntax",
-        [MON_ERROR_MISSING] = "missing",
-        [MON_ERROR_READ] = "read",
-        [MON_ERROR_IMAGE] = "image",
-        [MON_ERROR_SOURCE] = "source",
-        [MON_ERROR_LIMIT] = "limit",
-        [MON_ERROR_WRITE] = "write",
-        [MON_ERROR_BLENDER] = "blender",
-        [MON_ERROR_INTERRUPTED] = "interrupted",
+        [MON_ERROR_USAGE] = "usage",   [MON_ERROR_CATALOG] = "catalog",
+        [MON_ERROR_SYNTAX] = "syntax", [MON_ERROR_MISSING] = "missing",
+        [MON_ERROR_READ] = "read",     [MON_ERROR_IMAGE] = "image",
+        [MON_ERROR_SOURCE] = "source", [MON_ERROR_LIMIT] = "limit",
+        [MON_ERROR_WRITE] = "write",   [MON_ERROR_BLENDER] = "blender",
+        [MON_ERROR_SCENE] = "scene",   [MON_ERROR_INTERRUPTED] = "interrupted",
     };
     return names[kind];
 }

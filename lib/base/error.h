@@ -14,7 +14,7 @@
 typedef enum {
     MON_ERROR_USAGE,   // the command line
     MON_ERROR_CATALOG, // a key or value of the catalog
-    MON_ERROR_SYNTAX,  // a file is not well-formed YAML
+    MON_ERROR_SYNTAX,  // a file is not well-formed YAML or JSON
     MON_ERROR_MISSING, // an input does not exist
     MON_ERROR_READ,    // an input exists but cannot be read
     MON_ERROR_IMAGE,   // an image is damaged
@@ -22,6 +22,7 @@ typedef enum {
     MON_ERROR_LIMIT,   // an input is past one of the documented limits
     MON_ERROR_WRITE,   // an output cannot be written
     MON_ERROR_BLENDER, // Blender is missing, failed, or cannot use a model
+    MON_ERROR_SCENE,   // a key or value of a scene file
     MON_ERROR_INTERRUPTED,
 } mon_error_kind;
 

@@ -115,23 +115,34 @@ static void write_frames(encoder *e, const mon_animation *animation)
     mon_image_free(&canvases[1]);
 }
 
-static mon_palette count_colours(const mon_animation *animation)
+static bool is_opaque(const mon_image *image)
 {
-    mon_palette palette = mon_palette_new();
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++)
+        if (image->pixels[i].a != UINT8_MAX)
+            return false;
+    return true;
+}
+
+// Whether the frames can be indexed. A palette holds only opaque colours.
+static bool count_colours(const mon_animation *animation, mon_palette *palette)
+{
+    bool fits = true;
     mon_image canvas = mon_image_new(animation->size);
-    for (int frame = 0; frame < animation->frame_count; frame++) {
+    for (int frame = 0; fits && frame < animation->frame_count; frame++) {
         animation->draw(animation->context, frame, &canvas);
-        mon_palette_count(&palette, &canvas);
+        mon_palette_count(palette, &canvas);
+        fits = is_opaque(&canvas) &&
+               (animation->reduce_colours || palette->seen_count <= MON_PALETTE_MAX);
     }
     mon_image_free(&canvas);
-    return palette;
+    return fits;
 }
 
 void mon_apng_encode(const mon_animation *animation, mon_buffer *png)
 {
     assert(animation->frame_count > 0);
-    mon_palette palette = count_colours(animation);
-    bool indexed = animation->reduce_colours || palette.seen_count <= MON_PALETTE_MAX;
+    mon_palette palette = mon_palette_new();
+    bool indexed = count_colours(animation, &palette);
     int colour_type = indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA;
     encoder e = {.writer = mon_png_begin(png, animation->size, colour_type)};
     if (indexed) {

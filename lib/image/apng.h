@@ -10,11 +10,11 @@
 typedef struct {
     mon_size size;
     int frame_count;
-    // Fills all of `canvas` with opaque pixels, and gives the seconds for which they show. It is
+    // Fills all of `canvas` and gives the seconds for which they show. It is
     // called more than once for a frame, and must draw the same each time.
     double (*draw)(const void *context, int frame, mon_image *canvas);
     const void *context;
-    bool reduce_colours; // to 256, for a smaller file; otherwise every pixel is exact
+    bool reduce_colours; // to 256, if all are opaque; otherwise every pixel is exact
 } mon_animation;
 
 // Appends a file that loops for ever. A viewer that knows only still PNG shows the first frame.

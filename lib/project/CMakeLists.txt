@@ -19,6 +19,8 @@ mon_add_stage(project
         render_plan.c
         render_state.c
         report_job.c
+        scene_file.c
+        scene_picture.c
         select.c
         sheet_sync.c
         starter.c
@@ -40,7 +42,7 @@ mon_add_stage(project
         survey/words.c
         sync.c
         watch.c
-    USES mon_pack mon_validate mon_review)
+    USES mon_pack mon_validate mon_review mon_scene)
 
 set(starter catalog.yaml starter/catalog.yaml)
 foreach(clip shambler/walk shambler/attack rusher/walk rusher/attack)

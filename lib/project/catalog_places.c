@@ -5,9 +5,14 @@
 
 mon_listing mon_catalog_places(mon_arena *arena)
 {
+    return mon_catalog_places_above(arena, ".");
+}
+
+mon_listing mon_catalog_places_above(mon_arena *arena, const char *start)
+{
     static const char *const names[] = {"catalog.yaml", "catalog/catalog.yaml"};
     mon_listing places = {0};
-    const char *folder = mon_path_absolute(arena, ".");
+    const char *folder = mon_path_absolute(arena, start);
     for (;;) {
         for (size_t i = 0; i < MON_COUNT_OF(names); i++)
             *MON_PUSH(arena, places.names, places.count) =

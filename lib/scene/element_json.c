@@ -1,5 +1,6 @@
 #include "scene/element_json.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "compositor/state.h"
@@ -129,8 +130,12 @@ static bool resolve_monster(const mon_node *object, record *read)
     while (sheet_at(scene, asset) && strcmp(sheet_at(scene, asset)->desc->id, read->name) != 0)
         asset++;
     const mon_loaded_sheet *sheet = sheet_at(scene, asset);
-    if (!sheet)
-        return mon_node_fail(&node, "there is no asset `%s`", read->name);
+    if (!sheet) {
+        mon_node_fail(&node, "there is no asset `%s`", read->name);
+        (void)snprintf(node.error->unknown_asset, sizeof node.error->unknown_asset, "%s",
+                       read->name);
+        return false;
+    }
     const mon_sheet_desc *desc = sheet->desc;
     mon_scene_error cause = {.message = "its sheet cannot be loaded"};
     if (!sheet->texture && scene->host.load_sheet &&

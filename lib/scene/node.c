@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define MAX_SIZE ((size_t)16 << 20)
 #define MAX_DEPTH 64
 #define MAX_VALUES 1000000
 
@@ -46,7 +45,7 @@ static bool fail_at(const mon_node *top, const char *text, const char *at, const
 // Before cJSON spends memory and stack on it.
 static bool check_limits(const mon_node *top, const char *text, size_t size)
 {
-    if (size > MAX_SIZE)
+    if (size > MON_SCENE_MAX_TEXT)
         return mon_node_fail(top, "the scene is past the limit of 16 MiB");
     if (memchr(text, '\0', size))
         return mon_node_fail(top, "the text has NUL bytes, as UTF-16 does; save it as UTF-8");

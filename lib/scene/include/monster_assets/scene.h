@@ -14,6 +14,7 @@ extern "C" {
 
 #define MON_SCENE_VERSION 1
 #define MON_SCENE_MAX_SIDE 8192
+#define MON_SCENE_MAX_TEXT (16L * 1024 * 1024) // in bytes
 
 typedef struct mon_scene mon_scene;
 
@@ -22,6 +23,7 @@ typedef struct mon_scene_error {
     char path[256];   // inside the file, such as "layers[2].elements[0].asset"; may be empty
     int line, column; // from 1, for text that is not JSON; otherwise 0
     char message[512];
+    char unknown_asset[160]; // the ID, if that is the fault, so that a host can suggest another
 } mon_scene_error;
 
 // How a scene gets its pixels. Either callback may be null. One that fails may say why in

@@ -1,0 +1,128 @@
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "base/staging.h"
+#include "base/text.h"
+#include "project/scene_picture.h"
+#include "review/tile.h"
+#include "steps.h"
+
+#define USAGE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
+#define FAR 1e7
+#define DEFAULT_FPS 20
+
+typedef struct {
+    const char *output;
+    mon_scene_shot shot;
+    float camera[3];
+    int camera_count; // of the coordinates that were given
+} request;
+
+static bool read_real(const cli_arguments *arguments, cli_option_id id, double min, double max,
+                      double *value, mon_error *error)
+{
+    const char *text = arguments->options[id];
+    if (!text)
+        return true;
+    char *end = NULL;
+    *value = strtod(text, &end);
+    return (!*end && *value >= min && *value <= max) ||
+           USAGE(error, "--%s takes a number from %.10g to %.10g, such as 1.5; not `%s`",
+                 cli_options[id].name, min, max, text);
+}
+
+static bool read_camera(const char *text, request *wanted, mon_error *error)
+{
+    if (!text)
+        return true;
+    char *end = NULL;
+    for (const char *at = text; wanted->camera_count < 3; at = end + 1) {
+        double value = strtod(at, &end);
+        if (end == at || isnan(value) || fabs(value) > FAR)
+            break;
+        wanted->camera[wanted->camera_count++] = (float)value;
+        if (!*end && wanted->camera_count >= 2)
+            return true;
+        if (*end != ',')
+            break;
+    }
+    return USAGE(error, "--camera takes X,Y or X,Y,Z, such as 120,0; not `%s`", text);
+}
+
+static bool read_output(const cli_arguments *arguments, request *wanted, mon_error *error)
+{
+    const char *path = wanted->output = arguments->options[OPTION_OUTPUT];
+    if (!path)
+        return USAGE(error, "scene needs -o FILE") ||
+               MON_HINT(error, "name the picture, as in `-o scene.png`");
+    return mon_text_ends_nocase(path, ".png") || mon_text_ends_nocase(path, ".apng") ||
+           MON_FAIL(error, MON_ERROR_USAGE, path, "the name must end in .png or .apng");
+}
+
+static bool read_request(const cli_arguments *arguments, request *wanted, mon_error *error)
+{
+    *wanted = (request){.shot = {.zoom = 1, .fps = DEFAULT_FPS}};
+    mon_scene_shot *shot = &wanted->shot;
+    if (arguments->options[OPTION_FPS] && !arguments->options[OPTION_DURATION])
+        return USAGE(error, "--fps needs --duration S");
+    return read_output(arguments, wanted, error) &&
+           read_real(arguments, OPTION_TIME, -FAR, FAR, &shot->seconds, error) &&
+           read_real(arguments, OPTION_DURATION, 0.01, 3600, &shot->duration_seconds, error) &&
+           read_real(arguments, OPTION_FPS, 0.1, 100, &shot->fps, error) &&
+           read_camera(arguments->options[OPTION_CAMERA], wanted, error) &&
+           cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &shot->zoom, error);
+}
+
+static bool write_output(const mon_scene_file *file, const request *wanted, mon_error *error)
+{
+    mon_view *view = mon_view_of(file->compositor);
+    float *camera[] = {&view->camera_x, &view->camera_y, &view->camera_z};
+    for (int i = 0; i < 3; i++)
+        *camera[i] = i < wanted->camera_count ? wanted->camera[i] : *camera[i];
+    mon_buffer bytes = {0};
+    bool written = mon_scene_encode_picture(file, &wanted->shot, &bytes, error) &&
+                   mon_scene_file_check_is_spare(file, wanted->output, error) &&
+                   mon_file_write(wanted->output, mon_buffer_bytes(&bytes), error);
+    mon_buffer_free(&bytes);
+    return written;
+}
+
+static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                      mon_error *error)
+{
+    request wanted;
+    mon_project_options options;
+    if (!read_request(arguments, &wanted, error) ||
+        !cli_project_options(arguments, console, &options, error))
+        return CLI_FAILED;
+    mon_scene_file file;
+    bool written = mon_scene_file_open(&file, arguments->operands[0], project, options, error) &&
+                   write_output(&file, &wanted, error);
+    mon_scene_file_close(&file);
+    if (!written)
+        return CLI_FAILED;
+    const char *path = mon_path_resolve(&project->arena, wanted.output);
+    if (console->json)
+        mon_json_add_text(mon_json_add_array(console->json, "written"), NULL, path);
+    cli_summarise(console, "wrote %s", mon_text_printable(&project->arena, path));
+    return CLI_FINE;
+}
+
+const cli_command cli_scene = {
+    .name = "scene",
+    .operands = "FILE -o FILE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_TIME) |
+               OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_FPS),
+    .needs_no_catalog = true,
+    .summary = "draw a scene file as a picture or an animation",
+    .description =
+        "Draws a scene as the compositor would in a game, at its own size unless zoomed.\n"
+        "Monsters come from the source art of the catalog nearest to the scene. A scene\n"
+        "without monsters needs no catalog.",
+    .examples = "monster-assets scene forest.json -o forest.png --time 1.5 --camera 120,0\n"
+                "monster-assets scene forest.json -o forest.png --duration 4 --zoom 2",
+    .run = run,
+};

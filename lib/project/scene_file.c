@@ -1,0 +1,180 @@
+#include "project/scene_file.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "image/decode.h"
+#include "pack/path_lookup.h"
+#include "project/catalog_places.h"
+#include "project/owned_files.h"
+#include "project/select.h"
+
+static const char *first_file(mon_listing places)
+{
+    for (size_t i = 0; i < places.count; i++)
+        if (mon_file_type_of(places.names[i]) == MON_FILE_REGULAR)
+            return places.names[i];
+    return NULL;
+}
+
+static const char *folder_of(const mon_scene_file *file, mon_arena *arena)
+{
+    return mon_path_folder(arena, mon_path_resolve(arena, file->path));
+}
+
+static bool open_catalog(mon_scene_file *file, mon_project_options options, mon_error *error)
+{
+    mon_arena scratch = {0};
+    if (!options.catalog_path)
+        options.catalog_path =
+            first_file(mon_catalog_places_above(&scratch, folder_of(file, &scratch)));
+    if (!options.catalog_path)
+        options.catalog_path = first_file(mon_catalog_places(&scratch));
+    file->has_catalog = options.catalog_path != NULL;
+    bool opened = !file->has_catalog || mon_project_open(&options, file->project, error);
+    mon_arena_adopt(&file->project->arena, &scratch);
+    return opened;
+}
+
+static mon_sheet_desc describe(const mon_catalog *catalog, const mon_asset *asset)
+{
+    static const int layouts[] = {[MON_LAYOUT_COLUMN] = MON_SHEET_COLUMN,
+                                  [MON_LAYOUT_ROW] = MON_SHEET_ROW,
+                                  [MON_LAYOUT_GRID] = MON_SHEET_GRID};
+    mon_sheet_desc desc = {
+        .id = asset->id,
+        .file = mon_path_name(asset->sheet_path),
+        .layout = layouts[catalog->output.layout],
+        .frame_width = catalog->cell.width,
+        .frame_height = catalog->cell.height,
+        .pivot_x = catalog->pivot.x,
+        .pivot_y = catalog->pivot.y,
+        .directions = catalog->directions.count,
+        .frames = asset->frames,
+        .loop = asset->loop,
+        .fps = asset->fps,
+    };
+    for (int slot = 0; slot < desc.directions; slot++)
+        desc.compass[slot] = (uint8_t)catalog->directions.order[slot];
+    return desc;
+}
+
+static bool add_sheets(const mon_scene_file *file, mon_error *error)
+{
+    const mon_catalog *catalog = &file->project->catalog;
+    if (!catalog->asset_count)
+        return true;
+    mon_sheet_desc *sheets = MON_NEW(&file->project->arena, mon_sheet_desc, catalog->asset_count);
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        sheets[i] = describe(catalog, &catalog->assets[i]);
+    return mon_sheets_add(file->compositor, sheets, (int)catalog->asset_count) == 0 ||
+           MON_FAIL(error, MON_ERROR_LIMIT, catalog->path, "its sheets are too large to draw from");
+}
+
+bool mon_scene_file_find_image(const mon_scene_file *file, const char *name, const char **path,
+                               mon_error *error)
+{
+    mon_arena *arena = &file->project->arena;
+    char *slashed = mon_text_copy(arena, name);
+    for (char *at = strchr(slashed, '\\'); at; at = strchr(at, '\\'))
+        *at = '/';
+    return mon_path_lookup_plain(arena, folder_of(file, arena), slashed, path, error);
+}
+
+static mon_texture *load_image(void *user, mon_compositor *compositor, const char *name,
+                               mon_scene_error *fault)
+{
+    (void)fault;
+    mon_scene_file *file = user;
+    const char *path = NULL;
+    mon_image image;
+    mon_error cause;
+    if (!mon_scene_file_find_image(file, name, &path, &cause) ||
+        !mon_image_load(path, &image, &cause)) {
+        file->cause = cause;
+        return NULL;
+    }
+    mon_note_use(&file->project->arena, &file->inputs, path, "an image of the scene");
+    mon_texture *texture = mon_texture_new(compositor, image.pixels, image.width, image.height, 0);
+    mon_image_free(&image);
+    return texture;
+}
+
+static bool load_sheet(void *user, mon_compositor *compositor, int asset, mon_scene_error *fault)
+{
+    (void)fault;
+    mon_scene_file *file = user;
+    mon_image sheet = {0};
+    mon_error cause;
+    bool packed =
+        mon_project_pack(file->project, &file->project->catalog.assets[asset], &sheet, &cause);
+    if (!packed)
+        file->cause = cause;
+    bool loaded = packed && mon_sheet_load(compositor, asset, sheet.pixels, sheet.width,
+                                           sheet.height, 0) == MON_OK;
+    mon_image_free(&sheet);
+    return loaded;
+}
+
+static bool hint_at_asset(const mon_scene_file *file, const char *id, mon_error *error)
+{
+    if (!file->has_catalog)
+        return MON_HINT(error, "no catalog.yaml was found; name the catalog with --catalog FILE");
+    const mon_asset *asset = NULL;
+    mon_error unknown = {0};
+    mon_select_id(&file->project->catalog, id, &asset, &unknown);
+    return MON_HINT(error, "%s", unknown.hint);
+}
+
+bool mon_scene_file_fail(const mon_scene_file *file, const mon_scene_error *fault, mon_error *error)
+{
+    const mon_error *cause = &file->cause;
+    const char *colon = *fault->path ? ": " : "";
+    if (*cause->message)
+        return MON_FAIL(error, cause->kind, file->path, "%s%s%s%s%s", fault->path, colon,
+                        cause->file, *cause->file ? ": " : "", cause->message) ||
+               MON_HINT(error, "%s", cause->hint);
+    mon_error_set(error, fault->line ? MON_ERROR_SYNTAX : MON_ERROR_SCENE, file->path,
+                  (mon_mark){fault->line, fault->column}, "%s%s%s", fault->path, colon,
+                  fault->message);
+    return *fault->unknown_asset && hint_at_asset(file, fault->unknown_asset, error);
+}
+
+static bool load(mon_scene_file *file, const mon_buffer *text, mon_error *error)
+{
+    mon_note_use(&file->project->arena, &file->inputs, file->path, "the scene");
+    mon_scene_host host = {.load_image = load_image, .load_sheet = load_sheet, .user = file};
+    mon_scene_error fault;
+    file->scene =
+        mon_scene_load(file->compositor, &host, text->data ? text->data : "", text->size, &fault);
+    return file->scene || mon_scene_file_fail(file, &fault, error);
+}
+
+bool mon_scene_file_open(mon_scene_file *file, const char *path, mon_project *project,
+                         mon_project_options options, mon_error *error)
+{
+    *file = (mon_scene_file){
+        .path = path, .compositor = mon_allocated(mon_compositor_new(NULL)), .project = project};
+    mon_buffer text = {0};
+    bool opened = mon_file_read(path, MON_SCENE_MAX_TEXT, &text, error) &&
+                  open_catalog(file, options, error) && add_sheets(file, error) &&
+                  load(file, &text, error);
+    mon_buffer_free(&text);
+    return opened;
+}
+
+void mon_scene_file_close(mon_scene_file *file)
+{
+    mon_scene_free(file->scene);
+    mon_compositor_free(file->compositor);
+}
+
+bool mon_scene_file_check_is_spare(const mon_scene_file *file, const char *path, mon_error *error)
+{
+    const char *use = mon_use_of(&file->project->arena, &file->inputs, path);
+    if (use)
+        return MON_FAIL(error, MON_ERROR_USAGE, path, "this would overwrite %s", use) ||
+               MON_HINT(error, "give -o another name");
+    return !file->has_catalog || mon_check_is_spare(file->project, path, error);
+}
