@@ -3,6 +3,10 @@ mon_add_stage(scene
         document.c
         draw.c
         element_json.c
+        kit_layout.c
+        kit_pieces.c
+        kit_template.c
+        name_index.c
         node.c
         properties_read.c
         properties_write.c

@@ -70,6 +70,8 @@ static const mon_property top_properties[] = {
     {MON_FIELD("global_color", OBJECT, heading, view.global_color), .inner = global_color},
     {MON_OTHER("preset")},
     {MON_OTHER("layers")},
+    {MON_OTHER("kits")},
+    {MON_OTHER("template")},
     {0},
 };
 
@@ -163,6 +165,7 @@ static bool read_top(const mon_node *top)
               mon_node_check_list(&layers);
     for (mon_node layer = mon_node_first(&layers); ok && layer.json; mon_node_next(&layer))
         ok = read_layer(&layer, named);
+    ok = ok && mon_kits_read(top) && mon_template_read(top);
     if (ok) {
         scene->settings = read.settings;
         *mon_view_of(scene->compositor) = read.view;
@@ -224,7 +227,7 @@ static bool write_top(const mon_node *top)
         mon_node layer = mon_node_add(&layers, NULL, i, cJSON_CreateObject());
         ok = layer.json && write_layer(&layer, mon_layer_at(compositor, i));
     }
-    return ok;
+    return ok && mon_kits_write(top) && mon_template_write(top);
 }
 
 char *mon_scene_save(mon_scene *scene, mon_scene_error *error)

@@ -30,6 +30,7 @@ void mon_scene_free(mon_scene *scene)
                          ((mon_scene_picture *)scene->pictures.items)[i].texture);
     for (size_t i = 0; i < scene->kept.count; i++)
         mon_storage_free(scene->allocator, ((void **)scene->kept.items)[i]);
+    mon_kits_free(scene);
     mon_storage_free(scene->allocator, scene->pictures.items);
     mon_storage_free(scene->allocator, scene->kept.items);
     mon_storage_free(scene->allocator, scene);

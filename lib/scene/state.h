@@ -4,6 +4,7 @@
 
 #include "compositor/storage.h"
 #include "monster_assets/scene.h"
+#include "scene/kit_state.h"
 
 typedef struct {
     const char *name;
@@ -15,6 +16,7 @@ struct mon_scene {
     const mon_allocator *allocator; // the compositor's
     mon_scene_host host;
     mon_scene_settings settings;
+    mon_kits kits;
     mon_array pictures; // of mon_scene_picture
     mon_array kept;     // of void *: blocks that last as long as the scene
 };

@@ -1,0 +1,222 @@
+// Works out where the placements are, and makes the layers' scenery from them.
+#include <math.h>
+#include <string.h>
+
+#include "compositor/state.h"
+#include "scene/properties.h"
+#include "scene/state.h"
+
+#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+// Room for an editor's rounding, but not for a joint that would show a wedge.
+#define FACING_TOLERANCE_DEG 1
+
+mon_kit_entry *mon_kit_entry_at(const mon_scene *scene, int handle)
+{
+    if (!scene || handle < 0 || (size_t)handle >= scene->kits.entries.count)
+        return NULL;
+    mon_kit_entry *entry = (mon_kit_entry *)scene->kits.entries.items + handle;
+    return entry->removed ? NULL : entry;
+}
+
+int mon_kit_next(const mon_scene *scene, int after)
+{
+    for (size_t i = after < 0 ? 0 : (size_t)after + 1; scene && i < scene->kits.entries.count; i++)
+        if (mon_kit_entry_at(scene, (int)i))
+            return (int)i;
+    return -1;
+}
+
+int mon_kit_find(const mon_scene *scene, const char *id)
+{
+    return scene ? mon_name_index_find(&scene->kits.placement_ids, id) : -1;
+}
+
+const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id)
+{
+    const mon_kit_piece *piece = &entry->stock->piece;
+    for (size_t i = 0; i < piece->snap_point_count; i++)
+        if (strcmp(piece->snap_points[i].id, id) == 0)
+            return &piece->snap_points[i];
+    return NULL;
+}
+
+mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *point)
+{
+    const mon_kit_placement *at = &entry->placement;
+    const mon_kit_piece *piece = &entry->stock->piece;
+    double x = (point->x - (double)piece->anchor_x * piece->width) * at->scale;
+    double y = (point->y - (double)piece->anchor_y * piece->height) * at->scale;
+    double facing = 45.0 * (point->facing - MON_COMPASS_N);
+    if (at->flip_x) {
+        x = -x;
+        facing = -facing;
+    }
+    if (at->flip_y) {
+        y = -y;
+        facing = 180 - facing;
+    }
+    // Rounded as the compositor rounds them, so that quarter turns are exact.
+    double turn = fmod(at->rotation_deg, 360);
+    double cosine = round(cos(turn * RADIANS_PER_DEGREE) * 1e9) / 1e9;
+    double sine = round(sin(turn * RADIANS_PER_DEGREE) * 1e9) / 1e9;
+    return (mon_kit_arm){cosine * x - sine * y, sine * x + cosine * y,
+                         fmod(facing + turn + 720, 360)};
+}
+
+bool mon_kit_arms_oppose(mon_kit_arm a, mon_kit_arm b)
+{
+    return fabs(fabs(a.facing_deg - b.facing_deg) - 180) <= FACING_TOLERANCE_DEG;
+}
+
+static const mon_kit_point *point_opposing(const mon_kit_entry *entry, mon_kit_arm other)
+{
+    const mon_kit_piece *piece = &entry->stock->piece;
+    for (size_t i = 0; i < piece->snap_point_count; i++)
+        if (mon_kit_arms_oppose(mon_kit_arm_of(entry, &piece->snap_points[i]), other))
+            return &piece->snap_points[i];
+    return NULL;
+}
+
+static mon_node key_of(const mon_node *list, int handle, mon_node *item, const char *key)
+{
+    *item = mon_node_first(list);
+    item->index = (size_t)handle;
+    return mon_node_get(item, key);
+}
+
+static bool enrol(const mon_node *list, int handle)
+{
+    mon_scene *scene = list->scene;
+    mon_kit_entry *entry = mon_kit_entry_at(scene, handle);
+    const mon_kit_placement *at = &entry->placement;
+    mon_node item;
+    mon_node piece = key_of(list, handle, &item, "piece");
+    mon_node layer = mon_node_get(&item, "layer");
+    mon_node id = mon_node_get(&item, "id");
+    // One that has been laid out before may have lost its layer since, which holds up no other.
+    if (!entry->stock && !mon_layer_find(scene->compositor, at->layer))
+        return mon_node_fail(&layer, "there is no layer `%s`; add it to `layers`", at->layer);
+    entry->stock = (const mon_kit_stock *)mon_kit_find_piece(scene, at->piece);
+    entry->progress = MON_KIT_LOOSE;
+    if (!entry->stock)
+        return mon_node_fail(&piece, "no kit has a piece `%s`", at->piece);
+    if (mon_kit_find(scene, at->id) >= 0)
+        return mon_node_fail(&id, "another placement is called `%s` too", at->id);
+    return !at->id ||
+           mon_name_index_add(scene->allocator, &scene->kits.placement_ids, at->id, handle) ||
+           mon_node_fail(&item, MON_NO_MEMORY);
+}
+
+static bool join(const mon_node *attach, mon_kit_entry *entry, const mon_kit_entry *other)
+{
+    mon_kit_placement *at = &entry->placement;
+    mon_node node = mon_node_get(attach, "point");
+    const mon_kit_point *point = mon_kit_point_of(other, at->attach.point);
+    if (!point)
+        return mon_node_fail(&node, "the piece `%s` has no snap point `%s`", other->placement.piece,
+                             at->attach.point);
+    mon_kit_arm theirs = mon_kit_arm_of(other, point);
+    const char *with = at->attach.with;
+    point = with ? mon_kit_point_of(entry, with) : point_opposing(entry, theirs);
+    node = mon_node_get(attach, "with");
+    if (!point && with)
+        return mon_node_fail(&node, "the piece `%s` has no snap point `%s`", at->piece, with);
+    if (!point)
+        return mon_node_fail(
+            attach, "no snap point of `%s` faces `%s`; turn the piece, or name one in `with`",
+            at->piece, at->attach.point);
+    mon_kit_arm own = mon_kit_arm_of(entry, point);
+    at->x = (float)(other->placement.x + theirs.x - own.x);
+    at->y = (float)(other->placement.y + theirs.y - own.y);
+    at->z = at->attach.own_z ? at->z : other->placement.z;
+    entry->root = other->root;
+    return (fabsf(at->x) <= MON_FAR && fabsf(at->y) <= MON_FAR) ||
+           mon_node_fail(attach, "this puts the piece past the limit of 10 million pixels");
+}
+
+// Walks up the chain to a placement that is settled or unattached, and back down by the `waiter`
+// links. So it needs no stack, and passes each placement twice however the file orders them.
+static bool settle(const mon_node *list, int handle)
+{
+    mon_kit_entry *entries = list->scene->kits.entries.items;
+    int waiter = -1;
+    while (handle >= 0 && entries[handle].progress != MON_KIT_SETTLED) {
+        mon_kit_entry *entry = &entries[handle];
+        const char *name = entry->placement.attach.to;
+        int other = mon_kit_find(list->scene, name);
+        if (entry->progress == MON_KIT_LOOSE) {
+            entry->progress = MON_KIT_WAITING;
+            entry->waiter = waiter;
+            entry->root = handle;
+        }
+        mon_node item;
+        mon_node attach = key_of(list, handle, &item, "attach");
+        mon_node to = mon_node_get(&attach, "to");
+        if (name && other < 0)
+            return mon_node_fail(&to, "no placement has the id `%s`", name);
+        if (name && entries[other].progress == MON_KIT_WAITING)
+            return mon_node_fail(
+                &to, "attachments go in a circle through `%s`; give one an x and y instead", name);
+        if (name && entries[other].progress == MON_KIT_LOOSE) {
+            waiter = handle;
+            handle = other;
+            continue;
+        }
+        if (name && !join(&attach, entry, &entries[other]))
+            return false;
+        entry->progress = MON_KIT_SETTLED;
+        handle = entry->waiter;
+    }
+    return true;
+}
+
+static bool add_scenery(mon_scene *scene, int handle)
+{
+    const mon_kit_entry *entry = mon_kit_entry_at(scene, handle);
+    const mon_kit_placement *at = &entry->placement;
+    const mon_kit_piece *piece = &entry->stock->piece;
+    mon_layer_state *layer = (mon_layer_state *)mon_layer_find(scene->compositor, at->layer);
+    if (!layer)
+        return true;
+    mon_element *element = mon_array_push(scene->allocator, &layer->scenery, sizeof *element);
+    if (!element)
+        return false;
+    float across = piece->width / (float)piece->source.width * at->scale;
+    float down = piece->height / (float)piece->source.height * at->scale;
+    *element = (mon_element){
+        .type = MON_ELEMENT_SPRITE,
+        .x = at->x,
+        .y = at->y,
+        .z = at->z,
+        .anchor_x = piece->anchor_x,
+        .anchor_y = piece->anchor_y,
+        .scale_x = at->flip_x ? -across : across,
+        .scale_y = at->flip_y ? -down : down,
+        .rotation_deg = at->rotation_deg,
+        .opacity = 1,
+        .tint = {255, 255, 255, 255},
+        .visible = true,
+        .flat = piece->flat,
+        .tag = (uintptr_t)handle,
+        .as.sprite = {entry->stock->texture, piece->source},
+    };
+    return true;
+}
+
+bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error)
+{
+    mon_scene_error unwanted;
+    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node list = mon_node_get(&top, "template");
+    if (first == 0) {
+        mon_name_index_clear(&scene->kits.placement_ids);
+        for (size_t i = 0; mon_layer_at(scene->compositor, i); i++)
+            ((mon_layer_state *)mon_layer_at(scene->compositor, i))->scenery.count = 0;
+    }
+    bool ok = true;
+    for (int i = first - 1; ok && (i = mon_kit_next(scene, i)) >= 0;)
+        ok = enrol(&list, i);
+    for (int i = first - 1; ok && (i = mon_kit_next(scene, i)) >= 0;)
+        ok = settle(&list, i) && (add_scenery(scene, i) || mon_node_fail(&list, MON_NO_MEMORY));
+    return ok;
+}

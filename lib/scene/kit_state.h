@@ -1,0 +1,69 @@
+// What a scene holds of kits and placements. The placements are the truth: the layers' scenery is
+// made from them, and is never saved.
+#ifndef MON_SCENE_KIT_STATE_H
+#define MON_SCENE_KIT_STATE_H
+
+#include "monster_assets/kit.h"
+#include "scene/name_index.h"
+#include "scene/node.h"
+
+typedef struct mon_kit_stock {
+    mon_kit_piece piece; // first, so that the game's pointer is also one to this
+    const mon_texture *texture;
+    size_t index;
+    struct mon_kit_stock *next_in_kit;
+} mon_kit_stock;
+
+typedef struct {
+    const char *name;
+    mon_kit_stock *first, *last;
+} mon_kit_shelf;
+
+typedef struct {
+    mon_kit_placement placement;
+    bool removed;
+    // The rest is worked out from the placement.
+    const mon_kit_stock *stock;
+    enum { MON_KIT_LOOSE, MON_KIT_WAITING, MON_KIT_SETTLED } progress;
+    int waiter; // the placement that is to be settled next, or -1
+    int root;   // the unattached placement that its chain starts from
+} mon_kit_entry;
+
+typedef struct {
+    mon_array shelves; // of mon_kit_shelf
+    mon_array stock;   // of mon_kit_stock *
+    mon_array entries; // of mon_kit_entry, by handle
+    mon_name_index kit_names, piece_ids, placement_ids;
+} mon_kits;
+
+// "kits" and "template" of the file's top. Reading needs the layers to be there.
+bool mon_kits_read(const mon_node *top);
+bool mon_kits_write(const mon_node *top);
+bool mon_template_read(const mon_node *top);
+bool mon_template_write(const mon_node *top);
+void mon_kits_free(mon_scene *scene);
+
+// Replaces written JSON with what a file of it would give. An editor's piece or placement takes
+// this way in, so it is checked and copied as a file's is, and can always be saved.
+bool mon_kit_reparse(mon_node *object);
+bool mon_kit_placement_copy(const mon_node *place, const mon_kit_placement *from,
+                            mon_kit_placement *to);
+
+// NULL if there is no such placement.
+mon_kit_entry *mon_kit_entry_at(const mon_scene *scene, int handle);
+// NULL if there is no such point.
+const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id);
+
+// Checks the placements from `first` on, works out where they are and adds them to the scenery,
+// which with a `first` of 0 is made anew. It needs no memory for a layout that it has had before.
+bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error);
+
+typedef struct {
+    double x, y, facing_deg;
+} mon_kit_arm;
+
+// From a placement's anchor to one of its points, in the layer.
+mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *point);
+bool mon_kit_arms_oppose(mon_kit_arm a, mon_kit_arm b);
+
+#endif
