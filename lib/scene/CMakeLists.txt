@@ -1,11 +1,17 @@
 mon_add_stage(scene
     SOURCES
+        blur.c
         document.c
         draw.c
+        effect.c
+        effects.c
         element_json.c
+        graph.c
+        graph_json.c
         kit_layout.c
         kit_pieces.c
         kit_template.c
+        maps.c
         name_index.c
         node.c
         properties_read.c

@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "compositor/state.h"
+#include "scene/effects.h"
 #include "scene/element_json.h"
 #include "scene/state.h"
 
@@ -70,6 +71,7 @@ static const mon_property top_properties[] = {
     {MON_FIELD("global_color", OBJECT, heading, view.global_color), .inner = global_color},
     {MON_OTHER("preset")},
     {MON_OTHER("layers")},
+    {MON_OTHER("effects")},
     {MON_OTHER("kits")},
     {MON_OTHER("template")},
     {0},
@@ -102,6 +104,7 @@ static const mon_property layer_properties[] = {
     {MON_FIELD("sorted", BOOL, mon_layer, sorted)},
     {MON_FIELD("floors", OBJECT, mon_layer, floors), .inner = floors},
     {MON_OTHER("elements")},
+    {MON_OTHER("effects")},
     {0},
 };
 
@@ -130,8 +133,8 @@ static bool read_layer(const mon_node *object, bool named[MAX_LAYERS])
         return mon_node_fail(object, MON_NO_MEMORY);
 
     mon_node elements = mon_node_get(object, "elements");
-    bool ok =
-        mon_properties_read(object, layer_properties, layer) && mon_node_check_list(&elements);
+    bool ok = mon_properties_read(object, layer_properties, layer) &&
+              mon_effects_read(object, layer) && mon_node_check_list(&elements);
     for (mon_node element = mon_node_first(&elements); ok && element.json; mon_node_next(&element))
         ok = mon_element_read(&element, layer);
     return ok;
@@ -162,7 +165,7 @@ static bool read_top(const mon_node *top)
     mon_node layers = mon_node_get(top, "layers");
     bool named[MAX_LAYERS] = {0};
     bool ok = mon_properties_read(top, top_properties, &read) && read_preset(top) &&
-              mon_node_check_list(&layers);
+              mon_effects_read(top, NULL) && mon_node_check_list(&layers);
     for (mon_node layer = mon_node_first(&layers); ok && layer.json; mon_node_next(&layer))
         ok = read_layer(&layer, named);
     ok = ok && mon_kits_read(top) && mon_template_read(top);
@@ -195,7 +198,8 @@ mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host
 static bool write_layer(const mon_node *object, mon_layer *layer)
 {
     mon_layer standard = mon_layer_defaults(STANDARD_DEPTH);
-    if (!mon_properties_write(object, layer_properties, layer, &standard))
+    if (!mon_properties_write(object, layer_properties, layer, &standard) ||
+        !mon_effects_write(object, layer))
         return false;
     mon_node elements = mon_node_add(object, "elements", 0, cJSON_CreateArray());
     bool ok = elements.json != NULL;
@@ -213,7 +217,8 @@ static bool write_top(const mon_node *top)
     mon_compositor *compositor = top->scene->compositor;
     heading now = {MON_SCENE_VERSION, top->scene->settings, *mon_view_of(compositor)};
     heading standard = {.view = mon_view_defaults()};
-    if (!mon_properties_write(top, top_properties, &now, &standard))
+    if (!mon_properties_write(top, top_properties, &now, &standard) ||
+        !mon_effects_write(top, NULL))
         return false;
     mon_node air = mon_node_get(top, "atmosphere");
     if (air.json && !now.view.atmosphere.enabled &&

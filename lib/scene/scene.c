@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "compositor/state.h"
+#include "scene/effects.h"
 #include "scene/node.h"
 #include "scene/state.h"
 
@@ -31,6 +32,9 @@ void mon_scene_free(mon_scene *scene)
     for (size_t i = 0; i < scene->kept.count; i++)
         mon_storage_free(scene->allocator, ((void **)scene->kept.items)[i]);
     mon_kits_free(scene);
+    mon_effects_free(scene);
+    mon_storage_free(scene->allocator, scene->buffers.items);
+    mon_storage_free(scene->allocator, scene->working.items);
     mon_storage_free(scene->allocator, scene->pictures.items);
     mon_storage_free(scene->allocator, scene->kept.items);
     mon_storage_free(scene->allocator, scene);

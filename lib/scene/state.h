@@ -19,6 +19,10 @@ struct mon_scene {
     mon_kits kits;
     mon_array pictures; // of mon_scene_picture
     mon_array kept;     // of void *: blocks that last as long as the scene
+    mon_array effects;  // of pointers; see effects.h
+    // For effects and maps, kept from frame to frame for their memory.
+    mon_array buffers; // of mon_premul
+    mon_array working; // of bytes
 };
 
 // Zeroed, and freed with the scene; or NULL.

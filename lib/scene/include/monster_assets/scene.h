@@ -71,6 +71,20 @@ const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene
 // Draws the scene as it is after `seconds`.
 mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target);
 
+// Replaces the effects of a layer, or with a null `layer_name`, of the frame. `json` is the list
+// that a file has under "effects"; null or "[]" removes them. After a failure they are as they
+// were.
+bool mon_scene_set_effects(mon_scene *scene, const char *layer_name, const char *json,
+                           mon_scene_error *error);
+
+typedef enum mon_map {
+    MON_MAP_DEPTH, // grey 255 * (1 - the layer's depth), on black
+    MON_MAP_EDGE   // white outlines, on black
+} mon_map;
+
+// Draws an opaque control map that lines up with mon_scene_draw(). It ignores effects and fog.
+mon_status mon_scene_draw_map(mon_scene *scene, double seconds, mon_map map, mon_surface target);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,20 @@
+// Which graph belongs to which layer. A game may remove a layer without telling the scene, so a
+// graph holds no pointer to its layer, only a copy of the name that the layer was added with.
+// Wherever a layer is asked for, NULL means the frame.
+#ifndef MON_SCENE_EFFECTS_H
+#define MON_SCENE_EFFECTS_H
+
+#include "scene/graph.h"
+
+// The key "effects" of `object`.
+bool mon_effects_read(const mon_node *object, const mon_layer *layer);
+bool mon_effects_write(const mon_node *object, const mon_layer *layer);
+
+// NULL if it has none.
+const mon_graph *mon_effects_of(const mon_scene *scene, const mon_layer *layer);
+
+// Frees the graphs of layers that have been removed.
+void mon_effects_prune(mon_scene *scene);
+void mon_effects_free(mon_scene *scene);
+
+#endif
