@@ -8,6 +8,8 @@ mon_add_stage(scene
         element_json.c
         graph.c
         graph_json.c
+        kit_edit.c
+        kit_gltf.c
         kit_layout.c
         kit_pieces.c
         kit_template.c

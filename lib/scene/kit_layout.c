@@ -6,7 +6,6 @@
 #include "scene/properties.h"
 #include "scene/state.h"
 
-#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 // Room for an editor's rounding, but not for a joint that would show a wedge.
 #define FACING_TOLERANCE_DEG 1
 
@@ -57,8 +56,8 @@ mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *poin
     }
     // Rounded as the compositor rounds them, so that quarter turns are exact.
     double turn = fmod(at->rotation_deg, 360);
-    double cosine = round(cos(turn * RADIANS_PER_DEGREE) * 1e9) / 1e9;
-    double sine = round(sin(turn * RADIANS_PER_DEGREE) * 1e9) / 1e9;
+    double cosine = round(cos(turn * MON_KIT_RADIANS_PER_DEGREE) * 1e9) / 1e9;
+    double sine = round(sin(turn * MON_KIT_RADIANS_PER_DEGREE) * 1e9) / 1e9;
     return (mon_kit_arm){cosine * x - sine * y, sine * x + cosine * y,
                          fmod(facing + turn + 720, 360)};
 }
