@@ -16,10 +16,85 @@ clips:
 source: {path: "art/{kind}/{clip}.png", layout: grid}
 
 species:
-  shambler: {model: rigs/shambler.py, fps_scale: 0.8}
-  rusher: {model: rigs/rusher.py, fps_scale: 1.5}
-  spitter: {model: rigs/spitter.py, fps_scale: 0.9}
-  brute: {model: rigs/brute.py, fps_scale: 0.7}
-  lurker: {model: rigs/lurker.py}
+  shambler:
+    model: rigs/shambler.py
+    fps_scale: 0.8
+    identity:
+      version: 1
+      prompt_anchors: [a limping corpse, pixel art with a dark outline]
+      traits: [burst chest, one overgrown arm, plated skull, amber eyes]
+      palette:
+        flesh: "#70905f"
+        growth: "#935e60"
+        rags: "#495670"
+        bone: "#e5d6ac"
+        gore: "#b52a34"
+        iron: "#8496ad"
+        rust: "#a85a28"
+        glow: "#ffe058"
+      references: [art/shambler/walk.png]
+  rusher:
+    model: rigs/rusher.py
+    fps_scale: 1.5
+    identity:
+      version: 1
+      prompt_anchors: [a flayed hound, pixel art with a dark outline]
+      traits: [runs on two scythes, a flower of jaws for a head]
+      palette:
+        flesh: "#bf4a3e"
+        shadow: "#86283a"
+        lining: "#ffa4a8"
+        bone: "#e5d6ac"
+        chitin: "#45405e"
+        glow: "#ffe058"
+      references: [art/rusher/walk.png]
+  spitter:
+    model: rigs/spitter.py
+    fps_scale: 0.9
+    identity:
+      version: 1
+      prompt_anchors: [a starved torso that hauls a gland, pixel art with a dark outline]
+      traits: [a nozzle for a face, a swollen and veined gland]
+      palette:
+        bile: "#e3c838"
+        hide: "#784c36"
+        vein: "#c47422"
+        gland: "#9cd63c"
+        withered: "#a8849c"
+        enamel: "#f04c3c"
+        iron: "#8496ad"
+      references: [art/spitter/walk.png]
+  brute:
+    model: rigs/brute.py
+    fps_scale: 0.7
+    identity:
+      version: 1
+      prompt_anchors: [a bolted-shut hulk, pixel art with a dark outline]
+      traits: [a hammer of bone, a twin sunk into its left shoulder]
+      palette:
+        flesh: "#8a6090"
+        hide: "#5c3f6b"
+        pallor: "#e8c4b8"
+        bone: "#e5d6ac"
+        cloth: "#5c4444"
+        plate: "#46546f"
+        gore: "#b52a34"
+        bolt: "#ffc862"
+      references: [art/brute/walk.png]
+  lurker:
+    model: rigs/lurker.py
+    identity:
+      version: 1
+      prompt_anchors: [a flat shell slung under four arched legs, pixel art with a dark outline]
+      traits: [stapled shell, a blind and hooked wedge for a head]
+      palette:
+        legs: "#44769a"
+        shadow: "#2c4870"
+        shell: "#2f8a8c"
+        wedge: "#b87c90"
+        staple: "#e8f4f8"
+        bone: "#e5d6ac"
+        gore: "#b52a34"
+      references: [art/lurker/walk.png]
 
 output: {root: ..}

@@ -6,6 +6,7 @@ add_library(mon_cli STATIC
     commands/build.c
     commands/describe.c
     commands/diff.c
+    commands/identity.c
     commands/init.c
     commands/list.c
     commands/pack.c

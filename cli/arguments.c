@@ -197,7 +197,7 @@ bool cli_needs_project(const cli_arguments *arguments)
 {
     const char *const *options = arguments->options;
     return !options[OPTION_HELP] && !options[OPTION_VERSION] && !options[OPTION_EXPLAIN] &&
-           !(arguments->command && arguments->command->needs_no_catalog);
+           !options[OPTION_TOKEN] && !(arguments->command && arguments->command->needs_no_catalog);
 }
 
 bool cli_gives_findings(const cli_arguments *arguments)

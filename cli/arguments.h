@@ -31,7 +31,7 @@ bool cli_option_choice(const cli_arguments *arguments, cli_option_id id, const c
 bool cli_option_format(const cli_arguments *arguments, cli_option_id id, int first, int *format,
                        mon_error *error);
 
-// The help, the version and an explanation do not.
+// The help, the version, an explanation and the reading of a token do not.
 bool cli_needs_project(const cli_arguments *arguments);
 // Whether the run is to end in findings. It may be, if the command was mistyped.
 bool cli_gives_findings(const cli_arguments *arguments);

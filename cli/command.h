@@ -13,7 +13,8 @@
 // clang-format off
 #define CLI_COMMANDS(X) \
     X(init) X(build) X(watch) X(sync) X(pack) X(validate) X(rig) X(render) \
-    X(list) X(describe) X(ascii) X(preview) X(report) X(diff) X(scene)
+    X(list) X(describe) X(ascii) X(preview) X(report) X(diff) \
+    X(identity) X(scene)
 // clang-format on
 
 // The exit statuses.

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "catalog/export_settings.h"
 #include "catalog/fields.h"
+#include "catalog/identity.h"
 #include "catalog/output_settings.h"
 #include "catalog/rule_overrides.h"
 #include "catalog/species.h"
@@ -97,6 +98,11 @@ bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
     catalog->folder = mon_path_resolve(arena, mon_path_folder(arena, path));
     mon_field top = {.arena = arena, .file = path, .error = error};
     return mon_yaml_parse(arena, bytes, path, &top.node, error) && read_top(&top, options, catalog);
+}
+
+bool mon_species_has_palette(const mon_species *species)
+{
+    return species->identity && species->identity->palette_count;
 }
 
 mon_sheet_shape mon_asset_shape(const mon_catalog *catalog, const mon_asset *asset)

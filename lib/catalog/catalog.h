@@ -110,7 +110,8 @@ typedef struct mon_species {
     bool flying;
     const struct mon_species *original; // where its chain of `variant_of` ends; often itself
     mon_model model;
-    const mon_asset *assets; // a run of mon_catalog.assets, never empty
+    const struct mon_identity *identity; // NULL if it has none
+    const mon_asset *assets;             // a run of mon_catalog.assets, never empty
     size_t asset_count;
     const mon_asset *reference; // `walk`, or else the first clip
 } mon_species;
@@ -182,9 +183,12 @@ typedef struct {
     size_t export_format_count;
 } mon_catalog_options;
 
-// All that `catalog` points to lives in `arena`. `path` places the catalog; it is not opened.
+// All that `catalog` points to lives in `arena`. `path` places the catalog; it is not opened,
+// but the identity tokens that it names are.
 bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
                        const mon_catalog_options *options, mon_catalog *catalog, mon_error *error);
+
+bool mon_species_has_palette(const mon_species *species);
 
 // The shape of the asset's output sheet.
 mon_sheet_shape mon_asset_shape(const mon_catalog *catalog, const mon_asset *asset);

@@ -36,7 +36,7 @@ static bool override_gap(const mon_field *settings, const char *key, mon_point *
     return ok;
 }
 
-static bool parse_colour(const char *text, mon_rgba *colour)
+bool mon_colour_parse(const char *text, mon_rgba *colour)
 {
     const char *digits = text + (*text == '#');
     size_t count = strspn(digits, "0123456789abcdefABCDEF");
@@ -58,7 +58,7 @@ static bool override_color_key(const mon_field *settings, mon_rgba *colour)
     // YAML leaves an empty value where the colour has no quotes, and that must not pass for `null`.
     if (!mon_field_is_set(&field))
         return *field.node->text || MON_FIELD_FAIL(&field, MON_HINT_HASH, "has no value");
-    return parse_colour(field.node->text, colour) ||
+    return mon_colour_parse(field.node->text, colour) ||
            mon_field_reject(&field, "a colour of 6 or 3 hex digits",
                             "for example, color_key: \"#ff00ff\"");
 }

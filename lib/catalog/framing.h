@@ -20,4 +20,7 @@ bool mon_framing_resolve(const mon_field *entry, const mon_catalog *catalog, mon
 // Whether each frame has the cell's size and scale, and its origin on the pivot.
 bool mon_framing_gives_cells(const mon_framing *framing, const mon_catalog *catalog);
 
+// Six or three hex digits, with or without a '#'.
+bool mon_colour_parse(const char *text, mon_rgba *colour);
+
 #endif

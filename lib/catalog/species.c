@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "catalog/clip_settings.h"
+#include "catalog/identity.h"
 #include "catalog/model_settings.h"
 #include "catalog/name_table.h"
 #include "catalog/roster.h"
@@ -116,9 +117,10 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
     double fps_scale = 1;
     if (!mon_field_keys(entry, "{flying: true}",
                         MON_WORDS("fps_scale", "flying", "clips", "source", "rules", "model",
-                                  "look", "outline", "variant_of")) ||
+                                  "look", "outline", "variant_of", "identity")) ||
         !mon_field_number(entry, "fps_scale", MIN_FPS_SCALE, MAX_FPS_SCALE, &fps_scale) ||
-        !mon_field_bool(entry, "flying", &species->flying))
+        !mon_field_bool(entry, "flying", &species->flying) ||
+        !mon_identity_read(entry, r->catalog->folder, &species->identity))
         return false;
 
     for (size_t i = 0; i < row->count; i++) {

@@ -1,6 +1,7 @@
 mon_add_stage(emit
     SOURCES export.c exports/aseprite.c exports/godot.c exports/json_hash.c header.c header_check.c
-            header_names.c manifest.c
+            header_names.c identity_documents.c
+        manifest.c
     USES mon_pack)
 
 # The header's fixed text is kept as the C it will be, and compiled in as bytes.

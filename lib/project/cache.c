@@ -133,7 +133,7 @@ static mon_hash profile_key(const mon_cache *cache, const mon_asset *asset,
                             const mon_profile *profile)
 {
     const mon_hash parts[] = {cache->tool, mon_asset_cells_hash(cache->catalog, asset),
-                              profile->pixel_hash};
+                              profile->pixel_hash, mon_species_has_palette(asset->species)};
     return mon_hash_bytes(parts, sizeof parts);
 }
 

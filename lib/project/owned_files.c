@@ -6,6 +6,7 @@
 #include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "catalog/identity.h"
 #include "image/png.h"
 #include "pack/source_search.h"
 #include "project/documents.h"
@@ -33,6 +34,17 @@ void mon_note_use(mon_arena *arena, mon_name_table *in_use, const char *path, co
     *mon_name_table_at(arena, in_use, identity_of(arena, path)) = role;
 }
 
+static void note_identity(mon_arena *arena, mon_name_table *in_use, const mon_catalog *catalog,
+                          const mon_identity *identity)
+{
+    if (identity->token_path)
+        mon_note_use(arena, in_use, identity->token_path, "an identity token of the catalog");
+    for (size_t i = 0; i < identity->references.count; i++)
+        mon_note_use(arena, in_use,
+                     mon_path_join(arena, catalog->folder, identity->references.items[i]),
+                     "a reference image");
+}
+
 mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
 {
     const mon_catalog *catalog = &project->catalog;
@@ -42,6 +54,9 @@ mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
     mon_note_use(arena, &in_use, catalog->output.header, "the header");
     mon_note_use(arena, &in_use, mon_path_join(arena, catalog->folder, MON_LOCK_NAME),
                  MON_LOCK_NAME);
+    for (size_t i = 0; i < catalog->species_count; i++)
+        if (catalog->species[i].identity)
+            note_identity(arena, &in_use, catalog, catalog->species[i].identity);
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
         // Every file that matches counts, even if the clip is too unfinished to pack.

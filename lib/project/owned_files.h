@@ -10,7 +10,8 @@
 #include "emit/manifest.h"
 #include "project/project.h"
 
-// The catalog, the source art, the models and their lock, the sheets, the manifest and the header.
+// The catalog, its tokens and reference images, the source art, the models and their lock, the
+// sheets, the manifest and the header.
 mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena);
 void mon_note_use(mon_arena *arena, mon_name_table *in_use, const char *path, const char *role);
 // What the file is, such as "the sheet of brute_walk", under any spelling of its path; or NULL.

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/threads.h"
+#include "catalog/identity.h"
 #include "emit/export.h"
 #include "emit/header.h"
 #include "pack/pack.h"
@@ -50,6 +51,12 @@ bool mon_project_open(const mon_project_options *options, mon_project *project, 
                   mon_header_check_names(&project->catalog, error);
     project->catalog_hash = mon_hash_bytes(text.data, text.size);
     mon_buffer_free(&text);
+    for (size_t i = 0; loaded && i < project->catalog.species_count; i++) {
+        const mon_identity *identity = project->catalog.species[i].identity;
+        if (identity)
+            project->catalog_hash =
+                mon_hash_more(project->catalog_hash, &identity->token_hash, sizeof(mon_hash));
+    }
     if (loaded)
         project->profiles = MON_NEW(&project->arena, mon_profile, project->catalog.asset_count);
     return loaded;

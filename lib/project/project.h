@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     mon_arena arena;
     mon_catalog catalog;
-    mon_hash catalog_hash; // of its text
+    mon_hash catalog_hash; // of its text, and that of its identity tokens
     int jobs;
     mon_progress *progress;
     mon_folder_index *folders;

@@ -5,6 +5,7 @@
 #include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "catalog/identity.h"
 #include "pack/folder_index.h"
 #include "pack/name_match.h"
 #include "pack/path_lookup.h"
@@ -220,6 +221,15 @@ static void watch_models(mon_watch *watch, const mon_catalog *catalog)
     mon_arena_free(&scratch);
 }
 
+static void watch_tokens(mon_watch *watch, const mon_catalog *catalog)
+{
+    for (size_t i = 0; i < catalog->species_count; i++) {
+        const mon_identity *identity = catalog->species[i].identity;
+        if (identity && identity->token_path)
+            mon_watch_file(watch, identity->token_path);
+    }
+}
+
 void mon_watch_inputs(mon_watch *watch, const mon_catalog *catalog)
 {
     watch->round->header = mon_path_resolve(&watch->arena, catalog->output.header);
@@ -227,6 +237,7 @@ void mon_watch_inputs(mon_watch *watch, const mon_catalog *catalog)
     for (size_t i = 0; i < catalog->asset_count; i++)
         watch_template(watch, mon_path_template_of(&watch->arena, catalog, &catalog->assets[i]));
     watch_models(watch, catalog);
+    watch_tokens(watch, catalog);
     watch_code(watch, catalog);
     mon_folder_index_free(watch->round->listings);
 }

@@ -4,6 +4,7 @@ mon_add_stage(validate
         cell_tally.c
         centring.c
         check.c
+        colour_census.c
         colours.c
         diagnosis.c
         disorder.c
@@ -34,6 +35,7 @@ mon_add_stage(validate
         rules/floor_line.c
         rules/manifest_drift.c
         rules/mirror_pairs.c
+        rules/palette.c
         rules/rose_centering.c
         rules/sheet_size.c
         rules/silhouette_iou.c

@@ -101,6 +101,8 @@ mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
     }
     profile.colour_distance = mon_histogram_distances(colours, &catalog->directions);
     free(colours);
+    if (mon_species_has_palette(asset->species))
+        profile.census = mon_census_take(sheet, catalog->alpha_threshold);
     if (profile.glance)
         take_glance(&profile, shape, sheet);
     return profile;
@@ -110,6 +112,7 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
 {
     MON_WRITE(bytes, profile->colour_distance);
     MON_WRITE(bytes, profile->view_hashes);
+    mon_census_encode(&profile->census, bytes);
     mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
     if (profile->glance)
         MON_WRITE(bytes, *profile->glance);
@@ -122,6 +125,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     make_room(&profile);
     MON_READ(&reader, profile.colour_distance);
     MON_READ(&reader, profile.view_hashes);
+    profile.census = mon_census_decode(&reader);
     mon_read(&reader, profile.mask_words, masks_size(&profile));
     if (profile.glance)
         MON_READ(&reader, *profile.glance);
@@ -141,6 +145,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
 
 void mon_profile_free(mon_profile *profile)
 {
+    free(profile->census.items);
     free(profile->glance);
     free(profile->mask_words);
     free(profile->stats);

@@ -9,6 +9,7 @@
 #include "catalog/catalog.h"
 #include "image/image.h"
 #include "image/mask.h"
+#include "validate/colour_census.h"
 #include "validate/glance.h"
 
 typedef enum {
@@ -28,6 +29,7 @@ typedef struct {
     mon_rose directions;
     mon_pair_matrix colour_distance;           // 1 is the clip's average pair
     mon_hash view_hashes[MON_DIRECTION_COUNT]; // of each direction's pixels
+    mon_colour_census census;                  // taken only if the species has a palette
     mon_glance *glance;                        // owned; NULL without all 8 directions
     uint64_t *mask_words;                      // owned
     mon_mask_stats *stats;                     // owned

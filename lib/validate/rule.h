@@ -16,6 +16,7 @@
     X(DIRECTION_ORDER, direction_order)                                                            \
     X(DIRECTION_SHIFT, direction_shift)                                                            \
     X(DUPLICATE_DIRECTION, duplicate_direction)                                                    \
+    X(PALETTE, palette)                                                                            \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \
     X(MANIFEST_DRIFT, manifest_drift)                                                              \

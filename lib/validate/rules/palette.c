@@ -1,0 +1,165 @@
+#include <math.h>
+
+#include "catalog/identity.h"
+#include "validate/check.h"
+
+enum { SHARE, DISTANCE };
+
+// More or less light scales all three of a colour's Oklab coordinates alike. These factors are an
+// eighth of the light, and twice as much.
+#define DEEPEST_SHADE 0.5
+#define BRIGHTEST_LIGHT 1.26
+// Anything darker, about #222222, is an outline or a cavity.
+#define OUTLINE_LIGHTNESS 25
+
+// Scaled so that white has a lightness of 100.
+typedef struct {
+    double l, a, b;
+} oklab;
+
+typedef struct {
+    mon_measure measure;
+    mon_colour_count commonest; // of the strays
+    const mon_swatch *nearest;  // to that
+} strays;
+
+static double to_linear(uint8_t channel)
+{
+    double value = channel / 255.0;
+    return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+}
+
+// The matrices are those of Björn Ottosson's definition.
+static oklab to_oklab(mon_rgba colour)
+{
+    double r = to_linear(colour.r), g = to_linear(colour.g), b = to_linear(colour.b);
+    double l = 100 * cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
+    double m = 100 * cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
+    double s = 100 * cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);
+    return (oklab){0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s,
+                   1.9779984951 * l - 2.4285922050 * m + 0.4505937099 * s,
+                   0.0259040371 * l + 0.7827717662 * m - 0.8086757660 * s};
+}
+
+static double distance_to_shades(oklab colour, oklab swatch)
+{
+    double light = fmin(fmax(colour.l / fmax(swatch.l, 1), DEEPEST_SHADE), BRIGHTEST_LIGHT);
+    double l = colour.l - light * swatch.l;
+    double a = colour.a - light * swatch.a;
+    double b = colour.b - light * swatch.b;
+    return sqrt(l * l + a * a + b * b);
+}
+
+static size_t nearest_of(oklab colour, const oklab *palette, size_t count, double *distance)
+{
+    size_t nearest = 0;
+    *distance = INFINITY;
+    for (size_t i = 0; i < count; i++) {
+        double to_this = distance_to_shades(colour, palette[i]);
+        if (to_this < *distance) {
+            *distance = to_this;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static strays find_strays(mon_check *check, const mon_asset *asset, const oklab *palette)
+{
+    const mon_identity *identity = asset->species->identity;
+    const mon_profile *profile = mon_check_profile(check, asset);
+    strays found = {.nearest = identity->palette};
+    if (!profile)
+        return found;
+    double all = 0, astray = 0;
+    for (uint32_t i = 0; i < profile->census.count; i++) {
+        mon_colour_count item = profile->census.items[i];
+        oklab colour = to_oklab(item.colour);
+        double distance = 0;
+        size_t nearest = nearest_of(colour, palette, identity->palette_count, &distance);
+        all += item.pixels;
+        if (colour.l < OUTLINE_LIGHTNESS || distance <= mon_check_limit(check, asset, DISTANCE))
+            continue;
+        astray += item.pixels;
+        if (item.pixels > found.commonest.pixels)
+            found = (strays){.commonest = item, .nearest = &identity->palette[nearest]};
+    }
+    found.measure = mon_check_measure(check, asset, SHARE, astray / fmax(all, 1));
+    return found;
+}
+
+// Whether the clip has much the same colour, so that a finding about it speaks for this clip too.
+static bool shows_colour(const mon_check *check, const mon_asset *asset, mon_rgba stray)
+{
+    const mon_colour_census *census = &mon_check_profile(check, asset)->census;
+    oklab wanted = to_oklab(stray);
+    for (uint32_t i = 0; i < census->count; i++)
+        if (distance_to_shades(to_oklab(census->items[i].colour), wanted) <=
+            mon_check_limit(check, asset, DISTANCE) / 2)
+            return true;
+    return false;
+}
+
+static void report(mon_check *check, const mon_asset *asset, const strays *found, size_t others)
+{
+    mon_arena *scratch = check->scratch;
+    mon_finding *finding = mon_check_report(
+        check, asset,
+        "the art strays from the palette, most often with %s; the nearest entry is '%s', %s%s",
+        mon_colour_text(scratch, found->commonest.colour),
+        mon_text_printable(scratch, found->nearest->name),
+        mon_colour_text(scratch, found->nearest->colour),
+        others
+            ? mon_text_format(scratch, "; the same in %zu more clip%s", others, mon_plural(others))
+            : "");
+    finding->measure = found->measure;
+    finding->hint = "repaint it, or add the colour to the species' `identity.palette`";
+}
+
+static void check_species(mon_check *check, const mon_species *species)
+{
+    if (!mon_species_has_palette(species))
+        return;
+    oklab *palette = MON_NEW(check->scratch, oklab, species->identity->palette_count);
+    for (size_t i = 0; i < species->identity->palette_count; i++)
+        palette[i] = to_oklab(species->identity->palette[i].colour);
+    const mon_asset *assets = species->assets;
+    strays *clips = MON_NEW(check->scratch, strays, species->asset_count);
+    for (size_t i = 0; i < species->asset_count; i++)
+        if (mon_check_selected(check, &assets[i]))
+            clips[i] = find_strays(check, &assets[i], palette);
+
+    for (size_t i = 0; i < species->asset_count; i++) {
+        if (!clips[i].measure.failed)
+            continue;
+        size_t others = 0;
+        for (size_t k = i + 1; k < species->asset_count; k++) {
+            if (clips[k].measure.failed &&
+                assets[k].rules[check->rule].severity == assets[i].rules[check->rule].severity &&
+                shows_colour(check, &assets[k], clips[i].commonest.colour)) {
+                clips[k].measure.failed = false;
+                others++;
+            }
+        }
+        report(check, &assets[i], &clips[i], others);
+    }
+}
+
+const mon_rule mon_rule_palette = {
+    .schema =
+        {.id = "palette",
+         .severity = MON_WARNING,
+         .limits = {[SHARE] = {"limit", 0.05, 0, 1, 0}, [DISTANCE] = {"distance", 5, 0, 100, 0}}},
+    .gauges = {[SHARE] = {"share of pixels off the palette", "", MON_AT_MOST},
+               [DISTANCE] = {"distance from the palette", "", MON_AT_MOST}},
+    .summary = "The art keeps to the palette of its species' identity",
+    .measures = "The share of a clip's silhouette that is further than `distance` from every "
+                "colour of `identity.palette`, in Oklab with white at 100. A colour may be shaded "
+                "or lit, and what is nearly black counts as outline. A species with no palette is "
+                "not checked.",
+    .matters = "Players tell monsters apart by colour first. Art from another hand, another export "
+               "or an image generator drifts, and the monster changes colour between clips.",
+    .mending = "Repaint the colour that the finding names. If it is meant, add it to the palette; "
+               "a shade that shifts far in hue needs an entry of its own.",
+    .check_species = check_species,
+};
