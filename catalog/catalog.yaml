@@ -43,6 +43,7 @@ species:
       palette:
         flesh: "#bf4a3e"
         shadow: "#86283a"
+        highlight: "#e8825a"
         lining: "#ffa4a8"
         bone: "#e5d6ac"
         chitin: "#45405e"
@@ -57,6 +58,7 @@ species:
       traits: [a nozzle for a face, a swollen and veined gland]
       palette:
         bile: "#e3c838"
+        highlight: "#fbf088"
         hide: "#784c36"
         vein: "#c47422"
         gland: "#9cd63c"

@@ -24,6 +24,7 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", 'o', "FILE", "the file to write"},
     [OPTION_ZOOM] = {"zoom", 0, "N", "enlarge N times (default: to suit the picture)"},
     [OPTION_ANIMATE] = {"animate", 0, NULL, "write an animated PNG"},
+    [OPTION_MAP] = {"map", 0, "KIND", "the kind of control map: depth or edge"},
     [OPTION_TIME] = {"time", 0, "S", "the moment to draw, in seconds (default: 0)"},
     [OPTION_CAMERA] = {"camera", 0, "X,Y[,Z]", "where the camera is at time 0"},
     [OPTION_DURATION] = {"duration", 0, "S", "write an animated PNG of this many seconds"},

@@ -20,10 +20,11 @@ def sample_cells(kind, clip):
 
 
 def faulty(project):
-    """The sample catalog, with a fault for each rule about art."""
+    """The sample catalog, with a fault for each rule about shape."""
     shutil.copytree(SAMPLE / "art", project.root / "art")
     project.catalog = yaml.safe_load((SAMPLE / "catalog.yaml").read_text())
     del project.catalog["output"]
+    project.catalog["rules"] = {"palette": "off"}  # the shield below is to be one fault, not two
 
     def spoil(kind, clip, views, change, frames=slice(None)):
         cells = sample_cells(kind, clip)

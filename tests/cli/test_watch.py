@@ -294,3 +294,13 @@ def test_exports_written_among_the_art_start_no_build(project, ogre, watch):
     running.stays_silent()
     project.add_species("ogre", "brute")
     running.until(lambda result: "art/ogre/a.png" in result.get("written", []))
+
+
+def test_a_changed_identity_token_is_built_again(project, ogre, watch):
+    token = {"format": "monster-identity", "format_version": 1, "kind": "ogre"}
+    project.write("ogre.json", json.dumps(token))
+    project.catalog["species"]["ogre"]["identity"] = "ogre.json"
+    running = watch()
+    running.passes()
+    project.write("ogre.json", json.dumps({**token, "palette": {"skin": "#ff00ff"}}))
+    running.finds("palette")
