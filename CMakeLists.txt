@@ -23,6 +23,13 @@ add_subdirectory(lib/compositor)
 
 # A game that cannot run the tool, or brings its own, needs neither it nor its dependencies.
 if(NOT top_level AND (CMAKE_CROSSCOMPILING OR MONSTER_ASSETS_EXECUTABLE))
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(MON_CJSON QUIET IMPORTED_TARGET libcjson)
+    endif()
+    if(MON_CJSON_FOUND)
+        add_subdirectory(lib/scene EXCLUDE_FROM_ALL)
+    endif()
     return()
 endif()
 

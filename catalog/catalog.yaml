@@ -45,6 +45,7 @@ species:
         shadow: "#86283a"
         highlight: "#e8825a"
         lining: "#ffa4a8"
+        petal: "#ffc4bc"
         bone: "#e5d6ac"
         chitin: "#45405e"
         glow: "#ffe058"
@@ -65,6 +66,7 @@ species:
         withered: "#a8849c"
         enamel: "#f04c3c"
         iron: "#8496ad"
+        glint: "#d0e0e8"
       references: [art/spitter/walk.png]
   brute:
     model: rigs/brute.py
@@ -92,6 +94,7 @@ species:
       palette:
         legs: "#44769a"
         shadow: "#2c4870"
+        highlight: "#78aebd"
         shell: "#2f8a8c"
         wedge: "#b87c90"
         staple: "#e8f4f8"

@@ -52,3 +52,4 @@ const cli_option cli_options[OPTION_COUNT] = {
 };
 
 const char *const cli_color_names[COLOR_COUNT] = {"auto", "always", "never"};
+const char *const cli_map_names[MAP_COUNT] = {"depth", "edge"};

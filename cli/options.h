@@ -64,4 +64,8 @@ extern const cli_option cli_options[OPTION_COUNT];
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, COLOR_COUNT };
 extern const char *const cli_color_names[COLOR_COUNT];
 
+// The values of --map.
+enum { MAP_DEPTH, MAP_EDGE, MAP_COUNT };
+extern const char *const cli_map_names[MAP_COUNT];
+
 #endif

@@ -4,7 +4,8 @@ include(GNUInstallDirs)
 install(TARGETS monster-assets EXPORT MonsterAssetsTargets)
 install(TARGETS mon_compositor EXPORT MonsterAssetsTargets
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ../lib/compositor/include/ TYPE INCLUDE)
+install(TARGETS mon_scene EXPORT MonsterAssetsSceneTargets)
+install(DIRECTORY ../lib/compositor/include/ ../lib/scene/include/ TYPE INCLUDE)
 if(TARGET mon_openimageio)
     # The tool looks here, from its own folder.
     cmake_path(SET module_folder NORMALIZE "${CMAKE_INSTALL_BINDIR}/../lib/monster-assets")
@@ -13,6 +14,7 @@ endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/MonsterAssets)
 install(EXPORT MonsterAssetsTargets NAMESPACE MonsterAssets:: DESTINATION ${package_folder})
+install(EXPORT MonsterAssetsSceneTargets NAMESPACE MonsterAssets:: DESTINATION ${package_folder})
 # A game for any processor can use the tool. Only the libraries are this processor's.
 write_basic_package_version_file(MonsterAssetsConfigVersion.cmake
     COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)

@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Debian's Blender only recommends the numpy that rendering needs.
-set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_SUGGESTS "blender, python3-numpy")
+set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_SUGGESTS "blender, python3-numpy, libcjson-dev")
 # The module is a package of its own, so that those who use only PNG are spared OpenImageIO.
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_NAME monster-assets)

@@ -75,6 +75,9 @@ static void append_choices(mon_buffer *script, cli_option_id id)
     case OPTION_COLOR:
         append_words(script, cli_color_names, COLOR_COUNT);
         break;
+    case OPTION_MAP:
+        append_words(script, cli_map_names, MAP_COUNT);
+        break;
     case OPTION_DIRECTION:
         append_words(script, mon_direction_names, MON_DIRECTION_COUNT);
         break;

@@ -12,6 +12,7 @@ STONE = "#171426 #242038 #302b47 #3b3654 #494462 #5c5774 #777089".split()
 FLAGS = "#2d2c42 #3a3c52 #43465c #4e5268".split()
 MOSS = "#2c3d40 #38504a".split()
 CLOTH = "#341428 #521c32 #70263a #a07c48".split()
+WOOD = "#241c2b #3d2d38 #5c4444 #80624f".split()
 FIRE = "#c83828 #ff7c30 #ffbe36 #fff8a8".split()
 IRON = "#241c2b #42303a #733620 #a85a28".split()
 
@@ -184,7 +185,8 @@ def brazier() -> Canvas:
 
 
 def torch() -> Canvas:
-    c = Canvas(10, 22)
+    """Its picture reaches down to the floor, since that is where a piece is sorted."""
+    c = Canvas(10, 55)
     c.box(4, 11, 2, 10, IRON[2])
     c.box(2, 11, 6, 2, IRON[3])
     c = c.outlined()
@@ -193,7 +195,7 @@ def torch() -> Canvas:
 
 
 def banner() -> Canvas:
-    c = Canvas(26, 42)
+    c = Canvas(26, 55)
     for u in range(18):
         length = 32 + abs(2 * u - 17) * 2 // 5
         c.box(4 + u, 2, 1, length, CLOTH[1 if u in (5, 12, 13, 16, 17) else 2])
@@ -203,6 +205,18 @@ def banner() -> Canvas:
     for x in (10, 14):
         c.box(x, 14, 2, 2, CLOTH[0])
         c.box(x, 18, 2, 3, CLOTH[3])
+    return c.outlined()
+
+
+def barrel() -> Canvas:
+    c = Canvas(20, 27)
+    for u, tone in enumerate((1, 2, 3, 3, 1, 3, 2, 2, 1, 2, 2, 2, 0, 1, 1, 0, 1, 0)):
+        bulge = round(4 * math.sqrt(1 - ((u - 8.5) / 9) ** 2))
+        c.box(1 + u, 5, 1, 17 + bulge, WOOD[tone])
+        for hoop in (7, 16):
+            c.box(1 + u, hoop + bulge, 1, 2, STONE[6 if 1 < u < 6 else 4 if u < 12 else 2])
+    c.pen.ellipse((1, 1, 18, 9), WOOD[1], WOOD[3])
+    c.box(4, 5, 12, 1, WOOD[0])
     return c.outlined()
 
 
@@ -220,7 +234,7 @@ def bones() -> Canvas:
 def light() -> Canvas:
     """To be added to the picture. It falls off in steps, as the monsters' shading does."""
     c = Canvas(128, 128)
-    steps = [f"#ff7c30{alpha:02x}" for alpha in (0, 7, 15, 25, 37, 52, 70)]
+    steps = [f"#ff7c30{alpha:02x}" for alpha in (0, 8, 17, 28, 41, 56, 72)]
     for x, y in c.pixels():
         near = max(0, 1 - math.hypot(x - 63.5, y - 63.5) / 68)
         c.dot(x, y, shade(steps, 7 * near ** 1.25, x, y))
@@ -233,7 +247,7 @@ def main() -> None:
         "floor": floor(rng, 96), "gallery": floor(rng, 48), "wall": wall(rng), "arch": arch(rng),
         "window": window(rng), "stairs": stairs(rng), "railing": railing(rng),
         "pillar": pillar(rng), "brazier": brazier(), "torch": torch(), "banner": banner(),
-        "bones": bones(), "light": light(), "carpet": carpet(),
+        "bones": bones(), "light": light(), "carpet": carpet(), "barrel": barrel(),
     }
     for name, picture in pictures.items():
         picture.save(f"dungeon/{name}")

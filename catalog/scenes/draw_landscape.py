@@ -11,7 +11,7 @@ WIDTH = 480
 SKY = ("#1b1838 #242045 #312852 #43305f #5a3a69 #76446f #965173 #b66374 #d37c73 #e89c78 "
        "#f5bf88").split()
 CLOUD = "#3c2c58 #66406c #9a5575 #d0807c".split()
-MOON = "#b596a6 #d9bdb4 #f0dfc4 #fff8dc".split()
+MOON = "#94748c #ac8e98 #c4a8a4 #e0ccb4".split()
 GRASS = "#151526 #1d2434 #28383f #3a5048 #566a50".split()
 ROAD = "#33283e #463548 #574250 #685058 #80645f".split()
 

@@ -60,12 +60,11 @@ static bool check_image(const char *path, const char *role, const char *hint, mo
 static bool read_control(const cli_arguments *arguments, mon_arena *arena,
                          mon_image_request *request, mon_error *error)
 {
-    static const char *const maps[] = {"depth", "edge"};
     const char *output = arguments->options[OPTION_OUTPUT];
     int map = 0;
-    if (!cli_option_choice(arguments, OPTION_MAP, maps, (int)MON_COUNT_OF(maps), &map, error))
+    if (!cli_option_choice(arguments, OPTION_MAP, cli_map_names, MAP_COUNT, &map, error))
         return false;
-    request->map = maps[map];
+    request->map = cli_map_names[map];
     request->control = mon_path_resolve(arena, arguments->options[OPTION_CONTROL]);
     if (output && mon_text_equal(mon_path_resolve(arena, output), request->control))
         return MON_FAIL(error, MON_ERROR_USAGE, output, "this would overwrite the control map") ||

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/staging.h"
 #include "base/text.h"
+#include "project/scene_model.h"
 #include "project/scene_picture.h"
 #include "review/tile.h"
 #include "steps.h"
@@ -11,9 +12,13 @@
 #define USAGE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
 #define FAR 1e7
 #define DEFAULT_FPS 20
+#define PICTURE_OPTIONS                                                                            \
+    (OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_MAP) | OPTION_BIT(OPTION_TIME) |                  \
+     OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_FPS))
 
 typedef struct {
     const char *output;
+    bool is_model;
     mon_scene_shot shot;
     float camera[3];
     int camera_count; // of the coordinates that were given
@@ -56,8 +61,23 @@ static bool read_output(const cli_arguments *arguments, request *wanted, mon_err
     if (!path)
         return USAGE(error, "scene needs -o FILE") ||
                MON_HINT(error, "name the picture, as in `-o scene.png`");
-    return mon_text_ends_nocase(path, ".png") || mon_text_ends_nocase(path, ".apng") ||
-           MON_FAIL(error, MON_ERROR_USAGE, path, "the name must end in .png or .apng");
+    wanted->is_model = mon_text_ends_nocase(path, ".gltf");
+    for (int id = 0; wanted->is_model && id < OPTION_COUNT; id++)
+        if (arguments->options[id] && (PICTURE_OPTIONS & OPTION_BIT(id)))
+            return USAGE(error, "--%s is for pictures, and means nothing to a .gltf file",
+                         cli_options[id].name);
+    return wanted->is_model || mon_text_ends_nocase(path, ".png") ||
+           mon_text_ends_nocase(path, ".apng") ||
+           MON_FAIL(error, MON_ERROR_USAGE, path, "the name must end in .png, .apng or .gltf");
+}
+
+static bool read_map(const cli_arguments *arguments, mon_scene_shot *shot, mon_error *error)
+{
+    int map = MAP_DEPTH;
+    bool known = cli_option_choice(arguments, OPTION_MAP, cli_map_names, MAP_COUNT, &map, error);
+    shot->is_map = arguments->options[OPTION_MAP] != NULL;
+    shot->map = map == MAP_DEPTH ? MON_MAP_DEPTH : MON_MAP_EDGE;
+    return known;
 }
 
 static bool read_request(const cli_arguments *arguments, request *wanted, mon_error *error)
@@ -66,7 +86,7 @@ static bool read_request(const cli_arguments *arguments, request *wanted, mon_er
     mon_scene_shot *shot = &wanted->shot;
     if (arguments->options[OPTION_FPS] && !arguments->options[OPTION_DURATION])
         return USAGE(error, "--fps needs --duration S");
-    return read_output(arguments, wanted, error) &&
+    return read_output(arguments, wanted, error) && read_map(arguments, shot, error) &&
            read_real(arguments, OPTION_TIME, -FAR, FAR, &shot->seconds, error) &&
            read_real(arguments, OPTION_DURATION, 0.01, 3600, &shot->duration_seconds, error) &&
            read_real(arguments, OPTION_FPS, 0.1, 100, &shot->fps, error) &&
@@ -74,16 +94,18 @@ static bool read_request(const cli_arguments *arguments, request *wanted, mon_er
            cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &shot->zoom, error);
 }
 
-static bool write_output(const mon_scene_file *file, const request *wanted, mon_error *error)
+static bool write_output(mon_scene_file *file, const request *wanted, mon_error *error)
 {
     mon_view *view = mon_view_of(file->compositor);
     float *camera[] = {&view->camera_x, &view->camera_y, &view->camera_z};
     for (int i = 0; i < 3; i++)
         *camera[i] = i < wanted->camera_count ? wanted->camera[i] : *camera[i];
     mon_buffer bytes = {0};
-    bool written = mon_scene_encode_picture(file, &wanted->shot, &bytes, error) &&
-                   mon_scene_file_check_is_spare(file, wanted->output, error) &&
-                   mon_file_write(wanted->output, mon_buffer_bytes(&bytes), error);
+    bool written =
+        mon_scene_file_check_is_spare(file, wanted->output, error) &&
+        (wanted->is_model ? mon_scene_encode_model(file, wanted->output, &bytes, error)
+                          : mon_scene_encode_picture(file, &wanted->shot, &bytes, error)) &&
+        mon_file_write(wanted->output, mon_buffer_bytes(&bytes), error);
     mon_buffer_free(&bytes);
     return written;
 }
@@ -114,15 +136,17 @@ const cli_command cli_scene = {
     .operands = "FILE -o FILE",
     .min_operands = 1,
     .max_operands = 1,
-    .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_TIME) |
-               OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_FPS),
+    .options = OPTION_BIT(OPTION_OUTPUT) | PICTURE_OPTIONS,
     .needs_no_catalog = true,
-    .summary = "draw a scene file as a picture or an animation",
+    .summary = "draw a scene file as a picture, an animation or a model",
     .description =
         "Draws a scene as the compositor would in a game, at its own size unless zoomed.\n"
         "Monsters come from the source art of the catalog nearest to the scene. A scene\n"
-        "without monsters needs no catalog.",
+        "without monsters needs no catalog. With -o FILE.gltf, it writes the kit pieces\n"
+        "as textured quads.",
     .examples = "monster-assets scene forest.json -o forest.png --time 1.5 --camera 120,0\n"
-                "monster-assets scene forest.json -o forest.png --duration 4 --zoom 2",
+                "monster-assets scene forest.json -o forest.png --duration 4 --zoom 2\n"
+                "monster-assets scene forest.json -o depth.png --map depth\n"
+                "monster-assets scene dungeon.json -o dungeon.gltf",
     .run = run,
 };

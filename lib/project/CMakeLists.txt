@@ -20,6 +20,7 @@ mon_add_stage(project
         render_state.c
         report_job.c
         scene_file.c
+        scene_model.c
         scene_picture.c
         select.c
         sheet_sync.c

@@ -79,7 +79,8 @@ bool mon_scene_file_find_image(const mon_scene_file *file, const char *name, con
     char *slashed = mon_text_copy(arena, name);
     for (char *at = strchr(slashed, '\\'); at; at = strchr(at, '\\'))
         *at = '/';
-    return mon_path_lookup_plain(arena, folder_of(file, arena), slashed, path, error);
+    const char *folder = folder_of(file, arena);
+    return mon_path_lookup_plain(arena, folder, mon_path_join(arena, folder, slashed), path, error);
 }
 
 static mon_texture *load_image(void *user, mon_compositor *compositor, const char *name,

@@ -42,7 +42,8 @@ static double draw_frame(const void *context, int frame, mon_image *canvas)
     memset(surface.pixels, 0, (size_t)surface.width * (size_t)surface.height * sizeof(mon_premul));
     double seconds = shot->seconds + frame / shot->fps;
     if (*film->status == MON_OK)
-        *film->status = mon_scene_draw(film->scene, seconds, surface);
+        *film->status = shot->is_map ? mon_scene_draw_map(film->scene, seconds, shot->map, surface)
+                                     : mon_scene_draw(film->scene, seconds, surface);
     enlarge(surface, shot->zoom, canvas);
     return 1 / shot->fps;
 }

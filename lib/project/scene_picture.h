@@ -11,6 +11,8 @@ typedef struct {
     int zoom;
     double duration_seconds; // 0 for a still
     double fps;
+    bool is_map;
+    mon_map map;
 } mon_scene_shot;
 
 // Appends the file's bytes to `png`.

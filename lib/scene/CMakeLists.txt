@@ -19,5 +19,5 @@ mon_add_stage(scene
         properties_read.c
         properties_write.c
         scene.c
-    USES mon_compositor PkgConfig::MON_CJSON)
+    USES mon_compositor $<BUILD_INTERFACE:PkgConfig::MON_CJSON>) # once installed, the package finds it
 mon_publish(scene)

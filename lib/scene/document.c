@@ -132,9 +132,13 @@ static bool read_layer(const mon_node *object, bool named[MAX_LAYERS])
     if (!layer)
         return mon_node_fail(object, MON_NO_MEMORY);
 
+    // Read again, since a preset's layer has defaults of its own.
+    const char *own_name = layer->name;
+    bool ok = mon_properties_read(object, layer_properties, layer);
+    layer->name = own_name;
+
     mon_node elements = mon_node_get(object, "elements");
-    bool ok = mon_properties_read(object, layer_properties, layer) &&
-              mon_effects_read(object, layer) && mon_node_check_list(&elements);
+    ok = ok && mon_effects_read(object, layer) && mon_node_check_list(&elements);
     for (mon_node element = mon_node_first(&elements); ok && element.json; mon_node_next(&element))
         ok = mon_element_read(&element, layer);
     return ok;

@@ -122,13 +122,22 @@ static const mon_loaded_sheet *sheet_at(const mon_scene *scene, int asset)
                : NULL;
 }
 
+// A table that a game wrote by hand may have no IDs.
+static int find_asset(const mon_scene *scene, const char *id)
+{
+    for (int asset = 0; sheet_at(scene, asset); asset++) {
+        const char *known = sheet_at(scene, asset)->desc->id;
+        if (known && strcmp(known, id) == 0)
+            return asset;
+    }
+    return -1;
+}
+
 static bool resolve_monster(const mon_node *object, record *read)
 {
     mon_scene *scene = object->scene;
     mon_node node = mon_node_get(object, "asset");
-    int asset = 0;
-    while (sheet_at(scene, asset) && strcmp(sheet_at(scene, asset)->desc->id, read->name) != 0)
-        asset++;
+    int asset = find_asset(scene, read->name);
     const mon_loaded_sheet *sheet = sheet_at(scene, asset);
     if (!sheet) {
         mon_node_fail(&node, "there is no asset `%s`", read->name);

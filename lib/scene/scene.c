@@ -25,7 +25,7 @@ void mon_scene_free(mon_scene *scene)
     if (!scene)
         return;
     for (const mon_layer *layer; (layer = mon_layer_at(scene->compositor, 0));)
-        mon_layer_remove(scene->compositor, layer->name);
+        mon_layer_remove(scene->compositor, ((const mon_layer_state *)layer)->name);
     for (size_t i = 0; i < scene->pictures.count; i++)
         mon_texture_free(scene->compositor,
                          ((mon_scene_picture *)scene->pictures.items)[i].texture);

@@ -154,4 +154,5 @@ def test_only_the_tool_and_its_public_files_are_installed(prefix):
     assert run(prefix / "bin/monster-assets", "--version").startswith("monster-assets ")
     assert [path.name for path in (prefix / "bin").iterdir()] == ["monster-assets"]
     assert sorted(path.name for path in prefix.rglob("*.[ha]")) == [
-        "compositor.h", "libmonster_assets_compositor.a"]
+        "compositor.h", "kit.h", "libmonster_assets_compositor.a", "libmonster_assets_scene.a",
+        "scene.h"]
