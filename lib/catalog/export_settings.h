@@ -6,6 +6,7 @@
 #include "catalog/fields.h"
 
 // The catalog's outputs and cell have been read.
-bool mon_exports_read(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog);
+bool mon_exports_read(const mon_field *top, const mon_catalog_options *options,
+                      mon_catalog *catalog);
 
 #endif
