@@ -60,21 +60,6 @@ void mon_buffer_free(mon_buffer *buffer)
     *buffer = (mon_buffer){0};
 }
 
-int mon_first_changed_line(mon_bytes found, mon_bytes wanted)
-{
-    const char *text = found.data;
-    size_t matched = 0;
-    int line = 1;
-    for (size_t i = 0; i < found.size; i++) {
-        if (text[i] == '\r' && i + 1 < found.size && text[i + 1] == '\n')
-            continue;
-        if (matched == wanted.size || text[i] != ((const char *)wanted.data)[matched++])
-            return line;
-        line += text[i] == '\n';
-    }
-    return matched == wanted.size ? 0 : line;
-}
-
 void mon_buffer_drop_carriage_returns(mon_buffer *text)
 {
     size_t kept = 0;

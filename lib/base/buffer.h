@@ -40,8 +40,4 @@ static inline mon_bytes mon_buffer_bytes(const mon_buffer *buffer)
     return (mon_bytes){buffer->data, buffer->size};
 }
 
-// The first line at which the text `found` is not `wanted`, or 0. A checkout may have turned its
-// line ends into CRLF, and that is no change.
-int mon_first_changed_line(mon_bytes found, mon_bytes wanted);
-
 #endif

@@ -65,8 +65,8 @@ static int read_up_to(uv_file file, size_t size, mon_buffer *contents)
     return result;
 }
 
-static bool read_open_file(uv_file file, const char *path, size_t max_size, mon_buffer *contents,
-                           mon_error *error)
+static bool read_open_file(uv_file file, const char *path, size_t max_size, mon_file_vet *vet,
+                           mon_buffer *contents, mon_error *error)
 {
     // Most files are frames, and for those asking the size first would cost a fifth of the time.
     // Only a regular file can be read at an offset and then end.
@@ -78,6 +78,8 @@ static bool read_open_file(uv_file file, const char *path, size_t max_size, mon_
         mon_buffer_append(contents, small, (size_t)result);
         return true;
     }
+    if (result == SMALL_FILE_SIZE && vet && !vet((mon_bytes){small, sizeof small}, path, error))
+        return false;
     result = MON_FS(&request, fstat, file);
     if (result < 0)
         return fail_to_read(path, "file", result, error);
@@ -93,12 +95,18 @@ static bool read_open_file(uv_file file, const char *path, size_t max_size, mon_
 
 bool mon_file_read(const char *path, size_t max_size, mon_buffer *contents, mon_error *error)
 {
+    return mon_file_read_vetted(path, max_size, NULL, contents, error);
+}
+
+bool mon_file_read_vetted(const char *path, size_t max_size, mon_file_vet *vet,
+                          mon_buffer *contents, mon_error *error)
+{
     uv_fs_t request;
     // Without NONBLOCK, opening a pipe waits for a writer.
     uv_file file = MON_FS(&request, open, path, UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
     if (file < 0)
         return fail_to_read(path, "file", file, error);
-    bool ok = read_open_file(file, path, max_size, contents, error);
+    bool ok = read_open_file(file, path, max_size, vet, contents, error);
     MON_FS(&request, close, file);
     return ok;
 }

@@ -18,6 +18,12 @@ mon_file_type mon_file_type_of(const char *path);
 // reading more than `max_size` bytes, or with MON_ERROR_READ, as for a folder, a pipe or a device.
 bool mon_file_read(const char *path, size_t max_size, mon_buffer *contents, mon_error *error);
 
+// Judges a file of 16 KiB or more by its first 16 KiB. Filling `error` and returning false spares
+// reading the rest.
+typedef bool mon_file_vet(mon_bytes start, const char *path, mon_error *error);
+bool mon_file_read_vetted(const char *path, size_t max_size, mon_file_vet *vet,
+                          mon_buffer *contents, mon_error *error);
+
 // Whether the file can be read and holds exactly these bytes.
 bool mon_file_holds(const char *path, mon_bytes bytes);
 

@@ -20,10 +20,14 @@ static name_slot *probe(const mon_name_table *table, const char *name)
     return &table->slots[at];
 }
 
-static void grow(mon_arena *arena, mon_name_table *table)
+void mon_name_table_reserve(mon_arena *arena, mon_name_table *table, size_t more)
 {
+    size_t needed = 2 * (table->count + more);
+    if (needed <= table->capacity)
+        return;
     mon_name_table old = *table;
-    table->capacity = MON_MAX(old.capacity * 2, 8);
+    for (table->capacity = 8; table->capacity < needed;)
+        table->capacity *= 2;
     table->slots = MON_NEW(arena, name_slot, table->capacity);
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i].name)
@@ -32,8 +36,7 @@ static void grow(mon_arena *arena, mon_name_table *table)
 
 const void **mon_name_table_at(mon_arena *arena, mon_name_table *table, const char *name)
 {
-    if (table->count * 2 >= table->capacity)
-        grow(arena, table);
+    mon_name_table_reserve(arena, table, 1);
     name_slot *slot = probe(table, name);
     if (!slot->name) {
         slot->name = name;

@@ -19,5 +19,7 @@ typedef struct {
 const void **mon_name_table_at(mon_arena *arena, mon_name_table *table, const char *name);
 // The value for `name`, or NULL. It adds nothing.
 const void *mon_name_table_get(const mon_name_table *table, const char *name);
+// Makes room for `more` names at once, which spares the table its growth in steps.
+void mon_name_table_reserve(mon_arena *arena, mon_name_table *table, size_t more);
 
 #endif

@@ -1,5 +1,6 @@
 #include "catalog/roster.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -10,9 +11,11 @@
 
 typedef struct {
     mon_arena *arena;
+    const mon_catalog *catalog;
     mon_roster *roster;
     mon_name_table positions; // of size_t, in roster->clips
     size_t top_count;
+    int top_frames[MON_MAX_CLIPS]; // 0 where the catalog gives none
 } roster_builder;
 
 // A mapping from names to entries.
@@ -73,6 +76,21 @@ static bool check_own_clip(const mon_field *clip, const char *const *unmentioned
     return MON_FIELD_FAIL(clip, hint, "is not one of the clips at the top");
 }
 
+static bool check_own_clips(roster_builder *b, const mon_field *clips)
+{
+    const char *unmentioned[MON_MAX_CLIPS] = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < b->top_count; i++)
+        if (!mon_yaml_get(clips->node, b->roster->clips[i].name))
+            unmentioned[count++] = b->roster->clips[i].name;
+    for (size_t i = 0; i < mon_field_count(clips); i++) {
+        mon_field clip = mon_field_entry(clips, i);
+        if (clip_position(b, &clip) >= b->top_count && !check_own_clip(&clip, unmentioned, count))
+            return false;
+    }
+    return true;
+}
+
 static int compare_positions(const void *a, const void *b)
 {
     size_t left = *(const size_t *)a;
@@ -80,58 +98,82 @@ static int compare_positions(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-static bool read_row(roster_builder *b, const mon_field *clips, mon_roster_row *row)
+// Adds the clip at `position` to the row of `species`. `place` is what to blame for its size.
+static bool add_asset(const roster_builder *b, const mon_field *species, const mon_field *place,
+                      size_t position, int frames, mon_roster_row *row)
 {
-    row->clips = MON_NEW(b->arena, size_t, b->top_count + mon_field_count(clips));
-    const char *unmentioned[MON_MAX_CLIPS] = {0};
-    size_t unmentioned_count = 0;
-    for (size_t i = 0; i < b->top_count; i++) {
-        const char *name = b->roster->clips[i].name;
-        const mon_yaml *own = mon_yaml_get(clips->node, name);
-        if (!own)
-            unmentioned[unmentioned_count++] = name;
-        if (!mon_yaml_says(own, false))
-            row->clips[row->count++] = i;
-    }
-    for (size_t i = 0; i < mon_field_count(clips); i++) {
-        mon_field clip = mon_field_entry(clips, i);
+    const mon_catalog *catalog = b->catalog;
+    mon_size size = mon_sheet_size((mon_sheet_shape){catalog->output.layout, catalog->cell,
+                                                     catalog->directions.count, frames});
+    if ((uint64_t)size.width * (uint64_t)size.height > MON_IMAGE_MAX_PIXELS)
+        return MON_FIELD_PAST_LIMIT(
+            place, "use fewer frames or a smaller cell",
+            "needs a sheet of %dx%d for '%s_%s', past the limit of %zu Mi pixels in an image",
+            size.width, size.height, species->key, b->roster->clips[position].name,
+            MON_IMAGE_MAX_PIXELS >> 20);
+    row->clips[row->count++] = position;
+    return ++b->roster->asset_count <= MON_MAX_ASSETS ||
+           MON_FIELD_PAST_LIMIT(species, "split the catalog",
+                                "takes the catalog past the limit of %d assets", MON_MAX_ASSETS);
+}
+
+static bool read_row(roster_builder *b, const mon_field *species, mon_roster_row *row)
+{
+    mon_field clips = mon_field_get(species, "clips");
+    if (!check_names(&clips, "{attack: {frames: 4}, hit: false}", MON_MAX_CLIPS))
+        return false;
+    row->clips = MON_NEW(b->arena, size_t, b->top_count + mon_field_count(&clips));
+    bool mentioned[MON_MAX_CLIPS] = {0};
+    for (size_t i = 0; i < mon_field_count(&clips); i++) {
+        mon_field clip = mon_field_entry(&clips, i);
         size_t position = clip_position(b, &clip);
-        if (position < b->top_count)
-            continue;
-        if (!check_own_clip(&clip, unmentioned, unmentioned_count))
+        int frames = 0;
+        if (position < b->top_count) {
+            mentioned[position] = true;
+            frames = b->top_frames[position];
+            if (mon_yaml_says(clip.node, false))
+                continue;
+        }
+        if (!mon_field_extent(&clip, "frames", MON_MAX_FRAMES, &frames) ||
+            !add_asset(b, species, &clip, position, frames, row))
             return false;
-        row->clips[row->count++] = position;
     }
+    for (size_t i = 0; i < b->top_count; i++)
+        if (!mentioned[i] && !add_asset(b, species, species, i, b->top_frames[i], row))
+            return false;
     qsort(row->clips, row->count, sizeof *row->clips, compare_positions);
-    return row->count > 0 || MON_FIELD_FAIL(clips, "keep a clip, or remove the species",
+    return row->count > 0 || MON_FIELD_FAIL(&clips, "keep a clip, or remove the species",
                                             "leaves the species with no clip");
 }
 
-bool mon_roster_read(const mon_field *clips, const mon_field *species, mon_roster *roster)
+bool mon_roster_read(const mon_field *clips, const mon_field *species, const mon_catalog *catalog,
+                     mon_roster *roster)
 {
     *roster = (mon_roster){0};
     if (!check_required_names(clips, CLIPS_EXAMPLE, MON_MAX_CLIPS) ||
         !check_required_names(species, SPECIES_EXAMPLE, MON_MAX_SPECIES))
         return false;
 
-    roster_builder b = {.arena = clips->arena, .roster = roster};
+    roster_builder b = {.arena = clips->arena, .catalog = catalog, .roster = roster};
     for (size_t i = 0; i < mon_field_count(clips); i++) {
         mon_field clip = mon_field_entry(clips, i);
         b.top_count = clip_position(&b, &clip) + 1;
+        if (!mon_field_extent(&clip, "frames", MON_MAX_FRAMES, &b.top_frames[i]))
+            return false;
     }
 
     roster->rows = MON_NEW(b.arena, mon_roster_row, mon_field_count(species));
     for (size_t i = 0; i < mon_field_count(species); i++) {
         mon_field entry = mon_field_entry(species, i);
-        mon_field own_clips = mon_field_get(&entry, "clips");
-        if (!check_names(&own_clips, "{attack: {frames: 4}, hit: false}", MON_MAX_CLIPS) ||
-            !read_row(&b, &own_clips, &roster->rows[i]))
+        if (!read_row(&b, &entry, &roster->rows[i]))
             return false;
-        roster->asset_count += roster->rows[i].count;
-        if (roster->asset_count > MON_MAX_ASSETS)
-            return MON_FIELD_PAST_LIMIT(&entry, "split the catalog",
-                                        "takes the catalog past the limit of %d assets",
-                                        MON_MAX_ASSETS);
+    }
+    // Looking for slips is the slow part, so it waits until the limits are known to hold.
+    for (size_t i = 0; i < mon_field_count(species); i++) {
+        mon_field entry = mon_field_entry(species, i);
+        mon_field own_clips = mon_field_get(&entry, "clips");
+        if (!check_own_clips(&b, &own_clips))
+            return false;
     }
     return true;
 }

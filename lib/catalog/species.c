@@ -1,6 +1,5 @@
 #include "catalog/species.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -69,17 +68,6 @@ static bool claim_id(resolver *r, const mon_field *place, const mon_asset *asset
     return MON_HINT(place->error, "rename one of the species or clips");
 }
 
-static bool check_sheet_size(const resolver *r, const mon_field *place, const mon_asset *asset)
-{
-    mon_size size = mon_sheet_size(mon_asset_shape(r->catalog, asset));
-    if ((uint64_t)size.width * (uint64_t)size.height <= MON_IMAGE_MAX_PIXELS)
-        return true;
-    return MON_FIELD_PAST_LIMIT(
-        place, "use fewer frames or a smaller cell",
-        "needs a sheet of %dx%d for '%s', past the limit of %zu Mi pixels in an image", size.width,
-        size.height, asset->id, MON_IMAGE_MAX_PIXELS >> 20);
-}
-
 // `asset` holds its clip's template, its species and its index.
 static bool resolve_asset(resolver *r, const mon_field *entry, double fps_scale, mon_asset *asset)
 {
@@ -98,8 +86,7 @@ static bool resolve_asset(resolver *r, const mon_field *entry, double fps_scale,
     asset->sheet_path = mon_path_join(r->arena, r->catalog->output.sheets,
                                       mon_text_format(r->arena, "%s.png", asset->id));
     return mon_source_suit_model(entry, &own, r->catalog, &asset->source) &&
-           mon_source_resolve(place, r->catalog, asset) && claim_id(r, place, asset) &&
-           check_sheet_size(r, place, asset);
+           mon_source_resolve(place, r->catalog, asset) && claim_id(r, place, asset);
 }
 
 static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_species *species)
@@ -143,8 +130,8 @@ bool mon_species_read(const mon_field *top, const mon_rule_book *rules, mon_cata
                   .rules = rules,
                   .catalog = catalog,
                   .model = {.scale = 1, .outline = true}};
-    if (!mon_model_read_style(top, &r.model) || !mon_roster_read(&clips, &entries, &r.roster) ||
-        !read_templates(&r, top, &clips))
+    if (!mon_model_read_style(top, &r.model) ||
+        !mon_roster_read(&clips, &entries, catalog, &r.roster) || !read_templates(&r, top, &clips))
         return false;
 
     catalog->clips = r.roster.clips;

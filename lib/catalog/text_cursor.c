@@ -42,3 +42,26 @@ int mon_text_cursor_take(mon_text_cursor *at)
         at->mark.column++;
     return unit;
 }
+
+static bool is_at(mon_text_cursor at, const char *text)
+{
+    for (; *text; text++, at.offset += at.unit_size)
+        if (mon_text_cursor_peek(&at) != *text)
+            return false;
+    return true;
+}
+
+int mon_text_cursor_find_line(mon_text_cursor at, const char *prefix)
+{
+    // Few files have such a line, so the search does not count lines on its way.
+    mon_text_cursor ahead = at;
+    for (int before = '\n', unit = 0; unit >= 0; before = unit, ahead.offset += ahead.unit_size) {
+        unit = mon_text_cursor_peek(&ahead);
+        if (unit == *prefix && (before < ' ' || before > '~') && is_at(ahead, prefix)) {
+            while (at.offset < ahead.offset)
+                mon_text_cursor_take(&at);
+            return at.mark.line;
+        }
+    }
+    return 0;
+}

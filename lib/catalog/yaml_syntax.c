@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "catalog/resaved.h"
 #include "catalog/text_cursor.h"
 
 #define KEY_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
@@ -86,6 +88,9 @@ static bool hint_at_slip(const yaml_parser_t *parser, mon_text_cursor start, mon
     line_start line = read_line(start, error->mark.line);
     line_start before = read_line(start, error->mark.line - 1);
 
+    if (strstr(parser->problem, "Unicode character"))
+        return MON_HINT(error,
+                        "write a character such as an emoji as itself, not as two \\u codes");
     if (strstr(parser->problem, "escape") || strstr(parser->problem, "hexdecimal"))
         return MON_HINT(error, MON_HINT_BACKSLASH);
     if (line.text[strspn(line.text, " ")] == '\t')
@@ -108,9 +113,64 @@ static bool hint_at_slip(const yaml_parser_t *parser, mon_text_cursor start, mon
         return MON_HINT(error, "on line %d, " MON_HINT_COLON, error->mark.line - 1);
     if (strstr(context, "flow"))
         return MON_HINT(error, "look for a missing comma or closing bracket from line %d", opened);
-    if (strncmp(line.text, "<<<<<<<", 7) == 0 || strncmp(before.text, "<<<<<<<", 7) == 0)
-        return MON_HINT(error, "resolve the merge conflict");
     return MON_HINT(error, "write each entry as 'key: value', indented like its neighbours");
+}
+
+bool mon_yaml_check_lines(mon_bytes bytes, const char *path, mon_error *error)
+{
+    static const struct {
+        const char *prefix, *message, *hint;
+    } unfit[] = {
+        // The markers can be well-formed YAML, as more lines of the text before them.
+        {MON_CONFLICT_MARKER, "the markers of a merge conflict start here",
+         "keep the lines that you want, and remove those of <<<<<<<, ======= and >>>>>>>"},
+        // libyaml compares each with all before it, and copies its prefix for every tag.
+        {"%TAG", "a %TAG directive is not allowed", "remove the line"},
+    };
+    for (size_t i = 0; i < MON_COUNT_OF(unfit); i++) {
+        mon_mark mark = {mon_text_cursor_find_line(mon_text_cursor_start(bytes), unfit[i].prefix),
+                         1};
+        if (mark.line)
+            return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, mark, "%s", unfit[i].message) ||
+                   MON_HINT(error, "%s", unfit[i].hint);
+    }
+    return true;
+}
+
+// Whether `text` starts, or with `at_end` ends, with one of the characters in `set`.
+static bool has_at_edge(const char *text, bool at_end, const char *const *set, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (at_end ? mon_text_ends_nocase(text, set[i]) : mon_text_starts_nocase(text, set[i]))
+            return true;
+    return false;
+}
+
+bool mon_yaml_check_typing(const char *text, const char *path, mon_mark mark, mon_error *error)
+{
+    static const char *const quotes[] = {u8"\u201C", u8"\u201D", u8"\u201E", u8"\u2018",
+                                         u8"\u2019", u8"\u201A", u8"\u00AB", u8"\u00BB"};
+    static const char *const spaces[] = {u8"\u00A0", u8"\u202F", u8"\u200B", u8"\u3000",
+                                         u8"\uFEFF"};
+    const char *first = text;
+    while (*first && (unsigned char)*first < 0x80)
+        first++;
+    if (!*first)
+        return true;
+    if (has_at_edge(text, false, quotes, MON_COUNT_OF(quotes)))
+        return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, mark,
+                           "this starts with a curly quote, which YAML takes for a letter") ||
+               MON_HINT(error, "type straight quotes, \"; to keep the curly ones, put straight "
+                               "ones round them");
+    // After a colon, such a space joins a key and its value into one word.
+    bool at_gap = first == text || first[-1] == ':';
+    if ((at_gap && has_at_edge(first, false, spaces, MON_COUNT_OF(spaces))) ||
+        has_at_edge(text, true, spaces, MON_COUNT_OF(spaces)))
+        return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, mark,
+                           "this has a no-break or other special space, which YAML takes for a "
+                           "letter") ||
+               MON_HINT(error, "on line %d, type plain spaces for the special ones", mark.line);
+    return true;
 }
 
 bool mon_yaml_syntax_error(const yaml_parser_t *parser, mon_bytes bytes, const char *path,

@@ -11,6 +11,12 @@
 
 // Few aliases of a long scalar cost as much to read as many of a short one.
 #define MAX_TEXT_EXPANSION 4
+// libyaml walks all open brackets for each token, so deep nodes cost several times what others do.
+// No key of a catalog or a manifest lies this deep.
+#define SHALLOW_DEPTH 12
+#define MAX_DEEP_NODES 10000
+// Two for each asset of the largest catalog. An anchor costs more than the node that it names.
+#define MAX_ANCHORS 200000
 
 // What a node would amount to if its aliases were written out.
 typedef struct {
@@ -25,16 +31,20 @@ typedef struct {
 } anchor;
 
 typedef struct {
-    mon_arena *arena;
+    mon_arena tree;
     mon_arena scratch;
     const char *path;
     mon_bytes bytes;
-    mon_yaml_allowance allowance;
+    mon_yaml_limits limits;
+    bool typed; // by a person
     mon_error *error;
     yaml_parser_t parser;
     yaml_event_t event;
     mon_name_table anchors;
     extent total; // so far; its depth is the greatest within the node being read
+    size_t deep_nodes;
+    size_t merged_nodes; // each time that a merge copies them
+    size_t anchor_count;
 } builder;
 
 // A mapping's entries as they are written, before repeats are refused and merges made.
@@ -43,6 +53,12 @@ typedef struct {
     const mon_yaml *value;
     bool is_merge;
 } entry;
+
+// The keys of one mapping. The arena holds all that is needed only while that mapping is read.
+typedef struct {
+    mon_arena arena;
+    mon_name_table keys;
+} key_set;
 
 static bool read_node(builder *b, int depth, const mon_yaml **result);
 
@@ -59,10 +75,12 @@ static bool fail(builder *b, mon_mark mark, const char *message, const char *hin
     return MON_HINT(b->error, "%s", hint);
 }
 
+#define EXPANDED ", with its aliases expanded"
+
 static bool past_limit(builder *b, size_t limit, const char *unit)
 {
     mon_error_set(b->error, MON_ERROR_LIMIT, b->path, mon_yaml_mark(b->event.start_mark),
-                  "the YAML is past the limit of %zu %s, with its aliases expanded", limit, unit);
+                  "the YAML is past the limit of %zu %s", limit, unit);
     return MON_HINT(b->error, "look for aliases that repeat other aliases, or split the file");
 }
 
@@ -72,13 +90,17 @@ static bool account(builder *b, int depth, extent more)
     b->total.text_size += more.text_size;
     b->total.depth = MON_MAX(b->total.depth, depth + more.depth);
     if (b->total.depth > MON_YAML_MAX_DEPTH)
-        return past_limit(b, MON_YAML_MAX_DEPTH, "levels of nesting");
-    size_t max_nodes = MON_YAML_MAX_NODES + b->allowance.nodes;
-    if (b->total.nodes > max_nodes)
-        return past_limit(b, max_nodes, "nodes");
-    size_t max_text_size = MAX_TEXT_EXPANSION * MON_YAML_MAX_SIZE + b->allowance.size;
+        return past_limit(b, MON_YAML_MAX_DEPTH, "levels of nesting" EXPANDED);
+    if (b->total.nodes > b->limits.nodes)
+        return past_limit(b, b->limits.nodes, "nodes" EXPANDED);
+    size_t max_text_size = MAX_TEXT_EXPANSION * b->limits.size;
     if (b->total.text_size > max_text_size)
-        return past_limit(b, max_text_size >> 20, "MiB of text");
+        return past_limit(b, max_text_size >> 20, "MiB of text" EXPANDED);
+    if (depth > SHALLOW_DEPTH && ++b->deep_nodes > MAX_DEEP_NODES)
+        return past_limit(b, MAX_DEEP_NODES,
+                          mon_text_format(&b->scratch, "nodes over %d levels deep", SHALLOW_DEPTH));
+    if (b->anchor_count > MAX_ANCHORS)
+        return past_limit(b, MAX_ANCHORS, "anchors");
     return true;
 }
 
@@ -90,9 +112,12 @@ static bool at_plain_scalar(const builder *b)
 static bool read_scalar(builder *b, int depth, mon_yaml *node)
 {
     size_t length = b->event.data.scalar.length;
-    const char *text = mon_arena_copy(b->arena, b->event.data.scalar.value, length);
+    const char *text = mon_arena_copy(&b->tree, b->event.data.scalar.value, length);
     if (strlen(text) != length)
         return fail(b, node->mark, "text holds a NUL character", MON_HINT_BACKSLASH);
+    if (b->typed && at_plain_scalar(b) &&
+        !mon_yaml_check_typing(text, b->path, node->mark, b->error))
+        return false;
     bool spells_null = !*text || mon_text_equal(text, "~") || mon_text_equal(text, "null") ||
                        mon_text_equal(text, "Null") || mon_text_equal(text, "NULL");
     node->type = spells_null && at_plain_scalar(b) ? MON_YAML_NULL : MON_YAML_SCALAR;
@@ -106,7 +131,7 @@ static bool read_list(builder *b, int depth, mon_yaml *node)
     while (next_event(b)) {
         if (b->event.type == YAML_SEQUENCE_END_EVENT)
             return true;
-        node->values = mon_arena_grow(b->arena, node->values, node->count, sizeof(mon_yaml *));
+        node->values = mon_arena_grow(&b->tree, node->values, node->count, sizeof(mon_yaml *));
         if (!read_node(b, depth, &node->values[node->count++]))
             return false;
     }
@@ -140,22 +165,22 @@ static bool rejoin_decimal_comma(builder *b, entry *before, const entry *item)
         item->key->mark.line != whole->mark.line ||
         item->key->mark.column != whole->mark.column + (int)strlen(whole->text) + 1)
         return false;
-    mon_yaml *joined = mon_arena_copy(b->arena, whole, sizeof *whole);
-    joined->text = mon_text_format(b->arena, "%s,%s", whole->text, item->key->text);
+    mon_yaml *joined = mon_arena_copy(&b->tree, whole, sizeof *whole);
+    joined->text = mon_text_format(&b->tree, "%s,%s", whole->text, item->key->text);
     before->value = joined;
     return true;
 }
 
 static void append(builder *b, mon_yaml *node, const mon_yaml *key, const mon_yaml *value)
 {
-    node->keys = mon_arena_grow(b->arena, node->keys, node->count, sizeof(mon_yaml *));
-    node->values = mon_arena_grow(b->arena, node->values, node->count, sizeof(mon_yaml *));
+    node->keys = mon_arena_grow(&b->tree, node->keys, node->count, sizeof(mon_yaml *));
+    node->values = mon_arena_grow(&b->tree, node->values, node->count, sizeof(mon_yaml *));
     node->keys[node->count] = key;
     node->values[node->count++] = value;
 }
 
 // A key that the mapping has, or that an earlier source gave it, wins.
-static bool merge(builder *b, mon_yaml *node, mon_name_table *taken, const entry *item)
+static bool merge(builder *b, mon_yaml *node, key_set *taken, const entry *item)
 {
     bool several = item->value->type == MON_YAML_LIST;
     for (size_t i = 0; i < (several ? item->value->count : 1); i++) {
@@ -163,8 +188,13 @@ static bool merge(builder *b, mon_yaml *node, mon_name_table *taken, const entry
         if (source->type != MON_YAML_MAPPING)
             return fail(b, item->key->mark, "'<<' takes a mapping or a list of mappings",
                         "write '<<: *name', where '&name' marks a mapping");
+        b->merged_nodes += 2 * source->count;
+        if (b->merged_nodes > b->limits.nodes)
+            return past_limit(b, b->limits.nodes, "nodes, with its merges made");
+        mon_name_table_reserve(&taken->arena, &taken->keys, source->count);
         for (size_t k = 0; k < source->count; k++) {
-            const void **holder = mon_name_table_at(&b->scratch, taken, source->keys[k]->text);
+            const void **holder =
+                mon_name_table_at(&taken->arena, &taken->keys, source->keys[k]->text);
             if (!*holder) {
                 *holder = source->keys[k];
                 append(b, node, source->keys[k], source->values[k]);
@@ -174,9 +204,9 @@ static bool merge(builder *b, mon_yaml *node, mon_name_table *taken, const entry
     return true;
 }
 
-static bool claim_key(builder *b, mon_name_table *taken, const entry *item)
+static bool claim_key(builder *b, key_set *taken, const entry *item)
 {
-    const void **holder = mon_name_table_at(&b->scratch, taken, item->key->text);
+    const void **holder = mon_name_table_at(&taken->arena, &taken->keys, item->key->text);
     const mon_yaml *first = *holder;
     *holder = item->key;
     if (!first)
@@ -189,48 +219,51 @@ static bool claim_key(builder *b, mon_name_table *taken, const entry *item)
                                    : "keep one of the two, or rename one");
 }
 
-static bool fill_mapping(builder *b, mon_yaml *node, const entry *entries, size_t count)
+static bool fill_mapping(builder *b, mon_yaml *node, key_set *taken, const entry *entries,
+                         size_t count)
 {
-    mon_name_table taken = {0};
+    mon_name_table_reserve(&taken->arena, &taken->keys, count);
     for (size_t i = 0; i < count; i++)
-        if (!claim_key(b, &taken, &entries[i]))
+        if (!claim_key(b, taken, &entries[i]))
             return false;
     for (size_t i = 0; i < count; i++) {
         if (!entries[i].is_merge)
             append(b, node, entries[i].key, entries[i].value);
-        else if (!merge(b, node, &taken, &entries[i]))
+        else if (!merge(b, node, taken, &entries[i]))
             return false;
     }
     return true;
 }
 
-static bool read_mapping(builder *b, int depth, mon_yaml *node)
+static bool read_entries(builder *b, int depth, mon_yaml *node, key_set *taken)
 {
-    node->type = MON_YAML_MAPPING;
     entry *entries = NULL;
     size_t count = 0;
     while (next_event(b)) {
         if (b->event.type == YAML_MAPPING_END_EVENT)
-            return fill_mapping(b, node, entries, count);
+            return fill_mapping(b, node, taken, entries, count);
         entry item = {0};
         if (!read_entry(b, depth, &item))
             return false;
         if (count == 0 || !rejoin_decimal_comma(b, &entries[count - 1], &item))
-            *MON_PUSH(&b->scratch, entries, count) = item;
+            *MON_PUSH(&taken->arena, entries, count) = item;
     }
     return false;
 }
 
-static const void **anchor_slot(builder *b, const yaml_char_t *name)
+static bool read_mapping(builder *b, int depth, mon_yaml *node)
 {
-    const char *kept = mon_text_copy(&b->scratch, (const char *)name);
-    return mon_name_table_at(&b->scratch, &b->anchors, kept);
+    node->type = MON_YAML_MAPPING;
+    key_set taken = {0};
+    bool ok = read_entries(b, depth, node, &taken);
+    mon_arena_free(&taken.arena);
+    return ok;
 }
 
 static bool read_alias(builder *b, int depth, const mon_yaml **result)
 {
     const char *name = (const char *)b->event.data.alias.anchor;
-    const anchor *target = *anchor_slot(b, b->event.data.alias.anchor);
+    const anchor *target = mon_name_table_get(&b->anchors, name);
     mon_mark mark = mon_yaml_mark(b->event.start_mark);
     if (!target)
         return fail(b, mark, mon_text_format(&b->scratch, "the alias '*%s' has no anchor", name),
@@ -254,7 +287,9 @@ static anchor *open_anchor(builder *b)
     if (!name)
         return NULL;
     anchor *opened = MON_NEW(&b->scratch, anchor, 1);
-    *anchor_slot(b, name) = opened;
+    *mon_name_table_at(&b->scratch, &b->anchors, mon_text_copy(&b->scratch, (const char *)name)) =
+        opened;
+    b->anchor_count++;
     return opened;
 }
 
@@ -274,7 +309,7 @@ static bool read_node(builder *b, int depth, const mon_yaml **result)
     if (b->event.type == YAML_ALIAS_EVENT)
         return read_alias(b, depth, result);
 
-    mon_yaml *node = MON_NEW(b->arena, mon_yaml, 1);
+    mon_yaml *node = MON_NEW(&b->tree, mon_yaml, 1);
     *node = (mon_yaml){.mark = mon_yaml_mark(b->event.start_mark), .text = ""};
     *result = node;
     anchor *named = open_anchor(b);
@@ -308,22 +343,24 @@ static bool read_stream(builder *b, const mon_yaml **root)
     return false;
 }
 
-static bool parse(mon_arena *arena, mon_bytes bytes, const char *path, mon_yaml_allowance allowance,
-                  const mon_yaml **root, mon_error *error)
+// A file that is refused leaves nothing in `arena`.
+static bool parse(builder *b, mon_arena *arena, const mon_yaml **root)
 {
-    if (bytes.size == 0)
-        bytes.data = "";
-
-    builder b = {
-        .arena = arena, .path = path, .bytes = bytes, .allowance = allowance, .error = error};
-    mon_allocated(yaml_parser_initialize(&b.parser) ? &b.parser : NULL);
-    yaml_parser_set_input_string(&b.parser, bytes.data, bytes.size);
-    bool ok = read_stream(&b, root);
-    yaml_event_delete(&b.event);
-    yaml_parser_delete(&b.parser);
-    mon_arena_free(&b.scratch);
+    mon_allocated(yaml_parser_initialize(&b->parser) ? &b->parser : NULL);
+    yaml_parser_set_input_string(&b->parser, b->bytes.size ? b->bytes.data : "", b->bytes.size);
+    bool ok = mon_yaml_check_lines(b->bytes, b->path, b->error) && read_stream(b, root);
+    yaml_event_delete(&b->event);
+    yaml_parser_delete(&b->parser);
+    if (ok)
+        mon_arena_adopt(arena, &b->tree);
+    else
+        *root = NULL;
+    mon_arena_free(&b->tree);
+    mon_arena_free(&b->scratch);
     return ok;
 }
+
+static const mon_yaml_limits usual_limits = {MON_YAML_MAX_SIZE, MON_YAML_MAX_NODES};
 
 bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const mon_yaml **root,
                     mon_error *error)
@@ -331,22 +368,29 @@ bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const m
     if (bytes.size > MON_YAML_MAX_SIZE)
         return MON_FAIL(error, MON_ERROR_LIMIT, path, "the YAML is past the limit of %zu MiB",
                         MON_YAML_MAX_SIZE >> 20);
-    return parse(arena, bytes, path, (mon_yaml_allowance){0}, root, error);
+    builder b = {
+        .path = path, .bytes = bytes, .limits = usual_limits, .typed = true, .error = error};
+    return parse(&b, arena, root);
 }
 
 bool mon_yaml_load(mon_arena *arena, const char *path, const mon_yaml **root, mon_error *error)
 {
-    return mon_yaml_load_large(arena, path, (mon_yaml_allowance){0}, root, error);
+    return mon_yaml_load_large(arena, path, usual_limits, root, error);
 }
 
-bool mon_yaml_load_large(mon_arena *arena, const char *path, mon_yaml_allowance allowance,
+bool mon_yaml_load_large(mon_arena *arena, const char *path, mon_yaml_limits needed,
                          const mon_yaml **root, mon_error *error)
 {
+    builder b = {.path = path,
+                 .limits = {MON_MAX(needed.size, usual_limits.size),
+                            MON_MAX(needed.nodes, usual_limits.nodes)},
+                 .error = error};
     mon_buffer contents = {0};
-    bool ok = mon_file_read(path, MON_YAML_MAX_SIZE + allowance.size, &contents, error) &&
-              parse(arena, mon_buffer_bytes(&contents), path, allowance, root, error);
+    bool loaded = mon_file_read(path, b.limits.size, &contents, error);
+    b.bytes = mon_buffer_bytes(&contents);
+    loaded = loaded && parse(&b, arena, root);
     mon_buffer_free(&contents);
-    return ok;
+    return loaded;
 }
 
 const mon_yaml *mon_yaml_get(const mon_yaml *node, const char *key)

@@ -27,21 +27,21 @@ typedef struct mon_yaml {
     const struct mon_yaml **values; // of a list or a mapping
 } mon_yaml;
 
-// Reads one document; an empty one is a null. `path` is only for messages. Fails with
-// MON_ERROR_SYNTAX or MON_ERROR_LIMIT.
+// Reads one document that a person typed; an empty one is a null. `path` is only for messages.
+// Fails with MON_ERROR_SYNTAX or MON_ERROR_LIMIT.
 bool mon_yaml_parse(mon_arena *arena, mon_bytes bytes, const char *path, const mon_yaml **root,
                     mon_error *error);
 
-// mon_file_read(), then mon_yaml_parse().
+// The same for a file that a program wrote, in which a curly quote is meant.
 bool mon_yaml_load(mon_arena *arena, const char *path, const mon_yaml **root, mon_error *error);
 
-// What a file may hold beyond the usual limits, where its reader knows that it must be large.
 typedef struct {
     size_t size;
     size_t nodes;
-} mon_yaml_allowance;
+} mon_yaml_limits;
 
-bool mon_yaml_load_large(mon_arena *arena, const char *path, mon_yaml_allowance allowance,
+// Raises the usual limits to `needed`, for a reader that knows that the file must be large.
+bool mon_yaml_load_large(mon_arena *arena, const char *path, mon_yaml_limits needed,
                          const mon_yaml **root, mon_error *error);
 
 // The value under `key`, or NULL if there is none or `node` is NULL or no mapping.

@@ -8,16 +8,16 @@
 #include "base/text.h"
 #include "project/render_state.h"
 
-// A catalog within its limits can give a manifest past those of YAML, so each asset adds more than
+// A catalog within its limits can give a manifest past those of YAML, so each asset gets more than
 // its entry can take: 39 nodes, and a path to its sheet with some 600 bytes beside it.
 enum { ENTRY_NODES = 64, ENTRY_SIZE = 8192 };
 
 bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_yaml **manifest,
                        mon_error *error)
 {
-    mon_yaml_allowance allowance = {.size = catalog->asset_count * ENTRY_SIZE,
-                                    .nodes = catalog->asset_count * ENTRY_NODES};
-    return mon_yaml_load_large(arena, catalog->output.manifest, allowance, manifest, error);
+    mon_yaml_limits needed = {.size = catalog->asset_count * ENTRY_SIZE,
+                              .nodes = catalog->asset_count * ENTRY_NODES};
+    return mon_yaml_load_large(arena, catalog->output.manifest, needed, manifest, error);
 }
 
 static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,

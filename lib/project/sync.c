@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/staging.h"
 #include "base/threads.h"
+#include "catalog/resaved.h"
 #include "emit/header.h"
 #include "emit/manifest.h"
 #include "project/export_sync.h"

@@ -1,3 +1,4 @@
+#include "catalog/resaved.h"
 #include "emit/header.h"
 #include "emit/manifest.h"
 #include "validate/check.h"
