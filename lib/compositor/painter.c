@@ -60,7 +60,7 @@ static void put_area(const mon_painter *p, const mon_draw *draw, mon_sheet_rect 
 void mon_paint_surface(const mon_painter *painter, const mon_draw *draw, mon_surface from)
 {
     put_area(painter, draw, painter->clip, mon_surface_at(from, painter->clip.x, painter->clip.y),
-             from.stride);
+             from.stride_px);
 }
 
 void mon_paint_clear(const mon_painter *painter, mon_premul color)
@@ -115,13 +115,13 @@ static bool paint_unscaled(const mon_painter *p, const mon_draw *draw)
         mon_surface texels = draw->texture->surface;
         put_area(p, draw, area,
                  mon_surface_at(texels, source.x + area.x - whole.x, source.y + area.y - whole.y),
-                 texels.stride);
+                 texels.stride_px);
         return true;
     }
     for (int kind = 0; kind < MON_BLOCK_KINDS && area.height < whole.height; kind++)
         runs[kind] = rows_of(runs[kind], area.y - whole.y, area.y - whole.y + area.height);
-    mon_landing landing = {p->target.pixels, (ptrdiff_t)whole.y * p->target.stride + whole.x,
-                           p->target.stride};
+    mon_landing landing = {p->target.pixels, (ptrdiff_t)whole.y * p->target.stride_px + whole.x,
+                           p->target.stride_px};
     if (mon_shading_is_plain(draw->shading))
         p->kernels->stamp(landing, runs);
     else

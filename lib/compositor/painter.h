@@ -15,7 +15,7 @@ typedef struct {
 
 static inline mon_premul *mon_surface_at(mon_surface surface, int x, int y)
 {
-    return surface.pixels + (ptrdiff_t)y * surface.stride + x;
+    return surface.pixels + (ptrdiff_t)y * surface.stride_px + x;
 }
 
 // With a width or a height of 0 or less if they do not meet.

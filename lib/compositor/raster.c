@@ -100,9 +100,9 @@ static void draw_all(mon_painter painter, const mon_draw_list *list)
 
 mon_status mon_draw_band(const mon_draw_list *list, mon_surface target, int top, int bottom)
 {
-    target.stride = target.stride ? target.stride : target.width;
+    target.stride_px = target.stride_px ? target.stride_px : target.width;
     if (!list || !list->raster || !target.pixels || target.width != list->width ||
-        target.height != list->height || target.stride < target.width)
+        target.height != list->height || target.stride_px < target.width)
         return MON_BAD_ARGUMENT;
     top = top > 0 ? top : 0;
     bottom = bottom < target.height ? bottom : target.height;

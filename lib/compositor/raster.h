@@ -13,10 +13,10 @@ static inline bool mon_size_is_sane(int64_t width, int64_t height)
            height <= MON_MAX_SURFACE_SIDE && width * height <= MON_MAX_SURFACE_PIXELS;
 }
 
-// The arguments are sound, and `stride` is not 0. Draws mostly take whole cells of this size, which
-// divides the texture's. Gives NULL if memory runs out.
+// The arguments are sound, and `stride_bytes` is not 0. Draws mostly take whole cells of this size,
+// which divides the texture's. Gives NULL if memory runs out.
 mon_texture *mon_texture_make(const mon_allocator *allocator, const void *rgba, int width,
-                              int height, int stride, int cell_width, int cell_height);
+                              int height, int stride_bytes, int cell_width, int cell_height);
 // It accepts NULL.
 void mon_texture_destroy(const mon_allocator *allocator, mon_texture *texture);
 

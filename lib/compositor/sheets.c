@@ -3,25 +3,25 @@
 
 #include "compositor/state.h"
 
-static bool pixels_are_sound(const void *rgba, int width, int height, int *stride)
+static bool pixels_are_sound(const void *rgba, int width, int height, int *stride_bytes)
 {
     if (!rgba || !mon_size_is_sane(width, height))
         return false;
-    *stride = *stride ? *stride : 4 * width;
-    return *stride >= 4 * width;
+    *stride_bytes = *stride_bytes ? *stride_bytes : 4 * width;
+    return *stride_bytes >= 4 * width;
 }
 
 mon_texture *mon_texture_new(mon_compositor *compositor, const void *rgba, int width, int height,
-                             int stride)
+                             int stride_bytes)
 {
-    if (!compositor || !pixels_are_sound(rgba, width, height, &stride))
+    if (!compositor || !pixels_are_sound(rgba, width, height, &stride_bytes))
         return NULL;
     mon_array *textures = &compositor->textures;
     if (!mon_array_reserve(&compositor->allocator, textures, textures->count + 1,
                            sizeof(mon_texture *)))
         return NULL;
     mon_texture *texture =
-        mon_texture_make(&compositor->allocator, rgba, width, height, stride, width, height);
+        mon_texture_make(&compositor->allocator, rgba, width, height, stride_bytes, width, height);
     if (texture)
         ((mon_texture **)textures->items)[textures->count++] = texture;
     return texture;
@@ -94,9 +94,9 @@ const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int as
 }
 
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
-                          int height, int stride)
+                          int height, int stride_bytes)
 {
-    if (!compositor || !pixels_are_sound(rgba, width, height, &stride))
+    if (!compositor || !pixels_are_sound(rgba, width, height, &stride_bytes))
         return MON_BAD_ARGUMENT;
     if (!mon_sheet_desc_of(compositor, asset))
         return MON_NOT_FOUND;
@@ -105,8 +105,9 @@ mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgb
     if (width != cells.columns * sheet->desc->frame_width ||
         height != cells.rows * sheet->desc->frame_height)
         return MON_BAD_ARGUMENT;
-    mon_texture *texture = mon_texture_make(&compositor->allocator, rgba, width, height, stride,
-                                            sheet->desc->frame_width, sheet->desc->frame_height);
+    mon_texture *texture =
+        mon_texture_make(&compositor->allocator, rgba, width, height, stride_bytes,
+                         sheet->desc->frame_width, sheet->desc->frame_height);
     if (!texture)
         return MON_OUT_OF_MEMORY;
     mon_texture_destroy(&compositor->allocator, sheet->texture);

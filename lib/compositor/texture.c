@@ -82,7 +82,7 @@ static bool cut_blocks(const mon_allocator *allocator, mon_texture *texture)
 }
 
 mon_texture *mon_texture_make(const mon_allocator *allocator, const void *rgba, int width,
-                              int height, int stride, int cell_width, int cell_height)
+                              int height, int stride_bytes, int cell_width, int cell_height)
 {
     mon_texture *texture = mon_storage_new(allocator, 1, sizeof *texture);
     mon_premul *pixels =
@@ -93,7 +93,8 @@ mon_texture *mon_texture_make(const mon_allocator *allocator, const void *rgba, 
     }
     texture->surface = (mon_surface){pixels, width, height, width};
     for (int y = 0; y < height; y++) {
-        const mon_color *row = (const mon_color *)((const char *)rgba + (size_t)y * (size_t)stride);
+        const mon_color *row =
+            (const mon_color *)((const char *)rgba + (size_t)y * (size_t)stride_bytes);
         for (int x = 0; x < width; x++)
             *pixels++ = mon_premultiply(row[x]);
     }

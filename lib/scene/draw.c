@@ -130,7 +130,7 @@ static mon_status finish_frame(mon_scene *scene, mon_surface target)
     mon_surface source = prepare(scene, graph, target.width, target.height);
     if (!source.pixels)
         return MON_OUT_OF_MEMORY;
-    target.stride = target.stride ? target.stride : target.width;
+    target.stride_px = target.stride_px ? target.stride_px : target.width;
     copy_pixels(source, target);
     copy_pixels(target, run(scene, graph, source));
     return MON_OK;

@@ -86,7 +86,7 @@ static mon_status draw_map(mon_scene *scene, const mon_draw_list *list, mon_map 
     mon_status status = mon_draw_band(&black, target, 0, target.height);
     if (status != MON_OK)
         return status;
-    target.stride = target.stride ? target.stride : target.width;
+    target.stride_px = target.stride_px ? target.stride_px : target.width;
     tracer t = {
         .target = target,
         .stencil = {memset(scene->buffers.items, 0, area * sizeof(mon_premul)), list->width,

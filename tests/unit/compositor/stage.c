@@ -20,7 +20,7 @@ mon_surface screen_new(int width, int height, int padding)
 
 mon_premul *pixel_at(mon_surface screen, int x, int y)
 {
-    return screen.pixels + (ptrdiff_t)y * screen.stride + x;
+    return screen.pixels + (ptrdiff_t)y * screen.stride_px + x;
 }
 
 void screen_free(mon_surface screen)
@@ -28,7 +28,7 @@ void screen_free(mon_surface screen)
     static const mon_premul guard = {GUARD_BYTE, GUARD_BYTE, GUARD_BYTE, GUARD_BYTE};
     int touched = 0;
     for (int y = -GUARD_ROWS; y < screen.height + GUARD_ROWS; y++)
-        for (int x = y >= 0 && y < screen.height ? screen.width : 0; x < screen.stride; x++)
+        for (int x = y >= 0 && y < screen.height ? screen.width : 0; x < screen.stride_px; x++)
             touched += memcmp(pixel_at(screen, x, y), &guard, sizeof guard) != 0;
     free(pixel_at(screen, 0, -GUARD_ROWS));
     ck_assert_int_eq(touched, 0);

@@ -207,7 +207,7 @@ START_TEST(unsound_targets_textures_and_sheets_are_refused)
     for (int i = 0; i < COUNT_OF(targets); i++) {
         mon_surface t = targets[i];
         ck_assert_int_eq(mon_compose(c, t), MON_BAD_ARGUMENT);
-        ck_assert_ptr_null(mon_texture_new(c, t.pixels, t.width, t.height, t.stride));
+        ck_assert_ptr_null(mon_texture_new(c, t.pixels, t.width, t.height, t.stride_px));
     }
     show();
     ck_assert_int_eq(mon_draw_band(&stage.list, (mon_surface){p, 4, 4, 0}, 0, 4), MON_BAD_ARGUMENT);

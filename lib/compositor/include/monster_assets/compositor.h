@@ -16,8 +16,10 @@
 // thread at a time may use a compositor, except that several may draw bands.
 //
 // Lengths are in pixels, x grows to the right and y downward. The structs that the library hands
-// out come with their defaults filled in; change their fields directly. Later versions may add
-// fields.
+// out come with their defaults filled in; change their fields directly, and do not replace one
+// whole. Later versions may add fields to those, and values to the ends of enums. These never grow,
+// so a game can list their fields in order: mon_color, mon_premul, mon_surface, mon_allocator,
+// mon_sheet_desc and mon_sheet_rect.
 #ifndef MONSTER_ASSETS_COMPOSITOR_H
 #define MONSTER_ASSETS_COMPOSITOR_H
 
@@ -98,7 +100,7 @@ mon_color mon_unpremultiply(mon_premul pixel);
 typedef struct mon_surface {
     mon_premul *pixels;
     int width, height;
-    int stride; // from one row to the next, in pixels; 0 means `width`
+    int stride_px; // from one row to the next, so a pitch in bytes over 4; 0 means `width`
 } mon_surface;
 
 typedef enum mon_blend {
@@ -138,7 +140,8 @@ mon_compositor *mon_compositor_new(const mon_allocator *allocator);
 // Frees its layers, textures and draw list too. It accepts null.
 void mon_compositor_free(mon_compositor *compositor);
 
-// Far layers fade into fog, and their elements shrink, each about its own anchor.
+// Far layers fade into fog, and their elements shrink, each about its own anchor, so tiles part.
+// With these defaults, only a layer at depth 0 is left as it is.
 typedef struct mon_atmosphere {
     bool enabled;                 // false
     mon_color fog_color;          // 180, 200, 220; its alpha, 255, is how thick the fog gets
@@ -174,10 +177,10 @@ mon_view *mon_view_of(mon_compositor *compositor);
 
 typedef struct mon_texture mon_texture;
 
-// Copies 8-bit RGBA with straight alpha. `stride` is in bytes, and 0 means 4 * width. Gives null
-// for a bad size, or if memory runs out.
+// Copies 8-bit RGBA with straight alpha. A `stride_bytes` of 0 means 4 * width. Gives null for a
+// bad size, or if memory runs out.
 mon_texture *mon_texture_new(mon_compositor *compositor, const void *rgba, int width, int height,
-                             int stride);
+                             int stride_bytes);
 // No element or draw list may still use it. It accepts null.
 void mon_texture_free(mon_compositor *compositor, mon_texture *texture);
 // Its pixels, to upload to a GPU. Do not change them. All zero for null.
@@ -189,7 +192,7 @@ int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int
 // Gives an asset its pixels, as for mon_texture_new(). Loading it again replaces them, and ends the
 // life of the draw list.
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
-                          int height, int stride);
+                          int height, int stride_bytes);
 
 // An asset's row of its table, and its pixels. Null if it is unknown, or not loaded.
 const mon_sheet_desc *mon_sheet_desc_of(const mon_compositor *compositor, int asset);
@@ -221,7 +224,8 @@ typedef struct mon_layer {
     mon_floors floors;
 } mon_layer;
 
-// Gives null if the name is taken, or if memory runs out. Every function accepts a null layer.
+// The layer lasts until it is removed. Gives null if the name is taken, or if memory runs out.
+// Every function accepts a null layer.
 mon_layer *mon_layer_add(mon_compositor *compositor, const char *name, float depth);
 // Null if there is none.
 mon_layer *mon_layer_find(mon_compositor *compositor, const char *name);
@@ -297,18 +301,22 @@ typedef struct mon_element {
     } as;
 } mon_element;
 
-// Each gives the new element, which stays where it is until the next is added to that layer. None
-// gives null for a layer that exists: if memory runs out, the element is a spare that is never
-// drawn, and mon_plan() reports it.
+// Each gives the new element, through a pointer that is valid only until the next is added to that
+// layer; later, use mon_element_at(). None gives null for a layer that exists: if memory runs out,
+// the element is a spare that is never drawn, and mon_plan() reports it.
+
+// `direction` is a MONSTER_DIR_*, which counts in the sheet's order, and not a MON_COMPASS_*.
 mon_element *mon_add_monster(mon_layer *layer, int asset, int direction, double seconds, float x,
                              float y);
 mon_element *mon_add_sprite(mon_layer *layer, const mon_texture *texture, float x, float y);
 mon_element *mon_add_rect(mon_layer *layer, float x, float y, float width, float height,
                           mon_color color);
+// `text` is not copied: it must last until the layer is cleared.
 mon_element *mon_add_text(mon_layer *layer, const char *text, float x, float y, mon_color color);
 mon_element *mon_add_callback(mon_layer *layer, mon_callback *draw, void *user, float x, float y);
 
-// Elements stay from frame to frame. This gives one to change, or null past the last.
+// Elements stay from frame to frame, in the order added. Gives one to change, or null past the
+// last.
 mon_element *mon_element_at(mon_layer *layer, size_t index);
 // Removes them all, and keeps their memory for the next.
 void mon_layer_clear(mon_layer *layer);
