@@ -15,6 +15,8 @@ clips:
 
 source: {path: "art/{kind}/{clip}.png", layout: grid}
 
+output: {root: ..}
+
 species:
   shambler:
     model: rigs/shambler.py
@@ -101,5 +103,3 @@ species:
         bone: "#e5d6ac"
         gore: "#b52a34"
       references: [art/lurker/walk.png]
-
-output: {root: ..}

@@ -285,7 +285,7 @@ assets:
   frames: 4
   fps: 12
   loop: false
-  pixel_hash: "87ffbc75c5919b04"
+  pixel_hash: "9bba3d7db119c481"
 - id: lurker_death
   group: enemy
   kind: lurker

@@ -3,7 +3,7 @@ mon_add_stage(render
     USES mon_catalog mon_pack)
 
 set(script "")
-foreach(module __init__ actions compat fit job looks main model studio)
+foreach(module __init__ actions advice compat fit job looks main model studio)
     list(APPEND script monster_blender/${module}.py monster_blender/${module}.py)
 endforeach()
 mon_embed(mon_render script.inc ${script})

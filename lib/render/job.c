@@ -46,11 +46,15 @@ void mon_job_write(const mon_catalog *catalog, const mon_species *species, const
     cJSON *job = mon_json_new();
     mon_json_add_text(job, "folder", folder);
     mon_json_add_text(job, "model", mon_path_absolute(&scratch, model->path));
+    mon_json_add_text(job, "model_in_catalog",
+                      mon_path_relative(&scratch, catalog->folder, model->path));
     mon_json_add_text(job, "save_as",
                       model->is_script ? mon_path_join(&scratch, folder, MON_JOB_BLEND_NAME)
                                        : NULL);
     mon_json_add_text(job, "look", mon_look_names[model->look]);
-    mon_json_add_number(job, "scale", model->scale);
+    // Not mon_json_add_number, whose 6 decimals would keep too little of a small scale.
+    cJSON_AddNumberToObject(job, "scale", model->scale);
+    mon_json_add_text(job, "facing", mon_facing_names[model->facing]);
     mon_json_add_number(job, "facing_deg", 90.0 * model->facing);
     mon_json_add_bool(job, "in_place", model->in_place);
     add_camera(job, catalog, species);

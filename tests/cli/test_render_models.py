@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+import yaml
 from numpy.testing import assert_array_equal
 
 from support.models import needs_blender, post_masks
@@ -116,3 +117,19 @@ def test_a_damaged_model_gives_blenders_own_error(studio, name):
     studio.use_model(name)
     error = studio.refusal()
     assert error["file"] == name and "Blender cannot open the model: " in error["message"]
+
+
+def test_the_model_lines_in_hints_work_as_pasted(studio):
+    studio.catalog["clips"] = {name: {"frames": 1} for name in ("walk", "attack", "hit", "death")}
+    studio.add_rig("body = post(30000)\n"
+                   "for name in ('Walk, slow', 'Atack', 'no', 'Die'):\n"
+                   "    act(body, name, 'location', 2, 0, 0)",
+                   facing="+x", in_place=True, actions={"hit": "no"})
+    for _ in ("actions", "scale"):
+        hint = studio.refusal()["hint"]
+        studio.catalog["species"]["post"] = yaml.safe_load(hint[hint.index("model: {"):])
+    model = studio.catalog["species"]["post"]["model"]
+    assert (model["path"], model["facing"], model["in_place"]) == ("rigs/post.py", "+x", True)
+    assert model["actions"] == {
+        "walk": "Walk, slow", "attack": "Atack", "hit": "no", "death": "Die"}
+    assert len(studio.render()) == 4

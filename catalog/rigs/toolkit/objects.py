@@ -62,6 +62,9 @@ def _make_mesh(name: str, parts: Sequence[Part]) -> bpy.types.Mesh:
 def _make_material(material: Material) -> bpy.types.Material:
     made = bpy.data.materials.new(material.name)
     made.diffuse_color = material.linear_color()
+    if made.node_tree:  # from Blender 5.0, where a render no longer takes `diffuse_color`
+        for shader in (node for node in made.node_tree.nodes if node.type == "BSDF_PRINCIPLED"):
+            shader.inputs["Base Color"].default_value = material.linear_color()
     made["toon_shades"] = material.shades
     made["toon_weight"] = float(material.weight)
     return made

@@ -6,8 +6,8 @@ from typing import Any, Iterator, Optional
 import bpy
 from mathutils import Matrix, Vector
 
-from . import compat
-from .job import Clip, Refusal
+from . import advice, compat
+from .job import Clip, Job, Refusal
 
 # A root that ends nearer than this to its start, in the model's units, did not travel.
 STILL = 1e-4
@@ -67,7 +67,8 @@ class Animator:
                  or action.name.endswith(f"_{item.name}")]
         used = [(item, part) for item, part in able if has_used(part, action)]
         roots = [(item, part) for item, part in able if part != item or not item.parent]
-        return named or of_bones or used or roots
+        slotted = [(item, part) for item, part in able if compat.own_slot(part, action)]
+        return slotted or named or of_bones or used or roots
 
     def find(self, clip: Clip) -> dict[Any, Any]:
         """The action for each animated part. An exact name beats a renamed one."""
@@ -80,15 +81,22 @@ class Animator:
                     found.setdefault(part, action)
         return found
 
-    def require(self, clip: Clip) -> None:
-        if self.find(clip):
+    def require_actions(self, job: Job) -> None:
+        found = {clip: self.find(clip).values() for clip in job.clips}
+        lacking = [clip for clip in job.clips if clip.wanted and not found[clip]]
+        if not lacking:
             return
-        names = sorted({clip_name(action, item) for action, targets in self.targets.items()
-                        for item, _ in targets})
+        names = {action: clip_name(action, item) for action, targets in self.targets.items()
+                 for item, _ in targets}
+        taken = {names[action] for actions in found.values() for action in actions}
+        every = sorted(set(names.values()))
+        guesses = advice.guess_actions(lacking, [name for name in every if name not in taken])
         raise Refusal(
-            f"the model has no action `{clip.action}` for the clip {clip.name}; it has "
-            + (", ".join(f"`{name}`" for name in names) or "none"),
-            f"name one for the clip, as in model: {{path: ..., actions: {{{clip.name}: NAME}}}}")
+            "the model has no action "
+            + ", nor ".join(f"`{clip.action}` for the clip {clip.name}" for clip in lacking)
+            + "; it has " + (", ".join(f"`{name}`" for name in every) or "none"),
+            f"drop a clip with `clips: {{{lacking[0].name}: false}}`, or name its action, as in "
+            + advice.model_line(job, actions=guesses))
 
     def reset(self) -> None:
         """Channels that an action leaves alone must not keep what the clip before it set."""

@@ -33,11 +33,31 @@ def stop_lighting_others(material: Any) -> None:
         material.cycles.sample_as_light = False
 
 
+def own_slot(owner: Any, action: Any) -> Any:
+    """The share of `action` that is for `owner`, if it has several.
+
+    From 4.4 one action can move many objects and shape keys, and each glTF animation is such a one.
+    """
+    if VERSION < (4, 4, 0) or len(action.slots) < 2:
+        return None
+    slots = [slot for slot in action.slots if slot.target_id_type == owner.id_type]
+    named = [slot for slot in slots if slot.name_display == owner.name]
+    animation = owner.animation_data
+    if not animation:
+        return next(iter(named), None)
+    stashed = [strip.action_slot for track in animation.nla_tracks for strip in track.strips
+               if strip.action == action and strip.action_slot]
+    last_used = [slot for slot in slots if slot.identifier == animation.last_slot_identifier]
+    return next(iter(stashed + named + last_used), None)
+
+
 def play(owner: Any, action: Any) -> None:
+    slot = own_slot(owner, action)
     animation = owner.animation_data or owner.animation_data_create()
     animation.action = action
-    if VERSION >= (4, 4, 0) and animation.action_slot is None and animation.action_suitable_slots:
-        animation.action_slot = animation.action_suitable_slots[0]
+    if VERSION >= (4, 4, 0):
+        animation.action_slot = (
+            slot or animation.action_slot or next(iter(animation.action_suitable_slots), None))
 
 
 def data_paths(action: Any) -> list[str]:

@@ -8,6 +8,7 @@ import bpy
 import numpy
 from numpy.typing import NDArray
 
+from . import advice
 from .actions import Animator
 from .job import Clip, Job, Refusal
 from .studio import Studio
@@ -71,10 +72,11 @@ def check(job: Job, studio: Studio, animator: Animator) -> None:
     if worst.growth <= 0:
         raise Refusal(f"the model does not fit the cell: {place}",
                       f"move `pivot` further from the {worst.edge} edge")
-    scale = f"`scale: {rounded_down(job.scale * worst.growth):g}`"
+    scale = rounded_down(job.scale * worst.growth)
+    line = advice.model_line(job, scale=scale)
     if worst.growth >= 1:
-        raise Refusal(f"the model is a speck in the cell; it would fill it at {scale}",
-                      "set that under the species' `model`; a unit of the model is a metre")
-    raise Refusal(f"the model does not fit the cell: {place}; it would fit at {scale}",
-                  "set that under the species' `model`, or enlarge `cell`"
-                  + ("" if job.in_place else "; if the model travels, set `in_place: true`"))
+        raise Refusal(f"the model is a speck in the cell; it would fill it at `scale: {scale:g}`",
+                      f"a unit of the model is a metre, unless you write {line}")
+    travel = "" if job.in_place else "set `in_place: true` if the model travels, "
+    raise Refusal(f"the model does not fit the cell: {place}; it would fit at `scale: {scale:g}`",
+                  f"{travel}enlarge `cell`, or write {line}")

@@ -30,9 +30,11 @@ class Clip:
 class Job:
     folder: str  # for all that the job writes
     model: str
+    model_in_catalog: str
     save_as: Optional[str]
     look: str
     scale: float
+    facing: str
     facing_deg: float  # the turn that makes the model face the camera
     in_place: bool
     cell: list[int]

@@ -7,8 +7,6 @@ import threading
 from pathlib import Path
 from typing import Any
 
-import bpy
-
 from . import fit, looks, model
 from .actions import Animator
 from .job import Job, Refusal
@@ -27,13 +25,11 @@ def exit_with_driver() -> None:
 def render(job: Job) -> list[dict[str, Any]]:
     objects = model.visible_objects()
     animator = Animator(objects, job.in_place)
-    wanted = [clip for clip in job.clips if clip.wanted]
-    for clip in wanted:
-        animator.require(clip)
+    animator.require_actions(job)
     studio = Studio(job, objects)
     fit.check(job, studio, animator)
     materials = looks.apply(job, studio)
-    for clip in wanted:
+    for clip in (clip for clip in job.clips if clip.wanted):
         for frame, drift in enumerate(animator.poses(clip)):
             for first in range(0, len(job.turns_deg), job.views_per_image):
                 studio.arrange(job.turns_deg[first:first + job.views_per_image], drift)
@@ -47,7 +43,7 @@ def run(job: Job) -> dict[str, Any]:
     if job.save_as:
         model.save_and_reopen(job.save_as)
     materials = render(job) if any(clip.wanted for clip in job.clips) else []
-    return {"inputs": inputs, "materials": materials, "blender": bpy.app.version_string}
+    return {"inputs": inputs, "materials": materials}
 
 
 def main() -> None:
