@@ -18,9 +18,10 @@
 enum { MAX_LINKS = 40 };
 
 typedef struct {
-    const char *path;   // as the caller gave it, for messages
-    const char *target; // where `path` leads, if it is a symbolic link
-    const char *temporary;
+    const char *path;      // as the caller gave it, for messages
+    const char *target;    // where `path` leads, if it is a symbolic link
+    const char *temporary; // NULL for a file to be removed
+    const char *earlier;   // a second name for what the commit replaces or removes, if anything
 } staged_file;
 
 struct mon_staging {
@@ -28,11 +29,9 @@ struct mon_staging {
     mon_arena arena;
     staged_file *files;
     size_t file_count;
-    size_t committed_count;
+    size_t done_count;
     const char **new_folders; // each after its parent
     size_t new_folder_count;
-    const char **removals;
-    size_t removal_count;
     unsigned next_number;
 };
 
@@ -130,15 +129,19 @@ static bool check_target(const staged_file *file, int *mode, mon_error *error)
     return true;
 }
 
-// The name leaves out the target's, which may already be as long as a name can be.
+// The name leaves out that of `neighbour`, which may already be as long as a name can be.
+static const char *name_beside(mon_staging *staging, const char *neighbour)
+{
+    return mon_text_format(&staging->arena, "%s/" TEMPORARY_PREFIX "%ld-%u" TEMPORARY_SUFFIX,
+                           mon_path_folder(&staging->arena, neighbour), (long)uv_os_getpid(),
+                           staging->next_number++);
+}
+
 static uv_file open_temporary(mon_staging *staging, staged_file *file)
 {
-    const char *folder = mon_path_folder(&staging->arena, file->target);
     uv_file opened = UV_EEXIST;
     while (opened == UV_EEXIST) {
-        file->temporary =
-            mon_text_format(&staging->arena, "%s/" TEMPORARY_PREFIX "%ld-%u" TEMPORARY_SUFFIX,
-                            folder, (long)uv_os_getpid(), staging->next_number++);
+        file->temporary = name_beside(staging, file->target);
         uv_fs_t request;
         opened = MON_FS(&request, open, file->temporary,
                         UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL, 0666);
@@ -200,8 +203,7 @@ bool mon_staging_write(mon_staging *staging, const char *path, mon_bytes bytes, 
 
     int result = write_and_close(opened, bytes);
     if (result < 0) {
-        uv_fs_t request;
-        MON_FS(&request, unlink, file.temporary);
+        mon_file_remove(file.temporary);
         return fail_to_write(path, "write the file", result, error);
     }
     mon_mutex_lock(staging->mutex);
@@ -213,38 +215,101 @@ bool mon_staging_write(mon_staging *staging, const char *path, mon_bytes bytes, 
 void mon_staging_remove(mon_staging *staging, const char *path)
 {
     mon_mutex_lock(staging->mutex);
-    *MON_PUSH(&staging->arena, staging->removals, staging->removal_count) =
-        mon_text_copy(&staging->arena, path);
+    const char *copy = mon_text_copy(&staging->arena, path);
+    *MON_PUSH(&staging->arena, staging->files, staging->file_count) =
+        (staged_file){.path = copy, .target = copy};
     mon_mutex_unlock(staging->mutex);
+}
+
+// A hard link takes no room and keeps the file's times, but FAT and many shared folders have none.
+static int duplicate(const char *from, const char *to)
+{
+    uv_fs_t request;
+    int result = MON_FS(&request, link, from, to);
+    if (result < 0 && result != UV_ENOENT && result != UV_EEXIST)
+        result = MON_FS(&request, copyfile, from, to, UV_FS_COPYFILE_EXCL);
+    return result;
+}
+
+// The file keeps its own name too, so that a kill never finds it missing.
+static bool keep_earlier(mon_staging *staging, staged_file *file, const char *neighbour,
+                         mon_error *error)
+{
+    const char *name = NULL;
+    int result = UV_EEXIST;
+    while (result == UV_EEXIST) {
+        name = name_beside(staging, neighbour);
+        result = duplicate(file->target, name);
+    }
+    file->earlier = result == 0 ? name : NULL;
+    return result == 0 || result == UV_ENOENT ||
+           fail_to_write(file->path, "write a spare copy of the file", result, error);
+}
+
+static bool prepare(mon_staging *staging, mon_error *error)
+{
+    for (size_t i = 0; i < staging->file_count; i++) {
+        staged_file *file = &staging->files[i];
+        const staged_file *last = &staging->files[staging->file_count - 1];
+        int mode = 0;
+        // A folder made for one output may have taken the name of an earlier one.
+        if (file->temporary && !check_target(file, &mode, error))
+            return false;
+        // No later run sweeps a folder that the outputs have left, so nothing is kept there.
+        const char *neighbour = file->temporary ? file->target : last->target;
+        // The last step is never undone.
+        if (file != last && !keep_earlier(staging, file, neighbour, error))
+            return false;
+    }
+    return true;
+}
+
+static bool take_step(const staged_file *file, mon_error *error)
+{
+    uv_fs_t request;
+    if (file->temporary) {
+        int result = MON_FS(&request, rename, file->temporary, file->target);
+        return result == 0 || fail_to_write(file->path, "put the file in place", result, error);
+    }
+    int result = MON_FS(&request, unlink, file->target);
+    return result == 0 || result == UV_ENOENT ||
+           fail_to_write(file->path, "remove the file", result, error);
+}
+
+static bool undo_step(const staged_file *file)
+{
+    uv_fs_t request;
+    if (!file->temporary)
+        return !file->earlier || duplicate(file->earlier, file->target) == 0;
+    return (file->earlier ? MON_FS(&request, rename, file->earlier, file->target)
+                          : MON_FS(&request, unlink, file->target)) == 0;
 }
 
 bool mon_staging_commit(mon_staging *staging, mon_error *error)
 {
-    // A folder made for one output may have taken the name of an earlier one.
-    for (size_t i = staging->committed_count; i < staging->file_count; i++) {
-        int mode = 0;
-        if (!check_target(&staging->files[i], &mode, error))
-            return false;
+    bool committed = prepare(staging, error);
+    while (committed && staging->done_count < staging->file_count) {
+        committed = take_step(&staging->files[staging->done_count], error);
+        staging->done_count += committed;
     }
-    for (; staging->removal_count > 0; staging->removal_count--)
-        mon_file_remove(staging->removals[staging->removal_count - 1]);
-    for (; staging->committed_count < staging->file_count; staging->committed_count++) {
-        const staged_file *file = &staging->files[staging->committed_count];
-        uv_fs_t request;
-        int result = MON_FS(&request, rename, file->temporary, file->target);
-        if (result < 0)
-            return fail_to_write(file->path, "put the file in place", result, error);
-    }
-    return true;
+    for (size_t i = staging->done_count; !committed && i > 0; i--)
+        if (!undo_step(&staging->files[i - 1]))
+            (void)MON_HINT(error, "some outputs could not be put back as they were; once the disk "
+                                  "works, run the command again");
+    for (size_t i = 0; i < staging->file_count; i++)
+        if (staging->files[i].earlier)
+            mon_file_remove(staging->files[i].earlier);
+    return committed;
 }
 
 void mon_staging_free(mon_staging *staging)
 {
     if (!staging)
         return;
+    for (size_t i = staging->done_count; i < staging->file_count; i++)
+        if (staging->files[i].temporary)
+            mon_file_remove(staging->files[i].temporary);
     uv_fs_t request;
-    for (size_t i = staging->committed_count; i < staging->file_count; i++)
-        MON_FS(&request, unlink, staging->files[i].temporary);
     // A folder that holds a committed file is not empty, so it stays.
     for (size_t i = staging->new_folder_count; i > 0; i--)
         MON_FS(&request, rmdir, staging->new_folders[i - 1]);

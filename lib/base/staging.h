@@ -16,10 +16,11 @@ mon_staging *mon_staging_new(void);
 // read-only file in the way, fails here with MON_ERROR_WRITE. Any thread may call it.
 bool mon_staging_write(mon_staging *staging, const char *path, mon_bytes bytes, mon_error *error);
 
-// The file is deleted by the commit, before anything is renamed.
+// The file is deleted by the commit.
 void mon_staging_remove(mon_staging *staging, const char *path);
 
-// Renames the files into place in the order in which they were written.
+// Renames and deletes the files in the order in which they were staged. If a step fails, those
+// before it are undone. Call it once.
 bool mon_staging_commit(mon_staging *staging, mon_error *error);
 
 // Removes the temporary files and new folders of whatever was not committed.

@@ -106,6 +106,7 @@ static bool stage_documents(const sync_job *job, mon_error *error)
         catalog->output.manifest, &manifest, "a sheet or the catalog changed, or it was edited");
     mon_output_change of_header =
         compare_text(catalog->output.header, &header, "the catalog changed, or it was edited");
+    // Only the old manifest lists the orphans, so a kill must not find it gone and them left.
     if (of_manifest.reason)
         stage_removals(job, exported);
     bool staged = stage_text(job, of_manifest, &manifest, error) &&

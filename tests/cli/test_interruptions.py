@@ -14,10 +14,8 @@ import numpy as np
 import pytest
 
 from support.runs import (CACHE, HEADER, MANIFEST, assert_builds_as_from_nothing, cold_build,
-                          finish, populate, retouch, start, verdict, warm_build)
+                          finish, leftovers, populate, retouch, start, verdict, warm_build)
 from support.sheets import read_png, write_png
-
-TEMPORARY = ".monster-assets-*.tmp"
 
 
 @pytest.fixture
@@ -34,10 +32,6 @@ def crowd(project):
 def lay_out(project, layout):
     project.catalog["output"] = {"layout": layout}
     project.save()
-
-
-def leftovers(root):
-    return list(root.rglob(TEMPORARY))
 
 
 def add_noise(path):

@@ -42,6 +42,10 @@ def stamps(root):
             for path in [root, *root.rglob("*")]}
 
 
+def leftovers(root):
+    return list(root.rglob(".monster-assets-*.tmp"))
+
+
 def reasons(output, prefix=""):
     """{path: reason} from the lines `PREFIX PATH: REASON`."""
     return dict(line.removeprefix(prefix).split(": ", 1) for line in output.splitlines()
@@ -89,11 +93,11 @@ def answers_with_and_without_cache(project, *args, cwd=None):
     return [(done.returncode, done.stdout, done.stderr) for done in answers]
 
 
-def start(project, *args, binary=BINARY, **settings):
+def start(project, *args, binary=BINARY, env=None, **settings):
     """A run that is not waited for. The catalog must have been saved."""
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **settings}
     return subprocess.Popen([binary, *args], cwd=project.root, stdin=subprocess.DEVNULL, text=True,
-                            env={**os.environ, **SANITIZER_OPTIONS}, **streams)
+                            env={**os.environ, **SANITIZER_OPTIONS, **(env or {})}, **streams)
 
 
 def finish(process):
