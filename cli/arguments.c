@@ -7,8 +7,6 @@
 #include "command.h"
 #include "validate/formats/format.h"
 
-#define USAGE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
-
 typedef struct {
     char **next;
     char **end;
@@ -18,8 +16,10 @@ typedef struct {
 
 static bool is_color_choice(const char *word)
 {
-    return mon_text_equal(word, "auto") || mon_text_equal(word, "always") ||
-           mon_text_equal(word, "never");
+    for (int i = 0; i < COLOR_COUNT; i++)
+        if (mon_text_equal_nocase(word, cli_color_names[i]))
+            return true;
+    return false;
 }
 
 // `attached` is the value that came in the same word, or NULL.
@@ -31,7 +31,7 @@ static bool take_option(parser *p, cli_option_id id, const char *attached, mon_e
     bool has_next = p->next < p->end && strncmp(*p->next, "--", 2) != 0;
     if (!option->value) {
         *value = "";
-        return !attached || USAGE(error, "--%s takes no value", option->name);
+        return !attached || CLI_MISUSE(error, "--%s takes no value", option->name);
     }
     if (attached)
         *value = attached;
@@ -39,8 +39,8 @@ static bool take_option(parser *p, cli_option_id id, const char *attached, mon_e
         *value = "always";
     else
         *value = has_next ? *p->next++ : "";
-    return **value ||
-           USAGE(error, "--%s needs a value: --%s %s", option->name, option->name, option->value);
+    return **value || CLI_MISUSE(error, "--%s needs a value: --%s %s", option->name, option->name,
+                                 option->value);
 }
 
 // `word` is as typed, with its dashes and any value.
@@ -94,7 +94,8 @@ static bool parse_word(parser *p, const char *word, mon_error *error)
     if (!arguments->command)
         return cli_find_command(word, &arguments->command, error);
     if (p->operand_count == arguments->command->max_operands)
-        return USAGE(error, "`%s` is one argument too many for %s", word, arguments->command->name);
+        return CLI_MISUSE(error, "`%s` is one argument too many for %s", word,
+                          arguments->command->name);
     arguments->operands[p->operand_count++] = word;
     return true;
 }
@@ -106,16 +107,16 @@ static bool check_command(const parser *p, mon_error *error)
     if (arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION])
         return true;
     if (!command)
-        return USAGE(error, "a command is needed");
+        return CLI_MISUSE(error, "a command is needed");
     if (p->operand_count < command->min_operands)
-        return USAGE(error, "%s needs %s", command->name, command->operands);
+        return CLI_MISUSE(error, "%s needs %s", command->name, command->operands);
     for (cli_option_id id = 0; id < OPTION_FIRST_COMMON; id++)
         if (arguments->options[id] && !(command->options & OPTION_BIT(id)))
-            return USAGE(error, "%s has no option --%s", command->name, cli_options[id].name);
+            return CLI_MISUSE(error, "%s has no option --%s", command->name, cli_options[id].name);
     if (arguments->options[OPTION_REPORT_FORMAT] && !arguments->options[OPTION_REPORT])
-        return USAGE(error, "--report-format needs --report FILE");
+        return CLI_MISUSE(error, "--report-format needs --report FILE");
     if (arguments->options[OPTION_EXPLAIN] && arguments->options[OPTION_REPORT])
-        return USAGE(error, "--explain has no findings for --report");
+        return CLI_MISUSE(error, "--explain has no findings for --report");
     return true;
 }
 
@@ -154,8 +155,8 @@ bool cli_option_number(const cli_arguments *arguments, cli_option_id id, int min
     char *end = NULL;
     long number = strtol(text, &end, 10);
     if (*end || number < min || number > max)
-        return USAGE(error, "--%s takes a whole number from %d to %d, not `%s`",
-                     cli_options[id].name, min, max, text);
+        return CLI_MISUSE(error, "--%s takes a whole number from %d to %d, not `%s`",
+                          cli_options[id].name, min, max, text);
     *value = (int)number;
     return true;
 }

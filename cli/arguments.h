@@ -7,6 +7,9 @@
 #include "base/error.h"
 #include "options.h"
 
+// Fails, for a fault in the command line.
+#define CLI_MISUSE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
+
 #define CLI_MAX_OPERANDS 2
 #define CLI_MAX_JOBS 1024
 

@@ -25,6 +25,6 @@ bool cli_find_command(const char *name, const cli_command **command, mon_error *
         }
     }
     const char *nearest = mon_text_nearest(name, names, count);
-    return MON_FAIL(error, MON_ERROR_USAGE, NULL, "there is no command `%s`", name) ||
+    return CLI_MISUSE(error, "there is no command `%s`", name) ||
            (nearest && MON_HINT(error, "did you mean `%s`?", nearest));
 }

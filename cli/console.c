@@ -36,18 +36,16 @@ static bool choose_format(const cli_arguments *arguments, int *format, mon_error
     if (!cli_option_format(arguments, OPTION_FORMAT, MON_FORMAT_TEXT, &chosen, error))
         return false;
     if (repeats(arguments) && chosen >= MON_FORMAT_FIRST_DOCUMENT && chosen != MON_FORMAT_JSON)
-        return MON_FAIL(error, MON_ERROR_USAGE, NULL,
-                        "--format %s holds one result, and %s gives many", mon_formats[chosen].name,
-                        arguments->command->name) ||
+        return CLI_MISUSE(error, "--format %s holds one result, and %s gives many",
+                          mon_formats[chosen].name, arguments->command->name) ||
                MON_HINT(error, "use --report FILE, which always holds the latest");
     if (chosen == MON_FORMAT_TEXT || chosen == MON_FORMAT_JSON || cli_gives_findings(arguments)) {
         *format = chosen;
         return true;
     }
     return arguments->options[OPTION_HELP] || arguments->options[OPTION_VERSION] ||
-           MON_FAIL(error, MON_ERROR_USAGE, NULL,
-                    "--format %s is for the findings of build and validate",
-                    mon_formats[chosen].name) ||
+           CLI_MISUSE(error, "--format %s is for the findings of build and validate",
+                      mon_formats[chosen].name) ||
            MON_HINT(error, "use --format text or --format json");
 }
 
@@ -61,7 +59,6 @@ bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_
     const char *workspace = mon_environment("GITHUB_WORKSPACE");
     *console = (cli_console){
         .format = (mon_format_id)format,
-        .logs_to_github = format == MON_FORMAT_GITHUB || mon_environment("GITHUB_ACTIONS"),
         .repeats = repeats(arguments),
         .quiet = arguments->options[OPTION_QUIET] != NULL,
         .verbose = arguments->options[OPTION_VERBOSE] != NULL,
@@ -119,10 +116,11 @@ static bool put(mon_buffer *text, FILE *stream)
     return written;
 }
 
-static bool put_log(const cli_console *console, mon_buffer *text, FILE *stream)
+// GitHub's runner searches each line for commands, and nothing tells whether it is reading: a
+// container or sudo drops its variables.
+static bool put_log(mon_buffer *text, FILE *stream)
 {
-    if (console->logs_to_github)
-        mon_github_defuse(text);
+    mon_github_defuse(text);
     return put(text, stream);
 }
 
@@ -170,9 +168,9 @@ static bool put_result(cli_console *console)
         mon_buffer_puts(&console->summary, "\n");
     // A document has standard output to itself.
     FILE *log = console->format >= MON_FORMAT_FIRST_DOCUMENT ? stderr : stdout;
-    bool logged = put_log(console, &console->text, log);
+    bool logged = put_log(&console->text, log);
     bool written = put_outcome(console, &console->outcome);
-    logged &= put_log(console, &console->summary, log);
+    logged &= put_log(&console->summary, log);
     return written && (logged || log == stderr);
 }
 
@@ -206,7 +204,7 @@ void cli_console_complain(const cli_console *console, const mon_error *error)
     mon_buffer_printf(&text, "%s\n", mon_text_printable(&scratch, error->message));
     if (*error->hint)
         mon_format_hint(&text, error->hint, console->error_color);
-    put_log(console, &text, stderr);
+    put_log(&text, stderr);
     mon_arena_free(&scratch);
 }
 

@@ -13,8 +13,7 @@
 
 typedef struct {
     mon_format_id format;
-    bool logs_to_github; // the runner reads each line, in search of commands
-    bool repeats;        // one result follows another, so each ends in a line of its own
+    bool repeats; // one result follows another, so each ends in a line of its own
     bool quiet;
     bool verbose;
     bool color;       // on standard output

@@ -8,6 +8,7 @@
 #include "command.h"
 #include "explain.h"
 #include "help.h"
+#include "project/render_plan.h"
 #include "report_file.h"
 #include "steps.h"
 
@@ -42,7 +43,10 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     }
     if (arguments->options[OPTION_EXPLAIN])
         return cli_explain(arguments, console, error);
-    return arguments->command->run(arguments, project, console, error);
+    cli_status status = arguments->command->run(arguments, project, console, error);
+    if (status == CLI_FAILED)
+        mon_plan_advise(&project->catalog, error);
+    return status;
 }
 
 static cli_status fail(cli_console *console, const cli_report_file *report, const mon_error *error)

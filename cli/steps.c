@@ -1,5 +1,6 @@
 #include "steps.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include "emit/header.h"
 #include "project/audit.h"
@@ -18,6 +19,19 @@ void cli_show_written(cli_console *console, mon_listing paths)
             mon_buffer_printf(&console->text, "wrote %s\n",
                               mon_text_printable(&scratch, paths.names[i]));
     }
+    mon_arena_free(&scratch);
+}
+
+void cli_show_output(cli_console *console, const char *path)
+{
+    cJSON *written = console->json ? mon_json_add_array(console->json, "written") : NULL;
+    if (!path)
+        return;
+    mon_arena scratch = {0};
+    path = mon_path_resolve(&scratch, path);
+    if (written)
+        mon_json_add_text(written, NULL, path);
+    cli_summarise(console, "wrote %s", mon_text_printable(&scratch, path));
     mon_arena_free(&scratch);
 }
 
@@ -144,10 +158,8 @@ cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
                          cli_console *console, mon_error *error)
 {
     mon_sync_result result;
-    if (!mon_sync(project, options, &result, error)) {
-        mon_plan_advise(&project->catalog, error);
+    if (!mon_sync(project, options, &result, error))
         return CLI_FAILED;
-    }
 
     if (options->check_only)
         return show_out_of_date(&project->arena, &result, console) ? CLI_FINDINGS : CLI_FINE;

@@ -20,6 +20,9 @@ cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_
 // For a command whose whole result is the files that it wrote.
 void cli_show_written(cli_console *console, mon_listing paths);
 
+// For the file that -o names, once it is written. `path` is NULL if there was no -o.
+void cli_show_output(cli_console *console, const char *path);
+
 // The findings and the skipped rules, without a summary.
 void cli_show_report(const mon_report *report, cli_console *console);
 

@@ -21,8 +21,7 @@ static bool choose_cells(const cli_arguments *arguments, mon_project *project,
     if (name) {
         mon_direction direction = mon_direction_parse(name, strlen(name));
         if (mon_rose_slot(&rose, direction) < 0)
-            return MON_FAIL(error, MON_ERROR_USAGE, NULL,
-                            "`%s` is not one of the catalog's directions", name);
+            return CLI_MISUSE(error, "`%s` is not one of the catalog's directions", name);
         rose = (mon_rose){1, {direction}};
     }
     int first = 0;

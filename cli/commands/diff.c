@@ -1,10 +1,9 @@
 #include "project/diff.h"
 
-#include "base/path.h"
 #include "base/text.h"
-#include "command.h"
 #include "review/change_text.h"
 #include "review/tile.h"
+#include "steps.h"
 
 static void add_pair(cJSON *item, const char *key, const char *first, int a, const char *second,
                      int b)
@@ -115,10 +114,10 @@ static bool read_options(const cli_arguments *arguments, mon_diff_options *optio
                                   .picture = arguments->options[OPTION_OUTPUT]};
     // An unset variable in a script must not pass for the current folder, which never differs.
     if (!*options->old_root)
-        return MON_FAIL(error, MON_ERROR_USAGE, NULL, "OLD_ROOT is empty") ||
+        return CLI_MISUSE(error, "OLD_ROOT is empty") ||
                MON_HINT(error, "name the folder of the old outputs");
     if (arguments->options[OPTION_ZOOM] && !options->picture)
-        return MON_FAIL(error, MON_ERROR_USAGE, NULL, "--zoom needs -o FILE") ||
+        return CLI_MISUSE(error, "--zoom needs -o FILE") ||
                MON_HINT(error, "name the picture, as in `-o changes.png`");
     return cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &options->zoom, error);
 }
@@ -126,22 +125,15 @@ static bool read_options(const cli_arguments *arguments, mon_diff_options *optio
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                       mon_error *error)
 {
-    mon_arena *arena = &project->arena;
     mon_diff_options options;
     mon_diff_result result;
     if (!read_options(arguments, &options, error) || !mon_diff(project, &options, &result, error))
         return CLI_FAILED;
-    const char *picture = options.picture ? mon_path_resolve(arena, options.picture) : NULL;
-    if (console->json) {
-        show_json(arena, &result, console->json);
-        cJSON *written = mon_json_add_array(console->json, "written");
-        if (picture)
-            mon_json_add_text(written, NULL, picture);
-    } else {
+    if (console->json)
+        show_json(&project->arena, &result, console->json);
+    else
         show_text(&result, console);
-        if (picture)
-            cli_summarise(console, "wrote %s", mon_text_printable(arena, picture));
-    }
+    cli_show_output(console, options.picture);
     return result.count ? CLI_FINDINGS : CLI_FINE;
 }
 

@@ -4,10 +4,10 @@
 #include "base/path.h"
 #include "base/staging.h"
 #include "base/text.h"
-#include "command.h"
 #include "emit/identity_documents.h"
 #include "project/owned_files.h"
 #include "project/select.h"
+#include "steps.h"
 
 static bool check_usage(const cli_arguments *arguments, mon_error *error)
 {
@@ -20,7 +20,7 @@ static bool check_usage(const cli_arguments *arguments, mon_error *error)
         fault = "--token only prints, and takes no --pose, --control or -o";
     else if (!options[OPTION_CONTROL] != !options[OPTION_MAP])
         fault = "--control FILE and --map depth|edge go together";
-    return !fault || MON_FAIL(error, MON_ERROR_USAGE, NULL, "%s", fault) ||
+    return !fault || CLI_MISUSE(error, "%s", fault) ||
            MON_HINT(error, "see `monster-assets identity --help`");
 }
 
@@ -77,7 +77,7 @@ static bool read_pose(const char *pose, mon_project *project, const mon_identity
                       mon_image_request *request, mon_error *error)
 {
     if (!pose[strspn(pose, " \t")])
-        return MON_FAIL(error, MON_ERROR_USAGE, NULL, "--pose is empty") ||
+        return CLI_MISUSE(error, "--pose is empty") ||
                MON_HINT(error, "describe it, as in --pose 'lunging to the left'");
     mon_arena *arena = &project->arena;
     mon_phrases *images = &request->references;
@@ -111,18 +111,6 @@ static void print_document(const mon_identity *identity, const mon_image_request
     mon_json_finish(document, text);
 }
 
-static bool save(mon_project *project, const char *path, mon_bytes text, cli_console *console,
-                 mon_error *error)
-{
-    if (!mon_check_is_spare(project, path, error) || !mon_file_write(path, text, error))
-        return false;
-    path = mon_path_resolve(&project->arena, path);
-    if (console->json)
-        mon_json_add_text(mon_json_add_array(console->json, "written"), NULL, path);
-    cli_summarise(console, "wrote %s", mon_text_printable(&project->arena, path));
-    return true;
-}
-
 static bool give_document(const cli_arguments *arguments, mon_project *project,
                           cli_console *console, mon_error *error)
 {
@@ -135,11 +123,15 @@ static bool give_document(const cli_arguments *arguments, mon_project *project,
         (options[OPTION_CONTROL] && !read_control(arguments, &project->arena, &asked, error)))
         return false;
     const mon_image_request *request = asked.pose || asked.control ? &asked : NULL;
-    if (options[OPTION_OUTPUT]) {
+    const char *path = options[OPTION_OUTPUT];
+    if (path) {
         mon_buffer text = {0};
         print_document(identity, request, &text);
-        bool saved = save(project, options[OPTION_OUTPUT], mon_buffer_bytes(&text), console, error);
+        bool saved = mon_check_is_spare(project, path, error) &&
+                     mon_file_write(path, mon_buffer_bytes(&text), error);
         mon_buffer_free(&text);
+        if (saved)
+            cli_show_output(console, path);
         return saved;
     }
     if (console->json)

@@ -27,10 +27,9 @@ static bool read_pair(const cli_arguments *arguments, cli_option_id id, int leas
     bool parted = rest > text && *rest && strchr("xX,", *rest) && strpbrk(rest, DIGITS);
     long b = parted ? strtol(rest + 1, &rest, 10) : -1;
     if (*rest || MON_MIN(a, b) < least || MON_MAX(a, b) > MON_MAX_CELL_SIDE)
-        return MON_FAIL(error, MON_ERROR_USAGE, NULL,
-                        "--%s takes %s, two whole numbers from %d to %d, not `%s`",
-                        cli_options[id].name, cli_options[id].value, least, MON_MAX_CELL_SIDE,
-                        text);
+        return CLI_MISUSE(error, "--%s takes %s, two whole numbers from %d to %d, not `%s`",
+                          cli_options[id].name, cli_options[id].value, least, MON_MAX_CELL_SIDE,
+                          text);
     *first = (int)a;
     *second = (int)b;
     return true;
@@ -56,8 +55,7 @@ static bool read_directions(const char *text, mon_rose *rose, mon_error *error)
         return true;
     *rose = strlen(text) == 1 && strchr(DIGITS, *text) ? mon_survey_usual_rose(*text - '0')
                                                        : rose_listed(text);
-    return rose->count ||
-           MON_FAIL(error, MON_ERROR_USAGE, NULL, "--directions cannot be `%s`", text) ||
+    return rose->count || CLI_MISUSE(error, "--directions cannot be `%s`", text) ||
            MON_HINT(error, "give 1, 4, 5 or 8, or compass names in the art's order: n,e,s,w");
 }
 
@@ -117,9 +115,8 @@ static bool start_afresh(const cli_arguments *arguments, mon_project *project, c
 {
     for (cli_option_id id = 0; id < OPTION_COUNT; id++)
         if ((SURVEY_OPTIONS & OPTION_BIT(id)) && arguments->options[id])
-            return MON_FAIL(error, MON_ERROR_USAGE, NULL,
-                            "--%s describes existing art, and needs --from ART_DIR",
-                            cli_options[id].name);
+            return CLI_MISUSE(error, "--%s describes existing art, and needs --from ART_DIR",
+                              cli_options[id].name);
     mon_listing written;
     if (!mon_new_starter(&project->arena, folder, &written, error))
         return false;

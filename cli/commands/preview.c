@@ -1,10 +1,8 @@
 #include "project/preview.h"
 
-#include "base/path.h"
-#include "base/text.h"
-#include "command.h"
 #include "project/select.h"
 #include "review/tile.h"
+#include "steps.h"
 
 static bool read_options(const cli_arguments *arguments, mon_project *project,
                          mon_preview_options *options, mon_error *error)
@@ -12,7 +10,7 @@ static bool read_options(const cli_arguments *arguments, mon_project *project,
     const char *id = arguments->operands[0];
     const char *path = arguments->options[OPTION_OUTPUT];
     if (!path)
-        return MON_FAIL(error, MON_ERROR_USAGE, NULL, "preview needs -o FILE") ||
+        return CLI_MISUSE(error, "preview needs -o FILE") ||
                MON_HINT(error, "name the picture, as in `-o %s.png`", id ? id : "species");
     *options = (mon_preview_options){
         .path = path,
@@ -29,10 +27,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     if (!read_options(arguments, project, &options, error) ||
         !mon_preview(project, &options, error))
         return CLI_FAILED;
-    const char *path = mon_path_resolve(&project->arena, options.path);
-    if (console->json)
-        mon_json_add_text(mon_json_add_array(console->json, "written"), NULL, path);
-    cli_summarise(console, "wrote %s", mon_text_printable(&project->arena, path));
+    cli_show_output(console, options.path);
     return CLI_FINE;
 }
 

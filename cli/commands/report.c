@@ -1,12 +1,11 @@
-#include "base/path.h"
 #include "base/text.h"
-#include "command.h"
 #include "project/report_job.h"
+#include "steps.h"
 #include "validate/formats/json.h"
 
 static bool check_has_output(const char *path, mon_error *error)
 {
-    return path || MON_FAIL(error, MON_ERROR_USAGE, NULL, "report needs -o FILE") ||
+    return path || CLI_MISUSE(error, "report needs -o FILE") ||
            MON_HINT(error, "name the page, as in `-o report.html`");
 }
 
@@ -18,14 +17,11 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     bool written =
         check_has_output(path, error) && mon_write_html_report(project, path, &report, error);
     if (written) {
-        path = mon_path_resolve(&project->arena, path);
-        if (console->json) {
-            mon_json_add_text(mon_json_add_array(console->json, "written"), NULL, path);
+        cli_show_output(console, path);
+        if (console->json)
             mon_format_json(console->json, &report);
-        }
-        cli_summarise(console, "wrote %s, with %zu finding%s",
-                      mon_text_printable(&project->arena, path), report.finding_count,
-                      mon_plural(report.finding_count));
+        mon_buffer_printf(&console->summary, ", with %zu finding%s", report.finding_count,
+                          mon_plural(report.finding_count));
     }
     mon_report_free(&report);
     return written ? CLI_FINE : CLI_FAILED;

@@ -1,7 +1,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/path.h"
 #include "base/staging.h"
 #include "base/text.h"
 #include "project/scene_model.h"
@@ -9,7 +8,6 @@
 #include "review/tile.h"
 #include "steps.h"
 
-#define USAGE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
 #define FAR 1e7
 #define DEFAULT_FPS 20
 #define PICTURE_OPTIONS                                                                            \
@@ -33,8 +31,8 @@ static bool read_real(const cli_arguments *arguments, cli_option_id id, double m
     char *end = NULL;
     *value = strtod(text, &end);
     return (!*end && *value >= min && *value <= max) ||
-           USAGE(error, "--%s takes a number from %.10g to %.10g, such as 1.5; not `%s`",
-                 cli_options[id].name, min, max, text);
+           CLI_MISUSE(error, "--%s takes a number from %.10g to %.10g, such as 1.5; not `%s`",
+                      cli_options[id].name, min, max, text);
 }
 
 static bool read_camera(const char *text, request *wanted, mon_error *error)
@@ -52,20 +50,20 @@ static bool read_camera(const char *text, request *wanted, mon_error *error)
         if (*end != ',')
             break;
     }
-    return USAGE(error, "--camera takes X,Y or X,Y,Z, such as 120,0; not `%s`", text);
+    return CLI_MISUSE(error, "--camera takes X,Y or X,Y,Z, such as 120,0; not `%s`", text);
 }
 
 static bool read_output(const cli_arguments *arguments, request *wanted, mon_error *error)
 {
     const char *path = wanted->output = arguments->options[OPTION_OUTPUT];
     if (!path)
-        return USAGE(error, "scene needs -o FILE") ||
+        return CLI_MISUSE(error, "scene needs -o FILE") ||
                MON_HINT(error, "name the picture, as in `-o scene.png`");
     wanted->is_model = mon_text_ends_nocase(path, ".gltf");
     for (int id = 0; wanted->is_model && id < OPTION_COUNT; id++)
         if (arguments->options[id] && (PICTURE_OPTIONS & OPTION_BIT(id)))
-            return USAGE(error, "--%s is for pictures, and means nothing to a .gltf file",
-                         cli_options[id].name);
+            return CLI_MISUSE(error, "--%s is for pictures, and means nothing to a .gltf file",
+                              cli_options[id].name);
     return wanted->is_model || mon_text_ends_nocase(path, ".png") ||
            mon_text_ends_nocase(path, ".apng") ||
            MON_FAIL(error, MON_ERROR_USAGE, path, "the name must end in .png, .apng or .gltf");
@@ -85,7 +83,7 @@ static bool read_request(const cli_arguments *arguments, request *wanted, mon_er
     *wanted = (request){.shot = {.zoom = 1, .fps = DEFAULT_FPS}};
     mon_scene_shot *shot = &wanted->shot;
     if (arguments->options[OPTION_FPS] && !arguments->options[OPTION_DURATION])
-        return USAGE(error, "--fps needs --duration S");
+        return CLI_MISUSE(error, "--fps needs --duration S");
     return read_output(arguments, wanted, error) && read_map(arguments, shot, error) &&
            read_real(arguments, OPTION_TIME, -FAR, FAR, &shot->seconds, error) &&
            read_real(arguments, OPTION_DURATION, 0.01, 3600, &shot->duration_seconds, error) &&
@@ -124,10 +122,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     mon_scene_file_close(&file);
     if (!written)
         return CLI_FAILED;
-    const char *path = mon_path_resolve(&project->arena, wanted.output);
-    if (console->json)
-        mon_json_add_text(mon_json_add_array(console->json, "written"), NULL, path);
-    cli_summarise(console, "wrote %s", mon_text_printable(&project->arena, path));
+    cli_show_output(console, wanted.output);
     return CLI_FINE;
 }
 

@@ -78,7 +78,7 @@ def test_a_finding_reads_like_a_compilers(project):
     assert hint.startswith("  hint: ") and "1 error" in summary
     assert project.run("-q", "build", status=1).stdout.splitlines() == [first, hint]
     assert "\033[" in project.run("--color", "build", status=1).stdout
-    assert "\033[" not in project.run("--color", "never", "build", status=1).stdout
+    assert "\033[" not in project.run("--color", "Never", "build", status=1).stdout
 
 
 def test_the_catalog_is_found_from_a_folder_below_it(ogre):
