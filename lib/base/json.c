@@ -54,10 +54,29 @@ const char *mon_json_text(const cJSON *item, const char *key)
     return text ? text : "";
 }
 
+// cJSON escapes only what JSON demands. But a document also passes through terminals, YAML readers
+// and CI logs, whose runners obey "##[". All that is escaped here can stand only in a string.
+static void append_escaped(mon_buffer *text, const char *json)
+{
+    const char *copied = json;
+    for (const char *at = json; *at;) {
+        uint32_t code = (unsigned char)*at;
+        size_t length = code < 0x80 ? 1 : mon_text_decode(at, &code);
+        if (code >= 0x7F ? mon_is_unprintable(code) : code == '#' && at[1] == '#') {
+            mon_buffer_append(text, copied, (size_t)(at - copied));
+            mon_buffer_printf(text, "\\u%04x", (unsigned)code);
+            copied = at + length;
+        }
+        at += MON_MAX(length, 1);
+    }
+    mon_buffer_puts(text, copied);
+}
+
 void mon_json_finish(cJSON *document, mon_buffer *text)
 {
     char *printed = mon_allocated(cJSON_Print(document));
-    mon_buffer_printf(text, "%s\n", printed);
+    append_escaped(text, printed);
+    mon_buffer_puts(text, "\n");
     cJSON_free(printed);
     cJSON_Delete(document);
 }

@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/buffer.h"
 
@@ -145,51 +146,40 @@ const char *mon_text_nearest(const char *word, const char *const *names, size_t 
     return nearest;
 }
 
-// The length of the UTF-8 character at `text`, or 0 if there is no valid one.
-static size_t decode_character(const char *text, uint32_t *code)
+size_t mon_text_decode(const char *text, uint32_t *code)
 {
-    static const uint32_t least_of_length[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    *code = bytes[0];
-    if (bytes[0] < 0x80)
-        return 1;
-    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)
-        return 0;
-    size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    *code &= 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        *code = *code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code >= least_of_length[length] && *code <= 0x10FFFF && !surrogate ? length : 0;
+    // The NUL that ends `text` continues no character, so no byte past it is read.
+    utf8proc_int32_t decoded = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &decoded);
+    *code = (uint32_t)decoded;
+    return length < 0 ? 0 : (size_t)length;
 }
 
-static bool is_control(uint32_t code)
+bool mon_is_unprintable(uint32_t code)
 {
-    return code < 0x20 || (code >= 0x7F && code < 0xA0);
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029 ||
+           code == 0xFFFE || code == 0xFFFF;
 }
 
-static void spell_control(mon_buffer *out, uint32_t code)
+static void spell(mon_buffer *out, uint32_t code)
 {
     static const char letters[] = {['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r'};
     if (code < sizeof letters && letters[code])
         mon_buffer_printf(out, "\\%c", letters[code]);
     else
-        mon_buffer_printf(out, "\\x%02x", (unsigned)code);
+        mon_buffer_printf(out, code > 0xFF ? "\\u%04x" : "\\x%02x", (unsigned)code);
 }
 
-static char *clean(mon_arena *arena, const char *text, bool spell_controls)
+static char *clean(mon_arena *arena, const char *text, bool spell_unprintable)
 {
     mon_buffer out = {0};
     while (*text) {
         uint32_t code = 0;
-        size_t length = decode_character(text, &code);
+        size_t length = mon_text_decode(text, &code);
         if (length == 0)
             mon_buffer_puts(&out, "\xEF\xBF\xBD");
-        else if (spell_controls && is_control(code))
-            spell_control(&out, code);
+        else if (spell_unprintable && mon_is_unprintable(code))
+            spell(&out, code);
         else
             mon_buffer_append(&out, text, length);
         text += MON_MAX(length, 1);

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -24,9 +25,15 @@ bool mon_text_ends_nocase(const char *text, const char *suffix);
 // The name that `word` is most likely a slip for, or NULL if none is close.
 const char *mon_text_nearest(const char *word, const char *const *names, size_t count);
 
+// The length of the UTF-8 character at `text`, or 0 if there is no valid one.
+size_t mon_text_decode(const char *text, uint32_t *code);
+// Whether terminals or YAML would act on it, or XML cannot hold it: a control, a separator of lines
+// or paragraphs, U+FFFE or U+FFFF.
+bool mon_is_unprintable(uint32_t code);
+
 // `text` as valid UTF-8: each byte that is not becomes U+FFFD. File names can be any bytes.
 char *mon_text_valid_utf8(mon_arena *arena, const char *text);
-// The same, with control characters spelled out (\n, \x1b), so it stays on its line of a log.
+// The same, with what is unprintable spelled out (\n, \x1b), so it stays on its line of a log.
 char *mon_text_printable(mon_arena *arena, const char *text);
 
 // "" for 1 and "s" otherwise.

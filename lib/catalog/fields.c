@@ -140,6 +140,19 @@ bool mon_field_keys(const mon_field *field, const char *example, const char *con
     return true;
 }
 
+bool mon_field_lacks_keys_of(const mon_field *field, const char *owner, const char *const *keys,
+                             size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        mon_field stray = mon_field_get(field, keys[i]);
+        if (stray.node)
+            return unknown_key(&stray, keys, count) ||
+                   MON_HINT(field->error, "it goes inside '%s', as in %s: {%s: ...}", owner, owner,
+                            keys[i]);
+    }
+    return true;
+}
+
 bool mon_field_require(const mon_field *parent, const char *key, const char *example)
 {
     mon_field field = mon_field_get(parent, key);

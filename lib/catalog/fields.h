@@ -62,6 +62,9 @@ bool mon_field_mapping(const mon_field *field, const char *example);
 // A mapping with no keys but these.
 bool mon_field_keys(const mon_field *field, const char *example, const char *const *keys,
                     size_t count);
+// Fails if the field has one of `keys`, which belong inside its `owner`.
+bool mon_field_lacks_keys_of(const mon_field *field, const char *owner, const char *const *keys,
+                             size_t count);
 bool mon_field_require(const mon_field *parent, const char *key, const char *example);
 // Whether the field's key can name a species or a clip.
 bool mon_field_check_name(const mon_field *field);

@@ -64,8 +64,7 @@ bool mon_model_read(const mon_field *entry, const mon_catalog *catalog, mon_spec
                read_actions(&settings, species, assets);
 
     int facing = MON_FACING_MINUS_Y;
-    bool ok = mon_field_keys(&settings, "",
-                             MON_WORDS("path", "scale", "facing", "in_place", "actions")) &&
+    bool ok = mon_field_keys(&settings, "", MON_WORDS("path", MON_MODEL_KEYS)) &&
               read_path(&settings, "path", catalog, model) &&
               mon_field_number(&settings, "scale", 1e-6, 1e6, &model->scale) &&
               mon_field_choice(&settings, "facing", mon_facing_names, MON_FACING_COUNT, &facing) &&

@@ -5,6 +5,9 @@
 #include "catalog/catalog.h"
 #include "catalog/fields.h"
 
+// Those beside `path`.
+#define MON_MODEL_KEYS "scale", "facing", "in_place", "actions"
+
 // Reads `look` and `outline` under `owner` over what `model` holds.
 bool mon_model_read_style(const mon_field *owner, mon_model *model);
 

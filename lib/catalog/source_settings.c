@@ -46,10 +46,7 @@ bool mon_source_override(const mon_field *owner, mon_source *source)
     mon_field settings = mon_field_get(owner, "source");
     if (mon_field_unsets(&settings, "mirror"))
         source->mirror = false;
-    return mon_field_keys(&settings, EXAMPLE,
-                          MON_WORDS("path", "layout", "directions", "offset", "frame_size",
-                                    "origin", "downscale", "margin", "spacing", "color_key",
-                                    "mirror")) &&
+    return mon_field_keys(&settings, EXAMPLE, MON_WORDS(MON_SOURCE_KEYS)) &&
            override_path(&settings, &source->path) && override_layout(&settings, source) &&
            mon_field_bool(&settings, "mirror", &source->mirror) &&
            mon_placement_override(&settings, source) &&

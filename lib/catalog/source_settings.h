@@ -7,6 +7,10 @@
 #include "catalog/catalog.h"
 #include "catalog/fields.h"
 
+#define MON_SOURCE_KEYS                                                                            \
+    "path", "layout", "directions", "offset", "frame_size", "origin", "downscale", "margin",       \
+        "spacing", "color_key", "mirror"
+
 mon_source mon_source_defaults(void);
 
 // Reads `owner`'s `source` over the inherited one.

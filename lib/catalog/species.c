@@ -102,7 +102,9 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
                              .asset_count = row->count,
                              .reference = assets};
     double fps_scale = 1;
-    if (!mon_field_keys(entry, "{flying: true}",
+    if (!mon_field_lacks_keys_of(entry, "source", MON_WORDS(MON_SOURCE_KEYS)) ||
+        !mon_field_lacks_keys_of(entry, "model", MON_WORDS(MON_MODEL_KEYS)) ||
+        !mon_field_keys(entry, "{flying: true}",
                         MON_WORDS("fps_scale", "flying", "clips", "source", "rules", "model",
                                   "look", "outline", "variant_of", "identity")) ||
         !mon_field_number(entry, "fps_scale", MIN_FPS_SCALE, MAX_FPS_SCALE, &fps_scale) ||

@@ -214,9 +214,12 @@ static bool claim_key(builder *b, key_set *taken, const entry *item)
     mon_error_set(b->error, MON_ERROR_SYNTAX, b->path, item->key->mark,
                   "repeated key '%s', first given on line %d",
                   mon_text_printable(&b->scratch, first->text), first->mark.line);
-    return MON_HINT(b->error, "%s",
-                    item->is_merge ? "merge several mappings with '<<: [*one, *other]'"
-                                   : "keep one of the two, or rename one");
+    if (item->is_merge)
+        return MON_HINT(b->error, "merge several mappings with '<<: [*one, *other]'");
+    if (item->value->type == MON_YAML_MAPPING)
+        return MON_HINT(b->error, "move what is under this one into the first, on line %d",
+                        first->mark.line);
+    return MON_HINT(b->error, "keep one of the two, or rename one");
 }
 
 static bool fill_mapping(builder *b, mon_yaml *node, key_set *taken, const entry *entries,

@@ -95,7 +95,7 @@ ODD_NAMES = [
     ("a\n::error::b\r", {"junit": r"a\n::error::b\r"}),
     ("a\x01\x1b", {"junit": r"a\x01\x1b", "github": r"a\x01\x1b"}),
     ("a\udcff", {"junit": "a\ufffd", "github": "a\ufffd"}),
-    ("a\uffff", {"junit": "a\ufffd"})]
+    ("a\uffff", {"junit": r"a\uffff", "github": r"a\uffff"})]
 
 
 @each_format

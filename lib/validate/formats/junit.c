@@ -14,16 +14,12 @@ typedef struct {
     size_t tests, failures, errors, skipped;
 } suite;
 
-// `words` has no control character but the line feed.
+// `words` is printable but for its line feeds.
 static void append_escaped(mon_buffer *xml, const char *words)
 {
-    // XML has no way to write U+FFFE and U+FFFF.
-    static const char *const escapes[][2] = {{"&", "&amp;"},
-                                             {"<", "&lt;"},
-                                             {">", "&gt;"},
-                                             {"\"", "&quot;"},
-                                             {"\xEF\xBF\xBE", "&#xFFFD;"},
-                                             {"\xEF\xBF\xBF", "&#xFFFD;"}};
+    // The document may be printed into a CI log, whose runner obeys "##[".
+    static const char *const escapes[][2] = {
+        {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"##", "&#35;&#35;"}};
     while (*words) {
         size_t i = 0;
         while (i < MON_COUNT_OF(escapes) &&

@@ -27,14 +27,7 @@ size_t mon_outcome_ordinal(const mon_outcome *outcome, size_t index)
 
 static const char *body_of(mon_arena *arena, const char *statement, const char *remedy)
 {
-    const char *body = statement;
-    for (const char *label = "hint: "; *remedy; label = "") {
-        size_t length = strcspn(remedy, "\n");
-        const char *line = mon_text_printable(arena, mon_arena_copy(arena, remedy, length));
-        body = mon_text_format(arena, "%s\n%s%s", body, label, line);
-        remedy += length + (remedy[length] == '\n');
-    }
-    return body;
+    return *remedy ? mon_text_format(arena, "%s\nhint: %s", statement, remedy) : statement;
 }
 
 mon_remark mon_remark_on_finding(mon_arena *arena, const mon_outcome *outcome,

@@ -69,7 +69,7 @@ const char *mon_format_statement(mon_arena *arena, const mon_finding *finding)
 const char *mon_format_remedy(mon_arena *arena, const mon_finding *finding)
 {
     mon_buffer text = {0};
-    mon_buffer_puts(&text, finding->hint);
+    mon_buffer_puts(&text, mon_text_printable(arena, finding->hint));
     if (mon_fix_exists(&finding->fix)) {
         mon_buffer_puts(&text, "\n" FIX_LEAD);
         mon_fix_write(&finding->fix, finding->asset, "  ", &text);

@@ -114,6 +114,7 @@ START_TEST(a_file_is_loaded_or_reported_missing)
 
 static const refusal slips[] = {
     {"a: 1\nb: 2\na: 3\n", 3, 1, "repeated key 'a', first given on line 1", ""},
+    {"a: {b: 1}\na: {c: 2}\n", 2, 1, "repeated key 'a'", "into the first, on line 1"},
     {"a: &a {}\nb:\n  <<: *a\n  <<: *a\n", 4, 3, "repeated key '<<'", "[*one, *other]"},
     {"a: {<<: 3}\n", 1, 5, "'<<' takes a mapping", ""},
     {"a: *b\n", 1, 4, "'*b' has no anchor", "'&b'"},
