@@ -58,7 +58,8 @@ static const char *excerpt(mon_arena *arena, const char *text)
     return mon_text_printable(arena, text);
 }
 
-const char *mon_field_name(const mon_field *field)
+// Such as "species.bat.clips".
+static const char *dotted_name(const mon_field *field)
 {
     const char *name = excerpt(field->arena, field->parent ? field->key : "");
     for (const mon_field *above = field->parent; above && above->parent; above = above->parent)
@@ -68,7 +69,7 @@ const char *mon_field_name(const mon_field *field)
 
 static const char *subject(const mon_field *field)
 {
-    return field->parent ? mon_text_format(field->arena, "'%s'", mon_field_name(field))
+    return field->parent ? mon_text_format(field->arena, "'%s'", dotted_name(field))
                          : "the catalog";
 }
 

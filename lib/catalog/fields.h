@@ -44,8 +44,6 @@ bool mon_field_is_set(const mon_field *field);
 bool mon_field_unsets(const mon_field *parent, const char *key);
 // The number of entries, if it is a mapping, and otherwise 0.
 size_t mon_field_count(const mon_field *field);
-// Such as "species.bat.clips".
-const char *mon_field_name(const mon_field *field);
 
 // Reports "'<dotted path>' <message>" at the key. `hint` may be "".
 void mon_field_report(const mon_field *field, mon_error_kind kind, const char *hint,

@@ -5,18 +5,10 @@
 // In a smaller cell the defaults would be finer than art can be placed.
 #define LEAST_HEIGHT 36
 
-static size_t limit_count(const mon_rule_schema *schema)
-{
-    size_t count = 0;
-    while (count < MON_RULE_MAX_LIMITS && schema->limits[count].key)
-        count++;
-    return count;
-}
-
 static mon_rule_setting default_setting(const mon_rule_schema *schema, mon_size cell)
 {
     mon_rule_setting setting = {.severity = schema->severity};
-    for (size_t i = 0; i < limit_count(schema); i++) {
+    for (size_t i = 0; i < mon_rule_limit_count(schema); i++) {
         setting.limits[i] = schema->limits[i].standard;
         for (int power = 0; power < schema->limits[i].height_power; power++)
             setting.limits[i] *= MON_MAX(cell.height, LEAST_HEIGHT) / STANDARD_HEIGHT;
@@ -84,7 +76,7 @@ static bool override_paths(const mon_field *rule, mon_rule_setting *setting)
 
 static bool override_mapping(const mon_field *rule, const rule_edit *edit)
 {
-    size_t count = limit_count(edit->schema);
+    size_t count = mon_rule_limit_count(edit->schema);
     const char *keys[2 + MON_RULE_MAX_LIMITS] = {"severity"};
     for (size_t i = 0; i < count; i++)
         keys[1 + i] = edit->schema->limits[i].key;
@@ -116,7 +108,7 @@ static bool override_rule(const mon_field *rules, const rule_edit *edit)
         return override_mapping(&rule, edit);
     if (override_severity(rules, rule.key, edit))
         return true;
-    if (!*rule.error->hint && limit_count(edit->schema) > 0)
+    if (!*rule.error->hint && mon_rule_limit_count(edit->schema) > 0)
         mon_error_set_hint(rule.error, "a limit goes in a mapping, as in %s: {limit: %g}", rule.key,
                            edit->fallback->limits[0]);
     else if (!*rule.error->hint && edit->schema->takes_paths)

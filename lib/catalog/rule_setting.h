@@ -28,6 +28,8 @@ typedef struct {
     bool takes_paths;
 } mon_rule_schema;
 
+size_t mon_rule_limit_count(const mon_rule_schema *schema);
+
 typedef struct {
     const char *text; // relative to the catalog's folder, unless absolute
     mon_mark mark;

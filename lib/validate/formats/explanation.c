@@ -7,14 +7,6 @@
 
 enum { WIDTH = 80 };
 
-static size_t limit_count(const mon_rule *rule)
-{
-    size_t count = 0;
-    while (count < MON_RULE_MAX_LIMITS && rule->schema.limits[count].key)
-        count++;
-    return count;
-}
-
 static void append_wrapped(mon_buffer *text, const char *indent, const char *words)
 {
     size_t column = 0;
@@ -57,7 +49,7 @@ static void append_snippet(mon_buffer *text, const char *indent, const mon_rule 
     const mon_rule_schema *schema = &rule->schema;
     mon_buffer_printf(text, "%srules:\n%s  %s:\n%s    severity: %s\n", indent, indent, schema->id,
                       indent, mon_severity_names[MON_MAX(schema->severity, MON_NOTE) - 1]);
-    for (size_t i = 0; i < limit_count(rule); i++)
+    for (size_t i = 0; i < mon_rule_limit_count(&rule->schema); i++)
         mon_buffer_printf(text, "%s    # %s: %g  # %s is laxer\n", indent, schema->limits[i].key,
                           schema->limits[i].standard,
                           rule->gauges[i].bound == MON_AT_LEAST ? "lower" : "higher");
@@ -72,7 +64,7 @@ void mon_explain_as_text(mon_buffer *text, const mon_rule *rule)
     append_section(text, "How to mend it", rule->mending);
     mon_buffer_printf(text, "\nDefaults\n  severity: %s\n",
                       mon_severity_names[rule->schema.severity]);
-    for (size_t i = 0; i < limit_count(rule); i++)
+    for (size_t i = 0; i < mon_rule_limit_count(&rule->schema); i++)
         append_limit(text, &rule->schema.limits[i], &rule->gauges[i]);
     append_section(text, "How to relax it",
                    "Put this at the top of the catalog, or in a clip, a species or a species' "
@@ -102,7 +94,7 @@ void mon_explain_as_json(cJSON *document, const mon_rule *rule)
     mon_json_add_text(document, "mending", rule->mending);
     mon_json_add_text(document, "severity", mon_severity_names[rule->schema.severity]);
     cJSON *limits = mon_json_add_array(document, "limits");
-    for (size_t i = 0; i < limit_count(rule); i++)
+    for (size_t i = 0; i < mon_rule_limit_count(&rule->schema); i++)
         add_limit(mon_json_add_object(limits, NULL), &rule->schema.limits[i], &rule->gauges[i]);
     mon_buffer snippet = {0};
     append_snippet(&snippet, "", rule);

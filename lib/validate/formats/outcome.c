@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "validate/formats/text.h"
 
-const char *mon_outcome_path(mon_arena *arena, const mon_outcome *outcome, const char *file)
+static const char *path_from_root(mon_arena *arena, const mon_outcome *outcome, const char *file)
 {
     // The root may be reached through a link. A file that is a link keeps its own name.
     const char *folder = mon_path_resolve(arena, mon_path_folder(arena, file));
@@ -37,7 +37,7 @@ mon_remark mon_remark_on_finding(mon_arena *arena, const mon_outcome *outcome,
     return (mon_remark){
         .severity = finding->severity,
         .name = mon_rules[finding->rule]->schema.id,
-        .path = mon_outcome_path(arena, outcome, finding->file),
+        .path = path_from_root(arena, outcome, finding->file),
         .mark = finding->mark,
         .statement = statement,
         .body = body_of(arena, statement, mon_format_remedy(arena, finding)),
@@ -51,7 +51,7 @@ mon_remark mon_remark_on_failure(mon_arena *arena, const mon_outcome *outcome)
     return (mon_remark){
         .severity = MON_ERROR,
         .name = mon_error_kind_name(failure->kind),
-        .path = *failure->file ? mon_outcome_path(arena, outcome, failure->file) : NULL,
+        .path = *failure->file ? path_from_root(arena, outcome, failure->file) : NULL,
         .mark = failure->mark,
         .statement = statement,
         .body = body_of(arena, statement, mon_text_printable(arena, failure->hint)),

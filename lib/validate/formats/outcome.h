@@ -16,9 +16,6 @@ typedef struct {
     const char *version; // the tool's
 } mon_outcome;
 
-// Relative to the root if it lies there, and absolute otherwise.
-const char *mon_outcome_path(mon_arena *arena, const mon_outcome *outcome, const char *file);
-
 // Counts, from 1, the findings that share a rule and an asset. Those three identify a finding from
 // one run to the next, while its wording, its value and its worst frame change with each retouch.
 size_t mon_outcome_ordinal(const mon_outcome *outcome, size_t index);
@@ -27,7 +24,9 @@ size_t mon_outcome_ordinal(const mon_outcome *outcome, size_t index);
 typedef struct {
     mon_severity severity;
     const char *name; // the rule's ID, or the failure's kind
-    const char *path; // from mon_outcome_path(), as raw bytes; NULL if no file is to blame
+    // Raw bytes, from the root if it lies there and absolute otherwise; NULL if no file is to
+    // blame.
+    const char *path;
     mon_mark mark;
     const char *statement; // one line
     const char *body;      // the statement, and under it what to do
