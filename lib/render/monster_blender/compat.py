@@ -1,5 +1,4 @@
-"""All that differs between versions of Blender. Only 3.4 has been run; the rest is as documented.
-"""
+"""All that differs between versions of Blender. What is for 4.4 and later has not been run."""
 
 from typing import Any
 
