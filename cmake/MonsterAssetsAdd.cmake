@@ -34,6 +34,14 @@ function(monster_assets_add target)
         set(out "${CMAKE_BINARY_DIR}/monster_assets/${digest}")
     endif()
 
+    # VERBATIM passes these on to the build tool as its own syntax.
+    foreach(path IN ITEMS "${catalog}" "${out}" "${tool}")
+        if(path MATCHES "[\r\n]|^[^$].*[$]<|[$][(][A-Za-z_]*[)]")
+            message(FATAL_ERROR "monster_assets_add: CMake cannot pass a line break, $< or $(NAME) "
+                                "to a build tool. Rename ${path}")
+        endif()
+    endforeach()
+
     file(RELATIVE_PATH place "${CMAKE_BINARY_DIR}" "${out}")
     _monster_assets_digest(digest "${place}")
     set(step monster_assets_${digest})
@@ -69,7 +77,9 @@ function(_monster_assets_check_arguments target)
     else()
         return()
     endif()
-    message(FATAL_ERROR "monster_assets_add: ${fault}")
+    message(FATAL_ERROR "monster_assets_add: ${fault}\n"
+                        " monster_assets_add(<target> CATALOG <file> [STRICT] [NO_VALIDATE]\n"
+                        "     [EXECUTABLE <file>] [OUT <dir>] [SHEETS_VARIABLE <var>])")
 endfunction()
 
 function(_monster_assets_choose_tool result named)

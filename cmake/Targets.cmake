@@ -1,6 +1,7 @@
 # The compiler settings that all of the project's C shares.
 function(mon_configure_target target)
-    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    set_target_properties(${target} PROPERTIES
+        C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
     # Fused multiply-adds would make measures differ from one processor to the next.
     target_compile_options(${target} PRIVATE
@@ -42,7 +43,8 @@ endfunction()
 # mon_publish(<name>) makes a stage the library MonsterAssets::<name>, with its include/ folder.
 function(mon_publish name)
     add_library(MonsterAssets::${name} ALIAS mon_${name})
-    target_include_directories(mon_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+    target_include_directories(mon_${name} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
     set_target_properties(mon_${name} PROPERTIES
         EXPORT_NAME ${name} OUTPUT_NAME monster_assets_${name} POSITION_INDEPENDENT_CODE ON)
 endfunction()

@@ -15,8 +15,22 @@ if(MONSTER_ASSETS_CJSON_LIBRARY AND NOT TARGET MonsterAssets::scene)
     set_property(TARGET MonsterAssets::scene APPEND PROPERTY
         INTERFACE_LINK_LIBRARIES "${MONSTER_ASSETS_CJSON_LIBRARY}")
 endif()
-if(MonsterAssets_FIND_REQUIRED_scene AND NOT TARGET MonsterAssets::scene)
+
+foreach(_monster_assets_part IN LISTS MonsterAssets_FIND_COMPONENTS)
+    if(TARGET MonsterAssets::${_monster_assets_part})
+        set(MonsterAssets_${_monster_assets_part}_FOUND TRUE)
+        continue()
+    endif()
+    set(MonsterAssets_${_monster_assets_part}_FOUND FALSE)
+    if(NOT MonsterAssets_FIND_REQUIRED_${_monster_assets_part})
+        continue()
+    endif()
     set(MonsterAssets_FOUND FALSE)
-    set(MonsterAssets_NOT_FOUND_MESSAGE "MonsterAssets::scene needs cJSON. Install it \
+    if(_monster_assets_part STREQUAL "scene")
+        set(MonsterAssets_NOT_FOUND_MESSAGE "MonsterAssets::scene needs cJSON. Install it \
 (libcjson-dev on Debian), or set MONSTER_ASSETS_CJSON_LIBRARY.")
-endif()
+    else()
+        set(MonsterAssets_NOT_FOUND_MESSAGE "There is no component `${_monster_assets_part}`. \
+They are monster-assets, compositor and scene.")
+    endif()
+endforeach()

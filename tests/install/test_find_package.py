@@ -80,6 +80,10 @@ def test_a_target_takes_two_catalogs_whose_headers_differ(game):
     game.configure()
     assert "both call their header monster_sprites.h" in unwrapped(game.build(fails=True))
 
+    bosses.catalog["output"] = {"header": "a;b.h"}
+    bosses.save()
+    assert "has a semicolon" in unwrapped(game.build(fails=True))
+
     bosses.catalog["output"] = {"header": "bosses.h"}
     bosses.save()
     game.build()
@@ -132,6 +136,9 @@ def test_a_named_executable_replaces_the_packages(game, prefix, option):
     (["art CATALOG a.yaml STRCT"], "there is no option `STRCT`"),
     (["art CATALOG a.yaml OUT"], "OUT needs a value"),
     (["art CATALOG a.yaml STRICT NO_VALIDATE"], "exclude each other"),
+    (['art CATALOG "a\\nb/c.yaml"'], "cannot pass a line break"),
+    (['art CATALOG "$<CONFIG>/a.yaml"'], "cannot pass a line break"),
+    (['art CATALOG a.yaml OUT "$(HOME)"'], "cannot pass a line break"),
     (["art CATALOG a.yaml OUT x", "art CATALOG b.yaml OUT x"], "Give each its own OUT"),
     (["art CATALOG a.yaml", "art CATALOG a.yaml"], "`art` already has"),
 ])
@@ -143,6 +150,17 @@ def test_a_mistaken_call_is_named(game, calls, complaint):
         add_library(art INTERFACE)
         """ + "".join(f"monster_assets_add({call})\n" for call in calls))
     assert complaint in game.configure(fails=True)
+
+
+def test_components_are_reported_and_a_misspelt_one_is_named(game):
+    game.write("CMakeLists.txt", """
+        cmake_minimum_required(VERSION 3.20)
+        project(Game NONE)
+        find_package(MonsterAssets REQUIRED COMPONENTS compositor OPTIONAL_COMPONENTS sound)
+        message(STATUS "found ${MonsterAssets_compositor_FOUND} ${MonsterAssets_sound_FOUND}")
+        find_package(MonsterAssets REQUIRED COMPONENTS scenes)""")
+    log = game.configure(fails=True)
+    assert "found TRUE FALSE" in log and "There is no component `scenes`" in log
 
 
 def test_a_later_version_than_the_installed_one_is_not_found(game):

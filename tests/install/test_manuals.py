@@ -73,6 +73,7 @@ def test_commands_and_each_ones_options_complete(complete, options_by_command):
     ("list --format ", {"text", "json"}),
     ("build --report-format ", {"json", "sarif", "junit"}),
     ("build --color ", {"auto", "always", "never"}),
+    ("scene a.json --map ", {"depth", "edge"}),
     ("ascii imp_walk -d s", {"s", "sw", "se"}),
     ("validate --explain ", RULES),
     ("pack ", {"imp", "cave_bat"}),
@@ -88,6 +89,11 @@ def test_commands_and_each_ones_options_complete(complete, options_by_command):
 ])
 def test_values_and_names_complete(complete, line, expected):
     assert complete(line) == expected
+
+
+def test_completing_runs_nothing_that_was_typed(complete, tmp_path):
+    complete(f"-c '$(touch {tmp_path}/a)`touch {tmp_path}/b`' describe ")
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("line, expected", [
