@@ -11,7 +11,8 @@ import yaml
 
 from support.blocks import pillar
 from support.ci_readers import READERS, junit_cases, read_github, read_junit, read_sarif
-from support.project import BINARY, REPOSITORY
+from support.manual import blocks
+from support.project import BINARY
 
 each_format = pytest.mark.parametrize("form", READERS)
 BAD_CATALOG = "clips:\n  walk: {frames: 4, fsp: 10}\nsource: {path: a.png}\nspecies: {ogre: {}}\n"
@@ -257,11 +258,6 @@ def test_a_report_that_cannot_be_written_stops_the_build_before_it_writes(ogre, 
     assert ogre.snapshot() == {}
 
 
-def recipe(heading):
-    section = (REPOSITORY / "docs/ci.md").read_text().split(f"## {heading}\n")[1]
-    return re.search(r"```\w+\n(.*?)```", section, re.S)[1]
-
-
 def shell(project, script):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     environment.update(PATH=f"{BINARY.parent}:{os.environ['PATH']}", GITHUB_OUTPUT="outputs",
@@ -272,7 +268,8 @@ def shell(project, script):
 
 
 def test_the_documented_job_annotates_fails_and_leaves_a_file_to_upload(ogre):
-    *_, check, upload = yaml.safe_load(recipe("GitHub Actions"))["jobs"]["validate"]["steps"]
+    [job] = blocks("yaml", page="ci")
+    *_, check, upload = yaml.safe_load(job.text)["jobs"]["validate"]["steps"]
     result = shell(ogre, check["run"])
     assert result.returncode == 1 and len(read_github(result.stdout)) == 1
     assert len(read_sarif((ogre.root / upload["with"]["sarif_file"]).read_text())) == 1
@@ -282,7 +279,8 @@ def test_the_documented_job_annotates_fails_and_leaves_a_file_to_upload(ogre):
 def test_the_documented_hook_judges_what_is_staged(ogre):
     commit = "git -c user.name=test -c user.email=test@example.invalid commit -m art"
     shell(ogre, "git init; git add .").check_returncode()
-    ogre.write(".git/hooks/pre-commit", recipe("A pre-commit hook")).chmod(0o755)
+    [hook] = [block.text for block in blocks("sh", page="ci") if block.text.startswith("#!")]
+    ogre.write(".git/hooks/pre-commit", hook).chmod(0o755)
     ogre.add_clip("ogre", "walk", pillar())
     refused = shell(ogre, commit)
     assert refused.returncode and refused.stdout.startswith("art/ogre/walk.png: error: ")

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from support.project import HANG_SECONDS, REPOSITORY, Project
-from support.sheets import read_png, to_sheet
+from support.sheets import read_png, to_cells, to_sheet
 
 BUILD = Path(os.environ.get("MONSTER_ASSETS_BUILD", REPOSITORY / "build"))
 CONFIG = os.environ.get("MONSTER_ASSETS_CONFIG", "Release")
@@ -29,6 +29,17 @@ def unwrapped(message):
 def files_under(folder):
     return {path.relative_to(folder).as_posix(): path.stat().st_mtime_ns
             for path in folder.rglob("*") if path.is_file()}
+
+
+def sample_cell(asset, frames, direction, frame):
+    sheet = read_png(REPOSITORY / f"generated/sheets/{asset}.png")
+    return to_cells(sheet, "column", (48, 56), 8, frames)[direction, frame]
+
+
+def shows(screen, cell, x, y):
+    """Whether a cell of the sample catalog stands there."""
+    visible = cell[..., 3] > 0
+    return (screen[y - 47:y + 9, x - 24:x + 24][visible] == cell[visible]).all()
 
 
 class Game(Project):

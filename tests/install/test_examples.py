@@ -2,12 +2,11 @@
 
 import subprocess
 
-import numpy as np
 import pytest
 
-from games import run
+from games import run, sample_cell, shows
 from support.project import REPOSITORY
-from support.sheets import read_png, to_cells
+from support.sheets import read_png
 
 pytestmark = pytest.mark.skipif(subprocess.run(["pkg-config", "--exists", "sdl2"]).returncode != 0,
                                 reason="SDL2 is not installed")
@@ -27,26 +26,16 @@ def shots(tmp_path_factory, prefix):
     return take
 
 
-def cell_of(asset, frames, direction, frame):
-    sheet = read_png(REPOSITORY / f"generated/sheets/{asset}.png")
-    return to_cells(sheet, "column", (48, 56), 8, frames)[direction, frame]
-
-
-def shows(screen, cell, x, y):
-    visible = cell[..., 3] > 0
-    return np.array_equal(screen[y - 47:y + 9, x - 24:x + 24][visible], cell[visible])
-
-
 def test_the_brute_stands_on_its_pivot_in_the_frame_of_its_time(shots):
     [screen] = shots("walk", 5)
     east, frame = 6, 5 * 7 % 8
-    assert shows(screen, cell_of("brute_walk", 8, east, frame), 70, 160)
+    assert shows(screen, sample_cell("brute_walk", 8, east, frame), 70, 160)
 
 
 def test_the_camera_keeps_the_shambler_in_the_centre_on_both_floors(shots):
     hall, gallery = shots("stairs", 1.25, 13.25)
     for screen in (hall, gallery):
-        assert shows(screen, cell_of("shambler_walk", 8, 6, 2), 240, 135)
+        assert shows(screen, sample_cell("shambler_walk", 8, 6, 2), 240, 135)
     # Under its feet, the hall is blue-grey stone and the gallery is wood.
     red, blue = 0, 2
     assert hall[146:152, 200:280, red].mean() < hall[146:152, 200:280, blue].mean()

@@ -1,0 +1,7 @@
+#include "host.h"
+
+int main()
+{
+    run_library_examples();
+    run_header_example();
+}
