@@ -45,3 +45,11 @@ int mon_rose_slot(const mon_rose *rose, mon_direction direction)
             return slot;
     return -1;
 }
+
+const char *mon_rose_text(mon_arena *arena, const mon_rose *rose, const char *separator)
+{
+    const char *names[MON_DIRECTION_COUNT];
+    for (int slot = 0; slot < rose->count; slot++)
+        names[slot] = mon_direction_names[rose->order[slot]];
+    return mon_text_join(arena, names, (size_t)rose->count, separator);
+}

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/memory.h"
+
 // From south, toward the viewer, through west.
 typedef enum {
     MON_DIRECTION_NONE = -1,
@@ -47,5 +49,7 @@ typedef struct {
 
 // The position of `direction` in `rose`, or -1.
 int mon_rose_slot(const mon_rose *rose, mon_direction direction);
+// Its names in order, such as "s, w, n, e".
+const char *mon_rose_text(mon_arena *arena, const mon_rose *rose, const char *separator);
 
 #endif

@@ -166,11 +166,6 @@ static bool holds_field(const mon_yaml *node, const field *item, const mon_rose 
     return mon_text_equal_nocase(node->text, item->text);
 }
 
-static const char *show_list(mon_arena *arena, const char *const *items, size_t count)
-{
-    return mon_text_format(arena, "[%s]", mon_text_join(arena, items, count, ", "));
-}
-
 static const char *show_briefly(const mon_yaml *node)
 {
     static const char *const stand_ins[] = {
@@ -185,17 +180,14 @@ static const char *show_node(mon_arena *arena, const mon_yaml *node)
     const char **items = MON_NEW(arena, const char *, node->count);
     for (size_t i = 0; i < node->count; i++)
         items[i] = show_briefly(node->values[i]);
-    return show_list(arena, items, node->count);
+    return mon_text_format(arena, "[%s]", mon_text_join(arena, items, node->count, ", "));
 }
 
 static const char *show_field(mon_arena *arena, const field *item, const mon_rose *rose)
 {
     if (item->type != FIELD_DIRECTIONS)
         return item->text;
-    const char *names[MON_DIRECTION_COUNT];
-    for (int slot = 0; slot < rose->count; slot++)
-        names[slot] = mon_direction_names[rose->order[slot]];
-    return show_list(arena, names, (size_t)rose->count);
+    return mon_text_format(arena, "[%s]", mon_rose_text(arena, rose, ", "));
 }
 
 size_t mon_manifest_compare(mon_arena *arena, const mon_catalog *catalog, const mon_asset *asset,

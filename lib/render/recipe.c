@@ -26,9 +26,6 @@ mon_lock_items mon_recipe_settings(const mon_recipes *recipes, const mon_asset *
     mon_arena *arena = recipes->arena;
     const mon_catalog *catalog = recipes->catalog;
     const mon_model *model = &asset->species->model;
-    const char *directions[MON_DIRECTION_COUNT];
-    for (int slot = 0; slot < catalog->directions.count; slot++)
-        directions[slot] = mon_direction_names[catalog->directions.order[slot]];
     const mon_lock_item items[] = {
         {"model", mon_recipe_path(recipes, model->path)},
         {"action", asset->action},
@@ -41,7 +38,7 @@ mon_lock_items mon_recipe_settings(const mon_recipes *recipes, const mon_asset *
         {"outline", truth(model->outline)},
         {"cell", mon_text_format(arena, "%dx%d", catalog->cell.width, catalog->cell.height)},
         {"pivot", mon_text_format(arena, "%d,%d", catalog->pivot.x, catalog->pivot.y)},
-        {"directions", mon_text_join(arena, directions, (size_t)catalog->directions.count, " ")},
+        {"directions", mon_rose_text(arena, &catalog->directions, " ")},
         {"layout",
          mon_layout_names[asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID]},
         {"elevation_deg", mon_text_format(arena, "%.9g", catalog->camera.elevation_deg)},

@@ -97,14 +97,6 @@ void mon_compare_asset(mon_arena *arena, mon_asset_change *asset,
     asset->change = change_of(before != NULL, after != NULL, differs);
 }
 
-static const char *rose_text(mon_arena *arena, const mon_rose *rose)
-{
-    const char *names[MON_DIRECTION_COUNT];
-    for (int slot = 0; slot < rose->count; slot++)
-        names[slot] = mon_direction_names[rose->order[slot]];
-    return mon_text_format(arena, "[%s]", mon_text_join(arena, names, (size_t)rose->count, ", "));
-}
-
 static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, mon_setting setting)
 {
     switch (setting) {
@@ -119,7 +111,7 @@ static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, 
     case MON_SETTING_PIVOT:
         return mon_text_format(arena, "%d,%d", asset->pivot.x, asset->pivot.y);
     case MON_SETTING_DIRECTIONS:
-        return rose_text(arena, &asset->directions);
+        return mon_text_format(arena, "[%s]", mon_rose_text(arena, &asset->directions, ", "));
     default:
         return mon_layout_names[asset->shape.layout];
     }

@@ -221,9 +221,9 @@ static void write_source(draft *d)
     mon_inventory *art = d->art;
     entries source =
         settle_source(d, members_of(d, art->series, art->series + art->series_count, NULL));
-    const char *order = mon_survey_spell_rose(d->arena, &art->art_order);
+    const char *order = mon_rose_text(d->arena, &art->art_order, ", ");
     bool numbered = art->numbers_directions || mon_inventory_has_sheets(art);
-    if (numbered && !mon_text_equal(order, mon_survey_spell_rose(d->arena, &art->directions)))
+    if (numbered && !mon_text_equal(order, mon_rose_text(d->arena, &art->directions, ", ")))
         add(d, &source, "directions", mon_text_format(d->arena, "[%s]", order));
     if (art->mirror)
         add(d, &source, "mirror", "true");
@@ -243,7 +243,7 @@ static void write_geometry(draft *d)
                       "pivot: {x: %d, y: %d}  # the floor under the creature, as a pixel corner\n"
                       "directions: [%s]\n",
                       art->cell.width, art->cell.height, art->pivot.x, art->pivot.y,
-                      mon_survey_spell_rose(d->arena, &art->directions));
+                      mon_rose_text(d->arena, &art->directions, ", "));
     if (art->alpha_threshold != mon_catalog_defaults.alpha_threshold)
         mon_buffer_printf(&d->yaml, "alpha_threshold: %d  # leaves the shadow out of the checks\n",
                           art->alpha_threshold);

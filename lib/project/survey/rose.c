@@ -177,14 +177,6 @@ static void count_frames(mon_art_series *series)
     series->frames = series->frames > 1 ? series->frames : (int)longest;
 }
 
-const char *mon_survey_spell_rose(mon_arena *arena, const mon_rose *rose)
-{
-    const char *names[MON_DIRECTION_COUNT];
-    for (int slot = 0; slot < rose->count; slot++)
-        names[slot] = mon_direction_names[rose->order[slot]];
-    return mon_text_join(arena, names, (size_t)rose->count, ", ");
-}
-
 static bool choose_directions(mon_inventory *art, mon_rose drawn, mon_error *error)
 {
     art->directions = in_compass_order(&drawn, is_one_sided(&drawn));
@@ -195,7 +187,7 @@ static bool choose_directions(mon_inventory *art, mon_rose drawn, mon_error *err
         return true;
     mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
                   "a catalog has 1, 4 or 8 directions, and this art has %s",
-                  drawn.count ? mon_survey_spell_rose(art->arena, &drawn) : "another number");
+                  drawn.count ? mon_rose_text(art->arena, &drawn, ", ") : "another number");
     return MON_HINT(error, "add the missing ones, or list those to use with --directions");
 }
 
@@ -203,7 +195,7 @@ static void report(mon_inventory *art)
 {
     bool given = art->options->directions.count > 0;
     mon_inventory_conclude(art, "directions", "%s%s",
-                           mon_survey_spell_rose(art->arena, &art->directions),
+                           mon_rose_text(art->arena, &art->directions, ", "),
                            art->mirror ? "; those with no art are mirrored" : "");
     if (!given && !art->names_directions && art->art_order.count == 1)
         mon_inventory_doubt(art, "directions",
@@ -213,7 +205,7 @@ static void report(mon_inventory *art)
         mon_inventory_doubt(art, "directions",
                             "nothing names them, so their order is assumed to be %s; if it is "
                             "another, `build` offers the fix, or list it with --directions",
-                            mon_survey_spell_rose(art->arena, &art->art_order));
+                            mon_rose_text(art->arena, &art->art_order, ", "));
 }
 
 bool mon_survey_find_directions(mon_inventory *art, mon_error *error)

@@ -22,8 +22,6 @@ bool mon_survey_load(const mon_inventory *art, const mon_art_series *series,
 bool mon_survey_find_frame_sizes(mon_inventory *art, mon_error *error);
 // rose.c: the directions, and with them each series' layout and number of frames.
 bool mon_survey_find_directions(mon_inventory *art, mon_error *error);
-// "s, w, n, e"
-const char *mon_survey_spell_rose(mon_arena *arena, const mon_rose *rose);
 
 // names.c: which words are the species, and which the clip.
 bool mon_survey_find_names(mon_inventory *art, mon_error *error);
