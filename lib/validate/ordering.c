@@ -144,16 +144,21 @@ static void consider(search *s, size_t first, size_t last, const merit *now, can
 }
 
 // When every clip moves, nothing above tells a heading from its opposite. A planted foot does.
+// Failing that the smaller turn stands, and between quarter turns, the one that leans forward.
 static mon_order facing_forward(const search *s, mon_order move)
 {
+    const mon_ordered_clip *witness = s->clips;
+    for (size_t i = 0; i < s->count; i++)
+        if (s->clips[i].is_reference)
+            witness = &s->clips[i];
+    mon_order order = after(&witness->order, &move);
+    double slide = witness->is_reference ? mon_stance_slide(witness->profile, &order) : 0;
+    bool is_quarter = move.view_at[MON_S] == MON_W || move.view_at[MON_S] == MON_E;
+    bool backward = fabs(slide) > CLEAR_SLIDE
+                        ? slide < 0
+                        : is_quarter && mon_stance_lean(witness->profile, &order) < 0;
     mon_order about_face = turn(4, false);
-    for (size_t i = 0; i < s->count; i++) {
-        mon_order order = after(&s->clips[i].order, &move);
-        if (s->clips[i].is_reference &&
-            mon_stance_slide(s->clips[i].profile, &order) < -CLEAR_SLIDE)
-            return after(&move, &about_face);
-    }
-    return move;
+    return backward ? after(&move, &about_face) : move;
 }
 
 static void apply(search *s, const candidate *c)

@@ -12,6 +12,8 @@
 #define LONGEST_STEP_PX 4
 
 #define NO_PIXEL (-1)
+// More than the error of a sine, and far less than a pixel.
+#define HAIR_PX 1e-9
 #define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 
 double mon_ground_slope(double elevation_deg)
@@ -95,6 +97,11 @@ typedef struct {
     int *edges;
 } camera_view;
 
+static int edge_at(const camera_view *view, int width, double x)
+{
+    return x < 0 || x >= width ? NO_PIXEL : view->edges[(int)x];
+}
+
 // A body above this spot of ground can reach only as low as the highest of its views allows.
 static double underside_at(const camera_view *views, int count, int width, mon_point pivot,
                            mon_vector spot, double best)
@@ -102,9 +109,11 @@ static double underside_at(const camera_view *views, int count, int width, mon_p
     double lowest = INFINITY;
     for (const camera_view *v = views; v < views + count && lowest > best; v++) {
         double x = pivot.x + spot.x * v->across.x + spot.y * v->across.y;
-        if (x < 0 || x >= width || v->edges[(int)x] == NO_PIXEL)
+        // A spot on the line between two columns is in both.
+        int edge = MON_MAX(edge_at(v, width, x - HAIR_PX), edge_at(v, width, x + HAIR_PX));
+        if (edge == NO_PIXEL)
             return -INFINITY;
-        lowest = fmin(lowest, v->edges[(int)x] - pivot.y - spot.x * v->down.x - spot.y * v->down.y);
+        lowest = fmin(lowest, edge - pivot.y - spot.x * v->down.x - spot.y * v->down.y);
     }
     return lowest;
 }
@@ -125,15 +134,17 @@ double mon_stance_underside(const mon_profile *profile, mon_point pivot, const m
     }
     int reach = MON_MAX(pivot.x, width - pivot.x);
     int step = MON_MAX(1, reach / 48);
+    int spots = (reach + step - 1) / step; // on each side of the pivot
     double lowest = -INFINITY;
     for (int frame = 0; frame < profile->frames && lowest < enough; frame++) {
         for (int slot = 0; slot < rose->count; slot++)
             trace_underside(mon_profile_mask(profile, order->view_at[rose->order[slot]], frame),
                             views[slot].edges);
-        for (int y = -reach; y < reach; y += step)
-            for (int x = -reach; x < reach; x += step)
+        for (int y = -spots; y < spots; y++)
+            for (int x = -spots; x < spots; x++)
                 lowest = fmax(lowest, underside_at(views, rose->count, width, pivot,
-                                                   (mon_vector){x + 0.5, y + 0.5}, lowest));
+                                                   (mon_vector){(x + 0.5) * step, (y + 0.5) * step},
+                                                   lowest));
     }
     free(edges);
     return lowest;
@@ -174,4 +185,17 @@ double mon_stance_slide(const mon_profile *profile, const mon_order *order)
     }
     free(before);
     return (against - along) / fmax(1, against + along);
+}
+
+double mon_stance_lean(const mon_profile *profile, const mon_order *order)
+{
+    double lean = 0;
+    for (mon_direction west = MON_SW; west <= MON_NW; west++) {
+        mon_direction east = mon_direction_mirror(west);
+        lean +=
+            mon_moments_of(mon_profile_stats(profile, order->view_at[west], 0), profile->frames)
+                .xy -
+            mon_moments_of(mon_profile_stats(profile, order->view_at[east], 0), profile->frames).xy;
+    }
+    return lean;
 }

@@ -30,4 +30,7 @@ double mon_stance_underside(const mon_profile *profile, mon_point pivot, const m
 // From 1 if the feet slide against the heading, as planted feet do, to -1 if they slide with it.
 double mon_stance_slide(const mon_profile *profile, const mon_order *order);
 
+// Positive if the top of the body is ahead of its base, as a head mostly is.
+double mon_stance_lean(const mon_profile *profile, const mon_order *order);
+
 #endif

@@ -1,4 +1,5 @@
 import os
+import random
 from pathlib import Path
 
 import pytest
@@ -26,3 +27,9 @@ def corpus():
     if not folder:
         pytest.skip("MONSTER_ASSETS_CORPUS is not set")
     return Path(folder).resolve(strict=True)
+
+
+@pytest.fixture
+def chance(request):
+    """The source of a property test's random choices: see support/chance.py."""
+    return random.Random(request.param)

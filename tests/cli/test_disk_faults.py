@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support.chance import seeds
+from support.chance import seeded
 from support.project import SANITIZER_OPTIONS, Project
 from support.runs import CACHE, MANIFEST, cold_build, finish, leftovers, retouch, start
 
@@ -108,7 +108,7 @@ def change(tmp_path_factory):
     return Change(tmp_path_factory.mktemp("change"))
 
 
-@pytest.mark.parametrize("chance", seeds(1))
+@seeded(1)
 def test_200_kills_tear_no_output_and_touch_no_source(change, chance):
     count = len(change.calls())
     moments = [*range(count), *chance.choices(range(count), k=200)][:200]
@@ -129,7 +129,7 @@ def test_200_kills_tear_no_output_and_touch_no_source(change, chance):
                            "caching"}
 
 
-@pytest.mark.parametrize("chance", seeds(1))
+@seeded(1)
 def test_a_disk_that_fills_at_any_point_leaves_all_outputs_old_or_all_new(change, chance):
     calls = change.calls()
     statuses = Counter()
