@@ -1,6 +1,5 @@
 #include "project/sync.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 
 #include "base/file.h"
@@ -8,6 +7,7 @@
 #include "base/staging.h"
 #include "base/threads.h"
 #include "catalog/resaved.h"
+#include "catalog/yaml_tree.h"
 #include "emit/header.h"
 #include "emit/manifest.h"
 #include "project/export_sync.h"
@@ -58,10 +58,13 @@ static mon_output_change compare_text(const char *path, const mon_buffer *text, 
     mon_buffer existing = {0};
     mon_error unreadable;
     mon_output_change change = {.path = path};
-    if (!mon_file_read(path, INT32_MAX, &existing, &unreadable))
-        change.reason = "it is missing";
-    else if (mon_first_changed_line(mon_buffer_bytes(&existing), mon_buffer_bytes(text)))
-        change.reason = stale;
+    // Saved as UTF-16 with CRLF, a text is at most four times its size.
+    if (!mon_file_read(path, MON_YAML_MAX_SIZE + 4 * text->size, &existing, &unreadable)) {
+        change.reason = unreadable.kind == MON_ERROR_LIMIT ? stale : "it is missing";
+    } else if (mon_first_changed_line(mon_buffer_bytes(&existing), mon_buffer_bytes(text))) {
+        const char *fault = mon_resaved_fault(mon_buffer_bytes(&existing));
+        change.reason = fault ? fault : stale;
+    }
     mon_buffer_free(&existing);
     return change;
 }

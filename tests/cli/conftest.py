@@ -6,12 +6,34 @@ import pytest
 
 from support.models import Studio
 from support.project import Project
+from support.runs import SWAPPED, populate
+from support.sheets import shifted
 
 
 @pytest.fixture
 def project(tmp_path):
     """A project with one clip, a 4-frame `walk`, and no species yet."""
     return Project(tmp_path / "project")
+
+
+@pytest.fixture
+def built(project):
+    """Two correct species, with their outputs and cache."""
+    populate(project).run("build")
+    return project
+
+
+@pytest.fixture
+def faulty(project):
+    """Built, with findings of one clip, of one species and of a pair, some of which have fixes."""
+    populate(project)
+    project.add_clip("hound", "hit", project.draw("hound", "hit")[SWAPPED])
+    project.add_clip("ogre", "hit", shifted(project.draw("brute", "hit"), y=-4))
+    project.add_species("twin", "hound")
+    findings = project.findings()
+    assert {"mirror-pairs", "floor-line", "silhouette-iou"} <= {f["rule"] for f in findings}
+    assert any(finding["fix"] for finding in findings)
+    return project
 
 
 @pytest.fixture

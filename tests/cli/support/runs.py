@@ -14,6 +14,8 @@ CACHE = ".monster-assets"
 HEADER = "generated/monster_sprites.h"
 MANIFEST = "manifests/monsters.generated.yaml"
 FRAME_FILES = "art/{kind}/{clip}_{direction}_{frame}.png"
+FRAME = "art/hound/walk_w_1.png"  # one that populate() writes
+SWAPPED = [0, 1, 3, 2, 4, 5, 6, 7]
 
 
 def sheet(asset):
