@@ -199,6 +199,11 @@ const char *mon_misfit_advice(const mon_misfit *misfit)
         as_other_layout, as_half, as_other_rose, as_other_scale, as_other_count, as_other_frames};
     for (size_t i = 0; i < MON_COUNT_OF(readings); i++) {
         const char *hint = readings[i](misfit);
+        // The keys hold for every file of the clip, and this may be the only odd one.
+        if (hint && misfit->file->direction != MON_DIRECTION_NONE)
+            return mon_text_format(
+                misfit->arena,
+                "export it at the size given; or, if all the clip's files are like it, %s", hint);
         if (hint)
             return hint;
     }

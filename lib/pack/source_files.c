@@ -147,14 +147,20 @@ static bool is_in_use(const finder *find, const char *name)
     return false;
 }
 
+static mon_path_values values_for(const finder *find, mon_direction label)
+{
+    mon_path_values values = {.direction = label};
+    if (find->by_index)
+        values.direction_index = mon_text_format(
+            find->arena, "%d", find->first_index + mon_rose_slot(find->rose, label));
+    return values;
+}
+
 static bool fail_missing(const finder *find, mon_direction label, mon_error *error)
 {
     mon_arena *arena = find->arena;
     const mon_asset *asset = find->asset;
-    mon_path_values wanted = {.direction = label};
-    if (find->by_index)
-        wanted.direction_index =
-            mon_text_format(arena, "%d", find->first_index + mon_rose_slot(find->rose, label));
+    mon_path_values wanted = values_for(find, label);
     const char *similar = NULL;
     if (!mon_source_near_miss(arena, find->folders, &find->path, wanted, &similar, error))
         return false;
@@ -167,8 +173,11 @@ static bool fail_missing(const finder *find, mon_direction label, mon_error *err
         (mon_mark){0}, "%s, so %s has no art%s%s", one_file ? "no such file" : "no file matches",
         asset->id, lacking ? " facing " : "", lacking ? lacking : "");
     if (similar && !is_in_use(find, mon_path_name(similar)))
-        return MON_HINT(error, "%s has a similar name; rename it, or change `source.path`",
-                        similar);
+        return MON_HINT(
+            error, "%s has a similar name; rename it, or change `source.path`%s", similar,
+            !asset->source.path.has_frame && strpbrk(mon_path_name(similar), MON_DIGITS)
+                ? "; with a file for each frame, it ends like `{clip}_{direction}_{frame}.png`"
+                : "");
     if (lacking && find->by_index)
         return MON_HINT(error, "the source's directions need the numbers 0 to %d, or 1 to %d",
                         find->rose->count - 1, find->rose->count);
@@ -181,6 +190,23 @@ static bool fail_missing(const finder *find, mon_direction label, mon_error *err
                     asset->species->name, asset->clip->name);
 }
 
+// A frame that seems lost is often there under a name that does not match.
+static bool hint_at_misnamed(const finder *find, mon_frame_run run, mon_error *error)
+{
+    mon_path_values wanted = values_for(find, run.direction);
+    wanted.frame = "00"; // no match has a leading zero
+    const char *extension = strrchr(mon_path_name(run.files.items[0].path), '.');
+    const char *similar = NULL;
+    mon_error unlisted;
+    if (run.files.count >= (size_t)find->asset->frames || !find->asset->source.path.has_frame ||
+        !mon_source_near_miss(find->arena, find->folders, &find->path, wanted, &similar,
+                              &unlisted) ||
+        !similar || !extension || !mon_text_ends_nocase(similar, extension) ||
+        is_in_use(find, mon_path_name(similar)))
+        return false;
+    return MON_HINT(error, "%s has a similar name; if it is the missing frame, rename it", similar);
+}
+
 static bool order_runs(const finder *find, mon_error *error)
 {
     const mon_asset *asset = find->asset;
@@ -190,7 +216,7 @@ static bool order_runs(const finder *find, mon_error *error)
     }
     for (int i = 0; i < find->run_count; i++) {
         if (!mon_frames_order(find->arena, asset, find->runs[i], error))
-            return false;
+            return hint_at_misnamed(find, find->runs[i], error);
     }
     return mon_frames_start_alike(find->arena, asset, find->runs, find->run_count, error);
 }

@@ -100,7 +100,7 @@ static const char *stem(mon_arena *arena, const char *name)
 }
 
 // The index of the name most like `word`, or `count`. Another extension is the likeliest slip, and
-// can be any number of edits away.
+// can be any number of edits away. So can an added ending, such as " copy".
 static size_t most_similar(mon_arena *arena, const char *word, const char *const *names,
                            size_t count)
 {
@@ -111,7 +111,9 @@ static size_t most_similar(mon_arena *arena, const char *word, const char *const
     }
     const char *nearest = mon_text_nearest(word, names, count);
     size_t index = 0;
-    while (index < count && names[index] != nearest)
+    while (index < count &&
+           !(nearest ? names[index] == nearest
+                     : *word_stem && mon_text_starts_nocase(names[index], word_stem)))
         index++;
     return index;
 }

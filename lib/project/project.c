@@ -22,7 +22,8 @@ static bool find_catalog(mon_arena *arena, const char **path, mon_error *error)
     }
     mon_error_set(error, MON_ERROR_MISSING, NULL, (mon_mark){0},
                   "there is no catalog.yaml or catalog/catalog.yaml here or in a parent folder");
-    return MON_HINT(error, "name the catalog with --catalog FILE");
+    return MON_HINT(
+        error, "name the catalog with --catalog FILE, or start one with `monster-assets init`");
 }
 
 bool mon_project_open(const mon_project_options *options, mon_project *project, mon_error *error)

@@ -74,5 +74,9 @@ bool mon_select_id(const mon_catalog *catalog, const char *id, const mon_asset *
 {
     mon_selection all = mon_selection_all(catalog);
     *asset = find(all, id_of, id, "the catalog", "asset", error);
+    for (size_t i = 0; !*asset && i < catalog->species_count; i++)
+        if (mon_text_equal(catalog->species[i].name, id))
+            return MON_HINT(error, "that is a species; name one of its assets, such as `%s`",
+                            catalog->species[i].reference->id);
     return *asset != NULL;
 }

@@ -31,13 +31,21 @@ static const char *describe(mon_arena *arena, const mon_order *order)
     }
 }
 
+// Reordering rendered art would turn it wrong again once `facing` is mended.
+static bool blames_model(const mon_asset *asset, const mon_ordered_clip *clip)
+{
+    return asset->species->model.path && !clip->corroborated &&
+           mon_disorder_of(&clip->order) == MON_TURNED;
+}
+
 static const char *advise(const mon_asset *asset, const mon_ordered_clip *clip)
 {
     mon_disorder disorder = mon_disorder_of(&clip->order);
     if (clip->corroborated || disorder == MON_SWAPPED || disorder == MON_SHUFFLED)
         return "export the directions in the catalog's order, or tell the catalog theirs";
-    if (asset->species->model.path && disorder == MON_TURNED)
-        return "turn the model, or set its `facing`, so that S faces the viewer";
+    if (blames_model(asset, clip))
+        return "turn the model, or set its `facing`; then check with `preview` that S faces the "
+               "viewer, since a front and a back can be mistaken for each other";
     return "export the directions in the catalog's order, or tell the catalog theirs; then check "
            "that S faces the viewer, since a front and a back can be mistaken for each other";
 }
@@ -56,6 +64,7 @@ mon_finding *mon_report_disorder(mon_check *check, const mon_asset *asset, mon_m
     finding->direction = first_misplaced(&clip->order);
     finding->measure = measure;
     finding->hint = advise(asset, clip);
-    finding->fix = (mon_fix){.whole_species = whole, .reorders = true, .order = clip->order};
+    if (!blames_model(asset, clip))
+        finding->fix = (mon_fix){.whole_species = whole, .reorders = true, .order = clip->order};
     return finding;
 }

@@ -48,6 +48,7 @@ def test_the_version_needs_no_catalog(project):
     (("build", "--formt=json"), "did you mean --format"), (("-version",), "did you mean --version"),
     (("build", "--format", "xml"), "json"), (("describe",), "needs ID"),
     (("pack", "orge"), "did you mean `ogre`"), (("validate", "ogre", "atack"), "`attack`"),
+    (("ascii", "ogre"), "such as `ogre_walk`"),
     (("validate", "ogre_attack"), "`ogre attack`"),
     (("ascii", "ogre_wlak"), "`ogre_walk`"), (("ascii", "ogre_walk", "-f", "4"), "0 to 3"),
     (("ascii", "ogre_walk", "-d", "up"), "`up`"), (("build", "-c", "none.yaml"), "none.yaml")])

@@ -325,3 +325,11 @@ def test_a_species_that_barely_hovers_is_only_a_warning(project, lowered, severi
     cells[lowered] = shifted(cells[lowered], y=1)
     project.add_clip("ghost", "walk", cells)
     assert verdicts(project) == [("floor-line", severity)]
+
+
+def test_a_turned_model_is_sent_to_its_facing_and_gets_no_fix(project):
+    project.add_clip("hound", "walk", np.roll(creature("hound"), 1, axis=0))
+    assert project.findings(rule="direction-order")[0]["fix"]
+    project.catalog["species"]["hound"]["model"] = project.write("hound.py", "").name
+    [finding] = project.findings(rule="direction-order")
+    assert finding["fix"] is None and "`facing`" in finding["hint"]

@@ -253,6 +253,27 @@ def test_a_gap_in_the_frames_lists_the_files(project):
                        "walk_w_1.png to walk_w_3.png, walk_w_5.png", hint="frame number 4")
 
 
+@pytest.mark.parametrize("old, new, named", [
+    ("walk_e_1.png", "wlak_e_1.png", "walk_e_2.png"),
+    ("walk_e_3.png", "walk_e_3 copy.png", "walk_e_2.png")])
+def test_a_lost_frame_points_to_a_misnamed_file(project, old, new, named):
+    art = Synced(project, FRAMES)
+    art.rename(old, new)
+    art.assert_refused("source", named, hint=f"art/imp/{new} has a similar name")
+
+
+def test_an_engines_sidecar_is_not_taken_for_a_lost_frame(project):
+    art = Synced(project, FRAMES)
+    art.rename("walk_e_1.png", "walk_e_1.png.import")
+    art.assert_refused("source", "walk_e_2.png", hint="add frame number 1")
+
+
+def test_frames_where_a_sheet_is_expected_get_the_pattern_for_them(project):
+    art = Synced(project, FRAMES)
+    project.catalog["species"]["imp"] = {}
+    art.assert_refused("missing", "walk.png", hint="{clip}_{direction}_{frame}.png")
+
+
 @pytest.mark.parametrize("path, old, new", [
     (FRAMES, "walk_sw_1.png", "walk_sw_01.png"),
     (FRAMES, "walk_sw_1.png", "walk_southwest_1.png"),
@@ -329,7 +350,8 @@ def test_a_short_strip_says_how_many_frames_it_has(project):
 def test_a_trimmed_frame_is_refused(project):
     art = Synced(project, FRAMES)
     write_png(art.folder / "walk_e_2.png", np.zeros((50, 31, 4), np.uint8))
-    art.assert_refused("source", "walk_e_2.png", "is 31x50", "needs 48x56")
+    art.assert_refused("source", "walk_e_2.png", "is 31x50", "needs 48x56",
+                       hint="export it at the size given; or, if all")
 
 
 @pytest.mark.parametrize("keep", [0, 20, 5000, -5])
