@@ -35,6 +35,7 @@ struct mon_compositor {
     mon_array layers;   // of mon_layer_state *, as added
     mon_texture *font;  // a column of glyphs, from ' ' on
     mon_raster *raster;
+    bool has_scene;    // lib/scene sets it, to refuse a second
     bool lost_element; // to a failed allocation, since the last plan
     // The planner's, kept for their memory.
     mon_array layer_order;      // of mon_layer_state *

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/file.h"
 #include "base/text.h"
 #include "image/format.h"
 #include "image/other_formats.h"
@@ -47,7 +46,7 @@ bool mon_image_load(const char *path, mon_image *image, mon_error *error)
 {
     *image = (mon_image){0};
     mon_buffer file = {0};
-    bool ok = mon_file_read(path, MON_IMAGE_MAX_FILE_SIZE, &file, error) &&
+    bool ok = mon_image_file_read(path, &file, error) &&
               mon_image_decode(mon_buffer_bytes(&file), path, image, error);
     mon_buffer_free(&file);
     return ok;

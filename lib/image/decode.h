@@ -13,7 +13,7 @@
 // Leaves `image` zeroed when it fails.
 bool mon_image_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error);
 
-// mon_file_read(), then mon_image_decode().
+// mon_image_file_read(), then mon_image_decode().
 bool mon_image_load(const char *path, mon_image *image, mon_error *error);
 
 // Whether `name` ends in the extension of an image format, in any letter case. The answer is the

@@ -8,14 +8,15 @@
 #include "base/error.h"
 #include "image/image.h"
 
-// No image file within MON_IMAGE_MAX_PIXELS needs more: 16-bit RGBA, stored, and some to spare.
-#define MON_IMAGE_MAX_FILE_SIZE (MON_IMAGE_MAX_PIXELS * 9)
+// mon_file_read() for an image of any format. A PNG that is past MON_IMAGE_MAX_PIXELS is refused by
+// its header, before the rest is read.
+bool mon_image_file_read(const char *path, mon_buffer *contents, mon_error *error);
 
 // Gives the stored values of any type of PNG, with no gamma applied. `path` is only for messages.
 // Fails with MON_ERROR_IMAGE or MON_ERROR_LIMIT, and then leaves `image` zeroed.
 bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error);
 
-// mon_file_read(), then mon_png_decode().
+// mon_image_file_read(), then mon_png_decode().
 bool mon_png_load(const char *path, mon_image *image, mon_error *error);
 
 // Whether the file has these pixels. Compressors differ between machines, so bytes would not tell.

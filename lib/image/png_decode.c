@@ -15,6 +15,9 @@ enum {
     MAX_DEFLATE_RATIO = 258 * 4,
 };
 
+// No image file within MON_IMAGE_MAX_PIXELS needs more: 16-bit RGBA, stored, and some to spare.
+#define MAX_FILE_SIZE (MON_IMAGE_MAX_PIXELS * 9)
+
 #define EXPORT_AGAIN "export the image again, or restore it from version control"
 #define CONVERT "export it as a PNG; renaming a file does not convert it"
 
@@ -126,14 +129,19 @@ static bool check_still(const decoder *d)
     return true;
 }
 
+static bool check_pixel_count(uint32_t width, uint32_t height, const char *path, mon_error *error)
+{
+    return (uint64_t)width * height <= MON_IMAGE_MAX_PIXELS ||
+           MON_FAIL(error, MON_ERROR_LIMIT, path,
+                    "the image is %ux%u, and the limit is %zu Mi pixels", width, height,
+                    MON_IMAGE_MAX_PIXELS >> 20) ||
+           MON_HINT(error, "export it smaller, or as a file for each direction or frame");
+}
+
 static bool check_size(const decoder *d, mon_size size)
 {
-    if ((uint64_t)size.width * (uint64_t)size.height > MON_IMAGE_MAX_PIXELS) {
-        mon_error_set(d->error, MON_ERROR_LIMIT, d->path, (mon_mark){0},
-                      "the image is %dx%d, and the limit is %zu Mi pixels", size.width, size.height,
-                      MON_IMAGE_MAX_PIXELS >> 20);
-        return MON_HINT(d->error, "export it smaller, or as a file for each direction or frame");
-    }
+    if (!check_pixel_count((uint32_t)size.width, (uint32_t)size.height, d->path, d->error))
+        return false;
     uint64_t stored_size = (uint64_t)png_get_rowbytes(d->png, d->info) * (uint64_t)size.height;
     if (stored_size / MAX_DEFLATE_RATIO > d->bytes.size) {
         mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0},
@@ -197,11 +205,24 @@ bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_err
     return ok;
 }
 
+static bool vet_header(mon_bytes start, const char *path, mon_error *error)
+{
+    static const char opening[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+    const uint8_t *size = (const uint8_t *)start.data + sizeof opening - 1;
+    return memcmp(start.data, opening, sizeof opening - 1) != 0 ||
+           check_pixel_count(png_get_uint_32(size), png_get_uint_32(size + 4), path, error);
+}
+
+bool mon_image_file_read(const char *path, mon_buffer *contents, mon_error *error)
+{
+    return mon_file_read_vetted(path, MAX_FILE_SIZE, vet_header, contents, error);
+}
+
 bool mon_png_load(const char *path, mon_image *image, mon_error *error)
 {
     *image = (mon_image){0};
     mon_buffer file = {0};
-    bool ok = mon_file_read(path, MON_IMAGE_MAX_FILE_SIZE, &file, error) &&
+    bool ok = mon_image_file_read(path, &file, error) &&
               mon_png_decode(mon_buffer_bytes(&file), path, image, error);
     mon_buffer_free(&file);
     return ok;

@@ -284,7 +284,7 @@ bool mon_source_read(mon_arena *arena, mon_source_files *found, mon_error *error
     for (size_t i = 0; ok && i < found->count; i++) {
         mon_source_file *file = &found->files[i];
         buffer.size = 0;
-        ok = mon_file_read(file->path, MON_IMAGE_MAX_FILE_SIZE, &buffer, error);
+        ok = mon_image_file_read(file->path, &buffer, error);
         if (ok)
             file->contents =
                 (mon_bytes){mon_arena_copy(arena, buffer.data, buffer.size), buffer.size};

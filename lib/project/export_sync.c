@@ -1,6 +1,5 @@
 #include "project/export_sync.h"
 
-#include "base/file.h"
 #include "base/path.h"
 #include "base/records.h"
 #include "base/text.h"
@@ -37,9 +36,8 @@ static mon_hash hash_of_file(const char *path)
 {
     mon_buffer bytes = {0};
     mon_error unreadable;
-    mon_hash hash = mon_file_read(path, MON_IMAGE_MAX_FILE_SIZE, &bytes, &unreadable)
-                        ? mon_hash_bytes(bytes.data, bytes.size)
-                        : 0;
+    mon_hash hash =
+        mon_image_file_read(path, &bytes, &unreadable) ? mon_hash_bytes(bytes.data, bytes.size) : 0;
     mon_buffer_free(&bytes);
     return hash;
 }

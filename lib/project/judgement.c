@@ -1,6 +1,5 @@
 #include "project/judgement.h"
 
-#include "base/file.h"
 #include "base/threads.h"
 #include "image/png.h"
 #include "pack/pack.h"
@@ -23,7 +22,7 @@ static bool profile_sheet(const profiling *job, const mon_asset *asset, mon_erro
 
     mon_buffer file = {0};
     mon_image sheet = {0};
-    bool ok = mon_file_read(asset->sheet_path, MON_IMAGE_MAX_FILE_SIZE, &file, error);
+    bool ok = mon_image_file_read(asset->sheet_path, &file, error);
     if (ok && !job->in_full && record->file == mon_hash_bytes(file.data, file.size) &&
         record->settings == mon_pack_settings_hash(&project->catalog, asset))
         *profile = mon_profile_summary(&project->catalog, asset, record->pixels);

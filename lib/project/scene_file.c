@@ -8,6 +8,7 @@
 #include "pack/path_lookup.h"
 #include "project/catalog_places.h"
 #include "project/owned_files.h"
+#include "project/render_plan.h"
 #include "project/select.h"
 
 static const char *first_file(mon_listing places)
@@ -110,8 +111,10 @@ static bool load_sheet(void *user, mon_compositor *compositor, int asset, mon_sc
     mon_error cause;
     bool packed =
         mon_project_pack(file->project, &file->project->catalog.assets[asset], &sheet, &cause);
-    if (!packed)
+    if (!packed) {
+        mon_plan_advise(&file->project->catalog, &cause);
         file->cause = cause;
+    }
     bool loaded = packed && mon_sheet_load(compositor, asset, sheet.pixels, sheet.width,
                                            sheet.height, 0) == MON_OK;
     mon_image_free(&sheet);
@@ -136,7 +139,8 @@ bool mon_scene_file_fail(const mon_scene_file *file, const mon_scene_error *faul
         return MON_FAIL(error, cause->kind, file->path, "%s%s%s%s%s", fault->path, colon,
                         cause->file, *cause->file ? ": " : "", cause->message) ||
                MON_HINT(error, "%s", cause->hint);
-    mon_error_set(error, fault->line ? MON_ERROR_SYNTAX : MON_ERROR_SCENE, file->path,
+    mon_error_kind kind = fault->line ? MON_ERROR_SYNTAX : MON_ERROR_SCENE;
+    mon_error_set(error, fault->past_limit ? MON_ERROR_LIMIT : kind, file->path,
                   (mon_mark){fault->line, fault->column}, "%s%s%s", fault->path, colon,
                   fault->message);
     return *fault->unknown_asset && hint_at_asset(file, fault->unknown_asset, error);

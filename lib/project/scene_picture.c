@@ -6,10 +6,12 @@
 
 #include "image/apng.h"
 #include "image/png.h"
+#include "scene/cost.h"
 
 #define MAX_FRAMES 3600
 // Of all the frames together. The file is made in memory, and noise does not compress.
 #define MAX_ANIMATION_PIXELS 1e9
+#define MAX_ANIMATION_PAINTED 2e10
 
 typedef struct {
     mon_scene *scene;
@@ -33,6 +35,11 @@ static void enlarge(mon_surface from, int zoom, mon_image *to)
     }
 }
 
+static double time_of(const mon_scene_shot *shot, int frame)
+{
+    return shot->seconds + frame / shot->fps;
+}
+
 static double draw_frame(const void *context, int frame, mon_image *canvas)
 {
     const filming *film = context;
@@ -40,7 +47,7 @@ static double draw_frame(const void *context, int frame, mon_image *canvas)
     mon_surface surface = film->surface;
     // A scene with `keep_pixels` would otherwise show the frame before.
     memset(surface.pixels, 0, (size_t)surface.width * (size_t)surface.height * sizeof(mon_premul));
-    double seconds = shot->seconds + frame / shot->fps;
+    double seconds = time_of(shot, frame);
     if (*film->status == MON_OK)
         *film->status = shot->is_map ? mon_scene_draw_map(film->scene, seconds, shot->map, surface)
                                      : mon_scene_draw(film->scene, seconds, surface);
@@ -63,13 +70,35 @@ static bool check_limits(const char *path, mon_size size, double frames, mon_err
            MON_HINT(error, "lower --duration, --fps or --zoom");
 }
 
+// Each frame is held to its share, so that the first one usually tells.
+static bool check_cost(const mon_scene_file *file, const mon_scene_shot *shot, int frames,
+                       mon_error *error)
+{
+    for (int frame = 0; frame < frames; frame++) {
+        double painted = 0;
+        mon_scene_error fault;
+        if (!mon_scene_frame_cost(file->scene, time_of(shot, frame), !shot->is_map, &painted,
+                                  &fault))
+            return mon_scene_file_fail(file, &fault, error) ||
+                   MON_HINT(error, "lower `size`, or have fewer elements or effects");
+        if (painted * frames > MAX_ANIMATION_PAINTED)
+            return MON_FAIL(
+                       error, MON_ERROR_LIMIT, file->path,
+                       "%d frames that paint %.0f pixels each are past the limit of %.0f in all",
+                       frames, painted, MAX_ANIMATION_PAINTED) ||
+                   MON_HINT(error, "lower --duration or --fps");
+    }
+    return true;
+}
+
 bool mon_scene_encode_picture(const mon_scene_file *file, const mon_scene_shot *shot,
                               mon_buffer *png, mon_error *error)
 {
     const mon_scene_settings *settings = mon_scene_settings_of(file->scene);
     mon_size size = {settings->width * shot->zoom, settings->height * shot->zoom};
     double frames = fmax(1, round(shot->duration_seconds * shot->fps));
-    if (!check_limits(file->path, size, frames, error))
+    if (!check_limits(file->path, size, frames, error) ||
+        !check_cost(file, shot, (int)frames, error))
         return false;
 
     mon_status status = MON_OK;

@@ -1,6 +1,5 @@
 #include "project/sheet_sync.h"
 
-#include "base/file.h"
 #include "image/png.h"
 #include "pack/pack.h"
 
@@ -70,7 +69,7 @@ bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile,
     }
     sheet_job job = {.asset = asset, .before = project->cache.sheets[asset->index]};
     mon_error unreadable;
-    job.exists = mon_file_read(asset->sheet_path, MON_IMAGE_MAX_FILE_SIZE, &job.file, &unreadable);
+    job.exists = mon_image_file_read(asset->sheet_path, &job.file, &unreadable);
     job.now = (mon_sheet_record){mon_pack_settings_hash(catalog, asset), mon_source_hash(&source),
                                  job.before.pixels, mon_hash_bytes(job.file.data, job.file.size)};
     *change = (mon_output_change){.path = asset->sheet_path, .reason = reason_to_pack(&job)};

@@ -1,6 +1,7 @@
 mon_add_stage(scene
     SOURCES
         blur.c
+        cost.c
         document.c
         draw.c
         effect.c
@@ -8,6 +9,7 @@ mon_add_stage(scene
         element_json.c
         graph.c
         graph_json.c
+        json_text.c
         kit_edit.c
         kit_gltf.c
         kit_layout.c
@@ -19,5 +21,6 @@ mon_add_stage(scene
         properties_read.c
         properties_write.c
         scene.c
+        utf8.c
     USES mon_compositor $<BUILD_INTERFACE:PkgConfig::MON_CJSON>) # once installed, the package finds it
 mon_publish(scene)

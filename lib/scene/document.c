@@ -4,6 +4,7 @@
 #include "compositor/state.h"
 #include "scene/effects.h"
 #include "scene/element_json.h"
+#include "scene/json_text.h"
 #include "scene/state.h"
 
 #define MAX_LAYERS 256
@@ -111,26 +112,25 @@ static const mon_property layer_properties[] = {
 // A layer that gives no depth moves with the camera.
 #define STANDARD_DEPTH 0.5F
 
-// `named` marks the layers that the file has had so far, since a preset's may be named once too.
-static bool read_layer(const mon_node *object, bool named[MAX_LAYERS])
+static bool read_layer(const mon_node *object)
 {
-    mon_compositor *compositor = object->scene->compositor;
+    mon_scene *scene = object->scene;
     mon_layer given = mon_layer_defaults(STANDARD_DEPTH);
     if (!mon_properties_read(object, layer_properties, &given))
         return false;
-    mon_layer *layer = mon_layer_find(compositor, given.name);
-    size_t index = 0;
-    while (mon_layer_at(compositor, index) != layer)
-        index++;
+    // It may be a preset's, which the file can fill once.
+    mon_layer *layer = mon_layer_find(scene->compositor, given.name);
     mon_node name = mon_node_get(object, "name");
-    if (index == MAX_LAYERS)
-        return mon_node_fail(object, "this is past the limit of %d layers", MAX_LAYERS);
-    if (named[index])
+    if (mon_scene_listing_of(scene, layer) >= 0)
         return mon_node_fail(&name, "an earlier layer is called `%s` too", given.name);
-    named[index] = true;
-    layer = layer ? layer : mon_layer_add(compositor, given.name, STANDARD_DEPTH);
-    if (!layer)
+    if (!layer && mon_layer_at(scene->compositor, MAX_LAYERS - 1))
+        return mon_node_past_limit(object, MAX_LAYERS, "layers");
+    layer = layer ? layer : mon_layer_add(scene->compositor, given.name, STANDARD_DEPTH);
+    mon_layer **listed =
+        layer ? mon_array_push(scene->allocator, &scene->listed_layers, sizeof(mon_layer *)) : NULL;
+    if (!listed)
         return mon_node_fail(object, MON_NO_MEMORY);
+    *listed = layer;
 
     // Read again, since a preset's layer has defaults of its own.
     const char *own_name = layer->name;
@@ -167,11 +167,10 @@ static bool read_top(const mon_node *top)
     // To describe an atmosphere is to ask for it.
     read.view.atmosphere.enabled = mon_node_get(top, "atmosphere").json != NULL;
     mon_node layers = mon_node_get(top, "layers");
-    bool named[MAX_LAYERS] = {0};
     bool ok = mon_properties_read(top, top_properties, &read) && read_preset(top) &&
               mon_effects_read(top, NULL) && mon_node_check_list(&layers);
     for (mon_node layer = mon_node_first(&layers); ok && layer.json; mon_node_next(&layer))
-        ok = read_layer(&layer, named);
+        ok = read_layer(&layer);
     ok = ok && mon_kits_read(top) && mon_template_read(top);
     if (ok) {
         scene->settings = read.settings;
@@ -185,12 +184,19 @@ mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host
 {
     mon_scene_error unwanted;
     mon_node top = {.error = error ? error : &unwanted};
-    if (!compositor || !json || mon_layer_at(compositor, 0)) {
-        mon_node_fail(&top, "text is needed, and a compositor that has no layers");
+    const char *misuse = NULL;
+    if (!compositor || !json)
+        misuse = "a compositor and text are needed";
+    else if (compositor->has_scene)
+        misuse = "the compositor has a scene already; free that first";
+    else if (mon_layer_at(compositor, 0))
+        misuse = "the compositor has layers already; remove them first";
+    if (misuse) {
+        mon_node_fail(&top, "%s", misuse);
         return NULL;
     }
     top.scene = mon_scene_new(compositor, host);
-    bool loaded = top.scene ? mon_node_parse(&top, json, json_size) && read_top(&top)
+    bool loaded = top.scene ? mon_json_text_parse(&top, json, json_size) && read_top(&top)
                             : mon_node_fail(&top, MON_NO_MEMORY);
     cJSON_Delete(top.json);
     if (loaded)
@@ -229,9 +235,8 @@ static bool write_top(const mon_node *top)
         !mon_node_add(&air, "enabled", 0, cJSON_CreateFalse()).json)
         return false;
     mon_node layers = mon_node_add(top, "layers", 0, cJSON_CreateArray());
-    bool ok =
-        layers.json && (!mon_layer_at(compositor, MAX_LAYERS) ||
-                        mon_node_fail(&layers, "this is past the limit of %d layers", MAX_LAYERS));
+    bool ok = layers.json && (!mon_layer_at(compositor, MAX_LAYERS) ||
+                              mon_node_past_limit(&layers, MAX_LAYERS, "layers"));
     for (size_t i = 0; ok && mon_layer_at(compositor, i); i++) {
         mon_node layer = mon_node_add(&layers, NULL, i, cJSON_CreateObject());
         ok = layer.json && write_layer(&layer, mon_layer_at(compositor, i));
@@ -246,7 +251,7 @@ char *mon_scene_save(mon_scene *scene, mon_scene_error *error)
                     .scene = scene,
                     .error = error ? error : &unwanted};
     mon_node_fail(&top, scene ? MON_NO_MEMORY : "a scene is needed");
-    char *text = top.json && write_top(&top) ? cJSON_Print(top.json) : NULL;
+    char *text = top.json && write_top(&top) ? mon_json_text_print(&top) : NULL;
     cJSON_Delete(top.json);
     return text;
 }

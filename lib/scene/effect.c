@@ -19,6 +19,7 @@ static uint8_t held_to(uint8_t alpha, float value)
 {
     if (value >= (float)alpha)
         return alpha;
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is positive, and lroundf() is a slow call
     return value > 0 ? (uint8_t)(value + 0.5F) : 0;
 }
 

@@ -29,8 +29,8 @@ typedef struct {
     const char *name;
     void (*run)(const mon_effect_canvas *canvas, const mon_effect_settings *settings); // or NULL
     mon_property properties[5];
-    mon_effect_settings defaults;
     const char *second_key; // names its other input, or NULL
+    mon_effect_settings defaults;
     bool has_input, blurs;
 } mon_effect_kind;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "compositor/state.h"
+#include "scene/json_text.h"
 #include "scene/state.h"
 
 typedef struct {
@@ -111,7 +112,7 @@ bool mon_scene_set_effects(mon_scene *scene, const char *layer_name, const char 
     if (layer_name && !layer)
         return mon_node_fail(&top, "no layer is called `%s`", layer_name);
     mon_node list = mon_node_get(&top, "effects");
-    bool ok = (!json || mon_node_parse(&list, json, strlen(json))) && attach(&list, layer);
+    bool ok = (!json || mon_json_text_parse(&list, json, strlen(json))) && attach(&list, layer);
     cJSON_Delete(list.json);
     return ok;
 }

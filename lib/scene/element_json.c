@@ -5,9 +5,11 @@
 
 #include "compositor/state.h"
 #include "scene/state.h"
+#include "scene/utf8.h"
 
 #define MAX_SCALE 4096
-#define MAX_TAG 9007199254740991.0 // the largest whole number that JSON readers agree on
+// The largest whole number that JSON readers agree on, or else that fits.
+#define MAX_TAG ((double)(UINTPTR_MAX & ((UINT64_C(1) << 53) - 1)))
 
 const char *const mon_blend_names[] = {"normal", "additive", "multiply", "screen", "overlay", NULL};
 const char *const mon_compass_names[] = {"s", "sw", "w", "nw", "n", "ne", "e", "se", NULL};
@@ -46,7 +48,7 @@ static const mon_property common[] = {
     {MON_FIELD("visible", BOOL, record, element.visible)},
     {MON_FIELD("flat", BOOL, record, element.flat)},
     {MON_FIELD("fogless", BOOL, record, element.fogless)},
-    {MON_FIELD("tag", DOUBLE, record, tag), .max = UINTPTR_MAX < MAX_TAG ? UINTPTR_MAX : MAX_TAG},
+    {MON_FIELD("tag", DOUBLE, record, tag), .max = MAX_TAG, .whole = true},
     {0},
 };
 
@@ -122,34 +124,40 @@ static const mon_loaded_sheet *sheet_at(const mon_scene *scene, int asset)
                : NULL;
 }
 
-// A table that a game wrote by hand may have no IDs.
-static int find_asset(const mon_scene *scene, const char *id)
+// A table that a game wrote by hand may have no IDs. Of two assets with one ID, the first has it.
+static bool index_assets(const mon_node *node)
 {
-    for (int asset = 0; sheet_at(scene, asset); asset++) {
-        const char *known = sheet_at(scene, asset)->desc->id;
-        if (known && strcmp(known, id) == 0)
-            return asset;
+    mon_scene *scene = node->scene;
+    for (; scene->indexed_assets < scene->compositor->sheets.count; scene->indexed_assets++) {
+        int asset = (int)scene->indexed_assets;
+        const char *id = sheet_at(scene, asset)->desc->id;
+        if (id && mon_name_index_find(&scene->asset_ids, id) < 0 &&
+            !mon_name_index_add(scene->allocator, &scene->asset_ids, id, asset))
+            return mon_node_fail(node, MON_NO_MEMORY);
     }
-    return -1;
+    return true;
 }
 
 static bool resolve_monster(const mon_node *object, record *read)
 {
     mon_scene *scene = object->scene;
     mon_node node = mon_node_get(object, "asset");
-    int asset = find_asset(scene, read->name);
+    if (!index_assets(&node))
+        return false;
+    int asset = mon_name_index_find(&scene->asset_ids, read->name);
     const mon_loaded_sheet *sheet = sheet_at(scene, asset);
     if (!sheet) {
         mon_node_fail(&node, "there is no asset `%s`", read->name);
         (void)snprintf(node.error->unknown_asset, sizeof node.error->unknown_asset, "%s",
                        read->name);
+        mon_utf8_trim(node.error->unknown_asset);
         return false;
     }
     const mon_sheet_desc *desc = sheet->desc;
     mon_scene_error cause = {.message = "its sheet cannot be loaded"};
     if (!sheet->texture && scene->host.load_sheet &&
         !scene->host.load_sheet(scene->host.user, scene->compositor, asset, &cause))
-        return mon_node_fail(&node, "%s", cause.message);
+        return mon_node_pass_on(&node, &cause);
 
     node = mon_node_get(object, "direction");
     const uint8_t *slot =
@@ -163,22 +171,30 @@ static bool resolve_monster(const mon_node *object, record *read)
                          mon_compass_names[read->compass]);
 }
 
-bool mon_picture_read(const mon_node *object, const char *name, const mon_texture **texture,
-                      mon_sheet_rect *source)
+static bool resolve_source(const mon_node *object, const mon_texture *texture,
+                           mon_sheet_rect *source)
 {
-    mon_node node = mon_node_get(object, "image");
-    mon_scene_error cause;
-    *texture = mon_scene_image(object->scene, name, &cause);
-    if (!*texture)
-        return mon_node_fail(&node, "%s", cause.message);
-    mon_surface pixels = mon_texture_pixels(*texture);
+    mon_surface pixels = mon_texture_pixels(texture);
     source->width = source->width ? source->width : pixels.width - source->x;
     source->height = source->height ? source->height : pixels.height - source->y;
-    node = mon_node_get(object, "source");
+    mon_node node = mon_node_get(object, "source");
     return (source->width > 0 && source->height > 0 && source->x + source->width <= pixels.width &&
             source->y + source->height <= pixels.height) ||
            mon_node_fail(&node, "this lies outside the image, which is %dx%d", pixels.width,
                          pixels.height);
+}
+
+bool mon_picture_read(const mon_node *object, const char *name, const mon_texture **texture,
+                      mon_sheet_rect *source)
+{
+    mon_node node = mon_node_get(object, "image");
+    // As in "props\tree.png".
+    if (strpbrk(name, "\b\f\n\r\t"))
+        return mon_node_fail(&node, "in JSON, '\\' makes the next letter a control character; "
+                                    "write a path with '/'");
+    mon_scene_error cause;
+    *texture = mon_scene_image(object->scene, name, &cause);
+    return *texture ? resolve_source(object, *texture, source) : mon_node_pass_on(&node, &cause);
 }
 
 // "scale" is short for both, and each may still have its own.
@@ -216,6 +232,22 @@ bool mon_element_read(const mon_node *object, mon_layer *layer)
     return added || mon_node_fail(object, MON_NO_MEMORY);
 }
 
+// What the tables cannot tell: whether the file would lead back to the same pixels.
+static bool check_written(const mon_node *object, record *written)
+{
+    mon_element *element = &written->element;
+    if (element->type == MON_ELEMENT_SPRITE)
+        return resolve_source(object, element->as.sprite.texture, &element->as.sprite.source);
+    if (element->type != MON_ELEMENT_MONSTER)
+        return true;
+    mon_node node = mon_node_get(object, "asset");
+    return index_assets(&node) &&
+           (mon_name_index_find(&object->scene->asset_ids, written->name) ==
+                element->as.monster.asset ||
+            mon_node_fail(&node, "an earlier sheet has the ID `%s` too, so this cannot be saved",
+                          written->name));
+}
+
 bool mon_element_write(const mon_node *object, const mon_element *element)
 {
     if ((unsigned)element->type > MON_ELEMENT_TEXT)
@@ -247,5 +279,6 @@ bool mon_element_write(const mon_node *object, const mon_element *element)
         // In a file, no width means all that there is.
         written.element.visible &= source.width > 0 && source.height > 0;
     }
-    return mon_properties_write(object, tables[element->type], &written, &standard);
+    return mon_properties_write(object, tables[element->type], &written, &standard) &&
+           check_written(object, &written);
 }

@@ -53,7 +53,7 @@ static bool read_id(const mon_node *object, const mon_graph *graph, mon_graph_no
 static bool read_node(const mon_node *object, mon_graph *graph)
 {
     if (graph->count > MON_GRAPH_MAX_NODES)
-        return mon_node_fail(object, "this is past the limit of %d nodes", MON_GRAPH_MAX_NODES);
+        return mon_node_past_limit(object, MON_GRAPH_MAX_NODES, "nodes");
     mon_graph_node *node = &graph->nodes[graph->count];
     if (!read_settings(object, node) || !read_id(object, graph, node))
         return false;
@@ -104,8 +104,7 @@ bool mon_graph_read(const mon_node *list, mon_graph *graph)
     int cycle = ok ? mon_graph_schedule(graph) : 0;
     if (!cycle)
         return ok;
-    mon_node culprit = mon_node_first(list);
-    culprit.index = (size_t)cycle - 1;
+    mon_node culprit = mon_node_item(list, (size_t)cycle - 1);
     return mon_node_fail(&culprit, "this node is in a cycle: it needs its own result. A node with "
                                    "no `input` takes the one before it");
 }

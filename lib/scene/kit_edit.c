@@ -13,8 +13,7 @@ static bool take(mon_scene *scene, size_t handle, const mon_kit_placement *place
     mon_scene_error unwanted;
     mon_node top = {.scene = scene, .error = error ? error : &unwanted};
     mon_node list = mon_node_get(&top, "template");
-    mon_node item = mon_node_first(&list);
-    item.index = handle;
+    mon_node item = mon_node_item(&list, handle);
     *entry = (mon_kit_entry){0};
     return mon_kit_placement_copy(&item, placement, &entry->placement);
 }

@@ -76,20 +76,13 @@ static const mon_kit_point *point_opposing(const mon_kit_entry *entry, mon_kit_a
     return NULL;
 }
 
-static mon_node key_of(const mon_node *list, int handle, mon_node *item, const char *key)
-{
-    *item = mon_node_first(list);
-    item->index = (size_t)handle;
-    return mon_node_get(item, key);
-}
-
 static bool enrol(const mon_node *list, int handle)
 {
     mon_scene *scene = list->scene;
     mon_kit_entry *entry = mon_kit_entry_at(scene, handle);
     const mon_kit_placement *at = &entry->placement;
-    mon_node item;
-    mon_node piece = key_of(list, handle, &item, "piece");
+    mon_node item = mon_node_item(list, (size_t)handle);
+    mon_node piece = mon_node_get(&item, "piece");
     mon_node layer = mon_node_get(&item, "layer");
     mon_node id = mon_node_get(&item, "id");
     // One that has been laid out before may have lost its layer since, which holds up no other.
@@ -130,7 +123,7 @@ static bool join(const mon_node *attach, mon_kit_entry *entry, const mon_kit_ent
     at->z = at->attach.own_z ? at->z : other->placement.z;
     entry->root = other->root;
     return (fabsf(at->x) <= MON_FAR && fabsf(at->y) <= MON_FAR) ||
-           mon_node_fail(attach, "this puts the piece past the limit of 10 million pixels");
+           mon_node_past_limit(attach, (long)MON_FAR, "pixels from 0");
 }
 
 // Walks up the chain to a placement that is settled or unattached, and back down by the `waiter`
@@ -148,8 +141,8 @@ static bool settle(const mon_node *list, int handle)
             entry->waiter = waiter;
             entry->root = handle;
         }
-        mon_node item;
-        mon_node attach = key_of(list, handle, &item, "attach");
+        mon_node item = mon_node_item(list, (size_t)handle);
+        mon_node attach = mon_node_get(&item, "attach");
         mon_node to = mon_node_get(&attach, "to");
         if (name && other < 0)
             return mon_node_fail(&to, "no placement has the id `%s`", name);
@@ -200,6 +193,15 @@ static bool add_scenery(mon_scene *scene, int handle)
         .as.sprite = {entry->stock->texture, piece->source},
     };
     return true;
+}
+
+int mon_kit_handle_of(const mon_draw *draw)
+{
+    if (!draw || !draw->element)
+        return -1;
+    const mon_array *scenery = &((const mon_layer_state *)draw->layer)->scenery;
+    uintptr_t offset = (uintptr_t)draw->element - (uintptr_t)scenery->items;
+    return offset < scenery->count * sizeof(mon_element) ? (int)draw->element->tag : -1;
 }
 
 bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error)

@@ -75,7 +75,7 @@ static bool read_points(const mon_node *object, mon_kit_piece *piece)
     if (!points)
         return false;
     if (piece->snap_point_count > MON_KIT_MAX_POINTS)
-        return mon_node_fail(&list, "this is past the limit of %d points", MON_KIT_MAX_POINTS);
+        return mon_node_past_limit(&list, MON_KIT_MAX_POINTS, "points");
     for (mon_node item = mon_node_first(&list); item.json; mon_node_next(&item)) {
         if (!mon_properties_read(&item, point_properties, &points[item.index]))
             return false;

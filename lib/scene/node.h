@@ -23,15 +23,17 @@ typedef struct mon_node {
 __attribute__((format(printf, 2, 3)))
 #endif
 bool mon_node_fail(const mon_node *node, const char *format, ...);
-
-// Checks the limits and the syntax. The caller deletes `top->json`.
-bool mon_node_parse(mon_node *top, const char *text, size_t size);
+// These two fill it and return false as well. `unit` is plural.
+bool mon_node_past_limit(const mon_node *node, long limit, const char *unit);
+bool mon_node_pass_on(const mon_node *node, const mon_scene_error *cause);
 
 // These point to `parent`, which must outlive them.
 mon_node mon_node_get(const mon_node *parent, const char *key);
 // For `for (mon_node item = mon_node_first(&list); item.json; mon_node_next(&item))`.
 mon_node mon_node_first(const mon_node *list);
 void mon_node_next(mon_node *item);
+// Only the place, for an error: it has no `json`.
+mon_node mon_node_item(const mon_node *list, size_t index);
 
 // An absent node passes for an empty list.
 bool mon_node_check_list(const mon_node *node);

@@ -28,6 +28,7 @@ typedef struct mon_property {
     const char *key;
     mon_property_type type;
     bool required;
+    bool whole; // as an INT always is
     size_t offset;
     double min, max;
     const char *const *choices; // ending with NULL

@@ -15,11 +15,11 @@ static bool read_number(const mon_node *node, const mon_property *row, double *v
                           : NULL;
     *value = cJSON_GetNumberValue(unquoted ? unquoted : node->json);
     cJSON_Delete(unquoted);
-    bool whole = row->type == MON_PROPERTY_INT;
+    bool whole = row->whole || row->type == MON_PROPERTY_INT;
     if (*value >= row->min && *value <= row->max && (!whole || *value == floor(*value)))
         return true;
     const char *text = cJSON_GetStringValue(node->json);
-    return mon_node_fail(node, "this must be a %snumber from %.10g to %.10g%s",
+    return mon_node_fail(node, "this must be a %snumber from %.16g to %.16g%s",
                          whole ? "whole " : "", row->min, row->max,
                          text && strchr(text, ',') ? ", with a decimal point and no comma" : "");
 }

@@ -1,4 +1,3 @@
-#include <stdio.h>
 #include <string.h>
 
 #include "compositor/state.h"
@@ -6,10 +5,17 @@
 #include "scene/node.h"
 #include "scene/state.h"
 
+// Saving and freeing search the images in turn.
+#define MAX_IMAGES 10000
+// As many as in the largest image. One file has endless spellings, and each is loaded.
+#define MAX_IMAGE_PIXELS (256L << 20)
+
 mon_scene *mon_scene_new(mon_compositor *compositor, const mon_scene_host *host)
 {
-    mon_scene *scene =
-        compositor ? mon_storage_new(&compositor->allocator, 1, sizeof *scene) : NULL;
+    if (!compositor || compositor->has_scene)
+        return NULL;
+    mon_scene *scene = mon_storage_new(&compositor->allocator, 1, sizeof *scene);
+    compositor->has_scene = scene != NULL;
     if (scene)
         *scene = (mon_scene){
             .compositor = compositor,
@@ -33,10 +39,12 @@ void mon_scene_free(mon_scene *scene)
         mon_storage_free(scene->allocator, ((void **)scene->kept.items)[i]);
     mon_kits_free(scene);
     mon_effects_free(scene);
-    mon_storage_free(scene->allocator, scene->buffers.items);
-    mon_storage_free(scene->allocator, scene->working.items);
-    mon_storage_free(scene->allocator, scene->pictures.items);
-    mon_storage_free(scene->allocator, scene->kept.items);
+    void *blocks[] = {scene->buffers.items,  scene->working.items,       scene->pictures.items,
+                      scene->kept.items,     scene->listed_layers.items, scene->picture_names.slots,
+                      scene->asset_ids.slots};
+    for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++)
+        mon_storage_free(scene->allocator, blocks[i]);
+    scene->compositor->has_scene = false;
     mon_storage_free(scene->allocator, scene);
 }
 
@@ -65,29 +73,54 @@ const char *mon_scene_keep_text(mon_scene *scene, const char *text)
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
+static size_t area_of(const mon_texture *texture)
+{
+    mon_surface pixels = mon_texture_pixels(texture);
+    return (size_t)pixels.width * (size_t)pixels.height;
+}
+
+static bool add_picture(const mon_node *top, const char *name, mon_texture *texture)
+{
+    mon_scene *scene = top->scene;
+    mon_array *pictures = &scene->pictures;
+    if (scene->picture_pixels + area_of(texture) > MAX_IMAGE_PIXELS)
+        return mon_node_past_limit(top, MAX_IMAGE_PIXELS, "pixels in all of the images");
+    mon_scene_picture picture = {mon_scene_keep_text(scene, name), texture};
+    if (!picture.name ||
+        !mon_array_reserve(scene->allocator, pictures, pictures->count + 1, sizeof picture) ||
+        !mon_name_index_add(scene->allocator, &scene->picture_names, picture.name,
+                            (int)pictures->count))
+        return mon_node_fail(top, MON_NO_MEMORY);
+    ((mon_scene_picture *)pictures->items)[pictures->count++] = picture;
+    scene->picture_pixels += area_of(texture);
+    return true;
+}
+
 const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene_error *error)
 {
     mon_scene_error unwanted;
-    error = error ? error : &unwanted;
-    *error = (mon_scene_error){.message = "a scene and a name are needed"};
-    if (!scene || !name)
+    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    if (!scene || !name) {
+        mon_node_fail(&top, "a scene and a name are needed");
         return NULL;
-    mon_array *pictures = &scene->pictures;
-    for (size_t i = 0; i < pictures->count; i++)
-        if (strcmp(((mon_scene_picture *)pictures->items)[i].name, name) == 0)
-            return ((mon_scene_picture *)pictures->items)[i].texture;
+    }
+    int known = mon_name_index_find(&scene->picture_names, name);
+    if (known >= 0)
+        return ((mon_scene_picture *)scene->pictures.items)[known].texture;
+    if (scene->pictures.count == MAX_IMAGES) {
+        mon_node_past_limit(&top, MAX_IMAGES, "images");
+        return NULL;
+    }
 
-    *error = (mon_scene_error){.message = MON_NO_MEMORY};
-    mon_scene_picture picture = {mon_scene_keep_text(scene, name), NULL};
-    if (!picture.name ||
-        !mon_array_reserve(scene->allocator, pictures, pictures->count + 1, sizeof picture))
-        return NULL;
-    (void)snprintf(error->message, sizeof error->message, "the image `%s` cannot be loaded", name);
-    if (scene->host.load_image)
-        picture.texture = scene->host.load_image(scene->host.user, scene->compositor, name, error);
-    if (picture.texture)
-        ((mon_scene_picture *)pictures->items)[pictures->count++] = picture;
-    return picture.texture;
+    // The host may put it better.
+    mon_node_fail(&top, "the image `%s` cannot be loaded", name);
+    const mon_scene_host *host = &scene->host;
+    mon_texture *texture =
+        host->load_image ? host->load_image(host->user, scene->compositor, name, top.error) : NULL;
+    if (!texture || add_picture(&top, name, texture))
+        return texture;
+    mon_texture_free(scene->compositor, texture);
+    return NULL;
 }
 
 const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *texture)
@@ -97,6 +130,14 @@ const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *text
         if (pictures[i].texture == texture)
             return pictures[i].name;
     return NULL;
+}
+
+int mon_scene_listing_of(const mon_scene *scene, const mon_layer *layer)
+{
+    for (size_t i = 0; i < scene->listed_layers.count; i++)
+        if (((const mon_layer **)scene->listed_layers.items)[i] == layer)
+            return (int)i;
+    return -1;
 }
 
 mon_view mon_scene_seek(mon_scene *scene, double seconds)

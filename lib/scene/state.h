@@ -17,9 +17,14 @@ struct mon_scene {
     mon_scene_host host;
     mon_scene_settings settings;
     mon_kits kits;
-    mon_array pictures; // of mon_scene_picture
-    mon_array kept;     // of void *: blocks that last as long as the scene
-    mon_array effects;  // of pointers; see effects.h
+    mon_array listed_layers; // of mon_layer *, as the file lists them; only ever compared
+    mon_array pictures;      // of mon_scene_picture
+    mon_name_index picture_names;
+    size_t picture_pixels; // in all
+    mon_name_index asset_ids;
+    size_t indexed_assets; // a game may add sheets at any time
+    mon_array kept;        // of void *: blocks that last as long as the scene
+    mon_array effects;     // of pointers; see effects.h
     // For effects and maps, kept from frame to frame for their memory.
     mon_array buffers; // of mon_premul
     mon_array working; // of bytes
@@ -31,6 +36,10 @@ const char *mon_scene_keep_text(mon_scene *scene, const char *text);
 
 // NULL if the texture did not come from mon_scene_image().
 const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *texture);
+
+// The layer's place in the file's "layers", which with a preset is not its place in the compositor;
+// or -1.
+int mon_scene_listing_of(const mon_scene *scene, const mon_layer *layer);
 
 // Sets the view's clock and camera to those of a time. The caller puts back the view that it
 // returns.

@@ -112,8 +112,10 @@ def test_art_without_an_entry_is_the_artists_own(rendered):
 
 def test_deleted_art_is_rendered_again(rendered):
     (rendered.root / "art/post/hit.png").unlink()
+    rendered.write("s.json", '{"layers": [{"name": "a", "elements": '
+                             '[{"type": "monster", "asset": "post_hit"}]}]}')
     for command in ("sync", "ascii post_hit", "describe post_hit", "preview post_hit -o a.png",
-                    "report -o a.html"):
+                    "report -o a.html", "scene s.json -o a.png"):
         assert "monster-assets render" in rendered.refusal(*command.split())["hint"], command
     assert set(rendered.render()) == {"post_hit"}
 

@@ -122,6 +122,14 @@ def test_a_file_from_windows_draws_the_same(project, cells):
     assert (picture(project, text) == box_at(2, 1)).all()
 
 
+def test_a_name_in_any_script_is_found_whether_it_is_escaped_or_not(project, cells):
+    write_png(project.root / "scenes/куст 茂み 🌳.png", BUSH)
+    content = scene({"type": "sprite", "image": "куст 茂み 🌳.png"})
+    for escaped in (False, True):
+        text = json.dumps(content, ensure_ascii=escaped, indent="\t").encode()
+        assert (picture(project, text)[:5, :7] == BUSH).all()
+
+
 def test_only_monsters_need_a_catalog(tmp_path):
     (tmp_path / "s.json").write_text(json.dumps(scene(BOX)))
     run_binary("scene", "s.json", "-o", "out.png", cwd=tmp_path)
@@ -156,7 +164,16 @@ FIRST = "layers[0].elements[0]"
 
 
 @pytest.mark.parametrize("content, words", [
-    ("", ["not JSON"]),
+    ("", ["empty"]),
+    ("\ufeff\r\n", ["empty"]),
+    ("\ufeff{} x", ["s.json:1:4:"]),
+    ('{\n"caf\xe9": 1}'.encode("cp1252"), ["s.json:2:5:", "UTF-8"]),
+    (b'"\xc0\xaf"', ["UTF-8"]),
+    (b'"\xed\xa0\x80"', ["UTF-8"]),
+    (b'"\xf8\x90\x80\x80"', ["UTF-8"]),
+    ({"time\0stamp": 1}, ["s.json:1:7:", "NUL"]),
+    ("{\u201ctime\u201d: 1}", ["straight double quotes"]),
+    ('{"time":\xa01}', ["no-break space"]),
     ('{\n "layers": [],\n}', ["s.json:3:", "comma"]),
     ('{ // dusk\n}', ["comments"]),
     ("{} {}", ["after the end"]),
@@ -176,6 +193,8 @@ FIRST = "layers[0].elements[0]"
     (scene({**BOX, "colour": "#ff0000"}), [FIRST + ".colour: ", "color"]),
     (scene({**BOX, "x": "1,5"}), [FIRST + ".x: ", "decimal point"]),
     (scene({**BOX, "opacity": 50}), [FIRST + ".opacity: ", "from 0 to 1"]),
+    (scene({**BOX, "tag": 1.5}), [FIRST + ".tag: ", "whole"]),
+    (scene({"type": "sprite", "image": "props\tree.png"}), [FIRST + ".image: ", "with '/'"]),
     (scene({"type": "sprite", "image": "gone.png"}), [FIRST + ".image: ", "gone.png"]),
     (scene({"type": "sprite", "image": "s.json"}), [FIRST + ".image: "]),
     (scene({"type": "sprite", "image": "bush.png", "source": {"width": 8}}),
@@ -190,6 +209,30 @@ def test_a_wrong_scene_is_named_with_the_place_in_it_and_nothing_is_written(proj
     message = draw(project, content, status=2).stderr
     assert all(word in message for word in ["scenes/s.json", *words]), message
     assert not (project.root / "out.png").exists()
+
+
+HUGE = {"width": 8192, "height": 8192}
+COVER = {"type": "rect", "width": 8192, "height": 8192}
+# Each colour waits until the last has been made.
+PILE = [{"type": "color", "id": f"c{n}"} for n in range(5)] + [
+    {"type": "overlay", "id": f"o{n}", "input": f"c{n}", "top": f"o{n - 1}" if n else "source"}
+    for n in range(5)]
+
+
+@pytest.mark.parametrize("make, args, words", [
+    (lambda: "[" * 65, [], "64 nested levels"),
+    (lambda: "[" + "0," * 1000000 + "0]", [], "1000000 values"),
+    (lambda: scene(*[COVER] * 15, size=HUGE, preset="topdown"), [], "layers[0]: "),
+    (lambda: scene(size=HUGE, effects=[{"type": "blur"}] * 3), [], "effects: "),
+    (lambda: {"size": HUGE, "layers": [{"name": "a"}, {"name": "b", "effects": PILE}]}, [],
+     "layers[1].effects: this is past the limit of 268435456"),
+    (lambda: scene({"type": "text", "text": "a" * 1000001}), [], "characters"),
+    (lambda: scene(*[COVER] * 30, size={"width": 500, "height": 500}), ["--duration", 180],
+     "3600 frames that paint")])
+def test_a_scene_that_asks_too_much_is_refused_as_past_a_limit(project, cells, make, args, words):
+    failed = draw(project, make(), *args, "--format", "json", status=2)
+    error = json.loads(failed.stdout)["error"]
+    assert error["kind"] == "limit" and words in error["message"], error
 
 
 @pytest.mark.parametrize("args, word", [

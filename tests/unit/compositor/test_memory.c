@@ -1,26 +1,6 @@
-#include <stdlib.h>
-
+#include "ledger.h"
 #include "random_scene.h"
 #include "stage.h"
-
-typedef struct {
-    int requests, live;
-    int failing; // the request that is refused, counted from 1
-} ledger;
-
-static void *resize(void *user, void *block, size_t size)
-{
-    ledger *books = user;
-    if (!size) {
-        books->live--;
-        free(block);
-        return NULL;
-    }
-    if (++books->requests == books->failing)
-        return NULL;
-    books->live += !block;
-    return realloc(block, size);
-}
 
 // With linear light and nested groups, which have buffers of their own.
 static bool build(mon_compositor *compositor)
@@ -37,7 +17,7 @@ static bool build(mon_compositor *compositor)
 START_TEST(a_steady_frame_allocates_nothing_even_if_its_elements_are_added_anew)
 {
     ledger books = {0};
-    mon_compositor *compositor = mon_compositor_new(&(mon_allocator){resize, &books});
+    mon_compositor *compositor = mon_compositor_new(&(mon_allocator){ledger_resize, &books});
     ck_assert(build(compositor));
     mon_layer *crowd = mon_layer_add(compositor, "crowd", 0);
     int after_first = 0;
@@ -61,7 +41,7 @@ START_TEST(each_failed_allocation_is_reported_and_leaks_nothing_and_the_next_fra
     int failing = 0;
     while (refused) {
         ledger books = {.failing = ++failing};
-        mon_compositor *compositor = mon_compositor_new(&(mon_allocator){resize, &books});
+        mon_compositor *compositor = mon_compositor_new(&(mon_allocator){ledger_resize, &books});
         bool built = build(compositor);
         mon_status status = built ? mon_compose(compositor, stage.screen) : MON_OUT_OF_MEMORY;
         refused = books.requests >= failing;
@@ -78,7 +58,7 @@ END_TEST
 START_TEST(a_preset_that_runs_out_of_memory_adds_no_layer)
 {
     ledger books = {0};
-    mon_compositor *compositor = mon_compositor_new(&(mon_allocator){resize, &books});
+    mon_compositor *compositor = mon_compositor_new(&(mon_allocator){ledger_resize, &books});
     books.failing = books.requests + 5;
     ck_assert_int_eq(mon_layers_add_preset(compositor, MON_PRESET_SIDESCROLLER), MON_OUT_OF_MEMORY);
     ck_assert_ptr_null(mon_layer_at(compositor, 0));
@@ -90,7 +70,7 @@ START_TEST(a_freed_texture_gives_its_memory_back)
 {
     static const mon_color art[16 * 16];
     ledger books = {0};
-    mon_compositor *compositor = mon_compositor_new(&(mon_allocator){resize, &books});
+    mon_compositor *compositor = mon_compositor_new(&(mon_allocator){ledger_resize, &books});
     mon_texture_new(compositor, art, 16, 16, 0);
     int before = books.live;
     mon_texture_free(compositor, mon_texture_new(compositor, art, 16, 16, 0));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/staging.h"
 #include "image/png.h"
 #include "suite.h"
 
@@ -265,6 +266,21 @@ START_TEST(loading_a_missing_file_leaves_the_image_zeroed)
 }
 END_TEST
 
+START_TEST(a_png_past_the_limit_is_refused_by_its_header_and_not_read)
+{
+    // 20000 by 20000.
+    static const char large[1 << 16] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x4E\x20\0\0\x4E\x20";
+    mon_buffer contents = {0};
+    mon_error error;
+    ck_assert(mon_file_write("large.png", (mon_bytes){large, sizeof large}, &error));
+    ck_assert(!mon_image_file_read("large.png", &contents, &error));
+    ck_assert_int_eq(error.kind, MON_ERROR_LIMIT);
+    ck_assert_ptr_nonnull(strstr(error.message, "20000x20000"));
+    ck_assert_uint_lt(contents.size, sizeof large);
+    mon_buffer_free(&contents);
+}
+END_TEST
+
 Suite *mon_test_suite(void)
 {
     TCase *tests = tcase_create("png");
@@ -283,6 +299,7 @@ Suite *mon_test_suite(void)
     tcase_add_test(tests, libpng_reads_back_what_is_encoded);
     tcase_add_test(tests, a_sheet_may_be_over_a_million_pixels_high);
     tcase_add_test(tests, loading_a_missing_file_leaves_the_image_zeroed);
+    tcase_add_test(tests, a_png_past_the_limit_is_refused_by_its_header_and_not_read);
     Suite *suite = suite_create("png");
     suite_add_tcase(suite, tests);
     return suite;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ledger.h"
 #include "monster_assets/kit.h"
 #include "suite.h"
 
@@ -276,25 +277,6 @@ START_TEST(a_saved_scene_loads_to_the_same_pixels_and_saves_the_same_text)
 }
 END_TEST
 
-typedef struct {
-    int requests, live;
-    int failing; // the request that is refused, counted from 1
-} ledger;
-
-static void *resize(void *user, void *block, size_t size)
-{
-    ledger *books = user;
-    if (!size) {
-        books->live -= block != NULL;
-        free(block);
-        return NULL;
-    }
-    if (++books->requests == books->failing)
-        return NULL;
-    books->live += !block;
-    return realloc(block, size);
-}
-
 START_TEST(each_failed_allocation_fails_the_load_and_leaves_no_layer_and_no_leak)
 {
     mon_compositor *source = compositor_new(NULL);
@@ -304,11 +286,11 @@ START_TEST(each_failed_allocation_fails_the_load_and_leaves_no_layer_and_no_leak
     int failures = 0;
     for (bool refused = true; refused; failures += refused) {
         ledger books = {0};
-        mon_compositor *compositor = compositor_new(&(mon_allocator){resize, &books});
-        books.failing = books.requests + failures + 1;
+        mon_compositor *compositor = compositor_new(&(mon_allocator){ledger_resize, &books});
+        ledger_refuse_after(&books, failures);
         mon_scene_error error = {0};
         mon_scene *scene = mon_scene_load(compositor, &host, text, strlen(text), &error);
-        refused = books.requests >= books.failing;
+        refused = ledger_has_refused(&books);
         ck_assert(refused == !scene);
         ck_assert(scene || (*error.message && !mon_layer_at(compositor, 0)));
         mon_scene_free(scene);
@@ -341,6 +323,115 @@ START_TEST(what_has_no_spelling_is_named_by_its_path_and_not_saved)
 }
 END_TEST
 
+static void expect_unsaved(mon_scene *scene, const char *path, const char *word)
+{
+    mon_scene_error error;
+    ck_assert_ptr_null(mon_scene_save(scene, &error));
+    ck_assert_str_eq(error.path, path);
+    ck_assert_ptr_nonnull(strstr(error.message, word));
+}
+
+START_TEST(what_would_not_load_as_it_was_is_not_saved)
+{
+    mon_compositor *compositor = compositor_new(NULL);
+    mon_scene *scene = mon_scene_new(compositor, &host);
+    mon_layer *layer = mon_layer_add(compositor, "main", 0);
+    mon_add_text(layer, "caf\xE9", 0, 0, any_color());
+    expect_unsaved(scene, "layers[0].elements[0].text", "UTF-8");
+
+    mon_layer_clear(layer);
+    mon_add_sprite(layer, mon_scene_image(scene, "a.png", NULL), 0, 0)->as.sprite.source.x = 1;
+    expect_unsaved(scene, "layers[0].elements[0].source", "outside");
+
+    mon_layer_clear(layer);
+    mon_add_monster(layer, mon_sheets_add(compositor, sheets, 2) + 1, 0, 0, 0, 0);
+    expect_unsaved(scene, "layers[0].elements[0].asset", "imp_walk");
+    mon_scene_free(scene);
+    mon_compositor_free(compositor);
+}
+END_TEST
+
+START_TEST(a_scene_near_the_size_limit_is_saved_without_indents_and_one_past_it_is_not_saved)
+{
+    static char letters[MON_SCENE_MAX_TEXT];
+    mon_compositor *compositor = compositor_new(NULL);
+    mon_scene *scene = mon_scene_new(compositor, NULL);
+    mon_add_text(mon_layer_add(compositor, "a", 0.5F), letters, 0, 0,
+                 (mon_color){255, 255, 255, 255});
+    const char bare[] = "{'version':1,'size':{'width':320,'height':180},"
+                        "'layers':[{'name':'a','elements':[{'type':'text','text':''}]}]}";
+    size_t most = MON_SCENE_MAX_TEXT - strlen(bare);
+    memset(letters, 'a', most + 1);
+    expect_unsaved(scene, "", "16 MiB");
+    letters[most] = '\0';
+    char *text = mon_scene_save(scene, NULL);
+    ck_assert_ptr_nonnull(text);
+    mon_scene_free(scene);
+    scene = mon_scene_load(compositor, NULL, text, strlen(text), NULL);
+    ck_assert_ptr_nonnull(scene);
+    mon_scene_free_text(text);
+    mon_scene_free(scene);
+    mon_compositor_free(compositor);
+}
+END_TEST
+
+START_TEST(a_compositor_has_one_scene_at_a_time)
+{
+    mon_compositor *compositor = compositor_new(NULL);
+    mon_scene *scene = mon_scene_load(compositor, NULL, "{}", sizeof "{}", NULL);
+    mon_scene_error error;
+    ck_assert(scene && !mon_scene_new(compositor, NULL));
+    ck_assert_ptr_null(mon_scene_load(compositor, NULL, "{}", 2, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "a scene already"));
+    mon_scene_free(scene);
+    scene = mon_scene_new(compositor, NULL);
+    ck_assert_ptr_nonnull(scene);
+    mon_scene_free(scene);
+    mon_compositor_free(compositor);
+}
+END_TEST
+
+START_TEST(an_image_is_loaded_once_and_the_one_past_the_limit_is_refused)
+{
+    mon_compositor *compositor = compositor_new(NULL);
+    mon_scene *scene = mon_scene_new(compositor, &host);
+    const mon_texture *first = mon_scene_image(scene, "0", NULL);
+    mon_scene_error error;
+    char name[16] = "0";
+    int count = 0;
+    while (count < 20000 && mon_scene_image(scene, name, &error))
+        (void)snprintf(name, sizeof name, "%d", ++count);
+    ck_assert(count == 10000 && error.past_limit);
+    ck_assert_ptr_eq(mon_scene_image(scene, "0", NULL), first);
+    mon_scene_free(scene);
+    mon_compositor_free(compositor);
+}
+END_TEST
+
+// With each of three starts, the euro signs meet the end of a field at each of their bytes.
+START_TEST(an_error_that_is_too_long_is_cut_between_characters)
+{
+    char name[1024] = "";
+    for (int used = snprintf(name, sizeof name, "%.*s", _i, "ab"); used < 900;)
+        used += snprintf(name + used, sizeof name - (size_t)used, "\xE2\x82\xAC");
+    mon_compositor *compositor = compositor_new(NULL);
+    char text[2048];
+    mon_scene_error key;
+    mon_scene_error asset;
+    (void)snprintf(text, sizeof text, "{\"%s\": 1}", name);
+    ck_assert_ptr_null(mon_scene_load(compositor, NULL, text, strlen(text), &key));
+    (void)snprintf(text, sizeof text,
+                   "{\"layers\": [{\"name\": \"a\", \"elements\": "
+                   "[{\"type\": \"monster\", \"asset\": \"%s\"}]}]}",
+                   name);
+    ck_assert_ptr_null(mon_scene_load(compositor, NULL, text, strlen(text), &asset));
+    const char *fields[] = {key.path, asset.message, asset.unknown_asset};
+    for (int i = 0; i < 3; i++)
+        ck_assert_str_eq(strrchr(fields[i], '\xE2'), "\xE2\x82\xAC");
+    mon_compositor_free(compositor);
+}
+END_TEST
+
 START_TEST(a_file_cut_short_anywhere_is_refused_and_the_view_stays)
 {
     const char whole[] =
@@ -363,11 +454,18 @@ END_TEST
 Suite *mon_test_suite(void)
 {
     TCase *tests = tcase_create("document");
+    tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, a_saved_scene_loads_to_the_same_pixels_and_saves_the_same_text, 0,
                         SEEDS);
     tcase_add_test(tests, each_failed_allocation_fails_the_load_and_leaves_no_layer_and_no_leak);
     tcase_add_test(tests, what_has_no_spelling_is_named_by_its_path_and_not_saved);
     tcase_add_test(tests, a_file_cut_short_anywhere_is_refused_and_the_view_stays);
+    tcase_add_test(tests, what_would_not_load_as_it_was_is_not_saved);
+    tcase_add_test(
+        tests, a_scene_near_the_size_limit_is_saved_without_indents_and_one_past_it_is_not_saved);
+    tcase_add_test(tests, a_compositor_has_one_scene_at_a_time);
+    tcase_add_test(tests, an_image_is_loaded_once_and_the_one_past_the_limit_is_refused);
+    tcase_add_loop_test(tests, an_error_that_is_too_long_is_cut_between_characters, 0, 3);
     Suite *suite = suite_create("scene");
     suite_add_tcase(suite, tests);
     return suite;

@@ -1,8 +1,8 @@
 // What a game or an editor sees of effects. Each node's pixels are tested through the command.
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "ledger.h"
 #include "scene/effects.h"
 #include "suite.h"
 
@@ -20,24 +20,15 @@ static const char *const every_node =
     "{\"type\":\"glow\",\"id\":\"end\",\"threshold\":0.1}]";
 static const char *const red = "[{\"type\":\"color\",\"color\":\"#ff0000\"}]";
 
-static long allowance; // of allocations; negative for no limit
+static ledger books;
 static mon_compositor *compositor;
 static mon_scene *scene;
 static mon_premul pixels[SIDE * SIDE];
 
-static void *resize(void *user, void *block, size_t size)
-{
-    (void)user;
-    if (size)
-        return allowance-- == 0 ? NULL : realloc(block, size);
-    free(block);
-    return NULL;
-}
-
 static void set_up(void)
 {
-    allowance = -1;
-    compositor = mon_compositor_new(&(mon_allocator){resize, NULL});
+    books = (ledger){0};
+    compositor = mon_compositor_new(&(mon_allocator){ledger_resize, &books});
     scene = mon_scene_new(compositor, NULL);
     mon_add_rect(mon_layer_add(compositor, "a", 0), 2, 2, 3, 3, (mon_color){200, 150, 90, 255});
 }
@@ -91,22 +82,22 @@ START_TEST(a_steady_frame_allocates_nothing)
 {
     ck_assert(set_both());
     ck_assert_int_eq(draw(), MON_OK);
-    allowance = 0;
+    ledger_refuse_after(&books, 0);
     ck_assert_int_eq(draw(), MON_OK);
-    ck_assert_int_eq(allowance, 0);
+    ck_assert(!ledger_has_refused(&books));
 }
 END_TEST
 
 START_TEST(any_failed_allocation_is_reported_and_leaves_the_layer_as_it_was)
 {
-    long failures = 0;
+    int failures = 0;
     for (bool done = false; !done; failures += !done) {
         tear_down();
         set_up();
         mon_layer_at(compositor, 0)->opacity = 0.5F;
-        allowance = failures;
+        ledger_refuse_after(&books, failures);
         done = set_both() && draw() == MON_OK;
-        ck_assert(done == (allowance >= 0));
+        ck_assert(done == !ledger_has_refused(&books));
         ck_assert(mon_layer_at(compositor, 0)->opacity == 0.5F);
     }
     ck_assert_int_gt(failures, 4);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ledger.h"
 #include "monster_assets/kit.h"
 #include "suite.h"
 
@@ -26,16 +27,7 @@
 static mon_compositor *compositor;
 static mon_scene *scene;
 static mon_scene_error error;
-static long allocations_left;
-
-static void *resize(void *user, void *block, size_t size)
-{
-    (void)user;
-    if (size)
-        return allocations_left-- == 0 ? NULL : realloc(block, size);
-    free(block);
-    return NULL;
-}
+static ledger books;
 
 static mon_texture *load_image(void *user, mon_compositor *owner, const char *name,
                                mon_scene_error *cause)
@@ -46,8 +38,8 @@ static mon_texture *load_image(void *user, mon_compositor *owner, const char *na
 
 static void start(void)
 {
-    allocations_left = -1;
-    compositor = mon_compositor_new(&(mon_allocator){resize, NULL});
+    books = (ledger){0};
+    compositor = mon_compositor_new(&(mon_allocator){ledger_resize, &books});
 }
 
 static void finish(void)
@@ -236,15 +228,26 @@ START_TEST(the_compositor_draws_placements_stretched_and_flipped)
 }
 END_TEST
 
+START_TEST(a_draw_tells_which_placement_it_shows_whatever_the_elements_tags_are)
+{
+    ck_assert(load(FIRST HALL ", 'y': 2}"));
+    mon_add_rect(mon_layer_find(compositor, "a"), 0, 1, 5, 5, (mon_color){0, 0, 0, 255})->tag = 1;
+    mon_draw_list list;
+    ck_assert(mon_plan(compositor, 50, 50, &list) == MON_OK && list.count == 3);
+    for (int i = 0; i < 3; i++)
+        ck_assert_int_eq(mon_kit_handle_of(&list.draws[i]), ((int[]){0, -1, 1})[i]);
+}
+END_TEST
+
 START_TEST(any_allocation_may_fail)
 {
     mon_kit_placement at = {.id = "p", .piece = "bend", .layer = "b"};
-    for (long allowed = 0; allowed == 0 || allocations_left < 0; allowed++) {
-        allocations_left = allowed;
+    for (int allowed = 0; allowed == 0 || ledger_has_refused(&books); allowed++) {
+        ledger_refuse_after(&books, allowed);
         char *text = load(FIRST HALL ON("first")) && mon_kit_place(scene, &at, &error) == 2
                          ? mon_scene_gltf(scene, &error)
                          : NULL;
-        ck_assert((text != NULL) == (allocations_left >= 0));
+        ck_assert((text != NULL) == !ledger_has_refused(&books));
         mon_scene_free_text(text);
     }
 }
@@ -264,6 +267,7 @@ Suite *mon_test_suite(void)
     tcase_add_test(tests, a_refused_edit_changes_nothing);
     tcase_add_test(tests, pieces_are_added_listed_and_found_by_tag);
     tcase_add_test(tests, the_compositor_draws_placements_stretched_and_flipped);
+    tcase_add_test(tests, a_draw_tells_which_placement_it_shows_whatever_the_elements_tags_are);
     tcase_add_test(tests, any_allocation_may_fail);
     Suite *suite = suite_create("kits");
     suite_add_tcase(suite, tests);

@@ -3,7 +3,7 @@
 //
 // Placements are drawn by mon_plan() and saved by mon_scene_save(). A call that fails changes no
 // piece and no placement. What is passed in is copied, and what is handed out lasts as long as the
-// scene. A change ends the life of the draw list.
+// scene. A change ends the life of the draw list. Its structs may grow, as those of scene.h may.
 #ifndef MONSTER_ASSETS_KIT_H
 #define MONSTER_ASSETS_KIT_H
 
@@ -68,12 +68,14 @@ typedef struct mon_kit_placement {
 } mon_kit_placement;
 
 // Gives the placement's handle, or -1. Handles count from 0, in a file's order, and are never
-// reused. A placement's draws have its handle as their `tag`.
+// reused.
 int mon_kit_place(mon_scene *scene, const mon_kit_placement *placement, mon_scene_error *error);
 // The handle of the placement with this id, or -1.
 int mon_kit_find(const mon_scene *scene, const char *id);
 // The next handle in use. It starts from -1, and ends with -1.
 int mon_kit_next(const mon_scene *scene, int after);
+// The handle of the placement that an item of the draw list shows, or -1.
+int mon_kit_handle_of(const mon_draw *draw);
 // False if there is no such placement.
 bool mon_kit_get(const mon_scene *scene, int handle, mon_kit_placement *placement);
 

@@ -3,6 +3,9 @@
 // A scene lives in a compositor, and the compositor's view, layers and elements are the scene's. So
 // a game or an editor changes them with the calls of compositor.h, and saving writes what is there.
 // The library does no I/O: text is passed in and out, and images come by callback.
+//
+// Later versions may add fields at the end of a struct, for which zero means as before. So set
+// fields by name, and zero the rest.
 #ifndef MONSTER_ASSETS_SCENE_H
 #define MONSTER_ASSETS_SCENE_H
 
@@ -18,23 +21,24 @@ extern "C" {
 
 typedef struct mon_scene mon_scene;
 
-// Wherever one is asked for, it may be null.
+// Wherever one is asked for, it may be null. It means something only after a failure.
 typedef struct mon_scene_error {
     char path[256];   // inside the file, such as "layers[2].elements[0].asset"; may be empty
     int line, column; // from 1, for text that is not JSON; otherwise 0
     char message[512];
     char unknown_asset[160]; // the ID, if that is the fault, so that a host can suggest another
+    bool past_limit;         // the fault is that there is too much of something
 } mon_scene_error;
 
 // How a scene gets its pixels. Either callback may be null. One that fails may say why in
 // `error->message`.
 typedef struct mon_scene_host {
-    // Called once for each name, as the file spells it. It makes the texture with
-    // mon_texture_new(), and the scene frees it.
+    // Called once for each name, as the file spells it, which may be an absolute path or have
+    // "../". It makes the texture with mon_texture_new(), and the scene frees it.
     mon_texture *(*load_image)(void *user, mon_compositor *compositor, const char *name,
                                mon_scene_error *error);
     // Called for an asset that the compositor knows but has no pixels for. It calls
-    // mon_sheet_load().
+    // mon_sheet_load(). Without it such a monster loads, and is drawn once its sheet is there.
     bool (*load_sheet)(void *user, mon_compositor *compositor, int asset, mon_scene_error *error);
     void *user;
 } mon_scene_host;
@@ -45,20 +49,22 @@ typedef struct mon_scene_settings {
     float camera_speed_x, camera_speed_y, camera_speed_z;
 } mon_scene_settings;
 
-// A scene of whatever the compositor holds. The compositor must outlive it, and can have one scene
-// at a time. `host` may be null. Gives null if memory runs out.
+// A scene of whatever the compositor holds. `host` is copied, and may be null. Gives null if the
+// compositor has a scene already, or if memory runs out.
 mon_scene *mon_scene_new(mon_compositor *compositor, const mon_scene_host *host);
 
-// Reads a scene into a compositor that knows its sheets and has no layers. After a failure it gives
-// null, and the compositor's view and layers are as they were.
+// Reads a scene into a compositor that knows its sheets and has no layers. It keeps no pointer to
+// `json`. After a failure it gives null, and the compositor's view and layers are as they were.
 mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host, const char *json,
                           size_t size, mon_scene_error *error);
 
-// Also removes the compositor's layers, and frees the scene's images. It accepts null.
+// Call it before mon_compositor_free(). It removes the compositor's layers and frees the scene's
+// images, but leaves the view as it is. It accepts null.
 void mon_scene_free(mon_scene *scene);
 
-// The scene as JSON, which loses nothing but callbacks. Gives null if something in it has no
-// spelling, such as a NaN, or a texture that did not come from mon_scene_image().
+// The scene as JSON, which loses nothing but callbacks. Gives null if it could not be loaded again:
+// if it is past a limit, or has a NaN, text that is not UTF-8, or a texture that did not come from
+// mon_scene_image().
 char *mon_scene_save(mon_scene *scene, mon_scene_error *error);
 // For any text that this library returns.
 void mon_scene_free_text(char *text);
@@ -68,7 +74,7 @@ mon_scene_settings *mon_scene_settings_of(mon_scene *scene);
 // The image of that name, loaded if need be, for a sprite that is to be saved.
 const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene_error *error);
 
-// Draws the scene as it is after `seconds`.
+// Draws the scene as it is after `seconds`, which move the camera and add to each monster's time.
 mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target);
 
 // Replaces the effects of a layer, or with a null `layer_name`, of the frame. `json` is the list
