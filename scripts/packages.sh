@@ -81,6 +81,16 @@ need_lint_packages() {
     done
 }
 
+# Clang's runtime is a package of its own, named for Clang's version, so Clang is installed first.
+need_fuzz_packages() {
+    need clang clang --version
+    install_missing_packages
+    local version
+    version=$(clang -dumpversion)
+    need "libclang-rt-${version%%.*}-dev" clang -fsanitize=fuzzer,address -x c -o /dev/null - \
+        <<<"int LLVMFuzzerTestOneInput(void) { return 0; }"
+}
+
 # Writes only to standard error, which leaves standard output to the calling script's results.
 install_missing_packages() {
     ((${#missing[@]})) || return 0
