@@ -1,4 +1,4 @@
-"""All that differs between versions of Blender. What is for 4.4 and later has not been run."""
+"""All that differs between versions of Blender."""
 
 from typing import Any
 

@@ -20,6 +20,8 @@ def box(name, xs, ys, zs, parent=None, color=(0.2, 0.2, 0.2), **properties):
     mesh.from_pydata(list(itertools.product(xs, ys, zs)), [], FACES)
     material = bpy.data.materials.new(name)
     material.diffuse_color = (*color, 1)
+    if bpy.app.version >= (5, 0):  # every material has nodes
+        material.node_tree.nodes["Principled BSDF"].inputs[0].default_value = (*color, 1)
     for key, value in properties.items():
         material[key] = value
     mesh.materials.append(material)
@@ -30,11 +32,14 @@ def act(owner, name, path, index, *values):
     """Adds a curve through evenly spaced `values` to the action `name`."""
     action = bpy.data.actions.get(name) or bpy.data.actions.new(name)
     action.use_fake_user = True
-    curve = action.fcurves.new(path, index=index)
+    owner.animation_data_create().action = action
+    if bpy.app.version >= (4, 4):
+        curve = action.fcurve_ensure_for_datablock(owner, path, index=index)
+    else:
+        curve = action.fcurves.new(path, index=index)
     for step, value in enumerate(values):
         key = curve.keyframe_points.insert(LAST_FRAME * step / (len(values) - 1), value)
         key.interpolation = "LINEAR"
-    owner.animation_data_create().action = action
 
 
 def post(size=1, nose=((-0.125, 0.125), (-1, -0.25)), **properties):

@@ -38,7 +38,7 @@ class Studio(Project):
     def in_blender(self, code):
         """Runs `code` in an empty scene, as an artist would. ROOT is the project's folder."""
         script = self.write("rigs/by_hand.py", (
-            f"import sys, numpy\nnumpy.bool = bool\nROOT = {str(self.root)!r}\n"
+            f"import sys, numpy\nvars(numpy).setdefault('bool', bool)\nROOT = {str(self.root)!r}\n"
             f"sys.path.insert(0, ROOT + '/rigs')\n{PREAMBLE}"
             f"bpy.ops.wm.read_factory_settings(use_empty=True)\n{code}\n"))
         done = subprocess.run(
