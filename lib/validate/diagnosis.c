@@ -10,6 +10,15 @@ static bool is_blank(const mon_profile *profile, mon_direction view)
     return mon_moments_of(mon_profile_stats(profile, view, 0), profile->frames).area == 0;
 }
 
+static bool is_opaque(const mon_profile *profile)
+{
+    int whole = profile->cell.width * profile->cell.height;
+    for (int i = 0; i < profile->directions.count * profile->frames; i++)
+        if (profile->stats[i].area < whole)
+            return false;
+    return true;
+}
+
 static void find_copies(const mon_profile *profile, mon_clip_diagnosis *clip)
 {
     const mon_rose *rose = &profile->directions;
@@ -61,7 +70,8 @@ static void examine(const mon_catalog *catalog, const mon_asset *asset, const mo
     clip->centring = centring_of(catalog, asset, clip);
     for (int slot = 0; slot < profile->directions.count; slot++)
         clip->lacks_view |= is_blank(profile, profile->directions.order[slot]);
-    clip->searched = profile->glance && !clip->copy_count && !clip->lacks_view;
+    clip->opaque = is_opaque(profile);
+    clip->searched = profile->glance && !clip->copy_count && !clip->lacks_view && !clip->opaque;
 }
 
 // A view that is off its place was either moved or misfiled. The search runs on both readings, and

@@ -21,6 +21,7 @@ typedef struct {
     mon_direction original, copy; // the first two directions with the same pixels, or none
     int copy_count;
     bool lacks_view; // a direction is blank in every frame, which is for empty-cell to report
+    bool opaque; // on a background, so with no silhouette, which is for edge-clearance to report
     bool searched;
 } mon_clip_diagnosis;
 

@@ -6,6 +6,12 @@
 
 #include "validate/profile.h"
 
+// The limits of floor-line, which `init --from` keeps to as it places a pivot.
+enum { MON_FLOOR_SPREAD, MON_FLOOR_HOVER, MON_FLOOR_GAP, MON_FLOOR_SUNK };
+// Shipped games have people who hover almost 3 px. So hovering is only a warning until it is this
+// many times its limit.
+#define MON_PLAIN_HOVER 1.5
+
 // How far down the screen a step toward the camera goes, for each step that it would go across.
 double mon_ground_slope(double elevation_deg);
 

@@ -199,6 +199,23 @@ def test_a_held_pose_is_no_fault(project, hound):
     assert project.findings() == []
 
 
+def test_clips_that_float_are_blamed_even_if_they_outnumber_the_one_that_stands(project, hound):
+    lay_out(project, hound, moved(y=-6), ["walk", "hit"])
+    findings = project.findings()
+    assert [finding["asset"] for finding in findings] == ["hound_walk", "hound_hit"]
+    for finding in findings:
+        assert "floats" in finding["message"] and abs(finding["fix"]["offset"]["y"] - 6) <= 1
+
+
+@pytest.mark.parametrize("plan", ["hound", "spider", "brute"])
+def test_art_on_a_background_is_told_only_that(project, plan):
+    def flatten(cells):
+        return np.where(cells[..., 3:] >= 128, cells | np.uint8([0, 0, 0, 255]), np.uint8(255))
+
+    lay_out(project, {clip: creature(plan, clip) for clip in CLIPS}, flatten, CLIPS)
+    assert {finding["rule"] for finding in project.findings()} == {"edge-clearance"}
+
+
 def test_a_wide_creature_is_caught_floating_though_its_feet_pass_the_pivot(project):
     art = {clip: creature("spider", clip) for clip in CLIPS}
     lay_out(project, art, moved(y=-1), CLIPS)

@@ -5,12 +5,13 @@
 #include "project/survey/clip_words.h"
 #include "project/survey/steps.h"
 #include "validate/geometry.h"
+#include "validate/rule.h"
+#include "validate/stance.h"
 
-// The default limits of floor-line, in a cell 56 high.
-#define HOVER_PX 2.0
-#define SUNK_PX 2.5
+#define HOVER_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_HOVER].standard)
+#define SUNK_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_SUNK].standard)
 // Up to here floor-line only warns, and the artist should decide.
-#define FLYING_PX 3.0
+#define FLYING_PX (MON_PLAIN_HOVER * HOVER_PX)
 // Flying is common and sinking is a fault, so a floor is better too low for two than too high for
 // one.
 #define COST_OF_SINKING 3

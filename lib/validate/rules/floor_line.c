@@ -3,20 +3,17 @@
 #include "validate/check.h"
 #include "validate/stance.h"
 
-enum { SPREAD, HOVER, GAP, SUNK };
-
 // A camera at 45 degrees. Frames from elsewhere may have been seen from higher than `camera` says.
 #define STEEP_SLOPE 0.707
 // Shipped games have people who hover almost 3 px, and nobody sees it. Under a creature whose
 // footprint reaches this far each way, in a cell 56 high, half of that gap shows.
 #define BROAD_FOOTPRINT_PX 8
-// For the same reason, hovering is only a warning until it is this many times its limit.
-#define PLAIN_HOVER 1.5
 
 typedef struct {
     const mon_asset *asset;
     const mon_clip_diagnosis *diagnosis;
     double floor;
+    bool aloft; // it floats by itself, and a clip that stands shows how far
     bool judged;
     bool blamed;
 } footing;
@@ -32,20 +29,20 @@ static double floor_of_others(const footing *clip, company all)
     double mean = clip->floor;
     int others = 0;
     for (const footing *other = all.clips; other < all.clips + all.count; other++)
-        if (other != clip && !other->judged)
+        if (other != clip && !other->judged && !other->aloft)
             mean += (other->floor - mean) / ++others;
     return mean;
 }
 
-// The clip that is furthest from the rest. Between two, it is one that hovers, and otherwise the
-// one that is not the reference.
+// The clip that is aloft, or else furthest from the rest. Between two, it is one that hovers, and
+// otherwise the one that is not the reference.
 static footing *odd_one_out(const mon_check *check, company all)
 {
     footing *odd = NULL;
     double oddest = -1;
     for (footing *clip = all.clips; clip < all.clips + all.count; clip++) {
-        double oddness = fabs(clip->floor - floor_of_others(clip, all));
-        oddness += 2e-6 * (-clip->floor > mon_check_limit(check, clip->asset, HOVER));
+        double oddness = clip->aloft ? INFINITY : fabs(clip->floor - floor_of_others(clip, all));
+        oddness += 2e-6 * (-clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER));
         oddness += 1e-6 * (clip->asset != clip->asset->species->reference);
         if (!clip->judged && oddness > oddest) {
             odd = clip;
@@ -82,7 +79,7 @@ static void check_spread(mon_check *check, company all)
         for (size_t i = 0; i < all.count; i++)
             if (!all.clips[i].judged)
                 spread = fmax(spread, fabs(odd->floor - all.clips[i].floor));
-        mon_measure measure = mon_check_measure(check, odd->asset, SPREAD, spread);
+        mon_measure measure = mon_check_measure(check, odd->asset, MON_FLOOR_SPREAD, spread);
         odd->blamed = measure.failed;
         if (!measure.failed)
             continue;
@@ -138,36 +135,63 @@ static double gap_under(const mon_check *check, company all, double limit)
     return isfinite(lowest) ? -lowest : NAN;
 }
 
+static double gap_limit(const mon_check *check, company all)
+{
+    double footprint = 0;
+    for (size_t i = 0; i < all.count; i++)
+        footprint += mon_stance_footprint(all.clips[i].diagnosis->ordered.profile);
+    bool broad =
+        footprint / (double)all.count >= mon_scaled_px(check->catalog->cell, BROAD_FOOTPRINT_PX);
+    return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) / (broad ? 2 : 1);
+}
+
+static bool floats(const mon_check *check, footing *clip)
+{
+    company alone = {clip, 1};
+    double limit = gap_limit(check, alone);
+    return -clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER) ||
+           gap_under(check, alone, limit) > limit;
+}
+
+// Numbers would blame the one clip that stands when most of the others float.
+static void find_aloft(const mon_check *check, company all)
+{
+    footing *lowest = all.clips;
+    for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+        lowest = clip->floor > lowest->floor ? clip : lowest;
+    for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+        clip->aloft =
+            lowest->floor - clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_SPREAD) &&
+            floats(check, clip) && !floats(check, lowest);
+}
+
 // Feet that stand on the floor reach under the pivot by their distance from it, foreshortened.
 static void check_height(mon_check *check, company all)
 {
     double slope = mon_ground_slope(check->catalog->camera.elevation_deg);
     double depth = INFINITY;
     double depth_if_steep = INFINITY;
-    double mean_footprint = 0;
     mon_measure hover = {0};
     for (size_t i = 0; i < all.count; i++) {
         const footing *clip = &all.clips[i];
         double footprint = mon_stance_footprint(clip->diagnosis->ordered.profile);
         depth = fmin(depth, clip->floor - slope * footprint);
         depth_if_steep = fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * footprint);
-        mean_footprint += footprint / (double)all.count;
-        mon_measure measure = mon_check_measure(check, clip->asset, HOVER, -clip->floor);
+        mon_measure measure = mon_check_measure(check, clip->asset, MON_FLOOR_HOVER, -clip->floor);
         if (measure.failed && (!hover.failed || measure.value > hover.value))
             hover = measure;
     }
     const mon_asset *first = all.clips->asset;
-    bool broad = mean_footprint >= mon_scaled_px(check->catalog->cell, BROAD_FOOTPRINT_PX);
-    double limit = mon_check_limit(check, first, GAP) / (broad ? 2 : 1);
+    double limit = gap_limit(check, all);
     double gap = gap_under(check, all, hover.failed ? 0 : limit);
     mon_measure under =
-        isnan(gap)
-            ? (mon_measure){0}
-            : mon_check_measure_to(check, first, &mon_rules[check->rule]->gauges[GAP], gap, limit);
-    mon_measure sunk = mon_check_measure(check, first, SUNK, depth);
+        isnan(gap) ? (mon_measure){0}
+                   : mon_check_measure_to(
+                         check, first, &mon_rules[check->rule]->gauges[MON_FLOOR_GAP], gap, limit);
+    mon_measure sunk = mon_check_measure(check, first, MON_FLOOR_SUNK, depth);
     if (hover.failed)
         report_all(check, all, hover, fmax(hover.value, gap),
-                   hover.value >= PLAIN_HOVER * hover.limit);
+                   hover.value >= MON_PLAIN_HOVER * hover.limit);
     else if (under.failed)
         report_all(check, all, under, gap, false);
     else if (sunk.failed)
@@ -183,9 +207,10 @@ static void check_species(mon_check *check, const mon_species *species)
         double floor = clip ? mon_stance_floor(clip->ordered.profile, check->catalog->pivot,
                                                clip->centring.strays)
                             : NAN;
-        if (clip && !isnan(floor))
+        if (clip && !clip->opaque && !isnan(floor))
             all.clips[all.count++] = (footing){.asset = asset, .diagnosis = clip, .floor = floor};
     }
+    find_aloft(check, all);
     check_spread(check, all);
     company rest = {all.clips, 0};
     for (size_t i = 0; i < all.count; i++)
@@ -198,14 +223,14 @@ static void check_species(mon_check *check, const mon_species *species)
 const mon_rule mon_rule_floor_line = {
     .schema = {.id = "floor-line",
                .severity = MON_ERROR,
-               .limits = {[SPREAD] = {"limit", 2.5, 0, MON_MAX_CELL_SIDE, 1},
-                          [HOVER] = {"hover", 2, 0, MON_MAX_CELL_SIDE, 1},
-                          [GAP] = {"gap", 3, 0, MON_MAX_CELL_SIDE, 1},
-                          [SUNK] = {"sunk", 2.5, 0, MON_MAX_CELL_SIDE, 1}}},
-    .gauges = {[SPREAD] = {"distance from the other clips' floor", " px", MON_AT_MOST},
-               [HOVER] = {"feet above the pivot", " px", MON_AT_MOST},
-               [GAP] = {"gap under the body", " px", MON_AT_MOST},
-               [SUNK] = {"feet below their footprint", " px", MON_AT_MOST}},
+               .limits = {[MON_FLOOR_SPREAD] = {"limit", 2.5, 0, MON_MAX_CELL_SIDE, 1},
+                          [MON_FLOOR_HOVER] = {"hover", 2, 0, MON_MAX_CELL_SIDE, 1},
+                          [MON_FLOOR_GAP] = {"gap", 3, 0, MON_MAX_CELL_SIDE, 1},
+                          [MON_FLOOR_SUNK] = {"sunk", 2.5, 0, MON_MAX_CELL_SIDE, 1}}},
+    .gauges = {[MON_FLOOR_SPREAD] = {"distance from the other clips' floor", " px", MON_AT_MOST},
+               [MON_FLOOR_HOVER] = {"feet above the pivot", " px", MON_AT_MOST},
+               [MON_FLOOR_GAP] = {"gap under the body", " px", MON_AT_MOST},
+               [MON_FLOOR_SUNK] = {"feet below their footprint", " px", MON_AT_MOST}},
     .summary = "A species' grounded clips stand on one floor, at the pivot",
     .measures = "A clip's floor is how far under the pivot its lowest pixel lies, as a mean over "
                 "directions, in the frame where that is "
