@@ -56,7 +56,8 @@ static bool read_directions(const char *text, mon_rose *rose, mon_error *error)
     *rose = strlen(text) == 1 && strchr(DIGITS, *text) ? mon_survey_usual_rose(*text - '0')
                                                        : rose_listed(text);
     return rose->count || CLI_MISUSE(error, "--directions cannot be `%s`", text) ||
-           MON_HINT(error, "give 1, 4, 5 or 8, or compass names in the art's order: n,e,s,w");
+           MON_HINT(error, "give 1, 4 or 8 (3 or 5 for one side), or compass names in the art's "
+                           "order: n,e,s,w");
 }
 
 static void show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,

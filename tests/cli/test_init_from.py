@@ -89,6 +89,24 @@ def test_paths_are_relative_to_a_catalog_in_another_folder(project, folder):
     project.run("build", cwd=project.root / "game/monsters")
 
 
+@pytest.mark.parametrize("names, options", [
+    (["s", "w", "n", "e", "south"], []),
+    (range(8), ["--pattern", "{kind}/{clip}_{direction_index}.png", "--directions", "4"])])
+def test_spare_files_of_a_direction_are_not_taken_for_frames(project, folder, names, options):
+    for name in names:
+        write_png(folder / f"goblin/idle_{name}.png", draw("hound", "walk", 1)[0, 0])
+    assert "idle_" in refusal(project, *options)
+
+
+def test_numbered_sheets_are_not_taken_for_frames(project, folder):
+    sheet = np.vstack([np.hstack(view) for view in draw("hound", "attack", 3)])
+    for number in (1, 2):
+        write_png(folder / f"wolf_attack_{number}.png", sheet)
+    assert "'{kind}_{clip}.png'" in refusal(project, "--cell", "48x56")
+    init_from(project, "--cell", "48x56", "--pattern", "{kind}_{clip}.png")
+    project.run("sync")
+
+
 def test_an_existing_catalog_is_kept(project, folder):
     lay_out(folder, cast(), FLAT)
     mine = project.write("catalog.yaml", "mine")

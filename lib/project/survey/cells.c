@@ -135,13 +135,33 @@ static bool cut_strip(mon_inventory *art, mon_art_series *series, mon_error *err
            ask_for_cell(art, series, "and does not fall into a strip of frames", error);
 }
 
+// Numbered sheets, such as attack_1.png and attack_2.png, have the names of frames.
+static bool check_is_frame(const mon_inventory *art, const mon_art_series *series, mon_error *error)
+{
+    mon_size cell = art->options->cell;
+    mon_size size = series->image_size;
+    if (!cell.width || !divides(cell, size) ||
+        (cell.width == size.width && cell.height == size.height))
+        return true;
+    mon_size frame;
+    if (!size_by_gutters(art, series, &frame, error))
+        return false;
+    return frame.width > cell.width || frame.height > cell.height ||
+           MON_FAIL(error, MON_ERROR_USAGE,
+                    mon_inventory_path(art, art->arena, series->files->path),
+                    "its number makes this one frame, but it looks like a sheet of %dx%d cells",
+                    cell.width, cell.height) ||
+           MON_HINT(error, "if it is a sheet, give a --pattern with no {frame}, such as "
+                           "'{kind}_{clip}.png'");
+}
+
 bool mon_survey_find_frame_sizes(mon_inventory *art, mon_error *error)
 {
     if (mon_inventory_has_sheets(art))
         return cut_sheets(art, error);
     for (mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
         s->frame_size = s->image_size;
-        if (!art->numbers_frames && !cut_strip(art, s, error))
+        if (!(art->numbers_frames ? check_is_frame(art, s, error) : cut_strip(art, s, error)))
             return false;
     }
     if (!art->numbers_frames && !art->options->cell.width)

@@ -163,18 +163,20 @@ static bool number_directions(mon_inventory *art, mon_error *error)
 
 // Each file is of one direction. The fullest sets the count, and the packer names any that is
 // short.
-static void count_frames(mon_art_series *series)
+static void count_frames(const mon_inventory *art, mon_art_series *series)
 {
     lay_out(series, 1, false);
-    size_t longest = 0;
+    size_t longest = 1;
     for (size_t i = 0, run = 0; i < series->file_count; i++) {
         const mon_art_file *file = &series->files[i];
         run = i && file->direction == file[-1].direction ? run + 1 : 1;
+        if (file->direction == MON_DIRECTION_NONE)
+            continue;
         longest = MON_MAX(longest, run);
-        if (file->direction != MON_DIRECTION_NONE)
-            include(&series->directions, file->direction);
+        include(&series->directions, file->direction);
     }
-    series->frames = series->frames > 1 ? series->frames : (int)longest;
+    if (art->numbers_frames)
+        series->frames = (int)longest;
 }
 
 static bool choose_directions(mon_inventory *art, mon_rose drawn, mon_error *error)
@@ -225,7 +227,7 @@ bool mon_survey_find_directions(mon_inventory *art, mon_error *error)
         if (sheets)
             s->directions = art->art_order;
         else
-            count_frames(s);
+            count_frames(art, s);
         for (int slot = 0; slot < s->directions.count; slot++)
             include(&drawn, s->directions.order[slot]);
     }
