@@ -194,7 +194,7 @@ static bool fail_missing(const finder *find, mon_direction label, mon_error *err
 static bool hint_at_misnamed(const finder *find, mon_frame_run run, mon_error *error)
 {
     mon_path_values wanted = values_for(find, run.direction);
-    wanted.frame = "00"; // no match has a leading zero
+    wanted.frame = "999999999"; // no file has it, so the search ends at the frames' names
     const char *extension = strrchr(mon_path_name(run.files.items[0].path), '.');
     const char *similar = NULL;
     mon_error unlisted;

@@ -121,8 +121,9 @@ static size_t most_similar(mon_arena *arena, const char *word, const char *const
 static const char *similar_name(mon_arena *arena, const mon_path_part *part, mon_path_values wanted,
                                 mon_entries entries)
 {
+    wanted.frame = NULL;
     const char *without_frame = mon_path_part_spell(arena, part, wanted);
-    wanted.frame = wanted.frame ? wanted.frame : "0";
+    wanted.frame = "0";
     const char *word = mon_path_part_spell(arena, part, wanted);
     bool numbered = !mon_text_equal(word, without_frame);
 
