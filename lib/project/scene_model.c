@@ -21,7 +21,11 @@ static const char *locate(void *user, const char *name, mon_scene_error *fault)
                   mon_text_ends_nocase(path, ".jpeg") ||
                   MON_FAIL(cause, MON_ERROR_SCENE, path, "glTF can refer only to PNG and JPEG") ||
                   MON_HINT(cause, "save this piece's image as a PNG"));
-    return found ? mon_path_relative(arena, from->folder, mon_path_resolve(arena, path)) : NULL;
+    if (!found)
+        return NULL;
+    path = mon_path_relative(arena, from->folder, mon_path_resolve(arena, path));
+    // A file's name must not pass for an embedded image.
+    return mon_text_starts_nocase(path, "data:") ? mon_text_format(arena, "./%s", path) : path;
 }
 
 bool mon_scene_encode_model(mon_scene_file *file, const char *output, mon_buffer *gltf,

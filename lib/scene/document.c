@@ -112,6 +112,16 @@ static const mon_property layer_properties[] = {
 // A layer that gives no depth moves with the camera.
 #define STANDARD_DEPTH 0.5F
 
+// "Sky" would be a new layer in front of the preset's "sky", and hide what lies between.
+static bool check_unlike_preset(const mon_node *name, const char *text)
+{
+    const mon_layer *layer = NULL;
+    for (size_t i = 0; (layer = mon_layer_at(name->scene->compositor, i)); i++)
+        if (mon_is_in_any_case(text, layer->name) && mon_scene_listing_of(name->scene, layer) < 0)
+            return mon_node_fail(name, "the preset calls this layer `%s`", layer->name);
+    return true;
+}
+
 static bool read_layer(const mon_node *object)
 {
     mon_scene *scene = object->scene;
@@ -123,6 +133,8 @@ static bool read_layer(const mon_node *object)
     mon_node name = mon_node_get(object, "name");
     if (mon_scene_listing_of(scene, layer) >= 0)
         return mon_node_fail(&name, "an earlier layer is called `%s` too", given.name);
+    if (!layer && !check_unlike_preset(&name, given.name))
+        return false;
     if (!layer && mon_layer_at(scene->compositor, MAX_LAYERS - 1))
         return mon_node_past_limit(object, MAX_LAYERS, "layers");
     layer = layer ? layer : mon_layer_add(scene->compositor, given.name, STANDARD_DEPTH);

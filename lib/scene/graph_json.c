@@ -26,7 +26,7 @@ static bool read_settings(const mon_node *object, mon_graph_node *node)
     return mon_properties_read(object, table, &node->settings);
 }
 
-// Or -1. It looks from the end, so that a file may give the id "source" to a node of its own.
+// Or -1. It looks from the end, so that a file may give the id "source" to a `source` node.
 static int find_node(const mon_graph *graph, const char *id)
 {
     int index = graph->count - 1;
@@ -44,7 +44,10 @@ static bool read_id(const mon_node *object, const mon_graph *graph, mon_graph_no
     if (!text || !*text || strlen(text) >= sizeof node->id)
         return mon_node_fail(&id, "this must be text of 1 to %d bytes, in quotes",
                              MON_GRAPH_ID_SIZE - 1);
-    if (find_node(graph, text) > 0)
+    int earlier = find_node(graph, text);
+    if (earlier == 0 && node->kind != &mon_effect_kinds[MON_EFFECT_SOURCE])
+        return mon_node_fail(&id, "`source` is the id of the picture before any effect");
+    if (earlier > 0)
         return mon_node_fail(&id, "an earlier node has the id `%s` too", text);
     memcpy(node->id, text, strlen(text) + 1);
     return true;

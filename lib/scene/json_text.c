@@ -83,6 +83,8 @@ static const char *explain_syntax(const char *text, const char *at, const char *
         {{"'", "\xE2\x80\x9C", "\xE2\x80\x9E"},
          "this is not JSON, whose strings take straight double quotes"},
         {{"\xC2\xA0"}, "this is not JSON; replace the no-break space with a plain one"},
+        {{"`"}, "this is not JSON; remove the Markdown fence round it"},
+        {{"NaN", "Infinity", "-Infinity"}, "this is not JSON, which has no NaN or Infinity"},
         {{"\\"}, "this is not JSON; write a path with '/'"},
     };
     // cJSON stops at the offending character, or just after it.

@@ -114,9 +114,10 @@ static bool join(const mon_node *attach, mon_kit_entry *entry, const mon_kit_ent
     if (!point && with)
         return mon_node_fail(&node, "the piece `%s` has no snap point `%s`", at->piece, with);
     if (!point)
-        return mon_node_fail(
-            attach, "no snap point of `%s` faces `%s`; turn the piece, or name one in `with`",
-            at->piece, at->attach.point);
+        return mon_node_fail(attach,
+                             "as it is turned and flipped, `%s` has no snap point that faces back "
+                             "at the point `%s`; turn it, or name one in `with`",
+                             at->piece, at->attach.point);
     mon_kit_arm own = mon_kit_arm_of(entry, point);
     at->x = (float)(other->placement.x + theirs.x - own.x);
     at->y = (float)(other->placement.y + theirs.y - own.y);

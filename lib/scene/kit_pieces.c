@@ -3,6 +3,7 @@
 
 #include "scene/element_json.h"
 #include "scene/state.h"
+#include "scene/utf8.h"
 
 static const mon_property size[] = {
     {MON_FIELD("width", FLOAT, mon_kit_piece, width), .max = MON_FAR},
@@ -248,6 +249,11 @@ bool mon_kit_add_piece(mon_scene *scene, const mon_kit_piece *piece, mon_scene_e
     mon_node object = {.scene = scene, .error = error ? error : &unwanted};
     if (!scene || !piece || !piece->kit)
         return mon_node_fail(&object, "a scene is needed, and a piece that names its kit");
+    if (mon_utf8_span(piece->kit, strlen(piece->kit)) < strlen(piece->kit))
+        return mon_node_fail(&object, "the kit's name is not UTF-8");
+    // Writing would hold them to their range, and say nothing.
+    if (piece->anchor_x < 0 || piece->anchor_x > 1 || piece->anchor_y < 0 || piece->anchor_y > 1)
+        return mon_node_fail(&object, "the anchor is in shares of the size, from 0 to 1");
     object.json = cJSON_CreateObject();
     bool ok = write_piece(&object, piece, NULL) && mon_kit_reparse(&object) &&
               add_piece(&object, piece->kit);

@@ -28,16 +28,18 @@ static bool read_color(const mon_node *node, mon_color *color)
 {
     const char *text = cJSON_GetStringValue(node->json);
     size_t digits = text && *text == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-    if ((digits != 6 && digits != 8) || text[1 + digits])
+    if ((digits != 3 && digits != 6 && digits != 8) || text[1 + digits])
         return mon_node_fail(node, "this must be a colour, as \"#rrggbb\" or \"#rrggbbaa\"");
     unsigned long rgba = strtoul(text + 1, NULL, 16);
-    rgba = digits == 6 ? rgba << 8 | 255 : rgba;
+    if (digits == 3)
+        rgba = ((rgba & 0xF00) << 8 | (rgba & 0xF0) << 4 | (rgba & 0xF)) * 0x11;
+    rgba = digits < 8 ? rgba << 8 | 255 : rgba;
     *color = (mon_color){(uint8_t)(rgba >> 24), (uint8_t)(rgba >> 16), (uint8_t)(rgba >> 8),
                          (uint8_t)rgba};
     return true;
 }
 
-static bool is_in_any_case(const char *text, const char *lower)
+bool mon_is_in_any_case(const char *text, const char *lower)
 {
     for (; *text &&
            (*text == *lower || (*text >= 'A' && *text <= 'Z' && *text - 'A' + 'a' == *lower));
@@ -57,7 +59,7 @@ bool mon_choice_read(const mon_node *node, const char *const *choices, int *valu
     char list[sizeof node->error->message] = "";
     const char *text = cJSON_GetStringValue(node->json);
     for (*value = 0; choices[*value]; ++*value) {
-        if (text && is_in_any_case(text, choices[*value]))
+        if (text && mon_is_in_any_case(text, choices[*value]))
             return true;
         append_name(list, sizeof list, choices[*value]);
     }

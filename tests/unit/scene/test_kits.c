@@ -205,6 +205,12 @@ START_TEST(pieces_are_added_listed_and_found_by_tag)
     ck_assert(load(""));
     mon_kit_piece piece = {
         .kit = "new", .id = "rug", .image = "i", .tags = (const char *[]){"long"}, .tag_count = 1};
+    mon_kit_piece in_pixels = piece;
+    mon_kit_piece garbled = piece;
+    in_pixels.anchor_y = 16;
+    garbled.kit = "k\xff";
+    ck_assert(!mon_kit_add_piece(scene, &in_pixels, &error));
+    ck_assert(!mon_kit_add_piece(scene, &garbled, &error));
     ck_assert(mon_kit_add_piece(scene, &piece, &error));
     ck_assert(!mon_kit_add_piece(scene, &piece, &error));
     ck_assert_str_eq(error.path, "id");
