@@ -29,8 +29,8 @@ struct cli_command {
     const char *aliases[2];
     const char *operands; // as the usage line shows them
     int min_operands, max_operands;
-    unsigned long options; // OPTION_BIT() of each that it takes beside the common ones
-    bool needs_no_catalog; // it is given a zeroed project, and may use its arena
+    unsigned long long options; // OPTION_BIT() of each that it takes beside the common ones
+    bool needs_no_catalog;      // it is given a zeroed project, and may use its arena
     const char *summary;
     const char *description;
     const char *examples;

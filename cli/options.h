@@ -46,7 +46,7 @@ typedef enum {
     OPTION_FIRST_COMMON = OPTION_CATALOG,
 } cli_option_id;
 
-#define OPTION_BIT(id) (1UL << (id))
+#define OPTION_BIT(id) (1ULL << (id))
 // Those of a command that ends in findings.
 #define OPTIONS_OF_FINDINGS                                                                        \
     (OPTION_BIT(OPTION_STRICT) | OPTION_BIT(OPTION_REPORT) | OPTION_BIT(OPTION_REPORT_FORMAT))

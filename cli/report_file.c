@@ -1,9 +1,9 @@
 #include "report_file.h"
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/staging.h"
-#include "base/text.h"
 #include "command.h"
 #include "project/owned_files.h"
 #include "render/lock.h"
@@ -22,11 +22,6 @@ static bool choose_format(const cli_arguments *arguments, const mon_format **for
            MON_HINT(error, "end it in .sarif, .xml or .json, or add --report-format");
 }
 
-static bool leads_to(mon_arena *arena, const char *path, const char *target)
-{
-    return mon_text_equal(mon_path_resolve(arena, path), target);
-}
-
 // What `target` is to the catalog, or NULL. The file need not exist yet.
 static const char *role_of(mon_arena *arena, const mon_catalog *catalog, const char *target)
 {
@@ -37,10 +32,10 @@ static const char *role_of(mon_arena *arena, const mon_catalog *catalog, const c
         {mon_path_join(arena, catalog->folder, MON_LOCK_NAME), MON_LOCK_NAME},
     };
     for (size_t i = 0; i < MON_COUNT_OF(roles); i++)
-        if (leads_to(arena, roles[i][0], target))
+        if (mon_paths_alike(arena, roles[i][0], target))
             return roles[i][1];
     for (size_t i = 0; i < catalog->asset_count; i++)
-        if (leads_to(arena, catalog->assets[i].sheet_path, target))
+        if (mon_paths_alike(arena, catalog->assets[i].sheet_path, target))
             return "a sheet";
     return mon_is_exported(arena, catalog, target) ? "an export" : NULL;
 }
@@ -56,14 +51,12 @@ static bool holds_other_data(const char *path)
     return other;
 }
 
-// Only its contents can clear a file that might be art or a model, or, with no catalog to name
-// them, an output.
+// Only its contents can clear a file that might be a scene, a token or another tool's.
 static bool check_expendable(const char *path, const mon_catalog *catalog, mon_error *error)
 {
     mon_arena scratch = {0};
-    const char *target = mon_path_resolve(&scratch, path);
-    const char *role = catalog ? role_of(&scratch, catalog, target) : NULL;
-    if (!role && !(catalog && mon_format_of_path(target)) && holds_other_data(path))
+    const char *role = catalog ? role_of(&scratch, catalog, path) : NULL;
+    if (!role && holds_other_data(path))
         role = "a file that is not a report";
     mon_arena_free(&scratch);
     return !role || MON_FAIL(error, MON_ERROR_USAGE, path, "--report would overwrite %s", role) ||

@@ -22,6 +22,14 @@ function(mon_add_stage name)
     target_link_libraries(mon_${name} PUBLIC ${arg_USES})
 endfunction()
 
+# mon_read_bytes(<file> <variable>) gives the file as the items of a C array.
+function(mon_read_bytes file variable)
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    set(${variable} "${bytes}" PARENT_SCOPE)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endfunction()
+
 # mon_embed(<target> <name>.inc <path> <file> ...) compiles files in, so that an installed binary
 # needs no other. The .inc holds a mon_named_bytes initialiser for each pair.
 function(mon_embed target output)
@@ -30,11 +38,9 @@ function(mon_embed target output)
     while(pairs)
         list(POP_FRONT pairs path file)
         cmake_path(ABSOLUTE_PATH file)
-        file(READ ${file} hex HEX)
+        mon_read_bytes(${file} bytes)
         file(SIZE ${file} size)
-        string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
         string(APPEND rows "{\"${path}\", {(const unsigned char[]){${bytes}}, ${size}}},\n")
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     endwhile()
     file(CONFIGURE OUTPUT ${output} CONTENT "${rows}")
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/file_name.h"
 #include "base/path.h"
 #include "base/staging.h"
 #include "base/text.h"
@@ -66,9 +67,8 @@ static bool read_control(const cli_arguments *arguments, mon_arena *arena,
         return false;
     request->map = cli_map_names[map];
     request->control = mon_path_resolve(arena, arguments->options[OPTION_CONTROL]);
-    if (output && mon_text_equal(mon_path_resolve(arena, output), request->control))
-        return MON_FAIL(error, MON_ERROR_USAGE, output, "this would overwrite the control map") ||
-               MON_HINT(error, "give -o another name");
+    if (output && mon_paths_alike(arena, output, request->control))
+        return mon_refuse_overwriting(output, "the control map", error);
     return check_image(request->control, "control map",
                        "`monster-assets scene FILE --map depth -o PNG` draws one", error);
 }

@@ -119,11 +119,14 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     mon_scene_file file;
     bool written = mon_scene_file_open(&file, arguments->operands[0], project, options, error) &&
                    write_output(&file, &wanted, error);
+    if (written)
+        cli_show_output(console, wanted.output);
+    const char *text = written && !wanted.is_model ? mon_scene_file_unwritable_text(&file) : NULL;
+    if (text)
+        cli_summarise(console, "the font is plain ASCII, so `%s` is drawn with boxes",
+                      mon_text_printable(&project->arena, text));
     mon_scene_file_close(&file);
-    if (!written)
-        return CLI_FAILED;
-    cli_show_output(console, wanted.output);
-    return CLI_FINE;
+    return written ? CLI_FINE : CLI_FAILED;
 }
 
 const cli_command cli_scene = {

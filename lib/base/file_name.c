@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "base/path.h"
 #include "base/text.h"
 
 static bool is_capital(char c)
@@ -56,6 +57,11 @@ bool mon_file_names_alike(const char *a, const char *b)
     bool alike = mon_text_equal(mon_file_name_fold(&scratch, a), mon_file_name_fold(&scratch, b));
     mon_arena_free(&scratch);
     return alike;
+}
+
+bool mon_paths_alike(mon_arena *arena, const char *a, const char *b)
+{
+    return mon_file_names_alike(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
 }
 
 bool mon_file_name_is_litter(const char *name)

@@ -14,6 +14,9 @@ const char *mon_file_name_fold(mon_arena *arena, const char *name);
 // Whether two names or paths fold to the same.
 bool mon_file_names_alike(const char *a, const char *b);
 
+// Whether two paths may be one file: absolute, relative, through a link, or in another case.
+bool mon_paths_alike(mon_arena *arena, const char *a, const char *b);
+
 // Whether it is one that Explorer, Finder or their archivers leave behind, such as Thumbs.db.
 bool mon_file_name_is_litter(const char *name);
 

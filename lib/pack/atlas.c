@@ -126,7 +126,7 @@ static mon_page fill_page(mon_atlas_animation *animations, size_t count,
     for (size_t i = 0; i < page.animation_count; i++) {
         for (mon_atlas_frame *frame = animations[i].frames;
              frame < animations[i].frames + animations[i].asset->frames; frame++) {
-            assert(found.slots); // an animation has at least one frame;
+            assert(found.slots); // an animation has at least one frame
             mon_rect slot = found.slots[frame->sprite];
             frame->area = (mon_rect){slot.x + inset, slot.y + inset, frame->cutout->size.width,
                                      frame->cutout->size.height};

@@ -12,6 +12,7 @@ mon_add_stage(project
         export_sync.c
         id_literals.c
         judgement.c
+        orphans.c
         owned_files.c
         preview.c
         project.c

@@ -3,12 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 
-mon_listing mon_catalog_places(mon_arena *arena)
-{
-    return mon_catalog_places_above(arena, ".");
-}
-
-mon_listing mon_catalog_places_above(mon_arena *arena, const char *start)
+mon_listing mon_catalog_places(mon_arena *arena, const char *start)
 {
     static const char *const names[] = {"catalog.yaml", "catalog/catalog.yaml"};
     mon_listing places = {0};
@@ -23,4 +18,13 @@ mon_listing mon_catalog_places_above(mon_arena *arena, const char *start)
             return places;
         folder = parent;
     }
+}
+
+const char *mon_catalog_above(mon_arena *arena, const char *start)
+{
+    mon_listing places = mon_catalog_places(arena, start);
+    for (size_t i = 0; i < places.count; i++)
+        if (mon_file_type_of(places.names[i]) == MON_FILE_REGULAR)
+            return places.names[i];
+    return NULL;
 }

@@ -4,9 +4,9 @@
 
 #include "base/file.h"
 
-// Nearest first, and relative to the current folder. The first that is a file is the catalog.
-mon_listing mon_catalog_places(mon_arena *arena);
-// The same, searching up from `start` instead of the current folder.
-mon_listing mon_catalog_places_above(mon_arena *arena, const char *start);
+// From the folder `start` upward, and relative to the current folder.
+mon_listing mon_catalog_places(mon_arena *arena, const char *start);
+// The first of those that is a file, or NULL.
+const char *mon_catalog_above(mon_arena *arena, const char *start);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
     mon_mutex *arena_lock;
 } comparison;
 
+// Exactly: where case counts, Old/ and old/ are two builds.
 static bool is_same_file(mon_arena *arena, const char *a, const char *b)
 {
     return mon_text_equal(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
@@ -113,8 +114,7 @@ static bool check_picture_path(const comparison *c, const char *path, mon_error 
     mon_arena scratch = {0};
     path = mon_path_resolve(&scratch, path);
     const char *use = other_use_of(c, &scratch, path);
-    bool spare = !use || MON_FAIL(error, MON_ERROR_USAGE, path, "this would overwrite %s", use) ||
-                 MON_HINT(error, "give -o another name");
+    bool spare = !use || mon_refuse_overwriting(path, use, error);
     mon_arena_free(&scratch);
     return spare;
 }

@@ -7,6 +7,7 @@
 #include "emit/export.h"
 #include "image/png.h"
 #include "project/atlas_art.h"
+#include "project/orphans.h"
 #include "project/owned_files.h"
 
 typedef struct {

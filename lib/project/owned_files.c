@@ -1,27 +1,13 @@
 #include "project/owned_files.h"
 
-#include <stdint.h>
 #include <string.h>
 
 #include "base/file_name.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "catalog/identity.h"
-#include "image/png.h"
 #include "pack/source_search.h"
-#include "project/documents.h"
 #include "render/lock.h"
-
-static const char *text_at(const mon_yaml *entry, const char *key)
-{
-    const mon_yaml *value = mon_yaml_get(entry, key);
-    return value ? value->text : "";
-}
-
-static bool is_within(mon_arena *arena, const char *folder, const char *path)
-{
-    return strncmp(mon_path_relative(arena, mon_path_resolve(arena, folder), path), "../", 3) != 0;
-}
 
 // The same for every spelling of a path: through a link, or in another case.
 static const char *identity_of(mon_arena *arena, const char *path)
@@ -106,6 +92,12 @@ bool mon_is_exported(mon_arena *arena, const mon_catalog *catalog, const char *p
     return false;
 }
 
+bool mon_refuse_overwriting(const char *path, const char *use, mon_error *error)
+{
+    return MON_FAIL(error, MON_ERROR_USAGE, path, "this would overwrite %s", use) ||
+           MON_HINT(error, "give -o another name");
+}
+
 bool mon_check_is_spare(const mon_project *project, const char *path, mon_error *error)
 {
     mon_arena scratch = {0};
@@ -113,79 +105,51 @@ bool mon_check_is_spare(const mon_project *project, const char *path, mon_error 
     const char *use = mon_use_of(&scratch, &in_use, path);
     if (!use && mon_is_exported(&scratch, &project->catalog, path))
         use = "an export";
-    bool spare = !use ||
-                 MON_FAIL(error, MON_ERROR_USAGE, mon_path_resolve(&scratch, path),
-                          "this would overwrite %s", use) ||
-                 MON_HINT(error, "give -o another name");
+    bool spare = !use || mon_refuse_overwriting(mon_path_resolve(&scratch, path), use, error);
     mon_arena_free(&scratch);
     return spare;
 }
 
-bool mon_output_has_hash(const char *path, const char *hash)
+static bool refuse_output_key(const char *path, const char *output, const char *key,
+                              mon_error *error)
 {
-    if (mon_text_ends_nocase(path, ".png"))
-        return mon_png_has_hash(path, hash);
-    mon_buffer text = {0};
-    mon_error unreadable;
-    bool same = mon_file_read(path, INT32_MAX, &text, &unreadable);
-    mon_buffer_drop_carriage_returns(&text);
-    same = same && mon_text_equal(mon_hash_to_hex(mon_hash_bytes(text.data, text.size)).text, hash);
-    mon_buffer_free(&text);
-    return same;
+    mon_error_set(error, MON_ERROR_CATALOG, path, (mon_mark){0},
+                  "`output.%s` would overwrite this source art with %s", key, output);
+    return MON_HINT(error, "keep the outputs in a folder of their own");
 }
 
-typedef struct {
-    mon_project *project;
-    mon_arena scratch;
-    mon_name_table current; // the outputs, as the catalog spells them
-    mon_name_table in_use;  // made when it is first needed
-    mon_listing orphans;
-} search;
-
-static void consider(search *s, const char *listed, const char *hash)
+// The names come first, as resolving every frame's path would cost a build its speed.
+static bool is_same_file(mon_arena *scratch, const char *a, const char *b)
 {
-    const mon_output *output = &s->project->catalog.output;
-    mon_arena *arena = &s->scratch;
-    const char *path = mon_path_join(arena, mon_path_folder(arena, output->manifest), listed);
-    if (mon_name_table_get(&s->current, path))
-        return;
-    const char *real = mon_path_resolve(arena, path);
-    if (mon_use_of(arena, &s->current, path) ||
-        !(is_within(arena, output->root, real) || is_within(arena, output->sheets, real)) ||
-        !mon_output_has_hash(path, hash))
-        return;
-    if (!s->in_use.count)
-        s->in_use = mon_files_in_use(s->project, arena);
-    if (!mon_use_of(arena, &s->in_use, path))
-        *MON_PUSH(&s->project->arena, s->orphans.names, s->orphans.count) =
-            mon_text_copy(&s->project->arena, path);
-    mon_note_use(arena, &s->in_use, path, "an orphan");
+    return mon_file_names_alike(mon_path_name(a), mon_path_name(b)) &&
+           mon_paths_alike(scratch, a, b);
 }
 
-mon_listing mon_find_orphans(mon_project *project, mon_exported_files exported)
+static bool has_name_of_a_sheet(const mon_catalog *catalog, const char *path)
 {
-    const mon_catalog *catalog = &project->catalog;
-    search s = {.project = project};
     for (size_t i = 0; i < catalog->asset_count; i++)
-        *mon_name_table_at(&s.scratch, &s.current, catalog->assets[i].sheet_path) = catalog;
-    for (size_t i = 0; i < exported.count; i++) {
-        *mon_name_table_at(&s.scratch, &s.current, exported.files[i].path) = catalog;
-        mon_note_use(&s.scratch, &s.current, exported.files[i].path, "an export");
+        if (mon_file_names_alike(mon_path_name(path), mon_path_name(catalog->assets[i].sheet_path)))
+            return true;
+    return false;
+}
+
+bool mon_check_apart_from_outputs(mon_arena *scratch, const mon_catalog *catalog,
+                                  const mon_source_files *source, mon_error *error)
+{
+    const char *last_folder = "";
+    bool among_sheets = false;
+    for (size_t i = 0; i < source->count; i++) {
+        const char *path = source->files[i].path;
+        const char *folder = mon_path_folder(scratch, path);
+        if (!mon_text_equal(folder, last_folder))
+            among_sheets = mon_paths_alike(scratch, folder, catalog->output.sheets);
+        last_folder = folder;
+        if (among_sheets && has_name_of_a_sheet(catalog, path))
+            return refuse_output_key(path, "a sheet", "sheets", error);
+        if (is_same_file(scratch, path, catalog->output.manifest))
+            return refuse_output_key(path, "the manifest", "manifest", error);
+        if (is_same_file(scratch, path, catalog->output.header))
+            return refuse_output_key(path, "the header", "header", error);
     }
-    const mon_yaml *manifest = NULL;
-    mon_error unreadable;
-    if (!mon_manifest_load(&s.scratch, catalog, &manifest, &unreadable))
-        manifest = NULL;
-    const mon_yaml *assets = mon_yaml_get(manifest, "assets");
-    for (size_t i = 0; assets && i < assets->count; i++) {
-        const char *sheet = text_at(assets->values[i], "sheet");
-        if (mon_text_equal(mon_path_name(sheet),
-                           mon_text_format(&s.scratch, "%s.png", text_at(assets->values[i], "id"))))
-            consider(&s, sheet, text_at(assets->values[i], "pixel_hash"));
-    }
-    const mon_yaml *exports = mon_yaml_get(manifest, "exports");
-    for (size_t i = 0; exports && i < exports->count; i++)
-        consider(&s, text_at(exports->values[i], "file"), text_at(exports->values[i], "hash"));
-    mon_arena_free(&s.scratch);
-    return s.orphans;
+    return true;
 }

@@ -1,5 +1,4 @@
-// Which files the tool must leave alone, and which it may delete. Only its own may be deleted, and
-// the manifest on disk is the proof: it lists the file, and the contents are still as it records.
+// Which files the tool must not write over.
 #ifndef MON_PROJECT_OWNED_FILES_H
 #define MON_PROJECT_OWNED_FILES_H
 
@@ -7,7 +6,6 @@
 #include <stddef.h>
 
 #include "catalog/name_table.h"
-#include "emit/manifest.h"
 #include "project/project.h"
 
 // The catalog, its tokens and reference images, the source art, the models and their lock, the
@@ -22,13 +20,11 @@ bool mon_is_exported(mon_arena *arena, const mon_catalog *catalog, const char *p
 
 // Fails if a file that the user named with -o is an input or an output.
 bool mon_check_is_spare(const mon_project *project, const char *path, mon_error *error);
+// The failure of that check and its like. Returns false.
+bool mon_refuse_overwriting(const char *path, const char *use, mon_error *error);
 
-// Whether the file is as the manifest would record it: a PNG by its pixels, and text by its bytes
-// with LF line ends.
-bool mon_output_has_hash(const char *path, const char *hash);
-
-// The sheets and exports that the catalog no longer has a use for. They live as long as the
-// project.
-mon_listing mon_find_orphans(mon_project *project, mon_exported_files exported);
+// Fails if any of the source art is at the path of an output, which anyone may delete.
+bool mon_check_apart_from_outputs(mon_arena *scratch, const mon_catalog *catalog,
+                                  const mon_source_files *source, mon_error *error);
 
 #endif

@@ -1,25 +1,19 @@
 #include "project/project.h"
 
 #include "base/file.h"
-#include "base/file_name.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "base/threads.h"
 #include "catalog/identity.h"
 #include "emit/export.h"
 #include "emit/header.h"
 #include "pack/pack.h"
 #include "project/catalog_places.h"
+#include "project/owned_files.h"
 
 static bool find_catalog(mon_arena *arena, const char **path, mon_error *error)
 {
-    mon_listing places = mon_catalog_places(arena);
-    for (size_t i = 0; i < places.count; i++) {
-        if (mon_file_type_of(places.names[i]) == MON_FILE_REGULAR) {
-            *path = places.names[i];
-            return true;
-        }
-    }
+    *path = mon_catalog_above(arena, ".");
+    if (*path)
+        return true;
     mon_error_set(error, MON_ERROR_MISSING, NULL, (mon_mark){0},
                   "there is no catalog.yaml or catalog/catalog.yaml here or in a parent folder");
     return MON_HINT(
@@ -90,61 +84,11 @@ void mon_project_close(mon_project *project)
     mon_arena_free(&project->arena);
 }
 
-static bool refuse_overwrite(const char *path, const char *output, const char *key,
-                             mon_error *error)
-{
-    mon_error_set(error, MON_ERROR_CATALOG, path, (mon_mark){0},
-                  "`output.%s` would overwrite this source art with %s", key, output);
-    return MON_HINT(error, "keep the outputs in a folder of their own");
-}
-
-// One folder has many spellings: absolute, relative, through a link, or in another letter case.
-static bool is_same_folder(mon_arena *scratch, const char *a, const char *b)
-{
-    return mon_file_names_alike(mon_path_resolve(scratch, a), mon_path_resolve(scratch, b));
-}
-
-static bool is_same_file(mon_arena *scratch, const char *a, const char *b)
-{
-    return mon_file_names_alike(mon_path_name(a), mon_path_name(b)) &&
-           is_same_folder(scratch, mon_path_folder(scratch, a), mon_path_folder(scratch, b));
-}
-
-static bool has_name_of_a_sheet(const mon_catalog *catalog, const char *path)
-{
-    for (size_t i = 0; i < catalog->asset_count; i++)
-        if (mon_file_names_alike(mon_path_name(path), mon_path_name(catalog->assets[i].sheet_path)))
-            return true;
-    return false;
-}
-
-// `sync` overwrites an output, and anyone may delete one.
-static bool check_apart_from_outputs(mon_arena *scratch, const mon_catalog *catalog,
-                                     const mon_source_files *source, mon_error *error)
-{
-    const char *last_folder = "";
-    bool among_sheets = false;
-    for (size_t i = 0; i < source->count; i++) {
-        const char *path = source->files[i].path;
-        const char *folder = mon_path_folder(scratch, path);
-        if (!mon_text_equal(folder, last_folder))
-            among_sheets = is_same_folder(scratch, folder, catalog->output.sheets);
-        last_folder = folder;
-        if (among_sheets && has_name_of_a_sheet(catalog, path))
-            return refuse_overwrite(path, "a sheet", "sheets", error);
-        if (is_same_file(scratch, path, catalog->output.manifest))
-            return refuse_overwrite(path, "the manifest", "manifest", error);
-        if (is_same_file(scratch, path, catalog->output.header))
-            return refuse_overwrite(path, "the header", "header", error);
-    }
-    return true;
-}
-
 bool mon_project_read_source(const mon_project *project, mon_arena *arena, const mon_asset *asset,
                              mon_source_files *source, mon_error *error)
 {
     return mon_source_find(arena, project->folders, &project->catalog, asset, source, error) &&
-           check_apart_from_outputs(arena, &project->catalog, source, error) &&
+           mon_check_apart_from_outputs(arena, &project->catalog, source, error) &&
            mon_source_read(arena, source, error);
 }
 

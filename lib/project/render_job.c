@@ -49,11 +49,6 @@ static void hash_known_inputs(render_job *job, const mon_asset *asset)
     }
 }
 
-static bool is_same_file(mon_arena *arena, const char *a, const char *b)
-{
-    return mon_file_names_alike(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
-}
-
 static bool add_due(render_job *job, const mon_species *species, mon_error *error)
 {
     const mon_catalog *catalog = &job->project->catalog;
@@ -71,7 +66,7 @@ static bool add_due(render_job *job, const mon_species *species, mon_error *erro
     *MON_PUSH(arena, job->result->rigs, job->result->rig_count) = rig;
     for (size_t i = 0; i < catalog->species_count; i++)
         if (catalog->species[i].model.path && !catalog->species[i].model.is_script &&
-            is_same_file(arena, catalog->species[i].model.path, rig))
+            mon_paths_alike(arena, catalog->species[i].model.path, rig))
             return MON_FAIL(error, MON_ERROR_CATALOG, rig,
                             "the rig of %s would overwrite this `model` of %s", species->name,
                             catalog->species[i].name) ||

@@ -11,14 +11,6 @@
 #include "project/render_plan.h"
 #include "project/select.h"
 
-static const char *first_file(mon_listing places)
-{
-    for (size_t i = 0; i < places.count; i++)
-        if (mon_file_type_of(places.names[i]) == MON_FILE_REGULAR)
-            return places.names[i];
-    return NULL;
-}
-
 static const char *folder_of(const mon_scene_file *file, mon_arena *arena)
 {
     return mon_path_folder(arena, mon_path_resolve(arena, file->path));
@@ -28,10 +20,9 @@ static bool open_catalog(mon_scene_file *file, mon_project_options options, mon_
 {
     mon_arena scratch = {0};
     if (!options.catalog_path)
-        options.catalog_path =
-            first_file(mon_catalog_places_above(&scratch, folder_of(file, &scratch)));
+        options.catalog_path = mon_catalog_above(&scratch, folder_of(file, &scratch));
     if (!options.catalog_path)
-        options.catalog_path = first_file(mon_catalog_places(&scratch));
+        options.catalog_path = mon_catalog_above(&scratch, ".");
     file->has_catalog = options.catalog_path != NULL;
     bool opened = !file->has_catalog || mon_project_open(&options, file->project, error);
     mon_arena_adopt(&file->project->arena, &scratch);
@@ -175,11 +166,25 @@ void mon_scene_file_close(mon_scene_file *file)
     mon_compositor_free(file->compositor);
 }
 
+const char *mon_scene_file_unwritable_text(const mon_scene_file *file)
+{
+    mon_layer *layer = NULL;
+    for (size_t i = 0; (layer = mon_layer_at(file->compositor, i)); i++) {
+        const mon_element *element = NULL;
+        for (size_t n = 0; (element = mon_element_at(layer, n)); n++) {
+            const char *text = element->type == MON_ELEMENT_TEXT ? element->as.text.text : "";
+            for (const char *at = text; *at; at++)
+                if ((*at < ' ' || *at > '~') && *at != '\n')
+                    return text;
+        }
+    }
+    return NULL;
+}
+
 bool mon_scene_file_check_is_spare(const mon_scene_file *file, const char *path, mon_error *error)
 {
     const char *use = mon_use_of(&file->project->arena, &file->inputs, path);
     if (use)
-        return MON_FAIL(error, MON_ERROR_USAGE, path, "this would overwrite %s", use) ||
-               MON_HINT(error, "give -o another name");
+        return mon_refuse_overwriting(path, use, error);
     return !file->has_catalog || mon_check_is_spare(file->project, path, error);
 }

@@ -30,6 +30,9 @@ void mon_scene_file_close(mon_scene_file *file);
 bool mon_scene_file_find_image(const mon_scene_file *file, const char *name, const char **path,
                                mon_error *error);
 
+// The first text with a character that the font lacks, or NULL.
+const char *mon_scene_file_unwritable_text(const mon_scene_file *file);
+
 // Turns the library's error into the tool's, and returns false.
 bool mon_scene_file_fail(const mon_scene_file *file, const mon_scene_error *fault,
                          mon_error *error);

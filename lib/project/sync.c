@@ -11,7 +11,7 @@
 #include "emit/header.h"
 #include "emit/manifest.h"
 #include "project/export_sync.h"
-#include "project/owned_files.h"
+#include "project/orphans.h"
 #include "project/sheet_sync.h"
 
 typedef struct {

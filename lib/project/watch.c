@@ -251,7 +251,7 @@ void mon_watch_catalog(mon_watch *watch, const char *catalog_path)
         mon_watch_file(watch, catalog_path);
         return;
     }
-    mon_listing places = mon_catalog_places(&watch->arena);
+    mon_listing places = mon_catalog_places(&watch->arena, ".");
     for (size_t i = 0; i < places.count; i++) {
         mon_watch_file(watch, places.names[i]);
         if (mon_file_type_of(places.names[i]) == MON_FILE_REGULAR)

@@ -252,6 +252,12 @@ def test_a_report_overwrites_no_input_or_output(ogre, name, loads):
     assert "would overwrite" in result.stderr and (ogre.root / name).read_bytes() == before
 
 
+def test_a_report_replaces_no_other_file_of_its_extension(ogre):
+    level = ogre.write("level.json", '{"layers": []}')
+    assert "not a report" in ogre.run("build", "--report", "level.json", status=2).stderr
+    assert level.read_text() == '{"layers": []}'
+
+
 @pytest.mark.parametrize("name", ["art/ogre/walk.png/a.xml", "generated/monster_sprites.h"])
 def test_a_report_that_cannot_be_written_stops_the_build_before_it_writes(ogre, name):
     assert name in ogre.run("build", "--report", name, "--report-format=junit", status=2).stderr

@@ -130,6 +130,24 @@ def test_a_name_in_any_script_is_found_whether_it_is_escaped_or_not(project, cel
         assert (picture(project, text)[:5, :7] == BUSH).all()
 
 
+def test_a_colour_can_have_three_digits(project, cells):
+    drawn = picture(project, scene({**BOX, "color": "#a1F"}))
+    assert (drawn == box_at(2, 1, (170, 17, 255, 255))).all()
+
+
+@pytest.mark.parametrize("text, told", [("Level\u00a01", True), ("Level 1\n~", False)])
+def test_text_that_the_font_cannot_draw_is_named(project, cells, text, told):
+    assert ("`Level" in draw(project, scene({"type": "text", "text": text})).stdout) == told
+
+
+def test_a_files_name_does_not_pass_for_an_embedded_image_in_gltf(project, cells):
+    write_png(project.root / "scenes/data:,a.png", BUSH)
+    draw(project, scene(kits=[{"name": "k", "pieces": [{"id": "p", "image": "data:,a.png"}]}],
+                        template=[{"piece": "p", "layer": "main"}]), output="scenes/out.gltf")
+    [image] = json.loads((project.root / "scenes/out.gltf").read_text())["images"]
+    assert image["uri"] == "./data%3A%2Ca.png"
+
+
 def test_only_monsters_need_a_catalog(tmp_path):
     (tmp_path / "s.json").write_text(json.dumps(scene(BOX)))
     run_binary("scene", "s.json", "-o", "out.png", cwd=tmp_path)
@@ -176,6 +194,10 @@ FIRST = "layers[0].elements[0]"
     ('{"time":\xa01}', ["no-break space"]),
     ('{\n "layers": [],\n}', ["s.json:3:", "comma"]),
     ('{ // dusk\n}', ["comments"]),
+    ("```json\n{}\n```", ["fence"]),
+    ('{"time": NaN}', ["NaN"]),
+    ({"preset": "sidescroller", "layers": [{"name": "Sky"}]}, ["layers[0].name: ", "`sky`"]),
+    ({"effects": [{"type": "blur", "id": "source"}]}, ["effects[0].id: "]),
     ("{} {}", ["after the end"]),
     ("{}".encode("utf-16"), ["UTF-8"]),
     ("[" * 99, ["nested"]),

@@ -67,7 +67,8 @@ function stateOfAddress() {
         };
     }
     const clip = clipsById.get(fields.get("clip")) ?? species[0].reference;
-    const finding = clip.findings.find(({ rule }) => rule === fields.get("finding"));
+    const named = clip.findings.filter(({ rule }) => rule === fields.get("finding"));
+    const finding = named.find(({ direction }) => direction === fields.get("direction")) ?? named[0];
     const place = finding ? atFinding(finding) : atClip(clip);
     if (directions.includes(fields.get("direction"))) place.direction = fields.get("direction");
     if (/^\d+$/.test(fields.get("frame"))) {
