@@ -103,8 +103,9 @@ static bool add_asset(const roster_builder *b, const mon_field *species, const m
                       size_t position, int frames, mon_roster_row *row)
 {
     const mon_catalog *catalog = b->catalog;
-    mon_size size = mon_sheet_size((mon_sheet_shape){catalog->output.layout, catalog->cell,
-                                                     catalog->directions.count, frames});
+    // A clip with no `frames` is refused later, once its other keys have been checked for slips.
+    mon_size size = mon_sheet_size((mon_sheet_shape){
+        catalog->output.layout, catalog->cell, catalog->directions.count, MON_MAX(frames, 1)});
     if ((uint64_t)size.width * (uint64_t)size.height > MON_IMAGE_MAX_PIXELS)
         return MON_FIELD_PAST_LIMIT(
             place, "use fewer frames or a smaller cell",

@@ -38,9 +38,12 @@ static bool is(chunk c, const char *type)
     return memcmp(c.type, type, 4) == 0;
 }
 
-// A lower-case first letter marks a chunk that a reader may pass over.
+// A type is four letters, and a lower-case first one marks a chunk that a reader may pass over.
 static bool is_harmless(chunk c)
 {
+    for (int i = 1; i < 4; i++)
+        if ((c.type[i] | 0x20) < 'a' || (c.type[i] | 0x20) > 'z')
+            return false;
     return c.type[0] >= 'a' && c.type[0] <= 'z' && !is(c, "acTL");
 }
 
