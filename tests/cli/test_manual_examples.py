@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from support.manual import blocks
-from support.models import BLENDER
+from support.models import BLENDER, needs_blender
 from support.project import REPOSITORY, run_binary
 from support.sheets import write_png
 
@@ -79,6 +79,14 @@ def test_the_readmes_catalog_builds_and_its_fault_reads_as_shown(project):
     art["attack"][2, 3, 28:31, :20] = 255
     project.add_clip("goblin", "attack", art["attack"])
     assert project.run("build", status=1).stdout.startswith(only("text", "README"))
+
+
+@needs_blender
+def test_the_small_rig_renders_art_with_no_finding(project):
+    shutil.copytree(REPOSITORY / "catalog/rigs/toolkit", project.root / "rigs/toolkit")
+    project.write("rigs/hopper.py", only("python", "rigs"))
+    project.catalog = only("yaml", "rigs")
+    assert project.findings("build", "--render") == []
 
 
 @pytest.mark.parametrize("block", MANIFESTS, ids=str)

@@ -13,7 +13,7 @@ typedef struct {
     const mon_asset *asset;
     const mon_clip_diagnosis *diagnosis;
     double floor;
-    bool aloft; // it floats by itself, and a clip that stands shows how far
+    bool aloft; // it floats above the pivot, and a clip that stands shows how far
     bool judged;
     bool blamed;
 } footing;
@@ -145,12 +145,13 @@ static double gap_limit(const mon_check *check, company all)
     return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) / (broad ? 2 : 1);
 }
 
-static bool floats(const mon_check *check, footing *clip)
+static bool floats(const mon_check *check, company all)
 {
-    company alone = {clip, 1};
-    double limit = gap_limit(check, alone);
-    return -clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER) ||
-           gap_under(check, alone, limit) > limit;
+    for (const footing *clip = all.clips; clip < all.clips + all.count; clip++)
+        if (-clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER))
+            return true;
+    double limit = gap_limit(check, all);
+    return gap_under(check, all, limit) > limit;
 }
 
 // Numbers would blame the one clip that stands when most of the others float.
@@ -159,10 +160,16 @@ static void find_aloft(const mon_check *check, company all)
     footing *lowest = all.clips;
     for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
         lowest = clip->floor > lowest->floor ? clip : lowest;
-    for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+    company higher = {MON_NEW(check->scratch, footing, all.count), 0};
+    for (footing *clip = all.clips; clip < all.clips + all.count; clip++) {
         clip->aloft =
-            lowest->floor - clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_SPREAD) &&
-            floats(check, clip) && !floats(check, lowest);
+            lowest->floor - clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_SPREAD);
+        if (clip->aloft)
+            higher.clips[higher.count++] = *clip;
+    }
+    if (higher.count && (!floats(check, higher) || floats(check, (company){lowest, 1})))
+        for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+            clip->aloft = false;
 }
 
 // Feet that stand on the floor reach under the pivot by their distance from it, foreshortened.
