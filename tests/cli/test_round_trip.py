@@ -41,7 +41,8 @@ def test_any_art_in_any_form_comes_back_from_every_layout(project, chance):
     art = {}
     for number, (name, layout) in enumerate(FORMS):
         frames = chance.choice([1, len(directions), chance.randint(1, 12)])
-        cells = art[f"form{number}"] = random_cells(chance, (len(directions), frames, height, width))
+        cells = random_cells(chance, (len(directions), frames, height, width))
+        art[f"form{number}"] = cells
         project.add_clip(f"form{number}", "walk", cells, "art/{kind}/" + name, layout,
                          first_frame=chance.choice([0, 1, 95]))
 

@@ -28,7 +28,7 @@ static const mon_sheet_desc sheets[] = {
      .frames = 1,
      .fps = 10},
 };
-static uint8_t art[CELLS * SIDE * SIDE * sizeof(mon_color)];
+static uint8_t art[sizeof(mon_color) * CELLS * SIDE * SIDE];
 
 typedef struct {
     mon_compositor *compositor;
