@@ -84,19 +84,24 @@ function stateOfAddress() {
 const ADDRESS_DELAY_MS = 150;
 let addressTimer;
 let recordedPlace;
+let knownHash;
 
 const placeOfState = () => (state.comparing ? "" : `${state.clip.id} ${state.finding?.index}`);
 
 function recordAddress() {
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => {
+        // The address changes a moment before the page is told, and the new one must stand.
+        if (location.hash !== knownHash) return;
         const record = placeOfState() === recordedPlace ? "replaceState" : "pushState";
         history[record](null, "", addressOfState());
+        knownHash = location.hash;
         recordedPlace = placeOfState();
     }, ADDRESS_DELAY_MS);
 }
 
 function followAddress() {
+    knownHash = location.hash;
     update(stateOfAddress());
     recordedPlace = placeOfState();
 }
