@@ -1,12 +1,9 @@
 #include "report_file.h"
 
 #include "base/file.h"
-#include "base/file_name.h"
-#include "base/path.h"
 #include "base/staging.h"
 #include "command.h"
 #include "project/owned_files.h"
-#include "render/lock.h"
 
 #define MAX_REPORT_SIZE ((size_t)256 << 20)
 
@@ -25,19 +22,11 @@ static bool choose_format(const cli_arguments *arguments, const mon_format **for
 // What `target` is to the catalog, or NULL. The file need not exist yet.
 static const char *role_of(mon_arena *arena, const mon_catalog *catalog, const char *target)
 {
-    const char *const roles[][2] = {
-        {catalog->path, "the catalog"},
-        {catalog->output.manifest, "the manifest"},
-        {catalog->output.header, "the header"},
-        {mon_path_join(arena, catalog->folder, MON_LOCK_NAME), MON_LOCK_NAME},
-    };
-    for (size_t i = 0; i < MON_COUNT_OF(roles); i++)
-        if (mon_paths_alike(arena, roles[i][0], target))
-            return roles[i][1];
+    mon_name_table in_use = mon_documents_in_use(catalog, arena);
     for (size_t i = 0; i < catalog->asset_count; i++)
-        if (mon_paths_alike(arena, catalog->assets[i].sheet_path, target))
-            return "a sheet";
-    return mon_is_exported(arena, catalog, target) ? "an export" : NULL;
+        mon_note_use(arena, &in_use, catalog->assets[i].sheet_path, "a sheet");
+    const char *role = mon_use_of(arena, &in_use, target);
+    return !role && mon_is_exported(arena, catalog, target) ? "an export" : role;
 }
 
 static bool holds_other_data(const char *path)

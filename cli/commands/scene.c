@@ -108,6 +108,15 @@ static bool write_output(mon_scene_file *file, const request *wanted, mon_error 
     return written;
 }
 
+static void show_output(cli_console *console, const mon_scene_file *file, const request *wanted)
+{
+    cli_show_output(console, wanted->output);
+    const char *text = wanted->is_model ? NULL : mon_scene_file_unwritable_text(file);
+    if (text)
+        cli_summarise(console, "the font is plain ASCII, so `%s` is drawn with boxes",
+                      mon_text_printable(&file->project->arena, text));
+}
+
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                       mon_error *error)
 {
@@ -120,11 +129,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     bool written = mon_scene_file_open(&file, arguments->operands[0], project, options, error) &&
                    write_output(&file, &wanted, error);
     if (written)
-        cli_show_output(console, wanted.output);
-    const char *text = written && !wanted.is_model ? mon_scene_file_unwritable_text(&file) : NULL;
-    if (text)
-        cli_summarise(console, "the font is plain ASCII, so `%s` is drawn with boxes",
-                      mon_text_printable(&project->arena, text));
+        show_output(console, &file, &wanted);
     mon_scene_file_close(&file);
     return written ? CLI_FINE : CLI_FAILED;
 }

@@ -78,11 +78,15 @@ static const char bands[][MON_FONT_HEIGHT][GLYPHS_PER_BAND * MON_FONT_ADVANCE] =
     },
 };
 
+bool mon_font_has(char character)
+{
+    return character >= FIRST && character <= LAST;
+}
+
 bool mon_font_pixel(char character, int x, int y)
 {
     if (x < 0 || x >= MON_FONT_WIDTH || y < 0 || y >= MON_FONT_HEIGHT)
         return false;
-    int code = (unsigned char)character;
-    int glyph = (code >= FIRST && code <= LAST ? code : LAST + 1) - FIRST;
+    int glyph = (mon_font_has(character) ? (unsigned char)character : LAST + 1) - FIRST;
     return bands[glyph / GLYPHS_PER_BAND][y][glyph % GLYPHS_PER_BAND * MON_FONT_ADVANCE + x] == '#';
 }

@@ -11,8 +11,10 @@ enum {
     MON_FONT_ADVANCE = 6, // from one glyph's left edge to the next one's
 };
 
+bool mon_font_has(char character);
+
 // Whether the glyph has ink at x, y from its top left; outside the glyph it has none. A byte that
-// is not printable ASCII shows as a hollow box.
+// the font lacks shows as a hollow box.
 bool mon_font_pixel(char character, int x, int y);
 
 #endif

@@ -31,15 +31,21 @@ static void note_identity(mon_arena *arena, mon_name_table *in_use, const mon_ca
                      "a reference image");
 }
 
-mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
+mon_name_table mon_documents_in_use(const mon_catalog *catalog, mon_arena *arena)
 {
-    const mon_catalog *catalog = &project->catalog;
     mon_name_table in_use = {0};
     mon_note_use(arena, &in_use, catalog->path, "the catalog");
     mon_note_use(arena, &in_use, catalog->output.manifest, "the manifest");
     mon_note_use(arena, &in_use, catalog->output.header, "the header");
     mon_note_use(arena, &in_use, mon_path_join(arena, catalog->folder, MON_LOCK_NAME),
                  MON_LOCK_NAME);
+    return in_use;
+}
+
+mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena)
+{
+    const mon_catalog *catalog = &project->catalog;
+    mon_name_table in_use = mon_documents_in_use(catalog, arena);
     for (size_t i = 0; i < catalog->species_count; i++)
         if (catalog->species[i].identity)
             note_identity(arena, &in_use, catalog, catalog->species[i].identity);

@@ -8,8 +8,10 @@
 #include "catalog/name_table.h"
 #include "project/project.h"
 
-// The catalog, its tokens and reference images, the source art, the models and their lock, the
-// sheets, the manifest and the header.
+// The catalog, the manifest, the header and the lock. It lists no folder, so it may come before
+// rendering, which must not find the project's listings made already.
+mon_name_table mon_documents_in_use(const mon_catalog *catalog, mon_arena *arena);
+// Those, and the tokens, the reference images, the source art, the models and the sheets.
 mon_name_table mon_files_in_use(const mon_project *project, mon_arena *arena);
 void mon_note_use(mon_arena *arena, mon_name_table *in_use, const char *path, const char *role);
 // What the file is, such as "the sheet of brute_walk", under any spelling of its path; or NULL.

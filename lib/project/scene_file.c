@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "compositor/font.h"
 #include "image/decode.h"
 #include "pack/path_lookup.h"
 #include "project/catalog_places.h"
@@ -174,7 +175,7 @@ const char *mon_scene_file_unwritable_text(const mon_scene_file *file)
         for (size_t n = 0; (element = mon_element_at(layer, n)); n++) {
             const char *text = element->type == MON_ELEMENT_TEXT ? element->as.text.text : "";
             for (const char *at = text; *at; at++)
-                if ((*at < ' ' || *at > '~') && *at != '\n')
+                if (!mon_font_has(*at) && *at != '\n')
                     return text;
         }
     }

@@ -12,7 +12,7 @@
 typedef struct {
     const mon_asset *asset;
     const mon_clip_diagnosis *diagnosis;
-    double floor;
+    double floor, footprint;
     bool aloft; // it floats above the pivot, and a clip that stands shows how far
     bool judged;
     bool blamed;
@@ -139,7 +139,7 @@ static double gap_limit(const mon_check *check, company all)
 {
     double footprint = 0;
     for (size_t i = 0; i < all.count; i++)
-        footprint += mon_stance_footprint(all.clips[i].diagnosis->ordered.profile);
+        footprint += all.clips[i].footprint;
     bool broad =
         footprint / (double)all.count >= mon_scaled_px(check->catalog->cell, BROAD_FOOTPRINT_PX);
     return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) / (broad ? 2 : 1);
@@ -181,9 +181,9 @@ static void check_height(mon_check *check, company all)
     mon_measure hover = {0};
     for (size_t i = 0; i < all.count; i++) {
         const footing *clip = &all.clips[i];
-        double footprint = mon_stance_footprint(clip->diagnosis->ordered.profile);
-        depth = fmin(depth, clip->floor - slope * footprint);
-        depth_if_steep = fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * footprint);
+        depth = fmin(depth, clip->floor - slope * clip->footprint);
+        depth_if_steep =
+            fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * clip->footprint);
         mon_measure measure = mon_check_measure(check, clip->asset, MON_FLOOR_HOVER, -clip->floor);
         if (measure.failed && (!hover.failed || measure.value > hover.value))
             hover = measure;
@@ -215,7 +215,11 @@ static void check_species(mon_check *check, const mon_species *species)
                                                clip->centring.strays)
                             : NAN;
         if (clip && !clip->opaque && !isnan(floor))
-            all.clips[all.count++] = (footing){.asset = asset, .diagnosis = clip, .floor = floor};
+            all.clips[all.count++] =
+                (footing){.asset = asset,
+                          .diagnosis = clip,
+                          .floor = floor,
+                          .footprint = mon_stance_footprint(clip->ordered.profile)};
     }
     find_aloft(check, all);
     check_spread(check, all);

@@ -5,6 +5,7 @@
 
 #include "ledger.h"
 #include "monster_assets/kit.h"
+#include "reload.h"
 #include "suite.h"
 
 enum { WIDTH = 64, HEIGHT = 48, ART_SIDE = 24, ELEMENTS = 16, SEEDS = 200 };
@@ -364,12 +365,7 @@ START_TEST(a_scene_near_the_size_limit_is_saved_without_indents_and_one_past_it_
     memset(letters, 'a', most + 1);
     expect_unsaved(scene, "", "16 MiB");
     letters[most] = '\0';
-    char *text = mon_scene_save(scene, NULL);
-    ck_assert_ptr_nonnull(text);
-    mon_scene_free(scene);
-    scene = mon_scene_load(compositor, NULL, text, strlen(text), NULL);
-    ck_assert_ptr_nonnull(scene);
-    mon_scene_free_text(text);
+    scene = reloaded(compositor, scene);
     mon_scene_free(scene);
     mon_compositor_free(compositor);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ledger.h"
+#include "reload.h"
 #include "scene/effects.h"
 #include "suite.h"
 
@@ -56,23 +57,13 @@ static bool set_both(void)
            mon_scene_set_effects(scene, NULL, every_node, NULL);
 }
 
-static void save_and_load(void)
-{
-    char *text = mon_scene_save(scene, NULL);
-    ck_assert_ptr_nonnull(text);
-    mon_scene_free(scene);
-    scene = mon_scene_load(compositor, NULL, text, strlen(text), NULL);
-    ck_assert_ptr_nonnull(scene);
-    mon_scene_free_text(text);
-}
-
 START_TEST(every_node_is_saved_with_the_scene)
 {
     ck_assert(set_both());
     ck_assert_int_gt(corner_red(), 0);
     mon_premul before[SIDE * SIDE];
     memcpy(before, pixels, sizeof before);
-    save_and_load();
+    scene = reloaded(compositor, scene);
     ck_assert_int_eq(draw(), MON_OK);
     ck_assert_mem_eq(pixels, before, sizeof before);
 }
@@ -139,7 +130,7 @@ START_TEST(effects_follow_a_renamed_layer_and_go_with_a_removed_one)
     ck_assert(mon_scene_set_effects(scene, "a", red, NULL));
     mon_layer_find(compositor, "a")->name = "b";
     ck_assert_int_eq(corner_red(), 255);
-    save_and_load();
+    scene = reloaded(compositor, scene);
     ck_assert_int_eq(corner_red(), 255);
     ck_assert_int_eq(mon_layer_remove(compositor, "b"), MON_OK);
     ck_assert_int_eq(corner_red(), 0);
