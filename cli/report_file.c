@@ -1,11 +1,7 @@
 #include "report_file.h"
 
-#include "base/file.h"
-#include "base/staging.h"
 #include "command.h"
-#include "project/owned_files.h"
-
-#define MAX_REPORT_SIZE ((size_t)256 << 20)
+#include "project/gate/gate.h"
 
 static bool choose_format(const cli_arguments *arguments, const mon_format **format,
                           mon_error *error)
@@ -19,37 +15,17 @@ static bool choose_format(const cli_arguments *arguments, const mon_format **for
            MON_HINT(error, "end it in .sarif, .xml or .json, or add --report-format");
 }
 
-// What `target` is to the catalog, or NULL. The file need not exist yet.
-static const char *role_of(mon_arena *arena, const mon_catalog *catalog, const char *target)
+static bool write_report(const cli_report_file *file, const mon_catalog *catalog,
+                         const mon_outcome *outcome, mon_error *error)
 {
-    mon_name_table in_use = mon_documents_in_use(catalog, arena);
-    for (size_t i = 0; i < catalog->asset_count; i++)
-        mon_note_use(arena, &in_use, catalog->assets[i].sheet_path, "a sheet");
-    const char *role = mon_use_of(arena, &in_use, target);
-    return !role && mon_is_exported(arena, catalog, target) ? "an export" : role;
-}
-
-static bool holds_other_data(const char *path)
-{
-    mon_buffer contents = {0};
-    mon_error unread;
-    bool other = mon_file_type_of(path) == MON_FILE_REGULAR &&
-                 (!mon_file_read(path, MAX_REPORT_SIZE, &contents, &unread) ||
-                  (contents.size && !mon_format_recognises(contents.data)));
-    mon_buffer_free(&contents);
-    return other;
-}
-
-// Only its contents can clear a file that might be a scene, a token or another tool's.
-static bool check_expendable(const char *path, const mon_catalog *catalog, mon_error *error)
-{
-    mon_arena scratch = {0};
-    const char *role = catalog ? role_of(&scratch, catalog, path) : NULL;
-    if (!role && holds_other_data(path))
-        role = "a file that is not a report";
-    mon_arena_free(&scratch);
-    return !role || MON_FAIL(error, MON_ERROR_USAGE, path, "--report would overwrite %s", role) ||
-           MON_HINT(error, "give the report a name of its own, such as art.sarif");
+    mon_buffer text = {0};
+    file->format->write(&text, outcome);
+    mon_gate *gate = mon_gate_new(catalog, NULL, MON_GATE_WRITE);
+    bool written = mon_gate_save(gate, (mon_target){.role = MON_ROLE_REPORT, .path = file->path},
+                                 mon_buffer_bytes(&text), error);
+    mon_gate_free(gate);
+    mon_buffer_free(&text);
+    return written;
 }
 
 bool cli_report_file_open(cli_report_file *file, const cli_arguments *arguments,
@@ -66,8 +42,7 @@ bool cli_report_file_open(cli_report_file *file, const cli_arguments *arguments,
     mon_outcome so_far = *outcome;
     so_far.failure = &unfinished;
     if (!choose_format(arguments, &wanted.format, error) ||
-        !check_expendable(wanted.path, catalog, error) ||
-        !cli_report_file_write(&wanted, &so_far, error))
+        !write_report(&wanted, catalog, &so_far, error))
         return false;
     *file = wanted;
     return true;
@@ -76,11 +51,6 @@ bool cli_report_file_open(cli_report_file *file, const cli_arguments *arguments,
 bool cli_report_file_write(const cli_report_file *file, const mon_outcome *outcome,
                            mon_error *error)
 {
-    if (!file->path)
-        return true;
-    mon_buffer text = {0};
-    file->format->write(&text, outcome);
-    bool written = mon_file_write(file->path, mon_buffer_bytes(&text), error);
-    mon_buffer_free(&text);
-    return written;
+    // Opening it showed that the catalog has no other use for the file.
+    return !file->path || write_report(file, NULL, outcome, error);
 }

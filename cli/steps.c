@@ -232,8 +232,8 @@ bool cli_project_options(const cli_arguments *arguments, cli_console *console,
 {
     *options = (mon_project_options){
         .catalog_path = arguments->options[OPTION_CATALOG],
-        .output_root = arguments->options[OPTION_OUT],
-        .default_paths = arguments->options[OPTION_DEFAULT_PATHS] != NULL,
+        .output = {.root = arguments->options[OPTION_OUT],
+                   .default_paths = arguments->options[OPTION_DEFAULT_PATHS] != NULL},
         .on_progress = console->shows_progress ? cli_show_progress : NULL,
         .progress_context = console,
     };

@@ -1,12 +1,9 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/file_name.h"
 #include "base/path.h"
-#include "base/staging.h"
 #include "base/text.h"
 #include "emit/identity_documents.h"
-#include "project/owned_files.h"
 #include "project/select.h"
 #include "steps.h"
 
@@ -58,18 +55,19 @@ static bool check_image(const char *path, const char *role, const char *hint, mo
            MON_HINT(error, "%s", hint);
 }
 
-static bool read_control(const cli_arguments *arguments, mon_arena *arena,
+static bool read_control(const cli_arguments *arguments, mon_project *project,
                          mon_image_request *request, mon_error *error)
 {
-    const char *output = arguments->options[OPTION_OUTPUT];
     int map = 0;
     if (!cli_option_choice(arguments, OPTION_MAP, cli_map_names, MAP_COUNT, &map, error))
         return false;
     request->map = cli_map_names[map];
-    request->control = mon_path_resolve(arena, arguments->options[OPTION_CONTROL]);
-    if (output && mon_paths_alike(arena, output, request->control))
-        return mon_refuse_overwriting(output, "the control map", error);
-    return check_image(request->control, "control map",
+    request->control = mon_path_resolve(&project->arena, arguments->options[OPTION_CONTROL]);
+    mon_gate *gate = mon_project_gate(project);
+    mon_gate_protect(gate, request->control, "the control map");
+    const char *output = arguments->options[OPTION_OUTPUT];
+    return (!output || mon_gate_check(gate, mon_requested(output), error)) &&
+           check_image(request->control, "control map",
                        "`monster-assets scene FILE --map depth -o PNG` draws one", error);
 }
 
@@ -120,15 +118,15 @@ static bool give_document(const cli_arguments *arguments, mon_project *project,
     if (!find_identity(&project->catalog, arguments->operands[0], &identity, error) ||
         (options[OPTION_POSE] &&
          !read_pose(options[OPTION_POSE], project, identity, &asked, error)) ||
-        (options[OPTION_CONTROL] && !read_control(arguments, &project->arena, &asked, error)))
+        (options[OPTION_CONTROL] && !read_control(arguments, project, &asked, error)))
         return false;
     const mon_image_request *request = asked.pose || asked.control ? &asked : NULL;
     const char *path = options[OPTION_OUTPUT];
     if (path) {
         mon_buffer text = {0};
         print_document(identity, request, &text);
-        bool saved = mon_check_is_spare(project, path, error) &&
-                     mon_file_write(path, mon_buffer_bytes(&text), error);
+        bool saved = mon_gate_save(mon_project_gate(project), mon_requested(path),
+                                   mon_buffer_bytes(&text), error);
         mon_buffer_free(&text);
         if (saved)
             cli_show_output(console, path);

@@ -1,7 +1,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/staging.h"
 #include "base/text.h"
 #include "project/scene_model.h"
 #include "project/scene_picture.h"
@@ -98,12 +97,13 @@ static bool write_output(mon_scene_file *file, const request *wanted, mon_error 
     float *camera[] = {&view->camera_x, &view->camera_y, &view->camera_z};
     for (int i = 0; i < 3; i++)
         *camera[i] = i < wanted->camera_count ? wanted->camera[i] : *camera[i];
+    mon_gate *gate = mon_project_gate(file->project);
     mon_buffer bytes = {0};
     bool written =
-        mon_scene_file_check_is_spare(file, wanted->output, error) &&
+        mon_gate_check(gate, mon_requested(wanted->output), error) &&
         (wanted->is_model ? mon_scene_encode_model(file, wanted->output, &bytes, error)
                           : mon_scene_encode_picture(file, &wanted->shot, &bytes, error)) &&
-        mon_file_write(wanted->output, mon_buffer_bytes(&bytes), error);
+        mon_gate_save(gate, mon_requested(wanted->output), mon_buffer_bytes(&bytes), error);
     mon_buffer_free(&bytes);
     return written;
 }

@@ -5,6 +5,9 @@
 #include "base/request.h"
 #include "base/text.h"
 
+// As many links as Linux follows in one path.
+enum { MAX_LINKS = 40 };
+
 // A normalised path being put together in memory that is known to be large enough.
 typedef struct {
     char *text;
@@ -153,4 +156,18 @@ char *mon_path_link_target(mon_arena *arena, const char *path)
     char *target = is_link ? mon_text_copy(arena, request.ptr) : NULL;
     uv_fs_req_cleanup(&request);
     return target;
+}
+
+char *mon_path_follow(mon_arena *arena, const char *path)
+{
+    char *real = mon_path_resolve(arena, path);
+    for (int links = 0; links < MAX_LINKS; links++) {
+        const char *target = mon_path_link_target(arena, real);
+        if (!target)
+            break;
+        if (!mon_path_is_absolute(target))
+            target = mon_text_format(arena, "%s/%s", mon_path_folder(arena, real), target);
+        real = mon_path_resolve(arena, target);
+    }
+    return real;
 }

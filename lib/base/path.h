@@ -19,6 +19,9 @@ char *mon_path_relative(mon_arena *arena, const char *folder, const char *path);
 // `path` with the symbolic links of its existing part resolved, so that ".." can be joined to it.
 // The result is relative if it lies in the current folder, which is how users want to read it.
 char *mon_path_resolve(mon_arena *arena, const char *path);
+// The file that writing to `path` would change. Unlike mon_path_resolve(), it also follows a link
+// whose target does not exist yet.
+char *mon_path_follow(mon_arena *arena, const char *path);
 // What the symbolic link holds, which is not normalised; NULL if `path` is no link.
 char *mon_path_link_target(mon_arena *arena, const char *path);
 

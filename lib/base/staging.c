@@ -14,9 +14,6 @@
 #define TEMPORARY_PREFIX ".monster-assets-"
 #define TEMPORARY_SUFFIX ".tmp"
 
-// As many links as Linux follows in one path.
-enum { MAX_LINKS = 40 };
-
 typedef struct {
     const char *path;      // as the caller gave it, for messages
     const char *target;    // where `path` leads, if it is a symbolic link
@@ -50,22 +47,6 @@ static bool fail_blocked(const char *path, const char *cause, mon_error *error)
 {
     mon_error_set(error, MON_ERROR_WRITE, path, (mon_mark){0}, "cannot write the file: %s", cause);
     return MON_HINT(error, "move that away, or send the output elsewhere");
-}
-
-// Renaming onto a link would replace the link. It is read by hand, as its target may not exist yet.
-static const char *follow_links(mon_arena *arena, const char *path)
-{
-    bool is_link = true;
-    for (int i = 0; is_link && i < MAX_LINKS; i++) {
-        uv_fs_t request;
-        is_link = uv_fs_readlink(NULL, &request, path, NULL) == 0;
-        if (is_link) {
-            const char *folder = mon_path_resolve(arena, mon_path_folder(arena, path));
-            path = mon_path_join(arena, folder, request.ptr);
-        }
-        uv_fs_req_cleanup(&request);
-    }
-    return path;
 }
 
 static bool make_folder(mon_staging *staging, const char *folder, const char *path,
@@ -154,7 +135,10 @@ static uv_file begin_file(mon_staging *staging, const char *path, staged_file *f
                           mon_error *error)
 {
     file->path = mon_text_copy(&staging->arena, path);
-    file->target = follow_links(&staging->arena, file->path);
+    // Renaming onto a link would replace the link.
+    file->target = mon_path_link_target(&staging->arena, path)
+                       ? mon_path_follow(&staging->arena, path)
+                       : file->path;
     int mode = 0;
     if (!make_folders(staging, file, error) || !check_target(file, &mode, error))
         return -1;

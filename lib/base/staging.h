@@ -1,5 +1,6 @@
 // Writes a set of outputs together or not at all. Each goes to a temporary file beside its target,
 // and only a commit renames them into place, so a failed job leaves earlier outputs untouched.
+// It replaces whatever it is told to, so a user's files are written through project/gate/gate.h.
 #ifndef MON_BASE_STAGING_H
 #define MON_BASE_STAGING_H
 

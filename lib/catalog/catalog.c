@@ -97,7 +97,20 @@ bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
     catalog->path = mon_text_copy(arena, path);
     catalog->folder = mon_path_resolve(arena, mon_path_folder(arena, path));
     mon_field top = {.arena = arena, .file = path, .error = error};
-    return mon_yaml_parse(arena, bytes, path, &top.node, error) && read_top(&top, options, catalog);
+    if (!mon_yaml_parse(arena, bytes, path, &top.node, error) || !read_top(&top, options, catalog))
+        return false;
+    catalog->hash = mon_hash_bytes(bytes.data, bytes.size);
+    for (size_t i = 0; i < catalog->species_count; i++) {
+        const mon_identity *identity = catalog->species[i].identity;
+        if (identity)
+            catalog->hash = mon_hash_more(catalog->hash, &identity->token_hash, sizeof(mon_hash));
+    }
+    return true;
+}
+
+bool mon_catalog_has_default_name(const mon_catalog *catalog)
+{
+    return mon_text_equal_nocase(mon_path_name(catalog->path), MON_CATALOG_NAME);
 }
 
 bool mon_species_has_palette(const mon_species *species)

@@ -21,7 +21,10 @@
 #define MON_MAX_FRAMES 256
 #define MON_MAX_CELL_SIDE 2048
 #define MON_MAX_FRAME_SIDE 16384
+#define MON_CATALOG_NAME "catalog.yaml"
+#define MON_DEFAULT_SHEETS "generated/sheets"
 #define MON_DEFAULT_MANIFEST "manifests/monsters.generated.yaml"
+#define MON_CACHE_FOLDER ".monster-assets" // under the output root
 #define MON_GRID_COLUMNS_NAME "grid-columns"
 
 // Where a source's frames go. It has no padding, so two can be compared as bytes.
@@ -123,12 +126,19 @@ typedef struct {
     mon_mark mark;
 } mon_header_names;
 
+// What the command line says in place of the catalog's `output`.
+typedef struct {
+    const char *root;   // replaces `output.root` unless NULL; relative to the current folder
+    bool default_paths; // the outputs keep their default places under the root
+} mon_output_overrides;
+
 typedef struct {
     const char *root;
     const char *sheets; // a folder
     const char *header;
     const char *manifest;
     mon_layout layout;
+    mon_output_overrides overrides;
 } mon_output;
 
 typedef struct {
@@ -154,6 +164,7 @@ typedef struct {
 typedef struct {
     const char *path;
     const char *folder;
+    mon_hash hash; // of its text, and that of its identity tokens
     mon_size cell;
     mon_point pivot; // a pixel corner
     mon_rose directions;
@@ -175,8 +186,7 @@ typedef struct {
 extern const mon_catalog mon_catalog_defaults;
 
 typedef struct {
-    const char *output_root; // replaces `output.root` unless NULL; relative to the current folder
-    bool default_paths;      // the outputs keep their default places under the root
+    mon_output_overrides output;
     const mon_rule_schema *const *rules;
     size_t rule_count;
     const char *const *export_formats;
@@ -187,6 +197,8 @@ typedef struct {
 // but the identity tokens that it names are.
 bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
                        const mon_catalog_options *options, mon_catalog *catalog, mon_error *error);
+
+bool mon_catalog_has_default_name(const mon_catalog *catalog);
 
 bool mon_species_has_palette(const mon_species *species);
 

@@ -22,7 +22,7 @@ bool mon_output_read(const mon_field *top, const mon_catalog_options *options, m
     mon_arena *arena = top->arena;
     mon_field settings = mon_field_get(top, "output");
     const mon_output defaults = {.root = ".",
-                                 .sheets = "generated/sheets",
+                                 .sheets = MON_DEFAULT_SHEETS,
                                  .header = "generated/monster_sprites.h",
                                  .manifest = MON_DEFAULT_MANIFEST,
                                  .layout = MON_LAYOUT_COLUMN};
@@ -36,13 +36,14 @@ bool mon_output_read(const mon_field *top, const mon_catalog_options *options, m
         !mon_field_layout(&settings, "layout", &output.layout))
         return false;
 
-    const mon_output *places = options->default_paths ? &defaults : &output;
-    output.root = mon_path_resolve(arena, options->output_root
-                                              ? options->output_root
+    const mon_output *places = options->output.default_paths ? &defaults : &output;
+    output.root = mon_path_resolve(arena, options->output.root
+                                              ? options->output.root
                                               : mon_path_join(arena, catalog->folder, output.root));
     output.sheets = mon_path_join(arena, output.root, places->sheets);
     output.header = mon_path_join(arena, output.root, places->header);
     output.manifest = mon_path_join(arena, output.root, places->manifest);
+    output.overrides = options->output;
     catalog->output = output;
     return true;
 }

@@ -20,6 +20,7 @@ typedef struct {
 } mon_export_job;
 
 typedef struct {
+    const char *signature;    // text that every description has, and another tool's would not
     bool describes_all_pages; // in one file; otherwise each page has its own
     void (*describe)(const mon_export_job *job, size_t page, mon_buffer *text);
 } mon_export_format;
@@ -38,6 +39,8 @@ const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t pag
 
 // "<id>_<direction>"
 const char *mon_animation_name(mon_arena *arena, const mon_atlas_animation *animation);
+
+#define MON_JSON_SIGNATURE "\"app\": \"monster-assets\""
 
 // What the two JSON formats share: a frame's rectangles and anchor, and the `meta` of a page.
 cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog,

@@ -5,15 +5,21 @@ mon_add_stage(project
         built_outputs.c
         c_literals.c
         cache.c
+        catalog_file.c
         catalog_places.c
         code_files.c
         diff.c
         documents.c
         export_sync.c
+        gate/claims.c
+        gate/gate.c
+        gate/last_manifest.c
+        gate/neighbours.c
+        gate/orphans.c
+        gate/own_files.c
+        gate/ownership.c
         id_literals.c
         judgement.c
-        orphans.c
-        owned_files.c
         preview.c
         project.c
         render_job.c

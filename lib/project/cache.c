@@ -7,10 +7,10 @@
 #include "base/path.h"
 #include "base/process.h"
 #include "base/records.h"
-#include "base/staging.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "catalog/name_table.h"
+#include "project/gate/gate.h"
 
 #define INDEX_NAME "index"
 // No species or asset can have this name.
@@ -32,8 +32,7 @@ static void write_sealed(const char *path, mon_hash key, mon_buffer *contents)
 {
     mon_hash seal = mon_hash_more(key, contents->data, contents->size);
     MON_WRITE(contents, seal);
-    mon_error ignored;
-    mon_file_write(path, mon_buffer_bytes(contents), &ignored);
+    mon_gate_write_cache(path, mon_buffer_bytes(contents));
 }
 
 static const char *verdict_name(const mon_catalog *catalog, size_t place)
@@ -190,14 +189,11 @@ static void tidy(mon_arena *scratch, const mon_cache *cache)
         for (size_t i = 0; i < listing.count; i++)
             if (!mon_text_equal(listing.names[i], INDEX_NAME) &&
                 !*mon_name_table_at(scratch, &kept, listing.names[i]))
-                mon_file_remove(mon_path_join(scratch, cache->folder, listing.names[i]));
+                mon_gate_remove_cache(mon_path_join(scratch, cache->folder, listing.names[i]));
 
-    const char *parent = mon_path_folder(scratch, cache->folder);
-    const char *ignore_file = mon_path_join(scratch, parent, ".gitignore");
-    mon_bytes everything = {"*\n", 2};
-    mon_staging_sweep(parent);
-    if (!mon_file_holds(ignore_file, everything))
-        mon_file_write(ignore_file, everything, &ignored);
+    const char *ignore_file = mon_path_join(scratch, cache->folder, "../.gitignore");
+    if (mon_file_type_of(ignore_file) == MON_FILE_NONE)
+        mon_gate_write_cache(ignore_file, (mon_bytes){"*\n", 2});
 }
 
 void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int jobs)

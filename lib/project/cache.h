@@ -11,8 +11,6 @@
 #include "catalog/catalog.h"
 #include "validate/profile.h"
 
-#define MON_CACHE_FOLDER ".monster-assets"
-
 // These settings and this source art gave these pixels, and the sheet's file had these bytes.
 typedef struct {
     mon_hash settings, source, pixels, file;

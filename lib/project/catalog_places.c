@@ -2,10 +2,11 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "catalog/catalog.h"
 
 mon_listing mon_catalog_places(mon_arena *arena, const char *start)
 {
-    static const char *const names[] = {"catalog.yaml", "catalog/catalog.yaml"};
+    static const char *const names[] = {MON_CATALOG_NAME, "catalog/" MON_CATALOG_NAME};
     mon_listing places = {0};
     const char *folder = mon_path_absolute(arena, start);
     for (;;) {

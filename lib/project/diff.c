@@ -1,11 +1,9 @@
 #include "project/diff.h"
 
 #include "base/path.h"
-#include "base/staging.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "project/built_outputs.h"
-#include "project/owned_files.h"
 #include "review/change_picture.h"
 
 #define HINT_OLD_ROOT "name a folder that `sync --out DIR` has filled, or the manifest in it"
@@ -86,22 +84,20 @@ static bool load_sheets(const mon_asset_change *asset, mon_image sheets[MON_SIDE
     return true;
 }
 
-// The old root may be a whole checkout, with source art where ours has it.
-static const char *other_use_of(const comparison *c, mon_arena *arena, const char *path)
+static void protect_both_builds(const comparison *c, const char *picture)
 {
     static const char *const roles[] = {"one of the old outputs", "one of the current outputs"};
-    mon_name_table listed = {0};
+    mon_arena *arena = &c->project->arena;
+    mon_gate *gate = mon_project_gate(c->project);
+    // The old root may be a whole checkout, with source art where ours has it.
+    const char *from_root = mon_path_relative(arena, c->old_root, mon_path_resolve(arena, picture));
+    const char *use =
+        mon_gate_use_of(gate, mon_path_join(arena, c->project->catalog.output.root, from_root));
+    if (use && mon_file_type_of(picture) != MON_FILE_NONE)
+        mon_gate_protect(gate, picture, mon_text_format(arena, "%s in the old root", use));
     for (int side = 0; side < MON_SIDE_COUNT; side++)
         for (size_t i = 0; i < c->sides[side].files.count; i++)
-            mon_note_use(arena, &listed, c->sides[side].files.names[i], roles[side]);
-    const char *use = mon_use_of(arena, &listed, path);
-    if (use || mon_file_type_of(path) == MON_FILE_NONE)
-        return use;
-    mon_name_table in_use = mon_files_in_use(c->project, arena);
-    const char *from_root = mon_path_relative(arena, c->old_root, path);
-    use = mon_use_of(arena, &in_use,
-                     mon_path_join(arena, c->project->catalog.output.root, from_root));
-    return use ? mon_text_format(arena, "%s in the old root", use) : NULL;
+            mon_gate_protect(gate, c->sides[side].files.names[i], roles[side]);
 }
 
 static bool check_picture_path(const comparison *c, const char *path, mon_error *error)
@@ -109,14 +105,8 @@ static bool check_picture_path(const comparison *c, const char *path, mon_error 
     if (!mon_text_ends_nocase(path, ".png"))
         return MON_FAIL(error, MON_ERROR_USAGE, path, "the picture's name must end in .png") ||
                MON_HINT(error, "to save the text or the JSON, redirect standard output");
-    if (!mon_check_is_spare(c->project, path, error))
-        return false;
-    mon_arena scratch = {0};
-    path = mon_path_resolve(&scratch, path);
-    const char *use = other_use_of(c, &scratch, path);
-    bool spare = !use || mon_refuse_overwriting(path, use, error);
-    mon_arena_free(&scratch);
-    return spare;
+    protect_both_builds(c, path);
+    return mon_gate_check(mon_project_gate(c->project), mon_requested(path), error);
 }
 
 static void pair_assets(comparison *c)
@@ -190,13 +180,14 @@ static bool compare_all(comparison *c, mon_diff_result *result, mon_error *error
     return compared;
 }
 
-static bool write_picture(const mon_diff_options *options, const mon_diff_result *result,
-                          mon_error *error)
+static bool write_picture(mon_gate *gate, const mon_diff_options *options,
+                          const mon_diff_result *result, mon_error *error)
 {
     mon_buffer png = {0};
-    bool written = mon_picture_changes(result->assets, result->count, options->zoom, load_sheets,
-                                       &png, error) &&
-                   mon_file_write(options->picture, mon_buffer_bytes(&png), error);
+    bool written =
+        mon_picture_changes(result->assets, result->count, options->zoom, load_sheets, &png,
+                            error) &&
+        mon_gate_save(gate, mon_requested(options->picture), mon_buffer_bytes(&png), error);
     mon_buffer_free(&png);
     return written;
 }
@@ -210,5 +201,5 @@ bool mon_diff(mon_project *project, const mon_diff_options *options, mon_diff_re
     return load_manifests(&c, error) &&
            (!options->picture || check_picture_path(&c, options->picture, error)) &&
            compare_all(&c, result, error) &&
-           (!options->picture || write_picture(options, result, error));
+           (!options->picture || write_picture(mon_project_gate(project), options, result, error));
 }

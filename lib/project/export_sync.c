@@ -7,16 +7,14 @@
 #include "emit/export.h"
 #include "image/png.h"
 #include "project/atlas_art.h"
-#include "project/orphans.h"
-#include "project/owned_files.h"
+#include "project/gate/own_files.h"
 
 typedef struct {
     mon_project *project;
-    mon_staging *staging;
+    mon_gate *gate;
     mon_export_sync *exported;
     const char *reason;
     mon_arena scratch;
-    mon_name_table in_use; // the inputs, and the outputs so far
     // Of the export in hand.
     const mon_export *export;
     const mon_atlas *atlas;
@@ -45,7 +43,7 @@ static mon_hash hash_of_file(const char *path)
 
 static mon_hash key_of(const mon_project *project)
 {
-    mon_hash key = project->catalog_hash;
+    mon_hash key = project->catalog.hash;
     for (size_t i = 0; i < project->catalog.asset_count; i++)
         key = mon_hash_more(key, &project->cache.sheets[i].pixels, sizeof key);
     return key;
@@ -87,20 +85,13 @@ static void remember(mon_project *project, const mon_export_sync *exported)
 }
 
 // Adds a file of the page to `exported`, for stage_file() to fill in.
-static bool claim(export_job *job, size_t page, const char *extension, mon_error *error)
+static bool claim(export_job *job, size_t page, mon_role role, mon_error *error)
 {
     mon_arena *arena = &job->project->arena;
-    const char *path = mon_page_path(arena, job->export, page, extension);
-    const char *use = mon_use_of(&job->scratch, &job->in_use, path);
-    if (use)
-        return MON_FAIL_AT(error, MON_ERROR_CATALOG, job->project->catalog.path, job->export->mark,
-                           "this export would overwrite %s, which is %s", path, use) ||
-               MON_HINT(error,
-                        "give the export a `path` of its own; its images take the same name, with "
-                        ".png, and only exports with the same settings can share them");
-    mon_note_use(&job->scratch, &job->in_use, path, "another export's");
+    const char *path = mon_page_path(arena, job->export, page,
+                                     role == MON_ROLE_EXPORT ? job->export->extension : ".png");
     add_file(arena, job->exported, (mon_exported_file){.path = path}, 0, (mon_output_change){0});
-    return true;
+    return mon_gate_reserve(job->gate, (mon_target){role, path, job->export}, error);
 }
 
 // One of `image` and `text` is given. Threads may call it for different files.
@@ -118,14 +109,13 @@ static bool stage_file(const export_job *job, size_t index, const mon_image *ima
               : mon_output_has_hash(file->path, mon_hash_to_hex(file->hash).text))
         return true;
     change->fate = MON_OUTPUT_WRITTEN;
-    if (!job->staging)
-        return true;
     mon_buffer png = {0};
     if (image)
         mon_png_encode(image, &png);
     mon_bytes bytes = mon_buffer_bytes(image ? &png : text);
     *file_hash = mon_hash_bytes(bytes.data, bytes.size);
-    bool staged = mon_staging_write(job->staging, file->path, bytes, error);
+    mon_target target = {image ? MON_ROLE_EXPORT_IMAGE : MON_ROLE_EXPORT, file->path, job->export};
+    bool staged = mon_gate_write(job->gate, target, bytes, error);
     mon_buffer_free(&png);
     return staged;
 }
@@ -143,13 +133,13 @@ static bool stage_image(void *context, size_t page, mon_error *error)
     return staged;
 }
 
-static bool stage_images(export_job *job, mon_error *error)
+static bool claim_images(export_job *job, mon_error *error)
 {
     job->first_image = job->exported->count;
     for (size_t page = 0; page < job->atlas->page_count; page++)
-        if (!claim(job, page, ".png", error))
+        if (!claim(job, page, MON_ROLE_EXPORT_IMAGE, error))
             return false;
-    return mon_parallel_for(job->atlas->page_count, job->project->jobs, stage_image, job, error);
+    return true;
 }
 
 static bool stage_descriptions(export_job *job, mon_error *error)
@@ -162,7 +152,7 @@ static bool stage_descriptions(export_job *job, mon_error *error)
         mon_buffer text = {0};
         format->describe(&(mon_export_job){&arena, &job->project->catalog, job->export, job->atlas},
                          page, &text);
-        staged = claim(job, page, job->export->extension, error) &&
+        staged = claim(job, page, MON_ROLE_EXPORT, error) &&
                  stage_file(job, job->exported->count - 1, NULL, &text, error);
         mon_buffer_free(&text);
         mon_arena_free(&arena);
@@ -191,12 +181,17 @@ static bool stage_export(export_job *job, mon_atlas *atlases, size_t index, mon_
             has_images = has_images || mon_text_equal(exports[i].stem, job->export->stem);
         }
     }
-    return (job->atlas->pages || mon_project_lay_out(job->project, &job->scratch, job->export,
-                                                     &atlases[index], error)) &&
-           (has_images || stage_images(job, error)) && stage_descriptions(job, error);
+    if (!job->atlas->pages &&
+        !mon_project_lay_out(job->project, &job->scratch, job->export, &atlases[index], error))
+        return false;
+    if (has_images)
+        return stage_descriptions(job, error);
+    // The images go last: after a kill, only a description shows that one is the tool's own.
+    return claim_images(job, error) && stage_descriptions(job, error) &&
+           mon_parallel_for(job->atlas->page_count, job->project->jobs, stage_image, job, error);
 }
 
-bool mon_sync_exports(mon_project *project, mon_staging *staging, mon_export_sync *exported,
+bool mon_sync_exports(mon_project *project, mon_gate *gate, mon_export_sync *exported,
                       mon_error *error)
 {
     const mon_catalog *catalog = &project->catalog;
@@ -206,9 +201,7 @@ bool mon_sync_exports(mon_project *project, mon_staging *staging, mon_export_syn
         return true;
 
     *exported = (mon_export_sync){0};
-    export_job job = {
-        .project = project, .staging = staging, .exported = exported, .reason = reason};
-    job.in_use = mon_files_in_use(project, &job.scratch);
+    export_job job = {.project = project, .gate = gate, .exported = exported, .reason = reason};
     mon_atlas *atlases = MON_NEW(&job.scratch, mon_atlas, catalog->export_count);
     bool ok = true;
     for (size_t i = 0; ok && i < catalog->export_count; i++)

@@ -3,7 +3,6 @@
 #ifndef MON_PROJECT_EXPORT_SYNC_H
 #define MON_PROJECT_EXPORT_SYNC_H
 
-#include "base/staging.h"
 #include "emit/manifest.h"
 #include "project/sync.h"
 
@@ -15,8 +14,8 @@ typedef struct {
     size_t count;
 } mon_export_sync;
 
-// Every sheet has been synced. With a NULL `staging`, nothing is encoded.
-bool mon_sync_exports(mon_project *project, mon_staging *staging, mon_export_sync *exported,
+// Every sheet has been synced.
+bool mon_sync_exports(mon_project *project, mon_gate *gate, mon_export_sync *exported,
                       mon_error *error);
 
 #endif

@@ -95,7 +95,7 @@ static mon_hash add_sheet(mon_hash key, const mon_profile *profile)
 static mon_hash key_of(const mon_project *project, size_t place)
 {
     const mon_catalog *catalog = &project->catalog;
-    mon_hash key = project->catalog_hash;
+    mon_hash key = project->catalog.hash;
     if (place == mon_verdict_of_pairs(catalog)) {
         for (size_t i = 0; i < catalog->species_count; i++)
             key = add_sheet(key, &project->profiles[catalog->species[i].reference->index]);

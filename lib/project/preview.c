@@ -1,8 +1,6 @@
 #include "project/preview.h"
 
-#include "base/staging.h"
 #include "base/text.h"
-#include "project/owned_files.h"
 #include "review/pictures.h"
 
 static bool check_extension(const char *path, mon_error *error)
@@ -29,13 +27,14 @@ static bool draw(const mon_project *project, const mon_preview_options *options,
                             : mon_picture_contact_sheet(&style, options->asset, loader, png, error);
 }
 
-bool mon_preview(const mon_project *project, const mon_preview_options *options, mon_error *error)
+bool mon_preview(mon_project *project, const mon_preview_options *options, mon_error *error)
 {
+    mon_gate *gate = mon_project_gate(project);
     mon_buffer png = {0};
     bool written = check_extension(options->path, error) &&
-                   mon_check_is_spare(project, options->path, error) &&
+                   mon_gate_check(gate, mon_requested(options->path), error) &&
                    draw(project, options, &png, error) &&
-                   mon_file_write(options->path, mon_buffer_bytes(&png), error);
+                   mon_gate_save(gate, mon_requested(options->path), mon_buffer_bytes(&png), error);
     mon_buffer_free(&png);
     return written;
 }

@@ -13,6 +13,6 @@ typedef struct {
     bool animate;
 } mon_preview_options;
 
-bool mon_preview(const mon_project *project, const mon_preview_options *options, mon_error *error);
+bool mon_preview(mon_project *project, const mon_preview_options *options, mon_error *error);
 
 #endif

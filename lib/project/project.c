@@ -1,13 +1,9 @@
 #include "project/project.h"
 
-#include "base/file.h"
 #include "base/threads.h"
-#include "catalog/identity.h"
-#include "emit/export.h"
-#include "emit/header.h"
 #include "pack/pack.h"
+#include "project/catalog_file.h"
 #include "project/catalog_places.h"
-#include "project/owned_files.h"
 
 static bool find_catalog(mon_arena *arena, const char **path, mon_error *error)
 {
@@ -31,30 +27,18 @@ bool mon_project_open(const mon_project_options *options, mon_project *project, 
     if (!path && !find_catalog(&project->arena, &path, error))
         return false;
 
-    mon_catalog_options catalog_options = {
-        .output_root = options->output_root,
-        .default_paths = options->default_paths,
-        .export_formats = mon_export_format_names,
-        .export_format_count = mon_export_format_count,
-        .rules = mon_rule_schemas,
-        .rule_count = MON_RULE_COUNT,
-    };
-    mon_buffer text = {0};
-    bool loaded = mon_file_read(path, MON_YAML_MAX_SIZE, &text, error) &&
-                  mon_catalog_parse(&project->arena, mon_buffer_bytes(&text), path,
-                                    &catalog_options, &project->catalog, error) &&
-                  mon_header_check_names(&project->catalog, error);
-    project->catalog_hash = mon_hash_bytes(text.data, text.size);
-    mon_buffer_free(&text);
-    for (size_t i = 0; loaded && i < project->catalog.species_count; i++) {
-        const mon_identity *identity = project->catalog.species[i].identity;
-        if (identity)
-            project->catalog_hash =
-                mon_hash_more(project->catalog_hash, &identity->token_hash, sizeof(mon_hash));
-    }
-    if (loaded)
-        project->profiles = MON_NEW(&project->arena, mon_profile, project->catalog.asset_count);
-    return loaded;
+    if (!mon_catalog_load(&project->arena, path, options->output, &project->catalog, error))
+        return false;
+    project->profiles = MON_NEW(&project->arena, mon_profile, project->catalog.asset_count);
+    return true;
+}
+
+mon_gate *mon_project_gate(mon_project *project)
+{
+    if (!project->gate)
+        project->gate = mon_gate_new(project->profiles ? &project->catalog : NULL, project->folders,
+                                     MON_GATE_WRITE);
+    return project->gate;
 }
 
 void mon_project_claim_outputs(mon_project *project, bool for_writing)
@@ -76,6 +60,7 @@ void mon_project_close(mon_project *project)
 {
     if (project->saves_cache)
         mon_cache_save(&project->cache, project->profiles, project->jobs);
+    mon_gate_free(project->gate);
     mon_folder_lock_release(project->lock);
     for (size_t i = 0; project->profiles && i < project->catalog.asset_count; i++)
         mon_profile_free(&project->profiles[i]);
@@ -88,7 +73,6 @@ bool mon_project_read_source(const mon_project *project, mon_arena *arena, const
                              mon_source_files *source, mon_error *error)
 {
     return mon_source_find(arena, project->folders, &project->catalog, asset, source, error) &&
-           mon_check_apart_from_outputs(arena, &project->catalog, source, error) &&
            mon_source_read(arena, source, error);
 }
 

@@ -13,14 +13,14 @@
 #include "pack/folder_index.h"
 #include "pack/source_files.h"
 #include "project/cache.h"
+#include "project/gate/gate.h"
 #include "validate/profile.h"
 #include "validate/validate.h"
 
 // Zeroes mean defaults.
 typedef struct {
     const char *catalog_path; // otherwise it is looked for here and in each parent folder
-    const char *output_root;
-    bool default_paths;
+    mon_output_overrides output;
     int jobs;
     mon_progress_sink *on_progress;
     void *progress_context;
@@ -29,13 +29,13 @@ typedef struct {
 typedef struct {
     mon_arena arena;
     mon_catalog catalog;
-    mon_hash catalog_hash; // of its text, and that of its identity tokens
     int jobs;
     mon_progress *progress;
     mon_folder_index *folders;
     // By asset. A job that has a sheet's pixels in hand leaves its profile for the next job.
     mon_profile *profiles;
     mon_id_literals *id_literals; // from mon_audit_prepare(), until an audit uses them
+    mon_gate *gate;               // from mon_project_gate()
     // From mon_project_claim_outputs().
     mon_folder_lock *lock;
     mon_cache cache;
@@ -45,6 +45,9 @@ typedef struct {
 // Call mon_project_close() whether or not this succeeds. A zeroed project can be closed too.
 bool mon_project_open(const mon_project_options *options, mon_project *project, mon_error *error);
 void mon_project_close(mon_project *project);
+
+// The gate for the file that -o names. It lives as long as the project, which may be a zeroed one.
+mon_gate *mon_project_gate(mon_project *project);
 
 // Waits until no other run is writing the outputs, keeps others from them until the project is
 // closed, and loads the cache. Only the first call counts, so a job that writes must come first.

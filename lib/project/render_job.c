@@ -1,10 +1,8 @@
 #include "project/render_job.h"
 
 #include "base/file.h"
-#include "base/file_name.h"
 #include "base/interrupt.h"
 #include "base/path.h"
-#include "base/staging.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "image/png.h"
@@ -22,7 +20,7 @@ typedef struct {
     size_t due_count;
     bool *wanted; // by asset
     mon_blender blender;
-    mon_staging *staging;
+    mon_gate *gate;
     mon_mutex *mutex; // guards the rest, and the project's arena
     mon_render_state state;
     bool lock_changed;
@@ -64,14 +62,7 @@ static bool add_due(render_job *job, const mon_species *species, mon_error *erro
         return true;
     const char *rig = rig_path(arena, catalog, species);
     *MON_PUSH(arena, job->result->rigs, job->result->rig_count) = rig;
-    for (size_t i = 0; i < catalog->species_count; i++)
-        if (catalog->species[i].model.path && !catalog->species[i].model.is_script &&
-            mon_paths_alike(arena, catalog->species[i].model.path, rig))
-            return MON_FAIL(error, MON_ERROR_CATALOG, rig,
-                            "the rig of %s would overwrite this `model` of %s", species->name,
-                            catalog->species[i].name) ||
-                   MON_HINT(error, "copy it out of generated/, and point `model` at the copy");
-    return true;
+    return mon_gate_check(job->gate, (mon_target){.role = MON_ROLE_RIG, .path = rig}, error);
 }
 
 static bool plan(render_job *job, mon_error *error)
@@ -102,6 +93,13 @@ static bool plan(render_job *job, mon_error *error)
     return true;
 }
 
+static bool stage(render_job *job, mon_role role, const char *path, const mon_buffer *bytes,
+                  mon_error *error)
+{
+    return mon_gate_write(job->gate, (mon_target){.role = role, .path = path},
+                          mon_buffer_bytes(bytes), error);
+}
+
 static bool stage_art(render_job *job, const mon_asset *asset, const mon_image *art,
                       const mon_rendering *rendering, mon_error *error)
 {
@@ -126,7 +124,7 @@ static bool stage_art(render_job *job, const mon_asset *asset, const mon_image *
         return true;
     mon_buffer png = {0};
     mon_png_encode(art, &png);
-    bool staged = mon_staging_write(job->staging, clip->art, mon_buffer_bytes(&png), error);
+    bool staged = stage(job, MON_ROLE_ART, clip->art, &png, error);
     mon_buffer_free(&png);
     return staged;
 }
@@ -139,9 +137,8 @@ static bool stage_rendering(render_job *job, const mon_species *species,
             !stage_art(job, &species->assets[i], &rendering->art[i], rendering, error))
             return false;
     return !species->model.is_script ||
-           mon_staging_write(job->staging,
-                             rig_path(&job->project->arena, &job->project->catalog, species),
-                             mon_buffer_bytes(&rendering->blend), error);
+           stage(job, MON_ROLE_RIG, rig_path(&job->project->arena, &job->project->catalog, species),
+                 &rendering->blend, error);
 }
 
 static bool render_species(void *context, size_t index, mon_error *error)
@@ -188,9 +185,8 @@ static bool stage_lock(render_job *job, mon_error *error)
 {
     mon_buffer yaml = {0};
     mon_lock_write(&job->state.lock, &yaml);
-    bool staged =
-        mon_file_holds(job->state.lock_path, mon_buffer_bytes(&yaml)) ||
-        mon_staging_write(job->staging, job->state.lock_path, mon_buffer_bytes(&yaml), error);
+    bool staged = mon_file_holds(job->state.lock_path, mon_buffer_bytes(&yaml)) ||
+                  stage(job, MON_ROLE_LOCK, job->state.lock_path, &yaml, error);
     mon_buffer_free(&yaml);
     return staged;
 }
@@ -204,14 +200,12 @@ static bool run(render_job *job, mon_error *error)
     job->blender.threads = MON_MIN(jobs, (2 * jobs + processes - 1) / processes);
     job->blender.progress = job->project->progress;
     forget_deleted_art(job);
-    job->staging = mon_staging_new();
     job->mutex = mon_mutex_new();
     bool ok = mon_blender_open(&job->project->arena, job->options->blender, &job->blender, error) &&
               mon_parallel_for(job->due_count, processes, render_species, job, error) &&
               (!job->lock_changed || stage_lock(job, error)) &&
               (!mon_interrupted() || mon_blender_fail_interrupted(error)) &&
-              mon_staging_commit(job->staging, error);
-    mon_staging_free(job->staging);
+              mon_gate_commit(job->gate, error);
     mon_mutex_free(job->mutex);
     mon_blender_close(&job->blender);
     return ok;
@@ -228,8 +222,11 @@ bool mon_render(mon_project *project, const mon_render_options *options, mon_ren
         .result = result,
         .due = MON_NEW(&project->arena, const mon_species *, project->catalog.species_count),
         .wanted = MON_NEW(&project->arena, bool, project->catalog.asset_count),
+        .gate = mon_gate_new(&project->catalog, NULL, MON_GATE_WRITE),
         .state.recipes = {.arena = &project->arena, .catalog = &project->catalog},
     };
     mon_project_claim_outputs(project, true);
-    return plan(&job, error) && (!job.due_count || run(&job, error));
+    bool rendered = plan(&job, error) && (!job.due_count || run(&job, error));
+    mon_gate_free(job.gate);
+    return rendered;
 }

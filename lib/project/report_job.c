@@ -1,10 +1,8 @@
 #include "project/report_job.h"
 
-#include "base/staging.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "project/audit.h"
-#include "project/owned_files.h"
 #include "review/report.h"
 
 typedef struct {
@@ -38,7 +36,8 @@ static bool pack(void *context, size_t index, mon_error *error)
 bool mon_write_html_report(mon_project *project, const char *path, mon_report *report,
                            mon_error *error)
 {
-    if (!check_extension(path, error) || !mon_check_is_spare(project, path, error))
+    mon_gate *gate = mon_project_gate(project);
+    if (!check_extension(path, error) || !mon_gate_check(gate, mon_requested(path), error))
         return false;
     const mon_catalog *catalog = &project->catalog;
     packing job = {project, MON_NEW(&project->arena, mon_buffer, catalog->asset_count)};
@@ -50,7 +49,7 @@ bool mon_write_html_report(mon_project *project, const char *path, mon_report *r
                                       project->jobs};
         mon_buffer html = {0};
         mon_report_write_page(&content, &html);
-        ok = mon_file_write(path, mon_buffer_bytes(&html), error);
+        ok = mon_gate_save(gate, mon_requested(path), mon_buffer_bytes(&html), error);
         mon_buffer_free(&html);
     }
     for (size_t i = 0; i < catalog->asset_count; i++)

@@ -8,7 +8,6 @@
 #include "image/decode.h"
 #include "pack/path_lookup.h"
 #include "project/catalog_places.h"
-#include "project/owned_files.h"
 #include "project/render_plan.h"
 #include "project/select.h"
 
@@ -89,7 +88,7 @@ static mon_texture *load_image(void *user, mon_compositor *compositor, const cha
         file->cause = cause;
         return NULL;
     }
-    mon_note_use(&file->project->arena, &file->inputs, path, "an image of the scene");
+    mon_gate_protect(mon_project_gate(file->project), path, "an image of the scene");
     mon_texture *texture = mon_texture_new(compositor, image.pixels, image.width, image.height, 0);
     mon_image_free(&image);
     return texture;
@@ -140,7 +139,7 @@ bool mon_scene_file_fail(const mon_scene_file *file, const mon_scene_error *faul
 
 static bool load(mon_scene_file *file, const mon_buffer *text, mon_error *error)
 {
-    mon_note_use(&file->project->arena, &file->inputs, file->path, "the scene");
+    mon_gate_protect(mon_project_gate(file->project), file->path, "the scene");
     mon_scene_host host = {.load_image = load_image, .load_sheet = load_sheet, .user = file};
     mon_scene_error fault;
     file->scene =
@@ -180,12 +179,4 @@ const char *mon_scene_file_unwritable_text(const mon_scene_file *file)
         }
     }
     return NULL;
-}
-
-bool mon_scene_file_check_is_spare(const mon_scene_file *file, const char *path, mon_error *error)
-{
-    const char *use = mon_use_of(&file->project->arena, &file->inputs, path);
-    if (use)
-        return mon_refuse_overwriting(path, use, error);
-    return !file->has_catalog || mon_check_is_spare(file->project, path, error);
 }

@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 
-#include "catalog/name_table.h"
 #include "monster_assets/scene.h"
 #include "project/project.h"
 
@@ -15,12 +14,12 @@ typedef struct {
     mon_scene *scene;
     mon_project *project;
     bool has_catalog;
-    mon_name_table inputs; // the scene and its images, for mon_use_of()
-    mon_error cause;       // of the image or the sheet that could not be loaded
+    mon_error cause; // of the image or the sheet that could not be loaded
 } mon_scene_file;
 
 // `project` is zeroed. It is opened on the catalog that `options` names, or else the nearest above
 // the scene, or else the nearest to the current folder; with none, the scene can have no monsters.
+// The project's gate then protects the scene and its images.
 // Call mon_scene_file_close() whether or not this succeeds.
 bool mon_scene_file_open(mon_scene_file *file, const char *path, mon_project *project,
                          mon_project_options options, mon_error *error);
@@ -36,8 +35,5 @@ const char *mon_scene_file_unwritable_text(const mon_scene_file *file);
 // Turns the library's error into the tool's, and returns false.
 bool mon_scene_file_fail(const mon_scene_file *file, const mon_scene_error *fault,
                          mon_error *error);
-
-// Fails if `path` is the scene, one of its images, or an input or output of the catalog.
-bool mon_scene_file_check_is_spare(const mon_scene_file *file, const char *path, mon_error *error);
 
 #endif

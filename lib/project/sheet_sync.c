@@ -40,25 +40,25 @@ static bool holds(const sheet_job *job, const mon_image *sheet)
     return same;
 }
 
-static bool renew(sheet_job *job, const mon_image *sheet, mon_staging *staging,
-                  mon_output_change *change, mon_error *error)
+static bool renew(sheet_job *job, const mon_image *sheet, mon_gate *gate, mon_output_change *change,
+                  mon_error *error)
 {
+    mon_target target = {MON_ROLE_SHEET, job->asset->sheet_path, job->asset};
     job->now.pixels = mon_image_hash(sheet);
     change->fate = holds(job, sheet) ? MON_OUTPUT_CONFIRMED : MON_OUTPUT_WRITTEN;
+    // Source art must not pass for a sheet, which anyone may delete.
     if (change->fate == MON_OUTPUT_CONFIRMED)
-        return true;
+        return mon_gate_reserve(gate, target, error);
     if (job->exists && !job->before.settings)
         change->reason = "its pixels are not those of the source art";
-    if (!staging)
-        return true;
     job->file.size = 0;
     mon_png_encode(sheet, &job->file);
     job->now.file = mon_hash_bytes(job->file.data, job->file.size);
-    return mon_staging_write(staging, job->asset->sheet_path, mon_buffer_bytes(&job->file), error);
+    return mon_gate_write(gate, target, mon_buffer_bytes(&job->file), error);
 }
 
-bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile,
-                    mon_staging *staging, mon_output_change *change, mon_error *error)
+bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, mon_gate *gate,
+                    mon_output_change *change, mon_error *error)
 {
     const mon_catalog *catalog = &project->catalog;
     mon_arena scratch = {0};
@@ -76,7 +76,7 @@ bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile,
 
     mon_image sheet = {0};
     bool ok = !change->reason || (mon_pack_sheet(catalog, asset, &source, &sheet, error) &&
-                                  renew(&job, &sheet, staging, change, error));
+                                  renew(&job, &sheet, gate, change, error));
     if (ok && profile && sheet.pixels)
         mon_project_profile(project, asset, &sheet, job.now.pixels);
     else if (ok)

@@ -2,12 +2,11 @@
 #ifndef MON_PROJECT_SHEET_SYNC_H
 #define MON_PROJECT_SHEET_SYNC_H
 
-#include "base/staging.h"
 #include "project/sync.h"
 
 // Updates the asset's record and profile. `change` gets no reason if the record vouches for the
-// sheet. With a NULL `staging`, nothing is encoded. Threads may call it for different assets.
-bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile,
-                    mon_staging *staging, mon_output_change *change, mon_error *error);
+// sheet. Threads may call it for different assets.
+bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, mon_gate *gate,
+                    mon_output_change *change, mon_error *error);
 
 #endif

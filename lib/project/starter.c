@@ -1,35 +1,31 @@
 #include "project/starter.h"
 
 #include "base/path.h"
-#include "base/staging.h"
+#include "project/gate/gate.h"
 
 static const mon_named_bytes starter[] = {
 #include "starter.inc"
 };
 
-static bool check_is_free(mon_arena *arena, const char *folder, const char *name, mon_error *error)
+static mon_target new_file(mon_arena *arena, const char *folder, const char *name)
 {
-    const char *path = mon_path_join(arena, folder, name);
-    return mon_file_type_of(path) == MON_FILE_NONE ||
-           MON_FAIL(error, MON_ERROR_WRITE, path,
-                    "this exists already, and `init` overwrites nothing") ||
-           MON_HINT(error, "name another folder for the project, or move this away");
+    return (mon_target){.role = MON_ROLE_STARTER, .path = mon_path_join(arena, folder, name)};
 }
 
 bool mon_new_files(mon_arena *arena, const char *folder, const mon_named_bytes *files, size_t count,
                    mon_listing *written, mon_error *error)
 {
     *written = (mon_listing){MON_NEW(arena, const char *, count), count};
+    mon_gate *gate = mon_gate_new(NULL, NULL, MON_GATE_WRITE);
     // A new catalog.yaml would not overwrite this one, but every command would find it first.
-    bool ok = check_is_free(arena, folder, "catalog/catalog.yaml", error);
-    mon_staging *staging = mon_staging_new();
+    bool ok = mon_gate_check(gate, new_file(arena, folder, "catalog/" MON_CATALOG_NAME), error);
     for (size_t i = 0; ok && i < count; i++) {
-        written->names[i] = mon_path_join(arena, folder, files[i].path);
-        ok = check_is_free(arena, folder, files[i].path, error) &&
-             mon_staging_write(staging, written->names[i], files[i].bytes, error);
+        mon_target target = new_file(arena, folder, files[i].path);
+        written->names[i] = target.path;
+        ok = mon_gate_write(gate, target, files[i].bytes, error);
     }
-    ok = ok && mon_staging_commit(staging, error);
-    mon_staging_free(staging);
+    ok = ok && mon_gate_commit(gate, error);
+    mon_gate_free(gate);
     return ok;
 }
 

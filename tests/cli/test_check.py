@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from support.project import run_binary
-from support.runs import CACHE, HEADER, MANIFEST, populate, reasons, retouch, sheet, stamps
+from support.runs import BANNER, CACHE, HEADER, MANIFEST, populate, reasons, retouch, sheet, stamps
 from support.sheets import write_png
 
 
@@ -46,7 +46,7 @@ CHANGES = {
         source={"offset": {"x": 1}}), {sheet("ogre_walk"), sheet("ogre_hit"), MANIFEST}),
     "edited sheet": (lambda project: retouch(project.sheet_path("ogre_hit")), {sheet("ogre_hit")}),
     "deleted sheet": (lambda project: project.sheet_path("ogre_hit").unlink(), {sheet("ogre_hit")}),
-    "edited header": (lambda project: project.write(HEADER, "// mine\n"), {HEADER}),
+    "edited header": (lambda project: project.write(HEADER, f"// {BANNER}\n"), {HEADER}),
     "removed species": (lambda project: project.catalog["species"].pop("ogre"),
                         {sheet("ogre_walk"), sheet("ogre_hit"), HEADER, MANIFEST}),
 }

@@ -155,16 +155,21 @@ def test_runs_at_once_take_turns_so_each_file_is_written_once(crowd):
 
 
 def test_runs_of_two_catalogs_on_one_root_each_validate_their_own_outputs(crowd):
-    outcomes = []
     for layout in ("row", "grid"):
-        lay_out(crowd, layout)
-        outcomes.append(cold_build(crowd)[1])
+        crowd.catalog["output"] = {"layout": layout, "sheets": f"generated/{layout}",
+                                   "header": f"generated/{layout}.h",
+                                   "manifest": f"manifests/{layout}/monsters.yaml"}
+        crowd.run("build")
         shutil.copy(crowd.root / "catalog.yaml", crowd.root / f"{layout}.yaml")
+    outcomes = []
     for _ in range(3):
+        for folder in ("generated", "manifests"):
+            shutil.rmtree(crowd.root / folder)
         runs = [start(crowd, "build", "-c", name) for name in ("row.yaml", "grid.yaml") * 3]
         results = [finish(run) for run in runs]
         assert [status for status, _, _ in results] == [0] * 6, results
-        assert crowd.snapshot() in outcomes
+        outcomes.append(crowd.snapshot())
+    assert outcomes == [outcomes[0]] * 3
 
 
 def test_any_number_of_threads_gives_the_same_outputs_and_verdict(crowd):

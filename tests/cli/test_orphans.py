@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from support.runs import (CACHE, FRAME, MANIFEST, assert_builds_as_from_nothing, reasons, retouch,
-                          sheet, stamps)
+from support.runs import (BANNER, CACHE, FRAME, MANIFEST, assert_builds_as_from_nothing, reasons,
+                          retouch, sheet, stamps)
 
 
 @pytest.mark.parametrize("cache", ["kept", "deleted"])
@@ -63,7 +63,7 @@ def test_nothing_is_deleted_by_pack_or_by_a_sync_that_fails(built):
 @pytest.mark.parametrize("text", ["", "assets: [", "assets: [{sheet: ../art/ogre/walk.png}]"])
 def test_a_spoiled_manifest_deletes_no_art(built, text):
     art = stamps(built.root / "art")
-    built.write(MANIFEST, text)
+    built.write(MANIFEST, f"# {BANNER}\n{text}")
     del built.catalog["species"]["ogre"]
     built.run("build")
     assert stamps(built.root / "art") == art

@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from support.runs import BANNER
 from support.sheets import read_png, write_png
 
 
@@ -68,7 +69,7 @@ def test_manifest_drift_points_at_an_edited_line_of_the_header(synced):
 
 @pytest.mark.parametrize("spoil", [
     lambda project: project.header_path.unlink(),
-    lambda project: project.manifest_path.write_text("assets: [\n"),
+    lambda project: project.manifest_path.write_text(f"# {BANNER}\nassets: [\n"),
     lambda project: project.catalog["species"].pop("hound")])
 def test_a_missing_malformed_or_outgrown_file_is_drift_that_sync_mends(synced, spoil):
     spoil(synced)

@@ -165,7 +165,7 @@ def test_a_sheet_may_not_land_on_art_of_another_case(project):
     project.add_species("imp")
     move(project, "art/imp/walk.png", "Generated/Sheets/Imp_Walk.PNG")
     project.catalog["source"]["path"] = "generated/sheets/{kind}_{clip}.png"
-    assert "would overwrite this source art" in refusal(project)["message"]
+    assert "would overwrite the source art of imp_walk" in refusal(project)["message"]
 
 
 def test_a_preview_may_not_land_on_art_of_another_case(project):

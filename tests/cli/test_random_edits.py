@@ -4,7 +4,7 @@ import json
 import shutil
 
 from support.chance import seeded
-from support.runs import CACHE, SWAPPED, cold_build, retouch, warm_build
+from support.runs import BANNER, CACHE, SWAPPED, cold_build, retouch, warm_build
 from support.sheets import shifted
 
 PLANS = ["biped", "hound", "spider", "brute"]
@@ -78,7 +78,7 @@ def export_edits(project, chance):
 
 def output_edits(project, chance):
     output = project.root / chance.choice(list(project.snapshot()))
-    return [output.unlink, lambda: output.write_bytes(b"edited")]
+    return [output.unlink, lambda: output.write_text(f"# {BANNER}\nedited")]
 
 
 def cache_edits(project, chance):

@@ -1,6 +1,7 @@
 """What users stored with a release must open whole in every later one.
 
 tests/stored/ has a project as each release wrote it. A release adds a folder; none is ever edited.
+tests/stored_exports/ has a second catalog for each, with all the outputs that the release gave it.
 """
 
 import json
@@ -11,6 +12,7 @@ from numpy.testing import assert_allclose
 
 from support.models import NO_BLENDER
 from support.project import REPOSITORY, Project
+from support.runs import retouch
 from support.sheets import read_png
 
 RELEASES = sorted((REPOSITORY / "tests/stored").iterdir())
@@ -44,3 +46,18 @@ def test_the_scene_draws_the_stored_picture(release, stored):
 def test_the_identity_token_loses_nothing(release, stored):
     token = json.loads((release / "imp.json").read_text())
     assert token.items() <= stored.json("identity", "imp")["token"].items()
+
+
+@pytest.mark.parametrize("lost", [None, "out/bosses.yaml"], ids=["whole", "without its manifest"])
+def test_the_stored_outputs_validate_and_are_replaced_without_a_refusal(release, stored, lost):
+    shutil.copytree(REPOSITORY / "tests/stored_exports" / release.name, stored.root,
+                    dirs_exist_ok=True)
+    assert stored.findings("validate", "-c", "bosses.yaml") == []
+    if lost:
+        (stored.root / lost).unlink()
+    retouch(stored.root / "art/imp.png")
+    written = stored.json("build", "-c", "bosses.yaml")["written"]
+    assert {"out/sheets/imp_walk.png", "out/hash.png", "out/ase.png", "out/frames.png",
+            "out/bosses.yaml"} <= set(written)
+    stored.run("build")
+    stored.run("sync", "--check", "-c", "bosses.yaml")

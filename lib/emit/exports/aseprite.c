@@ -57,4 +57,5 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
     mon_json_finish(document, text);
 }
 
-const mon_export_format mon_export_aseprite = {.describe = describe};
+const mon_export_format mon_export_aseprite = {.signature = MON_JSON_SIGNATURE,
+                                               .describe = describe};

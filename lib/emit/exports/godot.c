@@ -75,4 +75,6 @@ static void describe(const mon_export_job *job, size_t first_page, mon_buffer *t
     mon_buffer_free(&animations);
 }
 
-const mon_export_format mon_export_godot = {.describes_all_pages = true, .describe = describe};
+// Godot itself makes IDs of another form, such as "1_k3x7a".
+const mon_export_format mon_export_godot = {
+    .signature = "id=\"page_0\"]", .describes_all_pages = true, .describe = describe};

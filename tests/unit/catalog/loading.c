@@ -34,7 +34,7 @@ mon_bytes bytes_of(const char *text)
 mon_catalog load_at(const char *path, const char *output_root, mon_bytes bytes)
 {
     mon_catalog_options options = {
-        .output_root = output_root, .rules = rules, .rule_count = MON_COUNT_OF(rules)};
+        .output.root = output_root, .rules = rules, .rule_count = MON_COUNT_OF(rules)};
     mon_catalog catalog;
     mon_error error = {0};
     bool ok = mon_catalog_parse(&arena, bytes, path, &options, &catalog, &error);

@@ -1,0 +1,25 @@
+#include "project/catalog_file.h"
+
+#include "base/file.h"
+#include "emit/export.h"
+#include "emit/header.h"
+#include "validate/validate.h"
+
+bool mon_catalog_load(mon_arena *arena, const char *path, mon_output_overrides overrides,
+                      mon_catalog *catalog, mon_error *error)
+{
+    mon_catalog_options options = {
+        .output = overrides,
+        .export_formats = mon_export_format_names,
+        .export_format_count = mon_export_format_count,
+        .rules = mon_rule_schemas,
+        .rule_count = MON_RULE_COUNT,
+    };
+    mon_buffer text = {0};
+    bool loaded =
+        mon_file_read(path, MON_YAML_MAX_SIZE, &text, error) &&
+        mon_catalog_parse(arena, mon_buffer_bytes(&text), path, &options, catalog, error) &&
+        mon_header_check_names(catalog, error);
+    mon_buffer_free(&text);
+    return loaded;
+}

@@ -1,0 +1,130 @@
+#include "project/gate/claims.h"
+
+#include <string.h>
+
+#include "base/file_name.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "catalog/identity.h"
+#include "pack/source_search.h"
+#include "project/render_state.h"
+
+static const char *key_of(mon_claims *claims, const char *path)
+{
+    mon_arena *arena = claims->arena;
+    const char *name = mon_path_name(path);
+    const char *folder = mon_arena_copy(arena, path, (size_t)(name - path));
+    const void **real = mon_name_table_at(arena, &claims->real_folders, folder);
+    if (!*real)
+        *real = mon_path_follow(arena, *folder ? folder : ".");
+    path = mon_path_join(arena, *real, name);
+    return mon_file_name_fold(
+        arena, mon_path_link_target(arena, path) ? mon_path_follow(arena, path) : path);
+}
+
+void mon_claims_add(mon_claims *claims, mon_claim claim)
+{
+    *mon_name_table_at(claims->arena, &claims->by_file, key_of(claims, claim.path)) =
+        mon_arena_copy(claims->arena, &claim, sizeof claim);
+}
+
+const mon_claim *mon_claims_find(mon_claims *claims, const char *path)
+{
+    return mon_name_table_get(&claims->by_file, key_of(claims, path));
+}
+
+static void add(mon_claims *claims, mon_role role, const char *path, const char *what)
+{
+    if (path)
+        mon_claims_add(claims, (mon_claim){.role = role, .path = path, .what = what});
+}
+
+static void add_identity(mon_claims *claims, const char *folder, const mon_identity *identity)
+{
+    add(claims, MON_ROLE_INPUT, identity->token_path, "an identity token of the catalog");
+    for (size_t i = 0; i < identity->references.count; i++)
+        add(claims, MON_ROLE_INPUT,
+            mon_path_join(claims->arena, folder, identity->references.items[i]),
+            "a reference image");
+}
+
+// Every file that matches counts, even if the clip is too unfinished to pack.
+static void add_art(mon_claims *claims, const mon_render_state *state, mon_folder_index *folders,
+                    const mon_asset *asset)
+{
+    mon_path_template source = mon_path_template_of(claims->arena, state->recipes.catalog, asset);
+    mon_matches matches = {0};
+    mon_error unlisted;
+    mon_source_search(claims->arena, folders, &source, &matches, &unlisted);
+    const char *what = mon_text_format(claims->arena, "the source art of %s", asset->id);
+    for (size_t i = 0; i < matches.count; i++)
+        add(claims, MON_ROLE_ART, matches.items[i].path, what);
+    if (asset->species->model.path)
+        add(claims, MON_ROLE_ART, mon_render_art_path(state, asset), what);
+}
+
+// A model's textures, buffers and modules are known from its last rendering.
+static void add_model(mon_claims *claims, mon_render_state *state, const mon_asset *asset)
+{
+    const mon_lock_entry *entry = mon_render_entry(state, asset);
+    for (size_t i = 0; entry && i < entry->inputs.count; i++)
+        add(claims, MON_ROLE_INPUT,
+            mon_path_join(claims->arena, state->recipes.catalog->folder,
+                          entry->inputs.items[i].key),
+            "a file that a model is made from");
+    add(claims, MON_ROLE_INPUT, asset->species->model.path,
+        mon_text_format(claims->arena, "the `model` of %s", asset->species->name));
+}
+
+// Where a file has two roles, the one that lets less replace it comes later. The exception is art
+// that is a reference image too, which may still be rendered.
+void mon_claims_add_catalog(mon_claims *claims, const mon_catalog *catalog,
+                            mon_folder_index *folders)
+{
+    mon_render_state state;
+    mon_error unreadable;
+    mon_render_state_load(claims->arena, catalog, &state, &unreadable);
+    const mon_asset *end = catalog->assets + catalog->asset_count;
+
+    for (const mon_asset *asset = catalog->assets; asset < end; asset++)
+        mon_claims_add(claims,
+                       (mon_claim){MON_ROLE_SHEET, asset->sheet_path, asset,
+                                   mon_text_format(claims->arena, "the sheet of %s", asset->id)});
+    add(claims, MON_ROLE_HEADER, catalog->output.header, "the header");
+    add(claims, MON_ROLE_MANIFEST, catalog->output.manifest, "the manifest");
+    add(claims, MON_ROLE_LOCK, state.lock_path, MON_LOCK_NAME);
+    for (size_t i = 0; i < catalog->species_count; i++)
+        if (catalog->species[i].identity)
+            add_identity(claims, catalog->folder, catalog->species[i].identity);
+    for (const mon_asset *asset = catalog->assets; asset < end; asset++)
+        add_art(claims, &state, folders, asset);
+    for (const mon_asset *asset = catalog->assets; asset < end; asset++)
+        add_model(claims, &state, asset);
+    add(claims, MON_ROLE_INPUT, catalog->path, "the catalog");
+}
+
+// Whether `name` is the export's description or image, of any page.
+static bool names_a_page(mon_arena *arena, const mon_export *export, const char *name)
+{
+    const char *stem = mon_file_name_fold(arena, mon_path_name(export->stem));
+    const char *rest = mon_file_name_fold(arena, name);
+    if (strncmp(rest, stem, strlen(stem)) != 0)
+        return false;
+    rest += strlen(stem);
+    if (rest[0] == '-' && rest[1] >= '1' && rest[1] <= '9')
+        rest += 1 + strspn(rest + 1, "0123456789");
+    return mon_text_equal(rest, ".png") || mon_file_names_alike(rest, export->extension);
+}
+
+bool mon_is_exported(mon_arena *arena, const mon_catalog *catalog, const char *path)
+{
+    const char *real = mon_path_follow(arena, path);
+    for (size_t i = 0; i < catalog->export_count; i++) {
+        const mon_export *export = &catalog->exports[i];
+        if (names_a_page(arena, export, mon_path_name(real)) &&
+            mon_paths_alike(arena, mon_path_folder(arena, export->path),
+                            mon_path_folder(arena, real)))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,197 @@
+#include "project/gate/ownership.h"
+
+#include <string.h>
+
+#include "base/file_name.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "project/gate/neighbours.h"
+#include "project/gate/own_files.h"
+
+#define HINT_ART "give the clip a `source` of its own"
+#define HINT_EXPORT                                                                                \
+    "give the export a `path` of its own; its images take the same name, with .png, and only "     \
+    "exports with the same settings can share them"
+
+// How to tell the user that a target is refused.
+static const struct {
+    const char *cause;
+    mon_error_kind kind;
+    const char *hint;
+} refusals[MON_ROLE_COUNT] = {
+    [MON_ROLE_ART] = {"the rendered art", MON_ERROR_CATALOG, HINT_ART},
+    [MON_ROLE_LOCK] = {"the record of renderings", MON_ERROR_CATALOG, "move the file away"},
+    [MON_ROLE_SHEET] = {"`output.sheets`", MON_ERROR_CATALOG,
+                        "keep the sheets in a folder of their own, by setting `output.sheets`"},
+    [MON_ROLE_HEADER] = {"`output.header`", MON_ERROR_CATALOG, "give `output.header` another path"},
+    [MON_ROLE_MANIFEST] = {"`output.manifest`", MON_ERROR_CATALOG,
+                           "give `output.manifest` another path"},
+    [MON_ROLE_EXPORT] = {"this export", MON_ERROR_CATALOG, HINT_EXPORT},
+    [MON_ROLE_EXPORT_IMAGE] = {"this export", MON_ERROR_CATALOG, HINT_EXPORT},
+    [MON_ROLE_RIG] = {"the .blend file of a rig script", MON_ERROR_CATALOG,
+                      "copy it out of generated/, and point the catalog at the copy"},
+    [MON_ROLE_REQUESTED] = {"this", MON_ERROR_USAGE, "give -o another name"},
+    [MON_ROLE_REPORT] = {"--report", MON_ERROR_USAGE,
+                         "give the report a name of its own, such as art.sarif"},
+};
+
+static bool is_export(mon_role role)
+{
+    return role == MON_ROLE_EXPORT || role == MON_ROLE_EXPORT_IMAGE;
+}
+
+static bool refuse(const mon_ownership *ownership, mon_target target, const char *victim,
+                   mon_error *error)
+{
+    mon_arena *arena = ownership->arena;
+    const char *real = mon_path_follow(arena, target.path);
+    if (mon_path_link_target(arena, target.path))
+        victim = mon_text_format(arena, "%s, through the link %s", victim, target.path);
+    const char *cause = refusals[target.role].cause;
+    mon_error_kind kind = refusals[target.role].kind;
+    if (is_export(target.role))
+        mon_error_set(error, kind, ownership->catalog->path,
+                      ((const mon_export *)target.owner)->mark,
+                      "%s would overwrite %s, which is %s", cause, real, victim);
+    else
+        mon_error_set(error, kind, real, (mon_mark){0}, "%s would overwrite %s", cause, victim);
+    return MON_HINT(error, "%s", refusals[target.role].hint);
+}
+
+const mon_claim *mon_ownership_claim(mon_ownership *ownership, const char *path)
+{
+    if (!ownership->claims.arena) {
+        ownership->claims.arena = ownership->arena;
+        if (ownership->catalog)
+            mon_claims_add_catalog(&ownership->claims, ownership->catalog, ownership->folders);
+    }
+    const mon_claim *claim = mon_claims_find(&ownership->claims, path);
+    return claim ? claim : mon_claims_find(&ownership->job_inputs, path);
+}
+
+mon_last_manifest *mon_ownership_last_manifest(mon_ownership *ownership)
+{
+    if (!ownership->last.path)
+        ownership->last = mon_last_manifest_load(ownership->arena, ownership->catalog);
+    return &ownership->last;
+}
+
+bool mon_ownership_check_use(mon_ownership *ownership, mon_target target, mon_error *error)
+{
+    const mon_claim *claim = mon_ownership_claim(ownership, target.path);
+    if (claim)
+        return (claim->role == target.role && claim->owner == target.owner) ||
+               refuse(ownership, target, claim->what, error);
+    if (is_export(target.role))
+        mon_claims_add(&ownership->claims,
+                       (mon_claim){target.role, target.path, target.owner, "another export's"});
+    return target.role < MON_ROLE_REQUESTED || !ownership->catalog ||
+           !mon_is_exported(ownership->arena, ownership->catalog, target.path) ||
+           refuse(ownership, target, "an export", error);
+}
+
+static bool is_listed(mon_ownership *ownership, const char *path)
+{
+    return mon_last_manifest_lists(mon_ownership_last_manifest(ownership), path);
+}
+
+// Without a manifest, an image is still known by the description that names it.
+static bool is_described(mon_arena *arena, mon_target image)
+{
+    const mon_export *export = image.owner;
+    const char *name = mon_path_name(image.path);
+    const char *beside = mon_text_format(
+        arena, "%.*s%s", (int)(strlen(image.path) - strlen(".png")), image.path, export->extension);
+    const char *quoted = mon_text_format(arena, "\"%s\"", name);
+    return !mon_path_link_target(arena, image.path) &&
+           (mon_own_file_says(beside, quoted) || mon_own_file_says(export->path, quoted));
+}
+
+// What the file is to another catalog whose own manifest lists it, or NULL.
+static const char *neighbours_use(mon_ownership *ownership, const char *path)
+{
+    mon_arena *arena = ownership->arena;
+    mon_claims *outputs = &ownership->neighbours_outputs;
+    if (!outputs->arena) {
+        outputs->arena = arena;
+        mon_neighbours neighbours = mon_neighbours_find(arena, ownership->catalog);
+        for (size_t i = 0; i < neighbours.count; i++) {
+            const mon_catalog *other = &neighbours.catalogs[i];
+            mon_last_manifest manifest = mon_last_manifest_load(arena, other);
+            const char *what = mon_text_format(arena, "a sheet of the catalog %s", other->path);
+            for (size_t k = 0; k < manifest.count; k++)
+                mon_claims_add(outputs, (mon_claim){.path = manifest.files[k].path, .what = what});
+        }
+    }
+    const mon_claim *claim = mon_claims_find(outputs, path);
+    return claim ? claim->what : NULL;
+}
+
+// `pack` writes sheets and no manifest, so a sheet has two more ways to be known: by lying in the
+// default folder, which is the tool's own, and by its encoding.
+static bool is_unlisted_sheet(const mon_ownership *ownership, const char *path)
+{
+    mon_arena *arena = ownership->arena;
+    const char *real = mon_path_follow(arena, path);
+    const char *folder =
+        mon_path_relative(arena, ownership->catalog->output.root, mon_path_folder(arena, real));
+    return mon_file_names_alike(mon_path_name(real), mon_path_name(path)) &&
+           (mon_text_equal(folder, MON_DEFAULT_SHEETS) || mon_is_own_png(path));
+}
+
+static bool check_is_own(mon_ownership *ownership, mon_target target, mon_error *error)
+{
+    const char *path = target.path;
+    if (target.role == MON_ROLE_SHEET) {
+        if (is_listed(ownership, path))
+            return true;
+        const char *use = neighbours_use(ownership, path);
+        if (use)
+            return refuse(ownership, target, use, error);
+        if (is_unlisted_sheet(ownership, path))
+            return true;
+    }
+    return mon_is_own_file(path) || is_listed(ownership, path) ||
+           (target.role == MON_ROLE_EXPORT_IMAGE && is_described(ownership->arena, target)) ||
+           refuse(ownership, target, "a file that monster-assets did not make", error) ||
+           MON_HINT(error, "delete the file if nobody needs it, or %s", refusals[target.role].hint);
+}
+
+static bool check_manifest_is_ours(mon_ownership *ownership, mon_target target, mon_error *error)
+{
+    mon_arena *arena = ownership->arena;
+    const char *owner =
+        mon_manifest_other_owner(arena, ownership->catalog, mon_ownership_last_manifest(ownership));
+    return !owner ||
+           MON_FAIL(error, MON_ERROR_CATALOG, target.path,
+                    "this manifest belongs to another catalog, %s", owner) ||
+           MON_HINT(error, "set `output.manifest` in %s to a path of its own",
+                    ownership->catalog->path);
+}
+
+bool mon_ownership_check_contents(mon_ownership *ownership, mon_target target, mon_error *error)
+{
+    mon_file_type type = mon_file_type_of(target.path);
+    if (target.role == MON_ROLE_STARTER && type != MON_FILE_NONE)
+        return MON_FAIL(error, MON_ERROR_WRITE, target.path,
+                        "this exists already, and `init` overwrites nothing") ||
+               MON_HINT(error, "name another folder for the project, or move this away");
+    // Staging refuses a folder or a device.
+    if (type != MON_FILE_REGULAR)
+        return true;
+    switch (target.role) {
+    case MON_ROLE_MANIFEST:
+        return check_is_own(ownership, target, error) &&
+               check_manifest_is_ours(ownership, target, error);
+    case MON_ROLE_SHEET:
+    case MON_ROLE_HEADER:
+    case MON_ROLE_EXPORT:
+    case MON_ROLE_EXPORT_IMAGE:
+        return check_is_own(ownership, target, error);
+    case MON_ROLE_REPORT:
+        return mon_is_own_report(target.path) ||
+               refuse(ownership, target, "a file that is not a report", error);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,32 @@
+// Whose a file is, and so whether an output may take its place. Most runs write nothing, so each
+// kind of evidence is gathered only when it is first needed. One thread uses it at a time.
+#ifndef MON_PROJECT_GATE_OWNERSHIP_H
+#define MON_PROJECT_GATE_OWNERSHIP_H
+
+#include <stdbool.h>
+
+#include "project/gate/claims.h"
+#include "project/gate/last_manifest.h"
+
+// The last three start zeroed.
+typedef struct {
+    mon_arena *arena;
+    const mon_catalog *catalog; // or NULL
+    mon_folder_index *folders;
+    mon_claims job_inputs; // besides the catalog's
+    mon_claims claims;
+    mon_last_manifest last;
+    mon_claims neighbours_outputs;
+} mon_ownership;
+
+// What the project or the job has the file for, or NULL.
+const mon_claim *mon_ownership_claim(mon_ownership *ownership, const char *path);
+mon_last_manifest *mon_ownership_last_manifest(mon_ownership *ownership);
+
+// Fails if the project has another use for the target's file, whether or not it exists yet. An
+// export that passes has the file from then on.
+bool mon_ownership_check_use(mon_ownership *ownership, mon_target target, mon_error *error);
+// Fails if a file is there that the target may not replace.
+bool mon_ownership_check_contents(mon_ownership *ownership, mon_target target, mon_error *error);
+
+#endif
