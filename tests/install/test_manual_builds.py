@@ -55,6 +55,12 @@ def test_the_installing_commands_give_a_tool_that_runs(checkout, shell, tmp_path
     assert run(tmp_path / ".local/bin/monster-assets", "--version").startswith("monster-assets ")
 
 
+def test_what_the_run_script_builds_can_be_installed(checkout, shell, tmp_path):
+    (checkout / "scripts").symlink_to(REPOSITORY / "scripts")
+    shell("scripts/run --out ~/out; cmake --install build --prefix ~/.local", checkout)
+    assert (tmp_path / ".local/share/man/man1/monster-assets.1").is_file()
+
+
 def test_the_job_builds_the_tool_and_puts_it_in_the_path(checkout, shell, tmp_path):
     shell("sudo() { :; }\n" + job_script(), tmp_path)
     [folder] = (tmp_path / "path").read_text().splitlines()
