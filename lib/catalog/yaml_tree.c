@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "catalog/json_events.h"
 #include "catalog/name_table.h"
 #include "catalog/yaml_syntax.h"
 
@@ -38,6 +39,9 @@ typedef struct {
     mon_yaml_limits limits;
     bool typed; // by a person
     mon_error *error;
+    bool is_json;
+    mon_text_cursor json; // if it is
+    mon_mark json_fault;  // if it is not
     yaml_parser_t parser;
     yaml_event_t event;
     mon_name_table anchors;
@@ -65,8 +69,11 @@ static bool read_node(builder *b, int depth, const mon_yaml **result);
 static bool next_event(builder *b)
 {
     yaml_event_delete(&b->event);
+    if (b->is_json)
+        return mon_json_next_event(&b->json, b->path, &b->event, b->error);
     return yaml_parser_parse(&b->parser, &b->event) ||
-           mon_yaml_syntax_error(&b->parser, b->bytes, b->path, b->error);
+           mon_yaml_syntax_error(&b->parser, b->bytes, b->path, b->error) ||
+           mon_json_prefer_fault(b->json_fault, b->path, b->error);
 }
 
 static bool fail(builder *b, mon_mark mark, const char *message, const char *hint)
@@ -351,7 +358,11 @@ static bool parse(builder *b, mon_arena *arena, const mon_yaml **root)
 {
     mon_allocated(yaml_parser_initialize(&b->parser) ? &b->parser : NULL);
     yaml_parser_set_input_string(&b->parser, b->bytes.size ? b->bytes.data : "", b->bytes.size);
-    bool ok = mon_yaml_check_lines(b->bytes, b->path, b->error) && read_stream(b, root);
+    b->is_json = mon_json_is_object(b->bytes, &b->json_fault);
+    b->json = mon_text_cursor_start(b->bytes);
+    bool ok = b->is_json
+                  ? next_event(b) && read_node(b, 0, root)
+                  : mon_yaml_check_lines(b->bytes, b->path, b->error) && read_stream(b, root);
     yaml_event_delete(&b->event);
     yaml_parser_delete(&b->parser);
     if (ok)

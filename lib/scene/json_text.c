@@ -85,6 +85,7 @@ static const char *explain_syntax(const char *text, const char *at, const char *
         {{"\xC2\xA0"}, "this is not JSON; replace the no-break space with a plain one"},
         {{"`"}, "this is not JSON; remove the Markdown fence round it"},
         {{"NaN", "Infinity", "-Infinity"}, "this is not JSON, which has no NaN or Infinity"},
+        {{"\\ud", "\\uD"}, "this text has half of a character: a lone surrogate"},
         {{"\\"}, "this is not JSON; write a path with '/'"},
     };
     // cJSON stops at the offending character, or just after it.

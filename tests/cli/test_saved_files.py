@@ -133,10 +133,10 @@ def test_an_encoding_that_cannot_be_told_is_refused(built, encoding):
 
 
 @pytest.mark.parametrize("text, cause", [
-    (json.dumps(TOKEN), "emoji"),
+    (json.dumps({**TOKEN, "kind": "\ud83d"}), "emoji"),
     (json.dumps(TOKEN, ensure_ascii=False).replace('"ogre"', "“ogre”"), "curly quote"),
     (conflicted(json.dumps(TOKEN, ensure_ascii=False, indent=2) + "\n"), "merge conflict"),
-], ids=["escapes", "quotes", "conflict"])
+], ids=["half an emoji", "quotes", "conflict"])
 def test_a_spoiled_token_is_named_with_its_cause(built, text, cause):
     built.write("token.json", text)
     error = built.json("build", status=2)["error"]

@@ -131,6 +131,7 @@ static const refusal slips[] = {
     {"a:\n  fps: 10\n  frames:8\n\nb: 1\n", 3, 3, "not valid YAML", "put a space"},
     {"a: \"art\\wolf.png\"\n", 1, 8, "not valid YAML", "backslash"},
     {"a: \"C:\\Users\"\n", 1, 9, "not valid YAML", "backslash"},
+    {"a: \"\\ud83d\\udc79\"\n", 1, 7, "not valid YAML", "emoji as itself"},
     {"a: \"x\nb: 1\n", 3, 1, "not valid YAML", "quote that opens on line 1"},
     {"a: {b: 1\nc: 2\n", 2, 2, "not valid YAML", "closing bracket from line 1"},
     {"a: 1\n<<<<<<< HEAD\nb: 2\n", 2, 1, "merge conflict", "remove"},
