@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include <png.h>
+
 #include "base/path.h"
 #include "base/text.h"
 #include "compositor/font.h"
 #include "image/decode.h"
+#include "image/png.h"
 #include "pack/path_lookup.h"
 #include "project/catalog_places.h"
 #include "project/owned_files.h"
@@ -76,6 +79,29 @@ bool mon_scene_file_find_image(const mon_scene_file *file, const char *name, con
     return mon_path_lookup_plain(arena, folder, mon_path_join(arena, folder, slashed), path, error);
 }
 
+// Only a PNG gives its size without a decoder.
+static bool check_image(void *user, const char *name, int *width, int *height,
+                        mon_scene_error *fault)
+{
+    (void)fault;
+    mon_scene_file *file = user;
+    const char *path = NULL;
+    mon_buffer bytes = {0};
+    mon_error cause;
+    bool found = mon_scene_file_find_image(file, name, &path, &cause) &&
+                 mon_image_file_read(path, &bytes, &cause);
+    static const char opening[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+    size_t at = sizeof opening - 1;
+    if (!found) {
+        file->cause = cause;
+    } else if (bytes.size >= at + 8 && memcmp(bytes.data, opening, at) == 0) {
+        *width = (int)png_get_uint_32((png_bytep)bytes.data + at);
+        *height = (int)png_get_uint_32((png_bytep)bytes.data + at + 4);
+    }
+    mon_buffer_free(&bytes);
+    return found;
+}
+
 static mon_texture *load_image(void *user, mon_compositor *compositor, const char *name,
                                mon_scene_error *fault)
 {
@@ -141,7 +167,10 @@ bool mon_scene_file_fail(const mon_scene_file *file, const mon_scene_error *faul
 static bool load(mon_scene_file *file, const mon_buffer *text, mon_error *error)
 {
     mon_note_use(&file->project->arena, &file->inputs, file->path, "the scene");
-    mon_scene_host host = {.load_image = load_image, .load_sheet = load_sheet, .user = file};
+    mon_scene_host host = {.load_image = load_image,
+                           .load_sheet = load_sheet,
+                           .user = file,
+                           .check_image = check_image};
     mon_scene_error fault;
     file->scene =
         mon_scene_load(file->compositor, &host, text->data ? text->data : "", text->size, &fault);

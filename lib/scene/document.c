@@ -184,11 +184,23 @@ static bool read_top(const mon_node *top)
     for (mon_node layer = mon_node_first(&layers); ok && layer.json; mon_node_next(&layer))
         ok = read_layer(&layer);
     ok = ok && mon_kits_read(top) && mon_template_read(top);
-    if (ok) {
+    if (ok && !scene->is_rehearsal) {
         scene->settings = read.settings;
         *mon_view_of(scene->compositor) = read.view;
     }
     return ok;
+}
+
+static mon_scene *read_scene(mon_node top, mon_compositor *compositor, const mon_scene_host *host,
+                             bool is_rehearsal)
+{
+    top.scene = mon_scene_new(compositor, host);
+    if (top.scene)
+        top.scene->is_rehearsal = is_rehearsal;
+    if (top.scene ? read_top(&top) : mon_node_fail(&top, MON_NO_MEMORY))
+        return top.scene;
+    mon_scene_free(top.scene);
+    return NULL;
 }
 
 mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host, const char *json,
@@ -207,14 +219,15 @@ mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host
         mon_node_fail(&top, "%s", misuse);
         return NULL;
     }
-    top.scene = mon_scene_new(compositor, host);
-    bool loaded = top.scene ? mon_json_text_parse(&top, json, json_size) && read_top(&top)
-                            : mon_node_fail(&top, MON_NO_MEMORY);
+    // An image can take seconds and gigabytes to decode, so the file is first read without any.
+    mon_scene *scene =
+        mon_json_text_parse(&top, json, json_size) ? read_scene(top, compositor, host, true) : NULL;
+    if (scene) {
+        mon_scene_free(scene);
+        scene = read_scene(top, compositor, host, false);
+    }
     cJSON_Delete(top.json);
-    if (loaded)
-        return top.scene;
-    mon_scene_free(top.scene);
-    return NULL;
+    return scene;
 }
 
 static bool write_layer(const mon_node *object, mon_layer *layer)

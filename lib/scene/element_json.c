@@ -155,7 +155,7 @@ static bool resolve_monster(const mon_node *object, record *read)
     }
     const mon_sheet_desc *desc = sheet->desc;
     mon_scene_error cause = {.message = "its sheet cannot be loaded"};
-    if (!sheet->texture && scene->host.load_sheet &&
+    if (!sheet->texture && !scene->is_rehearsal && scene->host.load_sheet &&
         !scene->host.load_sheet(scene->host.user, scene->compositor, asset, &cause))
         return mon_node_pass_on(&node, &cause);
 
@@ -194,7 +194,9 @@ bool mon_picture_read(const mon_node *object, const char *name, const mon_textur
                                     "write a path with '/'");
     mon_scene_error cause;
     *texture = mon_scene_image(object->scene, name, &cause);
-    return *texture ? resolve_source(object, *texture, source) : mon_node_pass_on(&node, &cause);
+    if (!*texture)
+        return mon_node_pass_on(&node, &cause);
+    return !mon_texture_pixels(*texture).width || resolve_source(object, *texture, source);
 }
 
 // "scale" is short for both, and each may still have its own.

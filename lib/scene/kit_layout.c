@@ -123,7 +123,7 @@ static bool join(const mon_node *attach, mon_kit_entry *entry, const mon_kit_ent
     at->y = (float)(other->placement.y + theirs.y - own.y);
     at->z = at->attach.own_z ? at->z : other->placement.z;
     entry->root = other->root;
-    return (fabsf(at->x) <= MON_FAR && fabsf(at->y) <= MON_FAR) ||
+    return attach->scene->lacks_a_size || (fabsf(at->x) <= MON_FAR && fabsf(at->y) <= MON_FAR) ||
            mon_node_past_limit(attach, (long)MON_FAR, "pixels from 0");
 }
 
@@ -169,7 +169,7 @@ static bool add_scenery(mon_scene *scene, int handle)
     const mon_kit_placement *at = &entry->placement;
     const mon_kit_piece *piece = &entry->stock->piece;
     mon_layer_state *layer = (mon_layer_state *)mon_layer_find(scene->compositor, at->layer);
-    if (!layer)
+    if (!layer || scene->is_rehearsal)
         return true;
     mon_element *element = mon_array_push(scene->allocator, &layer->scenery, sizeof *element);
     if (!element)

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "compositor/state.h"
+#include "compositor/texture.h"
 #include "scene/effects.h"
 #include "scene/node.h"
 #include "scene/state.h"
@@ -96,6 +97,29 @@ static bool add_picture(const mon_node *top, const char *name, mon_texture *text
     return true;
 }
 
+static mon_texture *texture_for(const mon_node *top, const char *name)
+{
+    mon_scene *scene = top->scene;
+    const mon_scene_host *host = &scene->host;
+    // The host may put it better.
+    mon_node_fail(top, "the image `%s` cannot be loaded", name);
+    if (!scene->is_rehearsal)
+        return host->load_image ? host->load_image(host->user, scene->compositor, name, top->error)
+                                : NULL;
+    mon_surface size = {0};
+    if (host->check_image &&
+        !host->check_image(host->user, name, &size.width, &size.height, top->error))
+        return NULL;
+    mon_texture *stand_in = mon_scene_keep(scene, 1, sizeof *stand_in);
+    if (!stand_in)
+        mon_node_fail(top, MON_NO_MEMORY);
+    else if (size.width > 0 && size.height > 0)
+        stand_in->surface = size;
+    else
+        scene->lacks_a_size = true;
+    return stand_in;
+}
+
 const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene_error *error)
 {
     mon_scene_error unwanted;
@@ -111,12 +135,7 @@ const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene
         mon_node_past_limit(&top, MAX_IMAGES, "images");
         return NULL;
     }
-
-    // The host may put it better.
-    mon_node_fail(&top, "the image `%s` cannot be loaded", name);
-    const mon_scene_host *host = &scene->host;
-    mon_texture *texture =
-        host->load_image ? host->load_image(host->user, scene->compositor, name, top.error) : NULL;
+    mon_texture *texture = texture_for(&top, name);
     if (!texture || add_picture(&top, name, texture))
         return texture;
     mon_texture_free(scene->compositor, texture);

@@ -15,6 +15,9 @@ struct mon_scene {
     mon_compositor *compositor;
     const mon_allocator *allocator; // the compositor's
     mon_scene_host host;
+    // A rehearsal only finds a file's faults. Its textures have no pixels, and may have no size.
+    bool is_rehearsal;
+    bool lacks_a_size;
     mon_scene_settings settings;
     mon_kits kits;
     mon_array listed_layers; // of mon_layer *, as the file lists them; only ever compared

@@ -275,3 +275,15 @@ def test_the_picture_never_replaces_an_input(project, cells, output):
     failed = project.run("scene", "scenes/odd.png", "-o", output, status=2)
     assert "would overwrite" in failed.stderr
     assert (project.root / output).read_bytes() == before
+
+
+@pytest.mark.parametrize("last, place", [
+    ({"image": "bush.png"}, "elements[0].image"),
+    ({"image": "bush.png", "opacity": 2}, "elements[1].opacity"),
+    ({"image": "bush.png", "source": {"x": 7}}, "elements[1].source"),
+    ({"image": "absent.png"}, "elements[1].image"),
+], ids=str)
+def test_an_image_is_decoded_only_if_the_rest_of_the_scene_is_sound(project, cells, last, place):
+    project.write("scenes/cut.png", (project.root / "scenes/bush.png").read_bytes()[:-30])
+    content = scene({"type": "sprite", "image": "cut.png"}, {"type": "sprite", **last})
+    assert f"layers[0].{place}: " in draw(project, content, status=2).stderr

@@ -447,6 +447,52 @@ START_TEST(a_file_cut_short_anywhere_is_refused_and_the_view_stays)
 }
 END_TEST
 
+static mon_texture *load_no_image(void *user, mon_compositor *compositor, const char *name,
+                                  mon_scene_error *error)
+{
+    (void)compositor, (void)name, (void)error;
+    ++*(int *)user;
+    return NULL;
+}
+
+static bool load_no_sheet(void *user, mon_compositor *compositor, int asset, mon_scene_error *error)
+{
+    (void)asset;
+    return load_no_image(user, compositor, "", error) != NULL;
+}
+
+static const struct {
+    const char *placement, *path;
+    int loads;
+} endings[] = {
+    {"{\"piece\": \"p\", \"layer\": \"a\", \"x\": []}", "template[0].x", 0},
+    {"{\"piece\": \"q\", \"layer\": \"a\"}", "template[0].piece", 0},
+    {"{\"piece\": \"p\", \"layer\": \"a\"}", "layers[0].elements[0].asset", 1},
+};
+
+START_TEST(no_pixels_are_asked_for_until_the_whole_file_is_found_sound)
+{
+    char text[512];
+    (void)snprintf(text, sizeof text,
+                   "{\"camera\": {\"x\": 5}, \"layers\": [{\"name\": \"a\", \"elements\": ["
+                   "{\"type\": \"monster\", \"asset\": \"imp_walk\"},"
+                   "{\"type\": \"sprite\", \"image\": \"a\", \"source\": {\"x\": 9}}]}],"
+                   "\"kits\": [{\"name\": \"k\", \"pieces\": [{\"id\": \"p\", \"image\": \"b\"}]}],"
+                   "\"template\": [%s]}",
+                   endings[_i].placement);
+    int loads = 0;
+    mon_scene_host counter = {
+        .load_image = load_no_image, .load_sheet = load_no_sheet, .user = &loads};
+    mon_compositor *compositor = compositor_new(NULL);
+    mon_scene_error error;
+    ck_assert_ptr_null(mon_scene_load(compositor, &counter, text, strlen(text), &error));
+    ck_assert_str_eq(error.path, endings[_i].path);
+    ck_assert_int_eq(loads, endings[_i].loads);
+    ck_assert(mon_view_of(compositor)->camera_x == 0);
+    mon_compositor_free(compositor);
+}
+END_TEST
+
 Suite *mon_test_suite(void)
 {
     TCase *tests = tcase_create("document");
@@ -462,6 +508,8 @@ Suite *mon_test_suite(void)
     tcase_add_test(tests, a_compositor_has_one_scene_at_a_time);
     tcase_add_test(tests, an_image_is_loaded_once_and_the_one_past_the_limit_is_refused);
     tcase_add_loop_test(tests, an_error_that_is_too_long_is_cut_between_characters, 0, 3);
+    tcase_add_loop_test(tests, no_pixels_are_asked_for_until_the_whole_file_is_found_sound, 0,
+                        sizeof endings / sizeof *endings);
     Suite *suite = suite_create("scene");
     suite_add_tcase(suite, tests);
     return suite;

@@ -30,7 +30,7 @@ typedef struct mon_scene_error {
     bool past_limit;         // the fault is that there is too much of something
 } mon_scene_error;
 
-// How a scene gets its pixels. Either callback may be null. One that fails may say why in
+// How a scene gets its pixels. Any callback may be null. One that fails may say why in
 // `error->message`.
 typedef struct mon_scene_host {
     // Called once for each name, as the file spells it, which may be an absolute path or have
@@ -41,6 +41,10 @@ typedef struct mon_scene_host {
     // mon_sheet_load(). Without it such a monster loads, and is drawn once its sheet is there.
     bool (*load_sheet)(void *user, mon_compositor *compositor, int asset, mon_scene_error *error);
     void *user;
+    // Called once for each name while mon_scene_load() checks the file, so that a missing image is
+    // found before any is decoded. If it sets the size, what depends on that is checked early too.
+    bool (*check_image)(void *user, const char *name, int *width, int *height,
+                        mon_scene_error *error);
 } mon_scene_host;
 
 typedef struct mon_scene_settings {
@@ -55,6 +59,7 @@ mon_scene *mon_scene_new(mon_compositor *compositor, const mon_scene_host *host)
 
 // Reads a scene into a compositor that knows its sheets and has no layers. It keeps no pointer to
 // `json`. After a failure it gives null, and the compositor's view and layers are as they were.
+// It checks the whole file before it calls `load_image` or `load_sheet`.
 mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host, const char *json,
                           size_t size, mon_scene_error *error);
 
