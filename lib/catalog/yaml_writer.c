@@ -96,8 +96,17 @@ static bool is_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-// In either version of YAML, no number or date starts with a letter or holds a '/'. That leaves
-// only the words for booleans and null.
+// Some readers of YAML 1.1 take "e1" and "E-1" for numbers, with no digits before the exponent.
+static bool is_bare_exponent(const char *text)
+{
+    if (*text != 'e' && *text != 'E')
+        return false;
+    const char *digits = text + 1 + (text[1] == '-');
+    return *digits && !digits[strspn(digits, "0123456789")];
+}
+
+// In either version of YAML, no other number or date starts with a letter or holds a '/'. That
+// leaves only the words for booleans and null.
 static bool reads_as_text(const char *text)
 {
     static const char *const typed_words[] = {"y",   "n",    "yes",   "no",  "on",
@@ -110,7 +119,7 @@ static bool reads_as_text(const char *text)
         if (mon_text_equal_nocase(text, typed_words[i]))
             return false;
     }
-    return is_letter(text[0]) || strchr(text, '/');
+    return (is_letter(text[0]) && !is_bare_exponent(text)) || strchr(text, '/');
 }
 
 void mon_yaml_write_text(mon_yaml_writer *writer, const char *text)

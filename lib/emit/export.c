@@ -1,5 +1,9 @@
 #include "emit/export.h"
 
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "base/path.h"
 #include "base/text.h"
 
@@ -38,6 +42,19 @@ void mon_export_add_rect(cJSON *parent, const char *key, mon_rect rect)
     add_size(object, (mon_size){rect.width, rect.height});
 }
 
+// An engine multiplies it by `size` again and may round down, so the product must not fall short,
+// as 1.0 / 49 * 49 does. cJSON would settle for digits that are only close.
+static void add_share(cJSON *anchor, const char *key, int pivot, int size)
+{
+    double share = (double)pivot / size;
+    char digits[32];
+    (void)snprintf(digits, sizeof digits, "%.15g", share);
+    if (strtod(digits, NULL) * size != pivot)
+        (void)snprintf(digits, sizeof digits, "%.17g",
+                       share * size < pivot ? nextafter(share, INFINITY) : share);
+    mon_allocated(cJSON_AddRawToObject(anchor, key, digits));
+}
+
 cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog,
                             const mon_atlas_frame *frame)
 {
@@ -51,10 +68,9 @@ cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *c
         item, "spriteSourceSize",
         (mon_rect){frame->cutout->corner.x, frame->cutout->corner.y, area.width, area.height});
     add_size(mon_json_add_object(item, "sourceSize"), cell);
-    // In full: an engine multiplies it by the cell again, and may round the product down.
     cJSON *anchor = mon_json_add_object(item, "anchor");
-    mon_allocated(cJSON_AddNumberToObject(anchor, "x", (double)catalog->pivot.x / cell.width));
-    mon_allocated(cJSON_AddNumberToObject(anchor, "y", (double)catalog->pivot.y / cell.height));
+    add_share(anchor, "x", catalog->pivot.x, cell.width);
+    add_share(anchor, "y", catalog->pivot.y, cell.height);
     return item;
 }
 

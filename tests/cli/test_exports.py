@@ -1,5 +1,7 @@
 """What an atlas holds, as independent readers of each format find it."""
 
+import json
+
 import numpy as np
 import pytest
 import yaml
@@ -239,3 +241,22 @@ def test_one_clip_fills_93_percent(project, kind, clip, directions):
     project.catalog["directions"] = list(directions)
     project.add_clip(kind, "walk", to_cells(sheet, "grid", project.cell, 8, 8)[rows])
     assert fills(export(project))[0] >= 0.93
+
+
+@pytest.mark.parametrize("form", ["json-hash", "aseprite"])
+@pytest.mark.parametrize("size, pivot", [(56, 48), (56, 47), (56, 0), (56, 56), (49, 1), (22, 15)])
+def test_the_anchor_times_the_cell_never_falls_short_of_the_pivot(project, form, size, pivot):
+    project.catalog.update(cell={"width": size, "height": size}, pivot={"x": pivot, "y": pivot})
+    add_noise(project, ["imp"])
+    export(project, form=form)
+    frames = json.loads((project.root / PATHS[form]).read_bytes())["frames"].values()
+    [product] = {share * size for frame in frames for share in frame["anchor"].values()}
+    has_exact_share = pivot / size * size == pivot
+    assert product == pivot if has_exact_share else pivot <= product <= np.nextafter(pivot, 99)
+
+
+def test_an_aseprite_slice_has_a_colour(project):
+    add_noise(project, ["imp"])
+    export(project, form="aseprite")
+    [piece] = json.loads((project.root / PATHS["aseprite"]).read_bytes())["meta"]["slices"]
+    assert piece["color"] == "#0000ffff"

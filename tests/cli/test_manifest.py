@@ -44,7 +44,7 @@ def test_the_first_line_warns_against_editing(project):
 
 
 def test_text_that_a_reader_could_take_for_another_type_is_quoted(project):
-    words = ["y", "n", "yes", "no", "on", "off", "true", "false", "null"]
+    words = ["y", "n", "yes", "no", "on", "off", "true", "false", "null", "e1", "e05"]
     project.catalog["clips"]["walk"]["frames"] = 1
     for word in words:
         project.add_species(word)
@@ -55,6 +55,17 @@ def test_text_that_a_reader_could_take_for_another_type_is_quoted(project):
     for entry in project.manifest()["assets"]:
         assert f'kind: "{entry["kind"]}"\n' in text
         assert f'pixel_hash: "{entry["pixel_hash"]}"\n' in text
+
+
+def test_a_manifest_with_a_bare_exponent_for_a_name_is_valid_and_sync_quotes_it(project):
+    project.add_species("e1")
+    project.run("sync")
+    text = project.manifest_path.read_text()
+    assert 'kind: "e1"\n' in text and "id: e1_walk\n" in text
+    project.manifest_path.write_text(text.replace('"e1"', "e1"))
+    assert project.findings("validate", rule="manifest-drift") == []
+    project.run("sync")
+    assert project.manifest_path.read_text() == text
 
 
 @pytest.mark.parametrize("fps, scale, written", [(10, 1, "10"), (12, 0.8, "9.6"),

@@ -26,6 +26,8 @@ static void add_pivot(cJSON *meta, const mon_catalog *catalog)
 {
     cJSON *slice = mon_json_add_object(mon_json_add_array(meta, "slices"), NULL);
     mon_json_add_text(slice, "name", "pivot");
+    // Some readers refuse a slice without one. This is the blue that Aseprite gives a new slice.
+    mon_json_add_text(slice, "color", "#0000ffff");
     cJSON *key = mon_json_add_object(mon_json_add_array(slice, "keys"), NULL);
     mon_json_add_number(key, "frame", 0);
     mon_export_add_rect(key, "bounds", (mon_rect){0, 0, catalog->cell.width, catalog->cell.height});
