@@ -150,7 +150,7 @@ def sarif_run(project, status=1):
 
 
 def fingerprints(project):
-    return [result["partialFingerprints"]["primaryLocationLineHash"]
+    return [result["partialFingerprints"]["ruleAndAsset/v1"]
             for result in sarif_run(project)["results"]]
 
 
@@ -166,6 +166,10 @@ def test_a_fingerprint_outlasts_retouching_and_other_findings(mixed):
     mixed.add_clip("imp", "walk", pillar())
     mixed.add_clip("ogre", "walk", clipped(frame=0))
     assert fingerprints(mixed) == before[1:]
+
+
+def test_the_hash_of_a_line_is_left_for_github_to_compute(ogre):
+    assert list(sarif_run(ogre)["results"][0]["partialFingerprints"]) == ["ruleAndAsset/v1"]
 
 
 def test_sarif_describes_every_rule(ogre):
@@ -280,6 +284,12 @@ def test_the_documented_job_annotates_fails_and_leaves_a_file_to_upload(ogre):
     assert result.returncode == 1 and len(read_github(result.stdout)) == 1
     assert len(read_sarif((ogre.root / upload["with"]["sarif_file"]).read_text())) == 1
     assert (ogre.root / "outputs").read_text() == "checked=true\n"
+
+
+def test_the_documented_job_may_upload_from_a_private_repository():
+    [job] = blocks("yaml", page="ci")
+    assert yaml.safe_load(job.text)["permissions"] == {
+        "actions": "read", "contents": "read", "security-events": "write"}
 
 
 def test_the_documented_hook_judges_what_is_staged(ogre):

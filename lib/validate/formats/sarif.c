@@ -114,12 +114,12 @@ static void add_result(cJSON *item, const mon_outcome *outcome, size_t index)
     mon_json_add_number(item, "ruleIndex", finding->rule);
     add_remark(item, remark);
 
-    // Code scanning reads only this key. Without it, it would hash the picture's bytes as a line.
+    // The key is our own: GitHub warns of each primaryLocationLineHash that it did not compute.
     const char *subject =
         mon_text_format(&scratch, "%s %s", remark.name, finding->asset ? finding->asset->id : "");
     mon_hash_hex hash = mon_hash_to_hex(mon_hash_bytes(subject, strlen(subject)));
     mon_json_add_text(
-        mon_json_add_object(item, "partialFingerprints"), "primaryLocationLineHash",
+        mon_json_add_object(item, "partialFingerprints"), "ruleAndAsset/v1",
         mon_text_format(&scratch, "%s:%zu", hash.text, mon_outcome_ordinal(outcome, index)));
     mon_arena_free(&scratch);
 }
