@@ -130,6 +130,19 @@ def test_a_named_executable_replaces_the_packages(game, prefix, option):
     game.check_shows(fps=10)
 
 
+def test_a_toolchain_that_hides_the_package_needs_only_its_folder(game, prefix, tmp_path):
+    toolchain = game.write("toolchain.cmake", f"""
+        set(CMAKE_SYSTEM_NAME Linux)
+        set(CMAKE_FIND_ROOT_PATH "{tmp_path}/target")
+        set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+        set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)""")
+    assert "MonsterAssets_DIR" in game.configure(f"-DCMAKE_TOOLCHAIN_FILE={toolchain}", fails=True)
+    [config] = prefix.rglob("MonsterAssetsConfig.cmake")
+    game.configure(f"-DMonsterAssets_DIR={config.parent}")
+    game.build()
+    game.check_shows(fps=10)
+
+
 @pytest.mark.parametrize("calls, complaint", [
     (["nothing CATALOG a.yaml"], "there is no target `nothing`"),
     (["art"], "CATALOG <file> is needed"),
