@@ -42,7 +42,8 @@ endif()
 include(cmake/Dependencies.cmake)
 
 # A stage includes only those before it.
-foreach(stage scene base image catalog pack render emit validate review project)
+foreach(stage scene base os yaml image sprite catalog source pack render emit measure validate
+              review adopt project)
     add_subdirectory(lib/${stage})
 endforeach()
 add_subdirectory(cli)

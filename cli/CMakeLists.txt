@@ -1,30 +1,7 @@
 # Apart from main(), so that the man page and the completion can be made from the same tables.
-add_library(mon_cli STATIC
-    arguments.c
-    command.c
-    commands/ascii.c
-    commands/build.c
-    commands/describe.c
-    commands/diff.c
-    commands/identity.c
-    commands/init.c
-    commands/list.c
-    commands/pack.c
-    commands/preview.c
-    commands/render.c
-    commands/report.c
-    commands/rig.c
-    commands/scene.c
-    commands/sync.c
-    commands/validate.c
-    commands/watch.c
-    console.c
-    explain.c
-    help.c
-    options.c
-    report_file.c
-    steps.c
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+add_library(mon_cli STATIC ${sources})
 mon_configure_target(mon_cli)
 target_include_directories(mon_cli PUBLIC .)
 target_compile_definitions(mon_cli PUBLIC MON_VERSION="${PROJECT_VERSION}")

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/terminal.h"
 #include "base/text.h"
 #include "command.h"
+#include "os/terminal.h"
 #include "validate/formats/github.h"
 #include "validate/formats/text.h"
 

@@ -8,7 +8,7 @@
 #include "command.h"
 #include "explain.h"
 #include "help.h"
-#include "project/render_plan.h"
+#include "render/plan.h"
 #include "report_file.h"
 #include "steps.h"
 

@@ -1,10 +1,10 @@
 #include "steps.h"
 
-#include "base/path.h"
 #include "base/text.h"
-#include "emit/header.h"
-#include "project/audit.h"
-#include "project/render_job.h"
+#include "emit/header/header.h"
+#include "os/path.h"
+#include "project/check/run.h"
+#include "project/render/job.h"
 #include "validate/formats/json.h"
 #include "validate/formats/text.h"
 
@@ -212,16 +212,17 @@ void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *ass
     mon_json_add_text(item, "constant", mon_header_constant(&scratch, catalog, asset));
     mon_json_add_text(item, "sheet", asset->sheet_path);
     mon_json_add_text(item, "layout", mon_layout_names[catalog->output.layout]);
-    mon_json_add_number(item, "frame_width", catalog->cell.width);
-    mon_json_add_number(item, "frame_height", catalog->cell.height);
-    mon_json_add_number(item, "pivot_x", catalog->pivot.x);
-    mon_json_add_number(item, "pivot_y", catalog->pivot.y);
+    mon_json_add_number(item, "frame_width", catalog->geometry.cell.width);
+    mon_json_add_number(item, "frame_height", catalog->geometry.cell.height);
+    mon_json_add_number(item, "pivot_x", catalog->geometry.pivot.x);
+    mon_json_add_number(item, "pivot_y", catalog->geometry.pivot.y);
     cJSON *directions = mon_json_add_array(item, "directions");
-    for (int slot = 0; slot < catalog->directions.count; slot++)
-        mon_json_add_text(directions, NULL, mon_direction_names[catalog->directions.order[slot]]);
-    mon_json_add_number(item, "frames", asset->frames);
-    mon_json_add_number(item, "fps", asset->fps);
-    mon_json_add_bool(item, "loop", asset->loop);
+    for (int slot = 0; slot < catalog->geometry.directions.count; slot++)
+        mon_json_add_text(directions, NULL,
+                          mon_direction_names[catalog->geometry.directions.order[slot]]);
+    mon_json_add_number(item, "frames", asset->timeline.frames);
+    mon_json_add_number(item, "fps", asset->timeline.fps);
+    mon_json_add_bool(item, "loop", asset->timeline.loop);
     mon_json_add_bool(item, "grounded", asset->grounded);
     mon_json_add_bool(item, "flying", asset->species->flying);
     mon_arena_free(&scratch);

@@ -3,7 +3,7 @@
 #define MON_CLI_STEPS_H
 
 #include "command.h"
-#include "project/sync.h"
+#include "project/sync/sync.h"
 
 bool cli_project_options(const cli_arguments *arguments, cli_console *console,
                          mon_project_options *options, mon_error *error);

@@ -14,12 +14,12 @@ function(mon_configure_target target)
     endif()
 endfunction()
 
-# mon_add_stage(<name> SOURCES <files> USES <libraries>) makes lib/<name> the library mon_<name>.
+# mon_add_stage(<name> <libraries>...) makes every C file under lib/<name> the library mon_<name>.
 function(mon_add_stage name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-    add_library(mon_${name} STATIC ${arg_SOURCES})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+    add_library(mon_${name} STATIC ${sources})
     mon_configure_target(mon_${name})
-    target_link_libraries(mon_${name} PUBLIC ${arg_USES})
+    target_link_libraries(mon_${name} PUBLIC ${ARGN})
 endfunction()
 
 # mon_read_bytes(<file> <variable>) gives the file as the items of a C array.

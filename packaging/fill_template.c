@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
-#include "base/staging.h"
+#include "os/file.h"
+#include "os/staging.h"
 #include "sections.h"
 
 #define MAX_TEMPLATE_SIZE ((size_t)1 << 20)

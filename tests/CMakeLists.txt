@@ -2,7 +2,7 @@ pkg_check_modules(MON_CHECK REQUIRED IMPORTED_TARGET check)
 pkg_check_modules(MON_PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 find_package(Threads REQUIRED)
 
-add_library(unit_main STATIC unit/ledger.c unit/main.c)
+add_library(unit_main STATIC unit/ledger.c unit/main.c unit/texts.c)
 mon_configure_target(unit_main)
 target_compile_definitions(unit_main PRIVATE _XOPEN_SOURCE=700)
 target_include_directories(unit_main PUBLIC unit)

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "catalog/selection.h"
 #include "command.h"
-#include "project/select.h"
 
 #define DEFAULT_WIDTH 120
 #define MAX_WIDTH 100000
@@ -16,7 +16,7 @@ typedef struct {
 static bool choose_cells(const cli_arguments *arguments, mon_project *project,
                          const mon_asset *asset, cell_list *list, mon_error *error)
 {
-    mon_rose rose = project->catalog.directions;
+    mon_rose rose = project->catalog.geometry.directions;
     const char *name = arguments->options[OPTION_DIRECTION];
     if (name) {
         mon_direction direction = mon_direction_parse(name, strlen(name));
@@ -25,9 +25,9 @@ static bool choose_cells(const cli_arguments *arguments, mon_project *project,
         rose = (mon_rose){1, {direction}};
     }
     int first = 0;
-    if (!cli_option_number(arguments, OPTION_FRAME, 0, asset->frames - 1, &first, error))
+    if (!cli_option_number(arguments, OPTION_FRAME, 0, asset->timeline.frames - 1, &first, error))
         return false;
-    int last = name && !arguments->options[OPTION_FRAME] ? asset->frames - 1 : first;
+    int last = name && !arguments->options[OPTION_FRAME] ? asset->timeline.frames - 1 : first;
     for (int slot = 0; slot < rose.count; slot++)
         for (int frame = first; frame <= last; frame++)
             *MON_PUSH(&project->arena, list->cells, list->count) =
@@ -44,8 +44,8 @@ static void add_cell(cJSON *cells, const mon_catalog *catalog, const mon_asset *
     cJSON *rows = mon_json_add_array(item, "rows");
     mon_buffer text = {0};
     mon_ascii_pixels(catalog, asset, sheet, cell, &text);
-    for (char *row = text.data; *row; row += catalog->cell.width + 1) {
-        row[catalog->cell.width] = '\0';
+    for (char *row = text.data; *row; row += catalog->geometry.cell.width + 1) {
+        row[catalog->geometry.cell.width] = '\0';
         mon_json_add_text(rows, NULL, row);
     }
     mon_buffer_free(&text);

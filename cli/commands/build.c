@@ -1,4 +1,4 @@
-#include "project/audit.h"
+#include "project/check/run.h"
 #include "steps.h"
 
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,

@@ -1,8 +1,8 @@
 #include "base/text.h"
-#include "emit/header.h"
-#include "pack/source_files.h"
-#include "project/audit.h"
-#include "project/select.h"
+#include "catalog/selection.h"
+#include "emit/header/header.h"
+#include "project/check/run.h"
+#include "source/find/files.h"
 #include "steps.h"
 #include "validate/formats/text.h"
 
@@ -46,11 +46,13 @@ static void show_facts(mon_project *project, const mon_asset *asset, const mon_s
     mon_buffer_printf(text, "\n  sheet     %s, a %s of %dx%d\n",
                       mon_text_printable(arena, asset->sheet_path),
                       mon_layout_names[catalog->output.layout], size.width, size.height);
-    mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", catalog->cell.width,
-                      catalog->cell.height, catalog->pivot.x, catalog->pivot.y);
-    mon_buffer_printf(text, "  timing    %d frame%s at %g fps, %.3g s, %s\n", asset->frames,
-                      mon_plural((size_t)asset->frames), asset->fps, asset->frames / asset->fps,
-                      asset->loop ? "loops" : "plays once");
+    mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", catalog->geometry.cell.width,
+                      catalog->geometry.cell.height, catalog->geometry.pivot.x,
+                      catalog->geometry.pivot.y);
+    mon_buffer_printf(text, "  timing    %d frame%s at %g fps, %.3g s, %s\n",
+                      asset->timeline.frames, mon_plural((size_t)asset->timeline.frames),
+                      asset->timeline.fps, asset->timeline.frames / asset->timeline.fps,
+                      asset->timeline.loop ? "loops" : "plays once");
     const char *stance = asset->grounded ? "grounded" : "not grounded";
     mon_buffer_printf(text, "  stance    %s\n", asset->species->flying ? "flying" : stance);
 }

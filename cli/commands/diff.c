@@ -1,7 +1,7 @@
-#include "project/diff.h"
+#include "project/review/diff.h"
 
 #include "base/text.h"
-#include "review/change_text.h"
+#include "review/diff/text.h"
 #include "review/tile.h"
 #include "steps.h"
 

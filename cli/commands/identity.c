@@ -1,10 +1,10 @@
 #include <string.h>
 
-#include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
+#include "catalog/selection.h"
 #include "emit/identity_documents.h"
-#include "project/select.h"
+#include "os/file.h"
+#include "os/path.h"
 #include "steps.h"
 
 static bool check_usage(const cli_arguments *arguments, mon_error *error)

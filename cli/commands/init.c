@@ -1,11 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/path.h"
+#include "adopt/adopt.h"
 #include "base/text.h"
-#include "base/threads.h"
+#include "os/path.h"
+#include "os/threads.h"
 #include "project/starter.h"
-#include "project/survey/survey.h"
 #include "steps.h"
 
 #define CATALOG_NAME "catalog.yaml"

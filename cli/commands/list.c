@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "emit/header.h"
-#include "project/select.h"
+#include "catalog/selection.h"
+#include "emit/header/header.h"
 #include "steps.h"
 
 static void show_table(const mon_catalog *catalog, mon_selection selection, cli_console *console)
@@ -17,15 +17,17 @@ static void show_table(const mon_catalog *catalog, mon_selection selection, cli_
     for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
          asset++) {
         mon_buffer_printf(&console->text, "%-*s  %6d  %6g  %-5s  %s\n", width, asset->id,
-                          asset->frames, asset->fps, asset->loop ? "loop" : "once",
+                          asset->timeline.frames, asset->timeline.fps,
+                          asset->timeline.loop ? "loop" : "once",
                           mon_header_constant(&scratch, catalog, asset));
-        cells += (size_t)asset->frames * (size_t)catalog->directions.count;
+        cells += (size_t)asset->timeline.frames * (size_t)catalog->geometry.directions.count;
     }
     mon_arena_free(&scratch);
     cli_summarise(console, "%zu asset%s, %zu cell%s of %dx%d in %d direction%s", selection.count,
-                  mon_plural(selection.count), cells, mon_plural(cells), catalog->cell.width,
-                  catalog->cell.height, catalog->directions.count,
-                  mon_plural((size_t)catalog->directions.count));
+                  mon_plural(selection.count), cells, mon_plural(cells),
+                  catalog->geometry.cell.width, catalog->geometry.cell.height,
+                  catalog->geometry.directions.count,
+                  mon_plural((size_t)catalog->geometry.directions.count));
 }
 
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,

@@ -1,6 +1,6 @@
-#include "project/preview.h"
+#include "project/review/preview.h"
 
-#include "project/select.h"
+#include "catalog/selection.h"
 #include "review/tile.h"
 #include "steps.h"
 

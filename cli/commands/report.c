@@ -1,5 +1,5 @@
+#include "project/review/report.h"
 #include "base/text.h"
-#include "project/report_job.h"
 #include "steps.h"
 #include "validate/formats/json.h"
 

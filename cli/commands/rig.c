@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "project/render_job.h"
-#include "project/select.h"
+#include "catalog/selection.h"
+#include "project/render/job.h"
 #include "steps.h"
 
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "project/scene_model.h"
-#include "project/scene_picture.h"
+#include "project/scene/model.h"
+#include "project/scene/picture.h"
 #include "review/tile.h"
 #include "steps.h"
 

@@ -10,16 +10,15 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "catalog/direction.h"
 #include "catalog/pattern.h"
 #include "catalog/rule_setting.h"
 #include "image/image.h"
-#include "image/sheet.h"
+#include "sprite/geometry.h"
+#include "sprite/sheet.h"
+#include "sprite/timeline.h"
 
 #define MON_CATALOG_VERSION 1
 #define MON_MAX_SPECIES 10000
-#define MON_MAX_FRAMES 256
-#define MON_MAX_CELL_SIDE 2048
 #define MON_MAX_FRAME_SIDE 16384
 #define MON_CATALOG_NAME "catalog.yaml"
 #define MON_DEFAULT_SHEETS "generated/sheets"
@@ -96,9 +95,10 @@ typedef struct {
     const struct mon_species *species;
     const mon_clip *clip;
     mon_mark mark; // of the species' own entry for the clip, or else of the species
-    int frames;
-    double fps; // the clip's, times the species' fps_scale, to 6 significant digits
-    bool loop;
+    mon_geometry geometry;
+    mon_timeline timeline; // its fps is the clip's, times the species' fps_scale, to 6 digits
+    mon_layout layout;     // of its sheet
+    int alpha_threshold;   // the least alpha of a pixel of its silhouette
     bool grounded;
     mon_source source;
     const char *action;            // of the species' model, if it has one
@@ -164,10 +164,8 @@ typedef struct {
 typedef struct {
     const char *path;
     const char *folder;
-    mon_hash hash; // of its text, and that of its identity tokens
-    mon_size cell;
-    mon_point pivot; // a pixel corner
-    mon_rose directions;
+    mon_hash hash;         // of its text, and that of its identity tokens
+    mon_geometry geometry; // the top's, which assets inherit; stages read the asset's
     int alpha_threshold;
     mon_camera camera;
     mon_output output;
@@ -185,28 +183,15 @@ typedef struct {
 // What a catalog has where it says nothing.
 extern const mon_catalog mon_catalog_defaults;
 
-typedef struct {
-    mon_output_overrides output;
-    const mon_rule_schema *const *rules;
-    size_t rule_count;
-    const char *const *export_formats;
-    size_t export_format_count;
-} mon_catalog_options;
-
-// All that `catalog` points to lives in `arena`. `path` places the catalog; it is not opened,
-// but the identity tokens that it names are.
-bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
-                       const mon_catalog_options *options, mon_catalog *catalog, mon_error *error);
-
 bool mon_catalog_has_default_name(const mon_catalog *catalog);
 
 bool mon_species_has_palette(const mon_species *species);
 
 // The shape of the asset's output sheet.
-mon_sheet_shape mon_asset_shape(const mon_catalog *catalog, const mon_asset *asset);
+mon_sheet_shape mon_asset_shape(const mon_asset *asset);
 
 // Of all that says where the silhouettes lie in that sheet: its shape, the directions and the alpha
 // threshold.
-mon_hash mon_asset_cells_hash(const mon_catalog *catalog, const mon_asset *asset);
+mon_hash mon_asset_cells_hash(const mon_asset *asset);
 
 #endif

@@ -2,10 +2,10 @@
 
 #include <limits.h>
 
-#include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "catalog/framing.h"
+#include "catalog/read/framing.h"
+#include "os/file.h"
+#include "os/path.h"
 
 #define BLOCK_KEYS "version", "traits", "prompt_anchors", "palette", "references"
 

@@ -7,8 +7,8 @@
 #include <stddef.h>
 
 #include "base/hash.h"
-#include "catalog/fields.h"
 #include "image/image.h"
+#include "yaml/fields.h"
 
 #define MON_TOKEN_FORMAT "monster-identity"
 #define MON_TOKEN_FORMAT_VERSION 1

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "compositor/color_transform.h"
 #include "compositor/pixel.h"
-#include "compositor/wash.h"
 
 void mon_gamma_fill(mon_gamma *gamma)
 {

@@ -2,7 +2,7 @@
 #ifndef MON_COMPOSITOR_PROJECTION_H
 #define MON_COMPOSITOR_PROJECTION_H
 
-#include "compositor/wash.h"
+#include "compositor/color_transform.h"
 
 // Floors further from the ground than this are not drawn.
 #define MON_MAX_FLOOR (1 << 20)

@@ -1,7 +1,7 @@
 #include "emit/identity_documents.h"
 
 #include "base/text.h"
-#include "catalog/yaml_writer.h"
+#include "yaml/writer.h"
 
 #define REQUEST_FORMAT "monster-image-request"
 #define REQUEST_FORMAT_VERSION 1

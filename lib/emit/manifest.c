@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/path.h"
 #include "base/text.h"
-#include "catalog/yaml_writer.h"
+#include "os/path.h"
+#include "yaml/writer.h"
 
 typedef enum { FIELD_TEXT, FIELD_NUMBER, FIELD_BOOLEAN, FIELD_DIRECTIONS, FIELD_HASH } field_type;
 
@@ -53,14 +53,14 @@ static manifest_entry entry_for(mon_arena *arena, const mon_catalog *catalog, co
         {"animation", FIELD_TEXT, asset->clip->name},
         {"sheet", FIELD_TEXT, mon_path_join(arena, sheets, mon_path_name(asset->sheet_path))},
         {"layout", FIELD_TEXT, mon_layout_names[catalog->output.layout]},
-        {"frame_width", FIELD_NUMBER, integer(arena, catalog->cell.width)},
-        {"frame_height", FIELD_NUMBER, integer(arena, catalog->cell.height)},
-        {"pivot_x", FIELD_NUMBER, integer(arena, catalog->pivot.x)},
-        {"pivot_y", FIELD_NUMBER, integer(arena, catalog->pivot.y)},
+        {"frame_width", FIELD_NUMBER, integer(arena, catalog->geometry.cell.width)},
+        {"frame_height", FIELD_NUMBER, integer(arena, catalog->geometry.cell.height)},
+        {"pivot_x", FIELD_NUMBER, integer(arena, catalog->geometry.pivot.x)},
+        {"pivot_y", FIELD_NUMBER, integer(arena, catalog->geometry.pivot.y)},
         {"directions", FIELD_DIRECTIONS, NULL},
-        {"frames", FIELD_NUMBER, integer(arena, asset->frames)},
-        {"fps", FIELD_NUMBER, decimal(arena, asset->fps)},
-        {"loop", FIELD_BOOLEAN, asset->loop ? "true" : "false"},
+        {"frames", FIELD_NUMBER, integer(arena, asset->timeline.frames)},
+        {"fps", FIELD_NUMBER, decimal(arena, asset->timeline.fps)},
+        {"loop", FIELD_BOOLEAN, asset->timeline.loop ? "true" : "false"},
         {"pixel_hash", FIELD_HASH, hash},
     }};
 }
@@ -126,7 +126,7 @@ void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes
             entry_for(&arena, catalog, sheets, &catalog->assets[i], &pixel_hashes[i]);
         mon_yaml_begin_mapping(writer);
         for (size_t f = 0; f < FIELD_COUNT; f++)
-            write_field(writer, &entry.fields[f], &catalog->directions);
+            write_field(writer, &entry.fields[f], &catalog->geometry.directions);
         mon_yaml_end_mapping(writer);
     }
     mon_yaml_end_list(writer);
@@ -195,7 +195,7 @@ size_t mon_manifest_compare(mon_arena *arena, const mon_catalog *catalog, const 
                             const mon_hash *pixel_hash, const mon_yaml *entry,
                             mon_manifest_difference **differences)
 {
-    const mon_rose *rose = &catalog->directions;
+    const mon_rose *rose = &catalog->geometry.directions;
     const manifest_entry wanted = entry_for(
         arena, catalog, from_manifest(arena, catalog, catalog->output.sheets), asset, pixel_hash);
     size_t count = 0;

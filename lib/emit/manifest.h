@@ -10,7 +10,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "catalog/catalog.h"
-#include "catalog/yaml_tree.h"
+#include "yaml/tree.h"
 
 #define MON_MANIFEST_VERSION 1
 // The manifest and the header start with it.

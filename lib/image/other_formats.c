@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/module.h"
-#include "base/once.h"
 #include "image/openimageio/interface.h"
+#include "os/module.h"
+#include "os/once.h"
 
 // Written once, by load_module().
 static const mon_oiio_module *module;

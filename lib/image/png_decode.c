@@ -5,9 +5,9 @@
 #include <setjmp.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "image/png_plain.h"
+#include "os/file.h"
 
 enum {
     SIGNATURE_SIZE = 8,

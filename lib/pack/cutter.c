@@ -1,7 +1,7 @@
 #include "pack/cutter.h"
 
 #include "base/text.h"
-#include "catalog/framing.h"
+#include "catalog/read/framing.h"
 #include "image/transform.h"
 
 // What `edge-clearance` asks for by default.
@@ -35,9 +35,11 @@ static void measure_overhang(const mon_catalog *catalog, mon_source_frame frame,
                 continue;
             mon_point to = {at.x + x, at.y + y};
             past[MON_LEFT_EDGE] = MON_MAX(past[MON_LEFT_EDGE], -to.x);
-            past[MON_RIGHT_EDGE] = MON_MAX(past[MON_RIGHT_EDGE], to.x + 1 - catalog->cell.width);
+            past[MON_RIGHT_EDGE] =
+                MON_MAX(past[MON_RIGHT_EDGE], to.x + 1 - catalog->geometry.cell.width);
             past[MON_TOP_EDGE] = MON_MAX(past[MON_TOP_EDGE], -to.y);
-            past[MON_BOTTOM_EDGE] = MON_MAX(past[MON_BOTTOM_EDGE], to.y + 1 - catalog->cell.height);
+            past[MON_BOTTOM_EDGE] =
+                MON_MAX(past[MON_BOTTOM_EDGE], to.y + 1 - catalog->geometry.cell.height);
         }
     }
 }
@@ -66,19 +68,20 @@ static void place(mon_cutter *cutter, mon_source_frame frame, mon_point origin, 
     const mon_catalog *catalog = cutter->catalog;
     mon_point own = cutter->asset->source.placement.offsets_of[frame.direction];
     mon_point offset = {shared.x + own.x, shared.y + own.y};
-    mon_point at = {catalog->pivot.x - origin.x + offset.x, catalog->pivot.y - origin.y + offset.y};
+    mon_point at = {catalog->geometry.pivot.x - origin.x + offset.x,
+                    catalog->geometry.pivot.y - origin.y + offset.y};
     mon_point first = {MON_MAX(at.x, 0), MON_MAX(at.y, 0)};
     mon_rect kept = {frame.area.x + first.x - at.x, frame.area.y + first.y - at.y,
-                     MON_MIN(at.x + frame.area.width, catalog->cell.width) - first.x,
-                     MON_MIN(at.y + frame.area.height, catalog->cell.height) - first.y};
+                     MON_MIN(at.x + frame.area.width, catalog->geometry.cell.width) - first.x,
+                     MON_MIN(at.y + frame.area.height, catalog->geometry.cell.height) - first.y};
     if (kept.width < frame.area.width || kept.height < frame.area.height)
         note_overhang(cutter, frame, at, offset);
 
-    mon_sheet_shape shape = mon_asset_shape(catalog, cutter->asset);
+    mon_sheet_shape shape = mon_asset_shape(cutter->asset);
     if (!cutter->sheet.pixels)
         cutter->sheet = mon_image_new(mon_sheet_size(shape));
-    mon_rect cell =
-        mon_sheet_cell(shape, mon_rose_slot(&catalog->directions, frame.direction), frame.number);
+    mon_rect cell = mon_sheet_cell(
+        shape, mon_rose_slot(&catalog->geometry.directions, frame.direction), frame.number);
     if (kept.width > 0 && kept.height > 0)
         mon_image_copy(&cutter->sheet, (mon_point){cell.x + first.x, cell.y + first.y}, frame.art,
                        kept);
@@ -111,7 +114,7 @@ static int lead_to(int origin, int block)
 void mon_cutter_add(mon_cutter *cutter, mon_source_frame frame)
 {
     const mon_source *source = &cutter->asset->source;
-    const mon_rose *rose = &cutter->catalog->directions;
+    const mon_rose *rose = &cutter->catalog->geometry.directions;
     mon_direction partner = mon_direction_mirror(frame.direction);
     bool as_drawn = mon_rose_slot(rose, frame.direction) >= 0;
     bool reflected = source->mirror && !cutter->drawn[partner] && mon_rose_slot(rose, partner) >= 0;
@@ -141,8 +144,8 @@ static bool advise_cell(const mon_cutter *cutter, mon_error *error)
     int more[MON_EDGE_COUNT];
     for (int edge = 0; edge < MON_EDGE_COUNT; edge++)
         more[edge] = cutter->most_past_px[edge] ? cutter->most_past_px[edge] + CLEARANCE_PX : 0;
-    mon_size cell = {catalog->cell.width + more[MON_LEFT_EDGE] + more[MON_RIGHT_EDGE],
-                     catalog->cell.height + more[MON_TOP_EDGE] + more[MON_BOTTOM_EDGE]};
+    mon_size cell = {catalog->geometry.cell.width + more[MON_LEFT_EDGE] + more[MON_RIGHT_EDGE],
+                     catalog->geometry.cell.height + more[MON_TOP_EDGE] + more[MON_BOTTOM_EDGE]};
 
     const char *check = "check `source.origin`, which lands on the pivot, and `source.downscale`";
     if (mon_framing_gives_cells(framing, catalog))
@@ -165,8 +168,9 @@ static bool advise_cell(const mon_cutter *cutter, mon_error *error)
     mon_error_set_hint(error,
                        "%s; or else all of this clip fits `cell: {width: %d, height: %d}` and "
                        "`pivot: {x: %d, y: %d}`%s",
-                       check, cell.width, cell.height, catalog->pivot.x + more[MON_LEFT_EDGE],
-                       catalog->pivot.y + more[MON_TOP_EDGE], pinned);
+                       check, cell.width, cell.height,
+                       catalog->geometry.pivot.x + more[MON_LEFT_EDGE],
+                       catalog->geometry.pivot.y + more[MON_TOP_EDGE], pinned);
     mon_arena_free(&arena);
     return false;
 }

@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "catalog/catalog.h"
 #include "image/image.h"
-#include "pack/source_files.h"
+#include "source/find/files.h"
 
 typedef struct {
     const char *path;

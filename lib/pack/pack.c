@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-#include "catalog/framing.h"
-#include "catalog/placement.h"
+#include "catalog/read/framing.h"
+#include "catalog/read/placement.h"
 #include "image/decode.h"
 #include "image/transform.h"
 #include "pack/cutter.h"
-#include "pack/frame_layout.h"
+#include "source/frame_layout.h"
 
 // Unless its frames move, a file of the sheet's size has each in its cell already.
 static bool is_the_sheet(const mon_cutter *cutter, const mon_image *art, mon_frame_grid grid)
 {
     const mon_source *source = &cutter->asset->source;
-    mon_size size = mon_sheet_size(mon_asset_shape(cutter->catalog, cutter->asset));
-    mon_placement plain = mon_placement_plain(cutter->catalog->directions);
+    mon_size size = mon_sheet_size(mon_asset_shape(cutter->asset));
+    mon_placement plain = mon_placement_plain(cutter->catalog->geometry.directions);
     bool has_gaps = grid.margin.x || grid.margin.y || grid.spacing.x || grid.spacing.y;
     return art->width == size.width && art->height == size.height && !has_gaps &&
            !grid.by_columns && !source->mirror &&
@@ -84,19 +84,19 @@ mon_hash mon_pack_settings_hash(const mon_catalog *catalog, const mon_asset *ass
     const int settings[] = {
         source->has_layout ? (int)source->layout : -1,
         source->by_columns,
-        source->mirror ? catalog->pivot.x : -1,
+        source->mirror ? catalog->geometry.pivot.x : -1,
         framing->size.width,
         framing->size.height,
-        framing->origin.x - catalog->pivot.x * framing->downscale,
-        framing->origin.y - catalog->pivot.y * framing->downscale,
+        framing->origin.x - catalog->geometry.pivot.x * framing->downscale,
+        framing->origin.y - catalog->geometry.pivot.y * framing->downscale,
         framing->downscale,
         framing->margin.x,
         framing->margin.y,
         framing->spacing.x,
         framing->spacing.y,
     };
-    mon_hash hash = mon_hash_more(mon_asset_cells_hash(catalog, asset), &source->placement,
-                                  sizeof source->placement);
+    mon_hash hash =
+        mon_hash_more(mon_asset_cells_hash(asset), &source->placement, sizeof source->placement);
     hash = mon_hash_more(hash, &framing->color_key, sizeof framing->color_key);
     return mon_hash_more(hash, settings, sizeof settings);
 }

@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "catalog/catalog.h"
 #include "image/image.h"
-#include "pack/source_files.h"
+#include "source/find/files.h"
 
 // `source` has been read. The caller frees `sheet`, which is zeroed after a failure.
 bool mon_pack_sheet(const mon_catalog *catalog, const mon_asset *asset,

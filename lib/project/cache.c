@@ -3,13 +3,13 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/path.h"
-#include "base/process.h"
+#include "base/name_table.h"
 #include "base/records.h"
 #include "base/text.h"
-#include "base/threads.h"
-#include "catalog/name_table.h"
+#include "os/file.h"
+#include "os/path.h"
+#include "os/process.h"
+#include "os/threads.h"
 #include "project/gate/gate.h"
 
 #define INDEX_NAME "index"
@@ -131,8 +131,8 @@ mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
 static mon_hash profile_key(const mon_cache *cache, const mon_asset *asset,
                             const mon_profile *profile)
 {
-    const mon_hash parts[] = {cache->tool, mon_asset_cells_hash(cache->catalog, asset),
-                              profile->pixel_hash, mon_species_has_palette(asset->species)};
+    const mon_hash parts[] = {cache->tool, mon_asset_cells_hash(asset), profile->pixel_hash,
+                              mon_species_has_palette(asset->species)};
     return mon_hash_bytes(parts, sizeof parts);
 }
 

@@ -9,7 +9,7 @@
 #include "base/buffer.h"
 #include "base/hash.h"
 #include "catalog/catalog.h"
-#include "validate/profile.h"
+#include "measure/profile.h"
 
 // These settings and this source art gave these pixels, and the sheet's file had these bytes.
 typedef struct {

@@ -1,8 +1,9 @@
 #include "project/catalog_file.h"
 
-#include "base/file.h"
-#include "emit/export.h"
-#include "emit/header.h"
+#include "catalog/read/top.h"
+#include "emit/exports/export.h"
+#include "emit/header/header.h"
+#include "os/file.h"
 #include "validate/validate.h"
 
 bool mon_catalog_load(mon_arena *arena, const char *path, mon_output_overrides overrides,

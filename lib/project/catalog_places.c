@@ -1,8 +1,8 @@
 #include "project/catalog_places.h"
 
-#include "base/path.h"
 #include "base/text.h"
 #include "catalog/catalog.h"
+#include "os/path.h"
 
 mon_listing mon_catalog_places(mon_arena *arena, const char *start)
 {

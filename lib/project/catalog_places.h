@@ -2,7 +2,7 @@
 #ifndef MON_PROJECT_CATALOG_PLACES_H
 #define MON_PROJECT_CATALOG_PLACES_H
 
-#include "base/file.h"
+#include "os/file.h"
 
 // From the folder `start` upward, and relative to the current folder.
 mon_listing mon_catalog_places(mon_arena *arena, const char *start);

@@ -1,6 +1,6 @@
 #include "project/project.h"
 
-#include "base/threads.h"
+#include "os/threads.h"
 #include "pack/pack.h"
 #include "project/catalog_file.h"
 #include "project/catalog_places.h"

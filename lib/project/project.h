@@ -6,15 +6,15 @@
 #include <stdbool.h>
 
 #include "base/error.h"
-#include "base/folder_lock.h"
 #include "base/memory.h"
-#include "base/progress.h"
 #include "catalog/catalog.h"
-#include "pack/folder_index.h"
-#include "pack/source_files.h"
+#include "measure/profile.h"
+#include "os/folder_lock.h"
+#include "os/progress.h"
 #include "project/cache.h"
 #include "project/gate/gate.h"
-#include "validate/profile.h"
+#include "source/find/files.h"
+#include "source/find/folder_index.h"
 #include "validate/validate.h"
 
 // Zeroes mean defaults.

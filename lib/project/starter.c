@@ -1,6 +1,6 @@
 #include "project/starter.h"
 
-#include "base/path.h"
+#include "os/path.h"
 #include "project/gate/gate.h"
 
 static const mon_named_bytes starter[] = {

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "base/file.h"
+#include "os/file.h"
 
 // Writes all the files under `folder` or, if one of them or a catalog exists there, none.
 bool mon_new_files(mon_arena *arena, const char *folder, const mon_named_bytes *files, size_t count,

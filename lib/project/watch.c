@@ -2,16 +2,16 @@
 
 #include <string.h>
 
-#include "base/file_name.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "catalog/identity.h"
-#include "pack/folder_index.h"
-#include "pack/name_match.h"
-#include "pack/path_lookup.h"
+#include "os/file_name.h"
+#include "os/path.h"
 #include "project/catalog_places.h"
-#include "project/code_files.h"
-#include "project/render_state.h"
+#include "project/check/code_files.h"
+#include "render/state.h"
+#include "source/find/folder_index.h"
+#include "source/find/name_match.h"
+#include "source/find/path_lookup.h"
 #include "validate/rule.h"
 
 #define MAX_LINKS 40 // in one path, as in Linux

@@ -6,8 +6,8 @@
 #ifndef MON_PROJECT_WATCH_H
 #define MON_PROJECT_WATCH_H
 
-#include "base/watcher.h"
 #include "catalog/catalog.h"
+#include "os/watcher.h"
 
 // Zeroed but for its `watcher`, it is ready.
 typedef struct {

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file_name.h"
 #include "base/text.h"
-#include "catalog/yaml_tree.h"
-#include "catalog/yaml_writer.h"
+#include "os/file_name.h"
+#include "yaml/tree.h"
+#include "yaml/writer.h"
 
 #define RESTORE                                                                                    \
     "restore it from version control; or delete it and run `monster-assets render --force`"

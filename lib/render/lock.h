@@ -10,7 +10,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "catalog/name_table.h"
+#include "base/name_table.h"
 
 #define MON_LOCK_NAME "render.lock"
 #define MON_LOCK_VERSION 1

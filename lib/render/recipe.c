@@ -2,11 +2,11 @@
 
 #include <stdint.h>
 
-#include "base/file.h"
 #include "base/hash.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "pack/path_lookup.h"
+#include "os/file.h"
+#include "os/path.h"
+#include "source/find/path_lookup.h"
 
 #define UNREADABLE "unreadable"
 
@@ -29,16 +29,18 @@ mon_lock_items mon_recipe_settings(const mon_recipes *recipes, const mon_asset *
     const mon_lock_item items[] = {
         {"model", mon_recipe_path(recipes, model->path)},
         {"action", asset->action},
-        {"frames", mon_text_format(arena, "%d", asset->frames)},
-        {"loop", truth(asset->loop)},
+        {"frames", mon_text_format(arena, "%d", asset->timeline.frames)},
+        {"loop", truth(asset->timeline.loop)},
         {"scale", mon_text_format(arena, "%.9g", model->scale)},
         {"facing", mon_facing_names[model->facing]},
         {"in_place", truth(model->in_place)},
         {"look", mon_look_names[model->look]},
         {"outline", truth(model->outline)},
-        {"cell", mon_text_format(arena, "%dx%d", catalog->cell.width, catalog->cell.height)},
-        {"pivot", mon_text_format(arena, "%d,%d", catalog->pivot.x, catalog->pivot.y)},
-        {"directions", mon_rose_text(arena, &catalog->directions, " ")},
+        {"cell", mon_text_format(arena, "%dx%d", catalog->geometry.cell.width,
+                                 catalog->geometry.cell.height)},
+        {"pivot",
+         mon_text_format(arena, "%d,%d", catalog->geometry.pivot.x, catalog->geometry.pivot.y)},
+        {"directions", mon_rose_text(arena, &catalog->geometry.directions, " ")},
         {"layout",
          mon_layout_names[asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID]},
         {"elevation_deg", mon_text_format(arena, "%.9g", catalog->camera.elevation_deg)},

@@ -2,14 +2,14 @@
 
 #include <stdint.h>
 
-#include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "base/workspace.h"
 #include "image/png.h"
-#include "pack/path_lookup.h"
-#include "render/job.h"
-#include "render/reduce.h"
+#include "os/file.h"
+#include "os/path.h"
+#include "os/workspace.h"
+#include "render/blender/job.h"
+#include "render/shading.h"
+#include "source/find/path_lookup.h"
 
 typedef struct {
     mon_arena *arena;
@@ -70,7 +70,7 @@ static bool develop_image(const darkroom *room, const mon_asset *asset, mon_shee
 static bool develop_clip(const darkroom *room, const mon_asset *asset, mon_image *art,
                          mon_error *error)
 {
-    mon_sheet_shape shape = mon_asset_shape(room->catalog, asset);
+    mon_sheet_shape shape = mon_asset_shape(asset);
     shape.layout = asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID;
     *art = mon_image_new(mon_sheet_size(shape));
     for (int frame = 0; frame < shape.frames; frame++)

@@ -8,7 +8,7 @@
 #include "base/buffer.h"
 #include "catalog/catalog.h"
 #include "image/image.h"
-#include "render/blender.h"
+#include "render/blender/blender.h"
 
 typedef struct {
     mon_arena arena;

@@ -66,7 +66,7 @@ static drawing begin_drawing(const mon_catalog *catalog, const mon_asset *asset,
         }
     }
     size_t outliers = count / 50;
-    drawing draw = {catalog, sheet, mon_asset_shape(catalog, asset), 0, LUMA_LEVELS - 1};
+    drawing draw = {catalog, sheet, mon_asset_shape(asset), 0, LUMA_LEVELS - 1};
     int darkest = level_at(histogram, outliers);
     int lightest = level_at(histogram, count - outliers - 1);
     if (lightest - darkest >= RAMP_STEPS) {
@@ -86,7 +86,7 @@ static char shade(const drawing *draw, mon_rgba pixel)
 
 static mon_rect area_of(const drawing *draw, mon_cell_ref cell)
 {
-    int slot = mon_rose_slot(&draw->catalog->directions, cell.direction);
+    int slot = mon_rose_slot(&draw->catalog->geometry.directions, cell.direction);
     return mon_sheet_cell(draw->shape, slot, cell.frame);
 }
 
@@ -112,7 +112,7 @@ static void put_number(canvas *page, int x, int y, int width, int number)
 // `left` is the column of the cell's first pixel.
 static void put_border(canvas *page, const mon_catalog *catalog, int left)
 {
-    mon_size cell = catalog->cell;
+    mon_size cell = catalog->geometry.cell;
     int above = ROWS_ABOVE - 1;
     int below = ROWS_ABOVE + cell.height;
     for (int y = above; y <= below; y++) {
@@ -127,10 +127,10 @@ static void put_border(canvas *page, const mon_catalog *catalog, int left)
             put_number(page, left + x, above - 1, 0, x);
     }
     // The pivot is a corner, so each arrow's point falls between two characters.
-    put_text(page, left + catalog->pivot.x - 1, above, "\\/");
-    put_text(page, left + catalog->pivot.x - 1, below, "/\\");
-    put(page, left - 1, above + catalog->pivot.y, FLOOR);
-    put(page, left + cell.width, above + catalog->pivot.y, FLOOR);
+    put_text(page, left + catalog->geometry.pivot.x - 1, above, "\\/");
+    put_text(page, left + catalog->geometry.pivot.x - 1, below, "/\\");
+    put(page, left - 1, above + catalog->geometry.pivot.y, FLOOR);
+    put(page, left + cell.width, above + catalog->geometry.pivot.y, FLOOR);
 }
 
 static char marked_pixel(const drawing *draw, mon_rect area, int x, int y)
@@ -139,9 +139,9 @@ static char marked_pixel(const drawing *draw, mon_rect area, int x, int y)
     bool on_edge = x == 0 || y == 0 || x == area.width - 1 || y == area.height - 1;
     if (on_edge && pixel.a >= draw->catalog->alpha_threshold)
         return ON_EDGE;
-    if (pixel.a == 0 && y == draw->catalog->pivot.y - 1)
+    if (pixel.a == 0 && y == draw->catalog->geometry.pivot.y - 1)
         return FLOOR;
-    if (pixel.a == 0 && x == draw->catalog->pivot.x)
+    if (pixel.a == 0 && x == draw->catalog->geometry.pivot.x)
         return PIVOT_COLUMN;
     return shade(draw, pixel);
 }
@@ -174,14 +174,14 @@ static void append_canvas(const canvas *page, mon_buffer *text)
 
 static int cell_pitch(const mon_catalog *catalog)
 {
-    return MON_MAX(catalog->cell.width + 2, TITLE_WIDTH) + GAP;
+    return MON_MAX(catalog->geometry.cell.width + 2, TITLE_WIDTH) + GAP;
 }
 
 static void append_abreast(const drawing *draw, const mon_cell_ref *cells, int count,
                            mon_buffer *text)
 {
     int pitch = cell_pitch(draw->catalog);
-    int rows = draw->catalog->cell.height;
+    int rows = draw->catalog->geometry.cell.height;
     canvas page = {.width = GUTTER + count * pitch, .height = ROWS_ABOVE + rows + 1};
     page.characters = mon_alloc((size_t)page.height, (size_t)page.width);
     memset(page.characters, ' ', (size_t)page.height * (size_t)page.width);
@@ -199,9 +199,10 @@ static void append_legend(const mon_catalog *catalog, mon_buffer *text)
     mon_buffer_printf(text, "%-*c  silhouette on the cell's edge\n", RAMP_STEPS, ON_EDGE);
     mon_buffer_printf(text, "%-*c  faint: alpha under %d\n", RAMP_STEPS, FAINT,
                       catalog->alpha_threshold);
-    mon_buffer_printf(text, "%-*c  floor line, y = %d\n", RAMP_STEPS, FLOOR, catalog->pivot.y);
+    mon_buffer_printf(text, "%-*c  floor line, y = %d\n", RAMP_STEPS, FLOOR,
+                      catalog->geometry.pivot.y);
     mon_buffer_printf(text, "%-*s  pivot, x = %d: the left side of the %c column\n", RAMP_STEPS,
-                      "\\/", catalog->pivot.x, PIVOT_COLUMN);
+                      "\\/", catalog->geometry.pivot.x, PIVOT_COLUMN);
 }
 
 void mon_ascii_draw(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,

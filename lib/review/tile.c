@@ -8,7 +8,7 @@ enum { GOOD_TILE_SIDE = 192, MAX_DEFAULT_ZOOM = 8 };
 
 mon_style mon_style_of(const mon_catalog *catalog, int zoom)
 {
-    mon_size cell = catalog->cell;
+    mon_size cell = catalog->geometry.cell;
     int side = MON_MAX(cell.width, cell.height);
     if (zoom == 0)
         zoom = MON_MAX(1, MON_MIN(GOOD_TILE_SIDE / side, MAX_DEFAULT_ZOOM));
@@ -27,7 +27,7 @@ mon_style mon_style_of(const mon_catalog *catalog, int zoom)
 
 void mon_tile_ground(const mon_style *style, mon_image *canvas, mon_point at, int width)
 {
-    int floor = style->catalog->pivot.y * style->zoom;
+    int floor = style->catalog->geometry.pivot.y * style->zoom;
     mon_canvas_fill(canvas, (mon_rect){at.x, at.y, width, floor}, MON_COLOUR_WALL);
     mon_canvas_fill(canvas, (mon_rect){at.x, at.y + floor, width, style->tile.height - floor},
                     MON_COLOUR_FLOOR);
@@ -36,8 +36,8 @@ void mon_tile_ground(const mon_style *style, mon_image *canvas, mon_point at, in
 void mon_tile_marked_ground(const mon_style *style, mon_image *canvas, mon_point at)
 {
     mon_size tile = style->tile;
-    int x = at.x + MON_MIN(style->catalog->pivot.x * style->zoom, tile.width - 1);
-    int y = at.y + MON_MIN(style->catalog->pivot.y * style->zoom, tile.height - 1);
+    int x = at.x + MON_MIN(style->catalog->geometry.pivot.x * style->zoom, tile.width - 1);
+    int y = at.y + MON_MIN(style->catalog->geometry.pivot.y * style->zoom, tile.height - 1);
     mon_tile_ground(style, canvas, at, tile.width);
     mon_canvas_fill(canvas, (mon_rect){at.x, y, tile.width, 1}, MON_COLOUR_GUIDE);
     mon_canvas_fill(canvas, (mon_rect){x, at.y, 1, tile.height}, MON_COLOUR_GUIDE);
@@ -46,13 +46,13 @@ void mon_tile_marked_ground(const mon_style *style, mon_image *canvas, mon_point
 void mon_tile_art(const mon_style *style, mon_image *canvas, mon_point at, const mon_asset *asset,
                   const mon_image *sheet, int slot, int frame)
 {
-    mon_rect cell = mon_sheet_cell(mon_asset_shape(style->catalog, asset), slot, frame);
+    mon_rect cell = mon_sheet_cell(mon_asset_shape(asset), slot, frame);
     mon_canvas_enlarge(canvas, at, sheet, cell, style->zoom);
 }
 
 const char *mon_clip_caption(mon_arena *arena, const mon_asset *asset)
 {
-    return mon_text_format(arena, "%d frame%s, %g fps, %s", asset->frames,
-                           mon_plural((size_t)asset->frames), asset->fps,
-                           asset->loop ? "loops" : "plays once");
+    return mon_text_format(arena, "%d frame%s, %g fps, %s", asset->timeline.frames,
+                           mon_plural((size_t)asset->timeline.frames), asset->timeline.fps,
+                           asset->timeline.loop ? "loops" : "plays once");
 }

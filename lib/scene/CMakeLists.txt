@@ -1,26 +1,3 @@
-mon_add_stage(scene
-    SOURCES
-        blur.c
-        cost.c
-        document.c
-        draw.c
-        effect.c
-        effects.c
-        element_json.c
-        graph.c
-        graph_json.c
-        json_text.c
-        kit_edit.c
-        kit_gltf.c
-        kit_layout.c
-        kit_pieces.c
-        kit_template.c
-        maps.c
-        name_index.c
-        node.c
-        properties_read.c
-        properties_write.c
-        scene.c
-        utf8.c
-    USES mon_compositor $<BUILD_INTERFACE:PkgConfig::MON_CJSON>) # once installed, the package finds it
+# Once installed, the package finds cJSON.
+mon_add_stage(scene mon_compositor $<BUILD_INTERFACE:PkgConfig::MON_CJSON>)
 mon_publish(scene)

@@ -5,7 +5,7 @@
 #define MON_SCENE_EFFECT_H
 
 #include "compositor/blend.h"
-#include "compositor/wash.h"
+#include "compositor/color_transform.h"
 #include "scene/properties.h"
 
 // Each kind uses a few of these.

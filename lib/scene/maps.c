@@ -2,8 +2,8 @@
 // which is why the maps line up with the picture however a sprite is scaled or turned.
 #include <string.h>
 
+#include "compositor/color_transform.h"
 #include "compositor/painter.h"
-#include "compositor/wash.h"
 #include "scene/state.h"
 
 // A pixel is part of a silhouette from this alpha up: half, less what rounding to bytes can lose.

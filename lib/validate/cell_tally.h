@@ -3,7 +3,7 @@
 #define MON_VALIDATE_CELL_TALLY_H
 
 #include "base/memory.h"
-#include "validate/profile.h"
+#include "measure/profile.h"
 
 typedef struct {
     int count;

@@ -143,7 +143,8 @@ void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_poin
 
 const char *mon_skip_unless_all_directions(const mon_catalog *catalog)
 {
-    return catalog->directions.count == MON_DIRECTION_COUNT ? NULL : "it needs 8 directions";
+    return catalog->geometry.directions.count == MON_DIRECTION_COUNT ? NULL
+                                                                     : "it needs 8 directions";
 }
 
 void mon_check_spare_ungrounded(mon_finding *finding)

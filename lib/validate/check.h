@@ -4,10 +4,10 @@
 
 #include <stdbool.h>
 
+#include "base/name_table.h"
 #include "base/text.h"
-#include "catalog/name_table.h"
-#include "validate/diagnosis.h"
-#include "validate/report.h"
+#include "validate/diagnose/diagnosis.h"
+#include "validate/findings.h"
 #include "validate/rule.h"
 #include "validate/validate.h"
 

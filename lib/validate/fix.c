@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "validate/ordering.h"
+#include "validate/diagnose/order_search.h"
 
 bool mon_fix_suits_species(const mon_species *species)
 {

@@ -6,8 +6,8 @@
 #include <stdbool.h>
 
 #include "base/json.h"
-#include "validate/geometry.h"
-#include "validate/profile.h"
+#include "measure/profile.h"
+#include "measure/silhouette.h"
 
 typedef struct {
     bool whole_species; // it belongs in the species' `source`, not in that of the species' clip

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "catalog/catalog.h"
-#include "catalog/yaml_tree.h"
+#include "yaml/tree.h"
 
 typedef struct {
     const mon_yaml *id;

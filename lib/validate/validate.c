@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/threads.h"
+#include "os/threads.h"
 #include "validate/check.h"
 
 typedef struct {

@@ -6,29 +6,14 @@
 #include <stddef.h>
 
 #include "base/buffer.h"
-#include "base/progress.h"
 #include "catalog/catalog.h"
-#include "catalog/yaml_tree.h"
+#include "catalog/selection.h"
+#include "measure/profile.h"
+#include "os/progress.h"
 #include "render/recipe.h"
-#include "validate/profile.h"
-#include "validate/report.h"
-#include "validate/verdict.h"
-
-// A run of the catalog's assets: all of them, one species' or one alone.
-typedef struct {
-    const mon_asset *assets;
-    size_t count;
-} mon_selection;
-
-static inline mon_selection mon_selection_all(const mon_catalog *catalog)
-{
-    return (mon_selection){catalog->assets, catalog->asset_count};
-}
-
-static inline bool mon_selection_has(mon_selection selection, const mon_asset *asset)
-{
-    return asset >= selection.assets && asset < selection.assets + selection.count;
-}
+#include "validate/cached_findings.h"
+#include "validate/findings.h"
+#include "yaml/tree.h"
 
 typedef struct {
     const char *path;

@@ -10,10 +10,10 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "image/png.h"
 #include "monster_assets/compositor.h"
 #include "monster_sprites.h"
+#include "os/path.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, MONSTERS = 10000, DEFAULT_ROUNDS = 30 };
 enum { SDL_PLAIN, SDL_RLE, SDL_MODES };

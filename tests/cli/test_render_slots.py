@@ -12,7 +12,7 @@ from support.project import REPOSITORY
 @pytest.fixture
 def compat(monkeypatch):
     monkeypatch.setitem(sys.modules, "bpy", Fake(app=Fake(version=(4, 4, 0))))
-    return Fake(**runpy.run_path(str(REPOSITORY / "lib/render/monster_blender/compat.py")))
+    return Fake(**runpy.run_path(str(REPOSITORY / "lib/render/blender/monster_blender/compat.py")))
 
 
 def slot(name, id_type="OBJECT"):

@@ -1,11 +1,12 @@
 """Catalogs that share a folder leave each other's outputs alone."""
 
 import re
+import shutil
 
 import pytest
 import yaml
 
-from support.runs import MANIFEST, sheet
+from support.runs import MANIFEST, retouch, sheet
 
 
 def add_bosses(project, name="bosses.yaml", kind="lich", **output):
@@ -53,7 +54,7 @@ def test_a_sheet_of_the_same_name_is_not_overwritten(built):
     add_bosses(built, kind="ogre", manifest="manifests/bosses.yaml")
     before = built.snapshot()
     message = built.run("sync", "-c", "bosses.yaml", status=2).stderr
-    assert "a sheet of the catalog catalog.yaml" in message and "`output.sheets`" in message
+    assert "ogre_walk, of the catalog catalog.yaml" in message and "`output.sheets`" in message
     assert built.snapshot() == before
 
 
@@ -94,13 +95,33 @@ def test_a_manifest_that_names_none_goes_to_the_first_catalog_that_syncs(project
     assert "others.yaml" in project.run("sync", "-c", "bosses.yaml", status=2).stderr
 
 
-@pytest.mark.parametrize("by_option", [False, True])
-def test_catalogs_in_two_folders_cannot_share_a_manifest(project, by_option):
+@pytest.mark.parametrize("root, out", [("..", []), ("../game", []), (".", ["--out", "build"])])
+def test_catalogs_in_two_folders_cannot_share_a_manifest(project, root, out):
     for folder, kind in (("a", "lich"), ("b", "imp")):
-        add_bosses(project, f"{folder}/catalog.yaml", kind, root="..", header=f"{folder}.h")
+        add_bosses(project, f"{folder}/catalog.yaml", kind, root=root)
         (project.root / folder / "boss_art").symlink_to("../boss_art")
     project.catalog = None
-    out = ["--out", "."] if by_option else []
     project.run("sync", "-c", "a/catalog.yaml", *out)
     assert "a/catalog.yaml" in project.run("sync", "-c", "b/catalog.yaml", *out, status=2).stderr
-    assert project.sheet_path("lich_walk").exists()
+    assert list(project.root.rglob("lich_walk.png"))
+
+
+def test_a_sheet_spares_the_art_of_another_catalog(built):
+    shutil.copytree(built.root / "generated/sheets", built.root / "boss_art")
+    built.write("bosses.yaml", yaml.safe_dump({
+        **built.catalog, "source": {"path": "boss_art/{kind}_{clip}.png"}}))
+    retouch(built.root / "art/ogre/walk.png")
+    built.catalog["output"] = {"sheets": "boss_art"}
+    message = built.run("sync", status=2).stderr
+    assert "the source art of ogre_walk, of the catalog bosses.yaml" in message
+
+
+@pytest.mark.parametrize("backup, root", [("backup.yaml", "."), ("old/catalog.yaml", "..")])
+def test_a_backup_of_the_catalog_stands_in_no_ones_way(built, backup, root):
+    built.write(backup, yaml.safe_dump({**built.catalog, "output": {"root": root}}))
+    del built.catalog["species"]["hound"]
+    assert sheet("hound_walk") in built.json("sync")["removed"]
+    if root == ".":
+        built.catalog["output"] = {"manifest": "out/monsters.yaml"}
+        retouch(built.root / "art/ogre/walk.png")
+        built.run("build")

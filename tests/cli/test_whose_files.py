@@ -134,6 +134,7 @@ def test_an_export_is_known_without_a_manifest(built, form):
     export(built, "generated/atlas.txt", form)
     built.run("sync")
     built.manifest_path.unlink()
+    export(built)
     retouch(built.root / FRAME)
     assert "generated/atlas.png" in built.json("sync")["written"]
 

@@ -6,7 +6,7 @@ target_link_libraries(fuzz_support PUBLIC mon_project)
 
 # Tracing the comparisons in loops over pixels takes most of the time, and finds no input.
 if(MONSTER_ASSETS_FUZZ)
-    foreach(stage compositor pack validate review)
+    foreach(stage compositor source pack measure validate review)
         target_compile_options(mon_${stage} PRIVATE -fno-sanitize-coverage=trace-cmp)
     endforeach()
 endif()

@@ -2,7 +2,7 @@
 
 #include "harness.h"
 #include "image/png.h"
-#include "project/audit.h"
+#include "project/check/run.h"
 #include "validate/formats/format.h"
 
 enum { SIDE = 16, FRAMES = 2 };

@@ -4,7 +4,7 @@
 #define MON_TESTS_FUZZ_FIXTURE_H
 
 #include "project/project.h"
-#include "project/sync.h"
+#include "project/sync/sync.h"
 
 // Writes the art, and a catalog that ends with `more`, just after its last species. Then builds it.
 void fixture_build(const char *more);

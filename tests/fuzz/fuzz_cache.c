@@ -1,9 +1,9 @@
 // The input is what a file of the cache holds inside its checksum, after a letter that says which:
 // the index, with its verdicts and exports, or a sheet's profile. Whole jobs then run on it.
-#include "base/path.h"
 #include "base/records.h"
 #include "fixture.h"
 #include "harness.h"
+#include "os/path.h"
 
 enum { INDEX = 'i', PROFILE = 'p' };
 

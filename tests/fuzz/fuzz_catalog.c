@@ -1,7 +1,7 @@
 // The input is read as a catalog, and as an identity token. A catalog that loads must give a
 // header, and a manifest that reads back with no drift.
 #include "catalog/identity.h"
-#include "emit/header.h"
+#include "emit/header/header.h"
 #include "emit/manifest.h"
 #include "harness.h"
 #include "pack/pack.h"

@@ -1,6 +1,6 @@
 // The input is a render.lock. What is written of one that loads must load, and be written the same.
-#include "base/file.h"
 #include "harness.h"
+#include "os/file.h"
 #include "render/lock.h"
 
 static const char *path;

@@ -1,12 +1,12 @@
 // The input is the manifest of a project that has just lost a species and its exports. It goes to
 // `validate`, `diff` and `sync`, which may remove what was lost and nothing else.
-#include "base/file.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "fixture.h"
 #include "harness.h"
-#include "project/diff.h"
-#include "review/change_text.h"
+#include "os/file.h"
+#include "os/path.h"
+#include "project/review/diff.h"
+#include "review/diff/text.h"
 
 static const char *manifest_path, *old_manifest_path;
 

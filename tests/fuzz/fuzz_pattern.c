@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "harness.h"
-#include "pack/name_match.h"
+#include "source/find/name_match.h"
 
 void fuzz_prepare(void)
 {

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
-#include "base/path.h"
-#include "base/staging.h"
-#include "base/workspace.h"
+#include "os/file.h"
+#include "os/path.h"
+#include "os/staging.h"
+#include "os/workspace.h"
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -2,12 +2,13 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "emit/export.h"
+#include "emit/exports/export.h"
 
 // Whole milliseconds, rounded so that the error does not add up over the clip.
 static double duration_ms(const mon_asset *asset, int frame)
 {
-    return fmax(1, round(1000 * (frame + 1) / asset->fps) - round(1000 * frame / asset->fps));
+    return fmax(1, round(1000 * (frame + 1) / asset->timeline.fps) -
+                       round(1000 * frame / asset->timeline.fps));
 }
 
 static void add_tag(cJSON *tags, const char *name, const mon_asset *asset, int first)
@@ -15,9 +16,9 @@ static void add_tag(cJSON *tags, const char *name, const mon_asset *asset, int f
     cJSON *tag = mon_json_add_object(tags, NULL);
     mon_json_add_text(tag, "name", name);
     mon_json_add_number(tag, "from", first);
-    mon_json_add_number(tag, "to", first + asset->frames - 1);
+    mon_json_add_number(tag, "to", first + asset->timeline.frames - 1);
     mon_json_add_text(tag, "direction", "forward");
-    if (!asset->loop)
+    if (!asset->timeline.loop)
         mon_json_add_text(tag, "repeat", "1");
 }
 
@@ -30,10 +31,12 @@ static void add_pivot(cJSON *meta, const mon_catalog *catalog)
     mon_json_add_text(slice, "color", "#0000ffff");
     cJSON *key = mon_json_add_object(mon_json_add_array(slice, "keys"), NULL);
     mon_json_add_number(key, "frame", 0);
-    mon_export_add_rect(key, "bounds", (mon_rect){0, 0, catalog->cell.width, catalog->cell.height});
+    mon_export_add_rect(
+        key, "bounds",
+        (mon_rect){0, 0, catalog->geometry.cell.width, catalog->geometry.cell.height});
     cJSON *pivot = mon_json_add_object(key, "pivot");
-    mon_json_add_number(pivot, "x", catalog->pivot.x);
-    mon_json_add_number(pivot, "y", catalog->pivot.y);
+    mon_json_add_number(pivot, "x", catalog->geometry.pivot.x);
+    mon_json_add_number(pivot, "y", catalog->geometry.pivot.y);
 }
 
 static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
@@ -48,7 +51,7 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
          animation < page->animations + page->animation_count; animation++) {
         const char *name = mon_animation_name(job->arena, animation);
         add_tag(tags, name, animation->asset, number);
-        for (int frame = 0; frame < animation->asset->frames; frame++) {
+        for (int frame = 0; frame < animation->asset->timeline.frames; frame++) {
             // Phaser looks a tag's frames up by these keys.
             cJSON *item = mon_export_add_frame(frames, mon_text_format(job->arena, "%d", number++),
                                                job->catalog, &animation->frames[frame]);

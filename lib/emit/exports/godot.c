@@ -1,9 +1,9 @@
 // A Godot 4 SpriteFrames resource, as text.
 #include <string.h>
 
-#include "base/path.h"
 #include "base/text.h"
-#include "emit/export.h"
+#include "emit/exports/export.h"
+#include "os/path.h"
 
 static void write_string(mon_buffer *text, const char *value)
 {
@@ -18,8 +18,8 @@ static void write_string(mon_buffer *text, const char *value)
 static void write_textures(const mon_export_job *job, const mon_atlas_animation *animation,
                            size_t page, mon_buffer *text)
 {
-    mon_size cell = job->catalog->cell;
-    for (int i = 0; i < animation->asset->frames; i++) {
+    mon_size cell = job->catalog->geometry.cell;
+    for (int i = 0; i < animation->asset->timeline.frames; i++) {
         mon_rect area = animation->frames[i].area;
         mon_point corner = animation->frames[i].cutout->corner;
         mon_buffer_printf(text,
@@ -38,12 +38,12 @@ static void write_animation(const mon_export_job *job, const mon_atlas_animation
 {
     const char *name = mon_animation_name(job->arena, animation);
     mon_buffer_printf(text, "%s{\n\"frames\": [", text->size ? ", " : "");
-    for (int i = 0; i < animation->asset->frames; i++)
+    for (int i = 0; i < animation->asset->timeline.frames; i++)
         mon_buffer_printf(text, "%s{\n\"duration\": 1.0,\n\"texture\": SubResource(\"%s_%d\")\n}",
                           i ? ", " : "", name, i);
-    const char *speed = mon_text_format(job->arena, "%g", animation->asset->fps);
+    const char *speed = mon_text_format(job->arena, "%g", animation->asset->timeline.fps);
     mon_buffer_printf(text, "],\n\"loop\": %s,\n\"name\": &\"%s\",\n\"speed\": %s%s\n}",
-                      animation->asset->loop ? "true" : "false", name, speed,
+                      animation->asset->timeline.loop ? "true" : "false", name, speed,
                       strpbrk(speed, ".e") ? "" : ".0");
 }
 
@@ -53,7 +53,8 @@ static void describe(const mon_export_job *job, size_t first_page, mon_buffer *t
     const mon_atlas *atlas = job->atlas;
     size_t steps = 1 + atlas->page_count;
     for (size_t i = 0; i < catalog->asset_count; i++)
-        steps += (size_t)catalog->assets[i].frames * (size_t)catalog->directions.count;
+        steps +=
+            (size_t)catalog->assets[i].timeline.frames * (size_t)catalog->geometry.directions.count;
     mon_buffer_printf(text, "[gd_resource type=\"SpriteFrames\" load_steps=%zu format=3]\n\n",
                       steps);
     // Godot takes a path without res:// from the resource's own folder.
@@ -71,7 +72,7 @@ static void describe(const mon_export_job *job, size_t first_page, mon_buffer *t
     }
     // SpriteFrames has no pivot. This is the `offset` of a node that is not `centered`.
     mon_buffer_printf(text, "\n[resource]\nanimations = [%s]\nmetadata/offset = Vector2(%d, %d)\n",
-                      animations.data, -catalog->pivot.x, -catalog->pivot.y);
+                      animations.data, -catalog->geometry.pivot.x, -catalog->geometry.pivot.y);
     mon_buffer_free(&animations);
 }
 

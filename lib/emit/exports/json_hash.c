@@ -1,7 +1,7 @@
 // The JSON hash that PixiJS and Phaser read.
-#include "base/path.h"
 #include "base/text.h"
-#include "emit/export.h"
+#include "emit/exports/export.h"
+#include "os/path.h"
 
 static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
 {
@@ -16,14 +16,14 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
          animation < page->animations + page->animation_count; animation++) {
         const char *name = mon_animation_name(job->arena, animation);
         cJSON *names = mon_json_add_array(animations, name);
-        for (int frame = 0; frame < animation->asset->frames; frame++) {
+        for (int frame = 0; frame < animation->asset->timeline.frames; frame++) {
             const char *key = mon_text_format(job->arena, "%s_%d", name, frame);
             mon_export_add_frame(frames, key, job->catalog, &animation->frames[frame]);
             mon_json_add_text(names, NULL, key);
         }
         cJSON *timing = mon_json_add_object(timings, name);
-        mon_json_add_number(timing, "fps", animation->asset->fps);
-        mon_json_add_bool(timing, "loop", animation->asset->loop);
+        mon_json_add_number(timing, "fps", animation->asset->timeline.fps);
+        mon_json_add_bool(timing, "loop", animation->asset->timeline.loop);
     }
     cJSON *others = index == 0 && job->atlas->page_count > 1
                         ? mon_json_add_array(meta, "related_multi_packs")

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "base/file_name.h"
-#include "base/path.h"
 #include "base/text.h"
 #include "catalog/identity.h"
-#include "pack/source_search.h"
-#include "project/render_state.h"
+#include "os/file_name.h"
+#include "os/path.h"
+#include "render/state.h"
+#include "source/find/search.h"
 
 static const char *key_of(mon_claims *claims, const char *path)
 {

@@ -5,9 +5,9 @@
 
 #include <stdbool.h>
 
+#include "base/name_table.h"
 #include "catalog/catalog.h"
-#include "catalog/name_table.h"
-#include "pack/folder_index.h"
+#include "source/find/folder_index.h"
 
 typedef enum {
     // Inputs. Only `render` writes the last two.
@@ -25,7 +25,6 @@ typedef enum {
     MON_ROLE_REPORT,
     MON_ROLE_STARTER, // of a new project
     MON_ROLE_COUNT,
-    MON_ROLE_FIRST_OUTPUT = MON_ROLE_SHEET,
 } mon_role;
 
 typedef struct {

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "base/path.h"
-#include "base/staging.h"
 #include "base/text.h"
-#include "base/threads.h"
+#include "os/path.h"
+#include "os/staging.h"
+#include "os/threads.h"
 #include "project/gate/orphans.h"
 #include "project/gate/ownership.h"
 

@@ -6,8 +6,8 @@
 
 #include <stdbool.h>
 
-#include "base/file.h"
 #include "emit/manifest.h"
+#include "os/file.h"
 #include "project/gate/claims.h"
 
 typedef struct mon_gate mon_gate;

@@ -1,8 +1,8 @@
 #include "project/gate/last_manifest.h"
 
-#include "base/path.h"
 #include "base/text.h"
-#include "project/documents.h"
+#include "os/path.h"
+#include "project/check/read_outputs.h"
 #include "project/gate/own_files.h"
 
 static const char *text_at(const mon_yaml *entry, const char *key)

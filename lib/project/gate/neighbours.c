@@ -1,8 +1,8 @@
 #include "project/gate/neighbours.h"
 
-#include "base/file_name.h"
-#include "base/path.h"
 #include "base/text.h"
+#include "os/file_name.h"
+#include "os/path.h"
 #include "project/catalog_file.h"
 #include "project/catalog_places.h"
 
@@ -33,23 +33,32 @@ static mon_listing paths_in(mon_arena *arena, const char *folder)
     return listing;
 }
 
+static mon_listing catalogs_below(mon_arena *arena, const char *folder)
+{
+    mon_listing below = paths_in(arena, folder);
+    for (size_t i = 0; i < below.count; i++)
+        below.names[i] = mon_path_join(arena, below.names[i], MON_CATALOG_NAME);
+    return below;
+}
+
 mon_neighbours mon_neighbours_find(mon_arena *arena, const mon_catalog *catalog)
 {
     search s = {.arena = arena, .seen.arena = arena};
     mon_claims_add(&s.seen, (mon_claim){.path = catalog->path});
 
-    // Catalogs that share a folder are likely to be run with the same --out.
+    // Catalogs that lie side by side are likely to be run with the same --out.
     mon_listing beside = paths_in(arena, catalog->folder);
     for (size_t i = 0; i < beside.count; i++)
         if (mon_text_ends_nocase(beside.names[i], ".yaml") ||
             mon_text_ends_nocase(beside.names[i], ".yml"))
             consider(&s, beside.names[i], catalog->output.overrides);
 
-    mon_listing below = paths_in(arena, catalog->output.root);
-    for (size_t i = 0; i < below.count; i++)
-        below.names[i] = mon_path_join(arena, below.names[i], MON_CATALOG_NAME);
+    mon_listing siblings = catalogs_below(arena, mon_path_folder(arena, catalog->folder));
+    for (size_t i = 0; i < siblings.count; i++)
+        consider(&s, siblings.names[i], catalog->output.overrides);
+
     const mon_listing elsewhere[] = {
-        below, mon_catalog_places(arena, catalog->folder),
+        catalogs_below(arena, catalog->output.root), mon_catalog_places(arena, catalog->folder),
         mon_catalog_places(arena, mon_path_folder(arena, catalog->output.manifest))};
     for (size_t list = 0; list < MON_COUNT_OF(elsewhere); list++)
         for (size_t i = 0; i < elsewhere[list].count; i++)
@@ -64,32 +73,48 @@ bool mon_manifest_names_another(mon_arena *arena, const mon_catalog *catalog,
            !mon_paths_alike(arena, manifest->catalog, catalog->path);
 }
 
-static bool has_every_asset(mon_arena *arena, const mon_catalog *catalog,
-                            const mon_last_manifest *manifest)
+bool mon_catalog_has_written(mon_arena *arena, const mon_catalog *catalog, const char *path)
+{
+    mon_last_manifest manifest = mon_last_manifest_load(arena, catalog);
+    bool is_own = manifest.catalog ? mon_paths_alike(arena, manifest.catalog, catalog->path)
+                                   : mon_catalog_has_default_name(catalog);
+    return is_own && mon_last_manifest_lists(&manifest, path);
+}
+
+// The share of the manifest's sheets whose assets the catalog has.
+static double share_of_assets(mon_arena *arena, const mon_catalog *catalog,
+                              const mon_last_manifest *manifest)
 {
     mon_name_table ids = {0};
     for (size_t i = 0; i < catalog->asset_count; i++)
         *mon_name_table_at(arena, &ids, catalog->assets[i].id) = catalog;
-    for (size_t i = 0; i < manifest->count; i++)
-        if (manifest->files[i].id && !mon_name_table_get(&ids, manifest->files[i].id))
-            return false;
-    return true;
+    double sheets = 0;
+    double known = 0;
+    for (size_t i = 0; i < manifest->count; i++) {
+        const char *id = manifest->files[i].id;
+        sheets += id != NULL;
+        known += id && mon_name_table_get(&ids, id);
+    }
+    return sheets ? known / sheets : 1;
 }
 
 // A manifest that names no catalog belongs to the catalog.yaml that leads to it. Where that proves
 // nothing, since this is a catalog.yaml too or --out leads any catalog there, its assets decide.
+// One in common is enough for a catalog.yaml, or a backup would lock out the catalog as it changes.
 static const char *unnamed_owner(mon_arena *arena, const mon_catalog *catalog,
                                  const mon_last_manifest *manifest)
 {
-    bool by_assets = mon_catalog_has_default_name(catalog) || catalog->output.overrides.root;
-    if (!manifest->count || (by_assets && has_every_asset(arena, catalog, manifest)))
+    bool has_default_name = mon_catalog_has_default_name(catalog);
+    bool by_assets = has_default_name || catalog->output.overrides.root;
+    double share = share_of_assets(arena, catalog, manifest);
+    if (!manifest->count || (has_default_name && share > 0) || (by_assets && share == 1))
         return NULL;
     mon_neighbours neighbours = mon_neighbours_find(arena, catalog);
     for (size_t i = 0; i < neighbours.count; i++) {
         const mon_catalog *other = &neighbours.catalogs[i];
         if (mon_catalog_has_default_name(other) &&
             mon_paths_alike(arena, other->output.manifest, manifest->path) &&
-            (!by_assets || has_every_asset(arena, other, manifest)))
+            (!by_assets || share_of_assets(arena, other, manifest) > 0))
             return other->path;
     }
     return NULL;

@@ -1,6 +1,6 @@
-// The other catalogs whose outputs may lie among a project's. No file lists them, so they are
-// looked for: beside the catalog, above it and its manifest, and one folder down from the output
-// root.
+// The other catalogs whose files may lie among a project's. No file lists them, so they are looked
+// for: in the catalog's folder and those beside it, above it and its manifest, and one folder down
+// from the output root.
 #ifndef MON_PROJECT_GATE_NEIGHBOURS_H
 #define MON_PROJECT_GATE_NEIGHBOURS_H
 
@@ -18,6 +18,9 @@ mon_neighbours mon_neighbours_find(mon_arena *arena, const mon_catalog *catalog)
 // Whether the manifest was written for another catalog, which still exists.
 bool mon_manifest_names_another(mon_arena *arena, const mon_catalog *catalog,
                                 const mon_last_manifest *manifest);
+
+// Whether the catalog's manifest lists the file, and is its own: a backup copy has none of its own.
+bool mon_catalog_has_written(mon_arena *arena, const mon_catalog *catalog, const char *path);
 
 // The path of the other catalog that the manifest belongs to, or NULL if this one may have it.
 const char *mon_manifest_other_owner(mon_arena *arena, const mon_catalog *catalog,

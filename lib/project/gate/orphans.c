@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/file_name.h"
-#include "base/path.h"
+#include "os/file_name.h"
+#include "os/path.h"
 #include "project/gate/neighbours.h"
 #include "project/gate/own_files.h"
 

@@ -3,8 +3,8 @@
 #ifndef MON_PROJECT_GATE_ORPHANS_H
 #define MON_PROJECT_GATE_ORPHANS_H
 
-#include "base/file.h"
 #include "emit/manifest.h"
+#include "os/file.h"
 #include "project/gate/ownership.h"
 
 // The sheets and exports that no catalog has a use for any more. `exported` are this catalog's.

@@ -3,11 +3,11 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/text.h"
-#include "emit/export.h"
+#include "emit/exports/export.h"
 #include "emit/manifest.h"
 #include "image/png.h"
+#include "os/file.h"
 #include "validate/formats/format.h"
 
 // strchr() finds the NUL too, which is the other half of an ASCII character in UTF-16.

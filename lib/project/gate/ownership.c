@@ -2,10 +2,9 @@
 
 #include <string.h>
 
-#include "base/file_name.h"
-#include "base/path.h"
 #include "base/text.h"
-#include "project/gate/neighbours.h"
+#include "os/file_name.h"
+#include "os/path.h"
 #include "project/gate/own_files.h"
 
 #define HINT_ART "give the clip a `source` of its own"
@@ -95,36 +94,43 @@ static bool is_listed(mon_ownership *ownership, const char *path)
     return mon_last_manifest_lists(mon_ownership_last_manifest(ownership), path);
 }
 
-// Without a manifest, an image is still known by the description that names it.
+// Without a manifest, an image is still known by a description beside it that names it.
 static bool is_described(mon_arena *arena, mon_target image)
 {
-    const mon_export *export = image.owner;
-    const char *name = mon_path_name(image.path);
-    const char *beside = mon_text_format(
-        arena, "%.*s%s", (int)(strlen(image.path) - strlen(".png")), image.path, export->extension);
-    const char *quoted = mon_text_format(arena, "\"%s\"", name);
-    return !mon_path_link_target(arena, image.path) &&
-           (mon_own_file_says(beside, quoted) || mon_own_file_says(export->path, quoted));
+    const char *stem = mon_path_name(((const mon_export *)image.owner)->stem);
+    const char *folder = mon_path_folder(arena, image.path);
+    const char *quoted = mon_text_format(arena, "\"%s\"", mon_path_name(image.path));
+    mon_listing beside;
+    mon_error unlisted;
+    mon_folder_list(arena, folder, &beside, &unlisted);
+    for (size_t i = 0; i < beside.count; i++)
+        if (mon_text_starts_nocase(beside.names[i], stem) &&
+            mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), quoted))
+            return !mon_path_link_target(arena, image.path);
+    return false;
 }
 
-// What the file is to another catalog whose own manifest lists it, or NULL.
+// The file, as another catalog's input or as a sheet that it has written. Otherwise NULL.
 static const char *neighbours_use(mon_ownership *ownership, const char *path)
 {
     mon_arena *arena = ownership->arena;
-    mon_claims *outputs = &ownership->neighbours_outputs;
-    if (!outputs->arena) {
-        outputs->arena = arena;
-        mon_neighbours neighbours = mon_neighbours_find(arena, ownership->catalog);
-        for (size_t i = 0; i < neighbours.count; i++) {
-            const mon_catalog *other = &neighbours.catalogs[i];
-            mon_last_manifest manifest = mon_last_manifest_load(arena, other);
-            const char *what = mon_text_format(arena, "a sheet of the catalog %s", other->path);
-            for (size_t k = 0; k < manifest.count; k++)
-                mon_claims_add(outputs, (mon_claim){.path = manifest.files[k].path, .what = what});
+    if (!ownership->neighbours_claims) {
+        mon_neighbours found = mon_neighbours_find(arena, ownership->catalog);
+        ownership->neighbours = found;
+        ownership->neighbours_claims = MON_NEW(arena, mon_claims, found.count + 1);
+        for (size_t i = 0; i < found.count; i++) {
+            ownership->neighbours_claims[i].arena = arena;
+            mon_claims_add_catalog(&ownership->neighbours_claims[i], &found.catalogs[i],
+                                   ownership->folders);
         }
     }
-    const mon_claim *claim = mon_claims_find(outputs, path);
-    return claim ? claim->what : NULL;
+    for (size_t i = 0; i < ownership->neighbours.count; i++) {
+        const mon_catalog *other = &ownership->neighbours.catalogs[i];
+        const mon_claim *claim = mon_claims_find(&ownership->neighbours_claims[i], path);
+        if (claim && (claim->role < MON_ROLE_SHEET || mon_catalog_has_written(arena, other, path)))
+            return mon_text_format(arena, "%s, of the catalog %s", claim->what, other->path);
+    }
+    return NULL;
 }
 
 // `pack` writes sheets and no manifest, so a sheet has two more ways to be known: by lying in the
@@ -165,7 +171,10 @@ static bool check_manifest_is_ours(mon_ownership *ownership, mon_target target, 
     return !owner ||
            MON_FAIL(error, MON_ERROR_CATALOG, target.path,
                     "this manifest belongs to another catalog, %s", owner) ||
-           MON_HINT(error, "set `output.manifest` in %s to a path of its own",
+           MON_HINT(error,
+                    "set `output.manifest` in %s to a path of its own, and `output.header` if they "
+                    "share that too; or use another --out; or delete the manifest, if the other "
+                    "catalog is no longer used",
                     ownership->catalog->path);
 }
 

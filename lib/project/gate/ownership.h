@@ -7,8 +7,9 @@
 
 #include "project/gate/claims.h"
 #include "project/gate/last_manifest.h"
+#include "project/gate/neighbours.h"
 
-// The last three start zeroed.
+// The fields from `claims` on start zeroed.
 typedef struct {
     mon_arena *arena;
     const mon_catalog *catalog; // or NULL
@@ -16,7 +17,8 @@ typedef struct {
     mon_claims job_inputs; // besides the catalog's
     mon_claims claims;
     mon_last_manifest last;
-    mon_claims neighbours_outputs;
+    mon_neighbours neighbours;
+    mon_claims *neighbours_claims; // one for each
 } mon_ownership;
 
 // What the project or the job has the file for, or NULL.

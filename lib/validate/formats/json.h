@@ -3,7 +3,7 @@
 #define MON_VALIDATE_FORMATS_JSON_H
 
 #include "base/json.h"
-#include "validate/report.h"
+#include "validate/findings.h"
 
 // Adds "errors", "warnings", "notes", "findings" and "skipped" to `document`.
 void mon_format_json(cJSON *document, const mon_report *report);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/path.h"
 #include "base/text.h"
+#include "os/path.h"
 #include "validate/formats/text.h"
 
 static const char *path_from_root(mon_arena *arena, const mon_outcome *outcome, const char *file)

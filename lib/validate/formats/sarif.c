@@ -4,8 +4,8 @@
 
 #include "base/hash.h"
 #include "base/json.h"
-#include "base/path.h"
 #include "base/text.h"
+#include "os/path.h"
 #include "validate/formats/explanation.h"
 
 #define SCHEMA                                                                                     \

@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "validate/report.h"
+#include "validate/findings.h"
 
 // "file:line:column: severity: ", with as much of the place as is known.
 void mon_format_place(mon_buffer *text, const char *file, mon_mark mark, mon_severity severity,

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "validate/disorder.h"
+#include "validate/diagnose/order_finding.h"
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {

@@ -4,7 +4,7 @@ static const mon_gauge repeats = {"repeated directions", "", MON_AT_MOST};
 
 static const char *skip_reason(const mon_catalog *catalog)
 {
-    return catalog->directions.count > 1 ? NULL : "it needs several directions";
+    return catalog->geometry.directions.count > 1 ? NULL : "it needs several directions";
 }
 
 static void check_clip(mon_check *check, const mon_asset *asset)
@@ -15,7 +15,7 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     mon_measure measure = mon_check_measure_to(check, asset, &repeats, clip->copy_count, 0);
     if (!measure.failed)
         return;
-    bool all = clip->copy_count == check->catalog->directions.count - 1;
+    bool all = clip->copy_count == check->catalog->geometry.directions.count - 1;
     mon_finding *finding =
         all ? mon_check_report(check, asset, "every direction has the same pixels")
             : mon_check_report(check, asset, "%s has the same pixels as %s",

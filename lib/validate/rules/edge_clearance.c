@@ -28,7 +28,7 @@ static gap narrowest_gap(mon_rect bounds, mon_size cell)
 
 static const char *hint_for(mon_check *check, const mon_mask_stats *stats, gap narrowest)
 {
-    mon_size cell = check->catalog->cell;
+    mon_size cell = check->catalog->geometry.cell;
     if (stats->area == cell.width * cell.height)
         return "the whole cell is opaque: export the art with a transparent background";
     return MON_SAY(check,

@@ -1,7 +1,7 @@
 #include <math.h>
 
+#include "measure/floor.h"
 #include "validate/check.h"
-#include "validate/stance.h"
 
 // A camera at 45 degrees. Frames from elsewhere may have been seen from higher than `camera` says.
 #define STEEP_SLOPE 0.707
@@ -64,7 +64,7 @@ static void offer_drop(mon_check *check, mon_finding *finding, double drop, bool
 // A step toward the camera lowers the feet as sinking does. Only other views tell the two apart.
 static void spare_single_view(const mon_check *check, mon_finding *finding)
 {
-    if (check->catalog->directions.count == 1)
+    if (check->catalog->geometry.directions.count == 1)
         finding->severity = MON_MIN(finding->severity, MON_WARNING);
 }
 
@@ -121,8 +121,8 @@ static double gap_under(const mon_check *check, company all, double limit)
     double lowest = -INFINITY;
     for (size_t i = 0; i < all.count && lowest < enough; i++) {
         const mon_clip_diagnosis *clip = all.clips[i].diagnosis;
-        mon_point axis = {check->catalog->pivot.x + (int)lround(clip->centring.axis),
-                          check->catalog->pivot.y};
+        mon_point axis = {check->catalog->geometry.pivot.x + (int)lround(clip->centring.axis),
+                          check->catalog->geometry.pivot.y};
         // Hand-drawn art often has no depth, and ends on the pivot's row or just above it.
         double baseline = mon_stance_baseline(clip->ordered.profile, axis);
         if (baseline == 0 || baseline == 1)
@@ -140,8 +140,8 @@ static double gap_limit(const mon_check *check, company all)
     double footprint = 0;
     for (size_t i = 0; i < all.count; i++)
         footprint += all.clips[i].footprint;
-    bool broad =
-        footprint / (double)all.count >= mon_scaled_px(check->catalog->cell, BROAD_FOOTPRINT_PX);
+    bool broad = footprint / (double)all.count >=
+                 mon_scaled_px(check->catalog->geometry.cell, BROAD_FOOTPRINT_PX);
     return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) / (broad ? 2 : 1);
 }
 
@@ -211,9 +211,10 @@ static void check_species(mon_check *check, const mon_species *species)
     for (size_t i = 0; i < species->asset_count && !species->flying; i++) {
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *clip = asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
-        double floor = clip ? mon_stance_floor(clip->ordered.profile, check->catalog->pivot,
-                                               clip->centring.strays)
-                            : NAN;
+        double floor = clip
+                           ? mon_stance_floor(clip->ordered.profile, check->catalog->geometry.pivot,
+                                              clip->centring.strays)
+                           : NAN;
         if (clip && !clip->opaque && !isnan(floor))
             all.clips[all.count++] =
                 (footing){.asset = asset,

@@ -1,8 +1,8 @@
-#include "catalog/resaved.h"
-#include "emit/header.h"
+#include "emit/header/header.h"
 #include "emit/manifest.h"
 #include "validate/check.h"
 #include "validate/manifest_index.h"
+#include "yaml/text_compare.h"
 
 #define SYNC_HINT                                                                                  \
     "run `monster-assets sync`; generated files follow the catalog and the source art, so make "   \

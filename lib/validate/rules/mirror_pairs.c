@@ -1,7 +1,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "validate/disorder.h"
+#include "validate/diagnose/order_finding.h"
 
 static bool has_pair(const mon_rose *rose, mon_direction west)
 {
@@ -10,7 +10,7 @@ static bool has_pair(const mon_rose *rose, mon_direction west)
 
 static const char *skip_reason(const mon_catalog *catalog)
 {
-    const mon_rose *rose = &catalog->directions;
+    const mon_rose *rose = &catalog->geometry.directions;
     if (rose->count == MON_DIRECTION_COUNT)
         return NULL;
     if (has_pair(rose, MON_SW) || has_pair(rose, MON_W) || has_pair(rose, MON_NW))
@@ -46,7 +46,7 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_v
     double likeness = INFINITY;
     for (mon_direction west = MON_SW; west <= MON_NW; west++) {
         double here = views->mirrored.of[west][mon_direction_mirror(west)];
-        if (has_pair(&check->catalog->directions, west) && here < likeness) {
+        if (has_pair(&check->catalog->geometry.directions, west) && here < likeness) {
             worst = west;
             likeness = here;
         }
@@ -65,7 +65,7 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_v
                     "creature is that lopsided, lower this rule's `limit` for it";
     mon_check_spare_ungrounded(finding);
     // Over a walk, each limb takes its partner's place. Any other pose may well be lopsided.
-    if (asset->frames == 1 || strcmp(asset->clip->name, "walk") != 0)
+    if (asset->timeline.frames == 1 || strcmp(asset->clip->name, "walk") != 0)
         finding->severity = MON_MIN(finding->severity, MON_WARNING);
 }
 

@@ -7,7 +7,9 @@ enum { OFFSET };
 
 static const char *skip_reason(const mon_catalog *catalog)
 {
-    return mon_rose_is_balanced(&catalog->directions) ? NULL : "it needs each direction's opposite";
+    return mon_rose_is_balanced(&catalog->geometry.directions)
+               ? NULL
+               : "it needs each direction's opposite";
 }
 
 typedef struct {
@@ -48,7 +50,7 @@ static void check_species(mon_check *check, const mon_species *species)
         // A repeated view pulls the mean its own way, unless it is the only view there is.
         if (!clip || clip->lacks_view ||
             (mon_check_repeats_direction(asset, clip) &&
-             clip->copy_count < check->catalog->directions.count - 1))
+             clip->copy_count < check->catalog->geometry.directions.count - 1))
             continue;
         double axis = clip->centring.axis;
         clips[count++] =

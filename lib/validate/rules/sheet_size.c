@@ -19,7 +19,7 @@ static const char *describe_fault(mon_check *check, const mon_asset *asset)
     const mon_profile *profile = &check->evidence->profiles[asset->index];
     if (profile->state == MON_SHEET_MISSING)
         return "the sheet is missing";
-    mon_sheet_shape shape = mon_asset_shape(check->catalog, asset);
+    mon_sheet_shape shape = mon_asset_shape(asset);
     mon_size wanted = mon_sheet_size(shape);
     return mon_text_format(check->scratch,
                            "the sheet is %dx%d, but a %s of %d direction%s x %d frame%s of "
@@ -38,7 +38,7 @@ static const char *describe_cause(mon_check *check, const mon_asset *asset)
     if (profile->state == MON_SHEET_MISSING)
         return describe_fault(check, asset);
     mon_size size = profile->sheet_size;
-    const mon_sheet_shape wanted = mon_asset_shape(check->catalog, asset);
+    const mon_sheet_shape wanted = mon_asset_shape(asset);
     mon_sheet_shape other = wanted;
     for (other.layout = 0; other.layout < MON_LAYOUT_COUNT; other.layout++) {
         mon_size fit = mon_sheet_size(other);

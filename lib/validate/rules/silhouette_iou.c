@@ -1,7 +1,7 @@
 #include <math.h>
 
+#include "measure/lookalike.h"
 #include "validate/check.h"
-#include "validate/lookalike.h"
 
 enum { ALIKE, CLOSE };
 

@@ -1,4 +1,4 @@
-#include "emit/header.h"
+#include "emit/header/header.h"
 #include "validate/check.h"
 
 static void check_catalog(mon_check *check)

@@ -10,7 +10,7 @@ static int longer_side(mon_sheet_shape shape)
 static mon_finding *blame_layout(mon_check *check, const mon_asset *asset, mon_sheet_shape grid,
                                  double limit)
 {
-    mon_sheet_shape shape = mon_asset_shape(check->catalog, asset);
+    mon_sheet_shape shape = mon_asset_shape(asset);
     mon_finding *finding = mon_check_report_once(
         check, asset,
         mon_text_format(check->scratch, "as a %s, the sheet has a side of over %.10g px",
@@ -25,7 +25,7 @@ static mon_finding *blame_layout(mon_check *check, const mon_asset *asset, mon_s
 
 static mon_finding *blame_frames(mon_check *check, const mon_asset *asset, double limit)
 {
-    mon_sheet_shape shape = mon_asset_shape(check->catalog, asset);
+    mon_sheet_shape shape = mon_asset_shape(asset);
     mon_size size = mon_sheet_size(shape);
     mon_finding *finding = mon_check_report_once(
         check, asset,
@@ -49,7 +49,7 @@ static void check_catalog(mon_check *check)
         const mon_asset *asset = &selection.assets[i];
         if (asset->rules[check->rule].severity == MON_OFF)
             continue;
-        mon_sheet_shape shape = mon_asset_shape(check->catalog, asset);
+        mon_sheet_shape shape = mon_asset_shape(asset);
         mon_measure side = mon_check_measure(check, asset, 0, longer_side(shape));
         if (!side.failed)
             continue;

@@ -1,8 +1,6 @@
 #include "loading.h"
 
-#include <string.h>
-
-mon_arena arena;
+#include "catalog/read/top.h"
 
 static const mon_rule_schema drift = {
     .id = "drift",
@@ -10,26 +8,6 @@ static const mon_rule_schema drift = {
     .limits = {{"limit", 2, 0, 100, 1}, {"area", 4, -9, 9, 2}, {"ratio", 0.5, 0, 1, 0}}};
 static const mon_rule_schema plain = {.id = "plain", .severity = MON_WARNING};
 static const mon_rule_schema *const rules[] = {[RULE_DRIFT] = &drift, [RULE_PLAIN] = &plain};
-
-static void free_arena(void)
-{
-    mon_arena_free(&arena);
-}
-
-Suite *suite_with_arena(const char *name, TCase **tests)
-{
-    Suite *suite = suite_create(name);
-    *tests = tcase_create(name);
-    tcase_add_checked_fixture(*tests, NULL, free_arena);
-    tcase_set_timeout(*tests, 120);
-    suite_add_tcase(suite, *tests);
-    return suite;
-}
-
-mon_bytes bytes_of(const char *text)
-{
-    return (mon_bytes){text, strlen(text)};
-}
 
 mon_catalog load_at(const char *path, const char *output_root, mon_bytes bytes)
 {
@@ -56,28 +34,5 @@ void assert_refused(mon_error_kind kind, refusal expected)
                                      &catalog, &error),
                   "accepted: %.300s", expected.text);
     ck_assert_str_eq(error.file, "catalog.yaml");
-    ck_assert_msg(error.kind == kind && error.mark.line == expected.line &&
-                      error.mark.column == expected.column &&
-                      strstr(error.message, expected.message) && strstr(error.hint, expected.hint),
-                  "wanted %d:%d: %s (%s), got %s %d:%d: %s (%s)", expected.line, expected.column,
-                  expected.message, expected.hint, mon_error_kind_name(error.kind), error.mark.line,
-                  error.mark.column, error.message, error.hint);
-}
-
-const char *repeated(const char *before, const char *item, int count, const char *after)
-{
-    mon_buffer text = {0};
-    mon_buffer_puts(&text, before);
-    for (int i = 0; i < count; i++) {
-        for (const char *at = item; *at; at++) {
-            if (*at == '#')
-                mon_buffer_printf(&text, "%d", i);
-            else
-                mon_buffer_append(&text, at, 1);
-        }
-    }
-    mon_buffer_puts(&text, after);
-    const char *result = mon_arena_copy(&arena, text.data, text.size);
-    mon_buffer_free(&text);
-    return result;
+    assert_error(&error, kind, expected);
 }

@@ -5,9 +5,10 @@
 START_TEST(the_required_keys_alone_give_the_documented_defaults)
 {
     mon_catalog c = load(REQUIRED);
-    ck_assert(c.cell.width == 48 && c.cell.height == 56 && c.pivot.x == 24 && c.pivot.y == 47);
-    ck_assert_int_eq(c.directions.count, 8);
-    ck_assert(c.directions.order[1] == MON_SW && c.directions.order[7] == MON_SE);
+    ck_assert(c.geometry.cell.width == 48 && c.geometry.cell.height == 56 &&
+              c.geometry.pivot.x == 24 && c.geometry.pivot.y == 47);
+    ck_assert_int_eq(c.geometry.directions.count, 8);
+    ck_assert(c.geometry.directions.order[1] == MON_SW && c.geometry.directions.order[7] == MON_SE);
     ck_assert_int_eq(c.alpha_threshold, 128);
     ck_assert(c.camera.elevation_deg == 26.565051 && c.camera.pixels_per_meter == 24);
     ck_assert_int_eq(c.output.layout, MON_LAYOUT_COLUMN);
@@ -29,14 +30,15 @@ START_TEST(each_setting_is_read)
                                   "camera: {elevation_deg: 3e1, pixels_per_meter: .5}\n"
                                   "output: {layout: Grid}\n"
                                   "header: {prefix: BOSS, kind_enum: Boss, clip_enum: boss_2}\n");
-    ck_assert(c.cell.width == 32 && c.cell.height == 10 && c.pivot.x == 0 && c.pivot.y == 10);
-    ck_assert(c.directions.order[0] == MON_N && c.directions.order[1] == MON_E);
+    ck_assert(c.geometry.cell.width == 32 && c.geometry.cell.height == 10 &&
+              c.geometry.pivot.x == 0 && c.geometry.pivot.y == 10);
+    ck_assert(c.geometry.directions.order[0] == MON_N && c.geometry.directions.order[1] == MON_E);
     ck_assert_int_eq(c.alpha_threshold, 255);
     ck_assert(c.camera.elevation_deg == 30 && c.camera.pixels_per_meter == 0.5);
     ck_assert_str_eq(c.header.prefix, "BOSS");
     ck_assert_str_eq(c.header.kind_enum, "Boss");
     ck_assert_str_eq(c.header.clip_enum, "boss_2");
-    mon_size sheet = mon_sheet_size(mon_asset_shape(&c, &c.assets[0]));
+    mon_size sheet = mon_sheet_size(mon_asset_shape(&c.assets[0]));
     ck_assert(sheet.width == 8 * 32 && sheet.height == 4 * 10);
 }
 
@@ -119,7 +121,7 @@ START_TEST(booleans_take_the_usual_words_in_any_case)
     const char *word = booleans[_i].word;
     mon_catalog c = load(mon_text_format(
         &arena, "clips: {walk: {frames: 1, loop: %s, grounded: %s}}\n" SOURCE SPECIES, word, word));
-    ck_assert_int_eq(c.assets[0].loop, booleans[_i].truth);
+    ck_assert_int_eq(c.assets[0].timeline.loop, booleans[_i].truth);
     ck_assert_int_eq(c.assets[0].grounded, booleans[_i].truth);
 }
 

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "catalog/read/top.h"
 #include "loading.h"
 
 static const char *ids(const mon_catalog *catalog)
@@ -18,7 +19,8 @@ START_TEST(a_species_with_nothing_has_every_clip_with_defaults)
     mon_catalog c = load(CLIPS SOURCE "species:\n  bat:\n  off:\n  null:\n");
     ck_assert_str_eq(ids(&c), "bat_walk bat_hit off_walk off_hit null_walk null_hit");
     const mon_asset *hit = &c.species[1].assets[1];
-    ck_assert(hit->frames == 4 && hit->fps == 10 && !hit->loop && hit->grounded);
+    ck_assert(hit->timeline.frames == 4 && hit->timeline.fps == 10 && !hit->timeline.loop &&
+              hit->grounded);
     ck_assert(!hit->species->flying && !hit->source.has_layout);
     ck_assert_int_eq(hit->mark.line, 5);
 }
@@ -29,7 +31,7 @@ START_TEST(false_removes_a_clip_and_true_or_nothing_keeps_it)
                                       "  a: {clips: {hit: false}}\n"
                                       "  b: {clips: {hit: true, walk: }}\n");
     ck_assert_str_eq(ids(&c), "a_walk b_walk b_hit");
-    ck_assert(c.assets[1].frames == 8 && c.assets[2].frames == 4);
+    ck_assert(c.assets[1].timeline.frames == 8 && c.assets[2].timeline.frames == 4);
 }
 
 START_TEST(own_clips_follow_the_top_ones_in_one_order_for_all)
@@ -40,7 +42,7 @@ START_TEST(own_clips_follow_the_top_ones_in_one_order_for_all)
     ck_assert_str_eq(ids(&c), "a_walk a_hit a_roar b_walk b_hit b_roar b_dig");
     ck_assert_uint_eq(c.clip_count, 4);
     ck_assert_ptr_eq(c.assets[2].clip, c.assets[5].clip);
-    ck_assert(c.assets[2].frames == 2 && c.assets[5].frames == 5);
+    ck_assert(c.assets[2].timeline.frames == 2 && c.assets[5].timeline.frames == 5);
 }
 
 START_TEST(a_near_name_is_a_new_clip_once_the_other_is_mentioned)
@@ -63,7 +65,8 @@ START_TEST(fps_is_scaled_and_rounded_to_six_digits)
         load(CLIPS SOURCE "species:\n"
                           "  a: {fps_scale: 0.8, flying: yes, clips: {hit: {fps: 12}}}\n"
                           "  b: {fps_scale: 0.33333333}\n");
-    ck_assert(c.assets[0].fps == 8 && c.assets[1].fps == 9.6 && c.assets[2].fps == 3.33333);
+    ck_assert(c.assets[0].timeline.fps == 8 && c.assets[1].timeline.fps == 9.6 &&
+              c.assets[2].timeline.fps == 3.33333);
     ck_assert(c.species[0].flying);
 }
 
@@ -71,8 +74,8 @@ START_TEST(null_takes_a_clips_key_back_to_its_default)
 {
     mon_catalog c = load("clips: {walk: {frames: 8, fps: 30, loop: true, grounded: false}}\n" SOURCE
                          "species: {a: , b: {clips: {walk: {fps: ~, loop: ~, grounded: ~}}}}");
-    ck_assert(c.assets[0].fps == 30 && c.assets[0].loop && !c.assets[0].grounded);
-    ck_assert(c.assets[1].fps == 10 && !c.assets[1].loop && c.assets[1].grounded);
+    ck_assert(c.assets[0].timeline.fps == 30 && c.assets[0].timeline.loop && !c.assets[0].grounded);
+    ck_assert(c.assets[1].timeline.fps == 10 && !c.assets[1].timeline.loop && c.assets[1].grounded);
 }
 
 START_TEST(source_is_inherited_key_by_key_from_top_clip_species_and_its_clip)
@@ -110,7 +113,8 @@ static const refusal mistakes[] = {
     {WITH_CLIP("{frame: 8}"), 2, 10, "'frame' in 'clips.walk'", "did you mean 'frames'?"},
     {WITH_CLIP("{frames: 0}"), 2, 18, "from 1 to 256", ""},
     {WITH_CLIP("{frames: 1, loop: 1}"), 2, 27, "true or false, not '1'", ""},
-    {WITH_CLIP("\n    frames: 1\n    fps: 10,5"), 4, 10, "'clips.walk.fps'", "with a point"},
+    {WITH_CLIP("\n    frames: 1\n    fps: 10,5"), 4, 10, "'clips.walk.fps'",
+     "with a point"},
     {"clips: {}\n" SOURCE SPECIES, 1, 1, "'clips' is empty", ""},
     {CLIPS SPECIES, 2, 11, "no 'source.path' for the art of 'bat_walk'", "source: {path"},
     {WITH_SPECIES("- bat"), 4, 3, "'species' must be a mapping, not a list", ""},
@@ -122,7 +126,8 @@ static const refusal mistakes[] = {
     {WITH_SPECIES("bat: {source: null}"), 4, 3, "no 'source.path'", ""},
     {WITH_SPECIES("bat: {source: {path: null}}"), 4, 3, "no 'source.path'", ""},
     {WITH_SPECIES("bat: {clips: {hit: {frames: ~}}}"), 4, 17, "needs 'frames'", ""},
-    {WITH_SPECIES("bat: {clips: {hit: {fps: x}}}"), 4, 28, "'species.bat.clips.hit.fps'", ""},
+    {WITH_SPECIES("bat: {clips: {hit: {fps: x}}}"), 4, 28, "'species.bat.clips.hit.fps'",
+     ""},
     {WITH_SPECIES("bat: {clips: {wlak: {frames: 2}}}"), 4, 17, "not one of", "'walk: true'"},
     {WITH_SPECIES("bat: {clips: {wlak: false}}"), 4, 17, "not one of", "did you mean 'walk'?"},
     {WITH_SPECIES("bat: {clips: {roar: {fps: 2}}}"), 4, 17, "not one of", "needs 'frames'"},
@@ -141,7 +146,8 @@ START_TEST(a_mistake_is_placed_and_explained)
 #define LARGEST_CELL "cell: {width: 2048, height: 2048}\npivot: {x: 0, y: 0}\n"
 
 static const refusal excesses[] = {
-    {WITH_CLIP("{frames: 257}"), 2, 10, "'clips.walk.frames' is 257, past the limit of 256", ""},
+    {WITH_CLIP("{frames: 257}"), 2, 10,
+     "'clips.walk.frames' is 257, past the limit of 256", ""},
     {"cell: {width: 2049, height: 1}\n" REQUIRED, 1, 8, "past the limit of 2048", ""},
     {WITH_CLIP("{frames: 9}") LARGEST_CELL, 4, 11, "256 Mi pixels", "fewer frames"},
 };
@@ -153,8 +159,8 @@ START_TEST(a_value_past_a_limit_names_the_limit)
 
 START_TEST(values_at_their_limits_are_accepted)
 {
-    ck_assert_int_eq(load(WITH_CLIP("{frames: 256}")).assets[0].frames, 256);
-    ck_assert_int_eq(load(WITH_CLIP("{frames: 8}") LARGEST_CELL).cell.width, 2048);
+    ck_assert_int_eq(load(WITH_CLIP("{frames: 256}")).assets[0].timeline.frames, 256);
+    ck_assert_int_eq(load(WITH_CLIP("{frames: 8}") LARGEST_CELL).geometry.cell.width, 2048);
 }
 
 START_TEST(names_stop_at_64_characters)

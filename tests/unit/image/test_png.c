@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/staging.h"
 #include "image/png.h"
+#include "os/staging.h"
 #include "suite.h"
 
 #define BYTES(literal) ((mon_bytes){literal, sizeof(literal) - 1})

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "pack/skyline.h"
+#include "pack/atlas/skyline.h"
 #include "suite.h"
 
 enum { MOST = 400, ROUNDS = 40 };

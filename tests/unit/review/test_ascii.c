@@ -3,14 +3,13 @@
 #include "review/ascii.h"
 #include "suite.h"
 
-static const mon_catalog catalog = {
-    .cell = {6, 5},
-    .pivot = {3, 4},
-    .directions = {4, {MON_N, MON_E, MON_S, MON_W}},
-    .alpha_threshold = 128,
-    .output = {.layout = MON_LAYOUT_GRID},
-};
-static const mon_asset asset = {.frames = 2};
+#define GEOMETRY                                                                                   \
+    {                                                                                              \
+        .cell = {6, 5}, .pivot = {3, 4}, .directions = { 4, {MON_N, MON_E, MON_S, MON_W} }         \
+    }
+static const mon_catalog catalog = {.geometry = GEOMETRY, .alpha_threshold = 128};
+static const mon_asset asset = {
+    .geometry = GEOMETRY, .timeline.frames = 2, .layout = MON_LAYOUT_GRID, .alpha_threshold = 128};
 static const mon_cell_ref cells[] = {{MON_E, 1}, {MON_N, 0}};
 
 static mon_image sheet;

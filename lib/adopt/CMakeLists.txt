@@ -1,0 +1,1 @@
+mon_add_stage(adopt mon_validate)

@@ -1,0 +1,52 @@
+// Works out the catalog for a folder of art, from its files' names and then from their pixels. What
+// the art shows is a conclusion; what had to be assumed is a doubt; and where a wrong guess would
+// give wrong sheets that nothing notices, the survey fails and names the option that settles it.
+#ifndef MON_ADOPT_ADOPT_H
+#define MON_ADOPT_ADOPT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "image/image.h"
+#include "sprite/direction.h"
+
+// Zeroes mean that it is to be worked out.
+typedef struct {
+    const char *art_folder;
+    const char *catalog_path; // where the catalog is to lie; it is not opened
+    const char *pattern;      // relative to `art_folder`
+    mon_size cell;
+    bool has_pivot;
+    mon_point pivot;
+    mon_rose directions; // that the art has, in its own order
+    int jobs;
+} mon_survey_options;
+
+typedef struct {
+    const char *subject; // of a remark: a word such as "pivot"; of an ignored file: its path
+    const char *text;
+} mon_survey_note;
+
+typedef struct {
+    mon_survey_note *items;
+    size_t count;
+} mon_survey_notes;
+
+typedef struct {
+    const char *catalog; // its text, which loads and finds the files of every asset
+    mon_survey_notes conclusions;
+    mon_survey_notes doubts;
+    mon_survey_notes ignored;
+} mon_survey_result;
+
+// Writes nothing. All that `result` points to lives in `arena`.
+bool mon_survey_art(mon_arena *arena, const mon_survey_options *options, mon_survey_result *result,
+                    mon_error *error);
+
+// The order that is assumed for so many directions with no names. Empty unless `count` is 1, 4 or
+// 8, or 3 or 5 for art that has one side only.
+mon_rose mon_survey_usual_rose(int count);
+
+#endif

@@ -1,0 +1,270 @@
+// Writes the catalog as a person would: what most assets have stands at the top, and only the
+// exceptions stand under a clip or a species. libyaml writes no comments, so this spells it out.
+#include <stdlib.h>
+#include <string.h>
+
+#include "adopt/clip_words.h"
+#include "adopt/source_keys.h"
+#include "adopt/steps.h"
+#include "base/buffer.h"
+#include "base/text.h"
+
+#define LINE_WIDTH 100
+
+typedef struct {
+    const char *name;
+    const char *frames;
+} clip_entry;
+
+typedef struct {
+    mon_inventory *art;
+    mon_arena *arena;
+    mon_buffer yaml;
+    mon_source_keys *needed;    // by series
+    mon_source_keys *inherited; // by series, from the levels that are written so far
+    clip_entry *clips;
+    size_t clip_count;
+} draft;
+
+// The entries of a mapping.
+typedef struct {
+    const char **items;
+    size_t count;
+} entries;
+
+// Indexes of series.
+typedef struct {
+    size_t *items;
+    size_t count;
+} members;
+
+static void add(draft *d, entries *to, const char *key, const char *value)
+{
+    *MON_PUSH(d->arena, to->items, to->count) = mon_text_format(d->arena, "%s: %s", key, value);
+}
+
+static const char *in_braces(draft *d, entries mapping)
+{
+    return mon_text_format(d->arena, "{%s}",
+                           mon_text_join(d->arena, mapping.items, mapping.count, ", "));
+}
+
+// Other programs read these words as no strings.
+static const char *key_for(draft *d, const char *name)
+{
+    bool special = mon_word_is_among((mon_word){name, name + strlen(name), false},
+                                     "y n yes no on off true false null ");
+    return special ? mon_text_format(d->arena, "\"%s\"", name) : name;
+}
+
+static void write_mapping(draft *d, int indent, const char *key, entries mapping)
+{
+    if (!mapping.count)
+        return;
+    const char *line =
+        mon_text_format(d->arena, "%*s%s: %s\n", indent, "", key, in_braces(d, mapping));
+    if (strlen(line) <= LINE_WIDTH) {
+        mon_buffer_puts(&d->yaml, line);
+        return;
+    }
+    mon_buffer_printf(&d->yaml, "%*s%s:\n", indent, "", key);
+    for (size_t i = 0; i < mapping.count; i++)
+        mon_buffer_printf(&d->yaml, "%*s%s\n", indent + 2, "", mapping.items[i]);
+}
+
+// The series from `first` to `end` that are of `clip`, or all of them if it is NULL.
+static members members_of(draft *d, const mon_art_series *first, const mon_art_series *end,
+                          const char *clip)
+{
+    members found = {0};
+    for (const mon_art_series *s = first; s < end; s++)
+        if (!clip || mon_text_equal(s->clip, clip))
+            *MON_PUSH(d->arena, found.items, found.count) = (size_t)(s - d->art->series);
+    return found;
+}
+
+// The keys that are worth setting for these series together: those that spare more exceptions
+// further down than they cause.
+static entries settle_source(draft *d, members group)
+{
+    entries source = {0};
+    const char **values = MON_NEW(d->arena, const char *, group.count);
+    for (int key = 0; key < MON_KEY_COUNT; key++) {
+        for (size_t i = 0; i < group.count; i++)
+            values[i] = d->needed[group.items[i]].values[key];
+        const char *value = mon_commonest_text(values, group.count);
+        long gain = 0;
+        for (const size_t *i = group.items; i < group.items + group.count; i++) {
+            const char *needed = d->needed[*i].values[key];
+            gain += mon_text_equal(needed, value) -
+                    mon_text_equal(needed, d->inherited[*i].values[key]);
+        }
+        // What suits only a few is clearer beside them.
+        if (gain <= 0 || (key != MON_KEY_PATH && 2 * (size_t)gain <= group.count))
+            continue;
+        add(d, &source, mon_source_key_names[key], value);
+        for (size_t i = 0; i < group.count; i++)
+            d->inherited[group.items[i]].values[key] = value;
+    }
+    return source;
+}
+
+static int compare_clips(const void *left, const void *right)
+{
+    const char *a = ((const clip_entry *)left)->name;
+    const char *b = ((const clip_entry *)right)->name;
+    int order = mon_clip_sense_of(a).rank - mon_clip_sense_of(b).rank;
+    return order ? order : strcmp(a, b);
+}
+
+static void list_clips(draft *d)
+{
+    const mon_inventory *art = d->art;
+    for (const mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
+        size_t i = 0;
+        while (i < d->clip_count && !mon_text_equal(d->clips[i].name, s->clip))
+            i++;
+        if (i == d->clip_count)
+            MON_PUSH(d->arena, d->clips, d->clip_count)->name = s->clip;
+    }
+    qsort(d->clips, d->clip_count, sizeof *d->clips, compare_clips);
+}
+
+static const char *frames_of(draft *d, const mon_art_series *series)
+{
+    return mon_text_format(d->arena, "%d", series->frames);
+}
+
+static void write_clip(draft *d, clip_entry *clip)
+{
+    mon_inventory *art = d->art;
+    members group = members_of(d, art->series, art->series + art->series_count, clip->name);
+    const char **counts = MON_NEW(d->arena, const char *, group.count);
+    for (size_t i = 0; i < group.count; i++)
+        counts[i] = frames_of(d, &art->series[group.items[i]]);
+    clip->frames = mon_commonest_text(counts, group.count);
+
+    mon_clip_sense sense = mon_clip_sense_of(clip->name);
+    entries settings = {0};
+    add(d, &settings, "frames", clip->frames);
+    if (sense.loop)
+        add(d, &settings, "loop", "true");
+    if (!sense.grounded)
+        add(d, &settings, "grounded", "false");
+    entries source = group.count > 1 ? settle_source(d, group) : (entries){0};
+    if (source.count)
+        add(d, &settings, "source", in_braces(d, source));
+    write_mapping(d, 2, key_for(d, clip->name), settings);
+    if (!sense.known)
+        mon_inventory_doubt(art, "clips",
+                            "%s is taken to play once, on the floor; if not, set "
+                            "`loop` or `grounded`",
+                            clip->name);
+}
+
+static void write_clips(draft *d)
+{
+    mon_buffer_puts(&d->yaml, "\n# Frames in each direction. `fps` is 10 unless you set it.\n"
+                              "clips:\n");
+    list_clips(d);
+    const char **summary = MON_NEW(d->arena, const char *, d->clip_count);
+    for (size_t i = 0; i < d->clip_count; i++) {
+        write_clip(d, &d->clips[i]);
+        summary[i] = mon_text_format(d->arena, "%s (%s)", d->clips[i].name, d->clips[i].frames);
+    }
+    mon_inventory_conclude(d->art, "clips", "%s",
+                           mon_text_join(d->arena, summary, d->clip_count, ", "));
+}
+
+static void write_one_species(draft *d, const mon_art_series *first, const mon_art_series *end)
+{
+    mon_buffer_printf(&d->yaml, "  %s:\n%s", key_for(d, first->kind),
+                      first->flying ? "    flying: true\n" : "");
+    write_mapping(d, 4, "source", settle_source(d, members_of(d, first, end, NULL)));
+    entries clips = {0};
+    for (const clip_entry *clip = d->clips; clip < d->clips + d->clip_count; clip++) {
+        members own = members_of(d, first, end, clip->name);
+        if (!own.count) {
+            add(d, &clips, key_for(d, clip->name), "false");
+            continue;
+        }
+        entries settings = {0};
+        const char *frames = frames_of(d, &d->art->series[own.items[0]]);
+        if (!mon_text_equal(frames, clip->frames))
+            add(d, &settings, "frames", frames);
+        entries source = settle_source(d, own);
+        if (source.count)
+            add(d, &settings, "source", in_braces(d, source));
+        if (settings.count)
+            add(d, &clips, key_for(d, clip->name), in_braces(d, settings));
+    }
+    write_mapping(d, 4, "clips", clips);
+}
+
+static void write_species(draft *d)
+{
+    mon_inventory *art = d->art;
+    mon_buffer_puts(&d->yaml, "\n# Only what differs from the above. A clip that is `false` has "
+                              "no art.\nspecies:\n");
+    entries names = {0};
+    for (mon_art_series *s = art->series; s < art->series + art->series_count;
+         s = mon_inventory_species_end(art, s)) {
+        write_one_species(d, s, mon_inventory_species_end(art, s));
+        *MON_PUSH(d->arena, names.items, names.count) = s->kind;
+    }
+    mon_inventory_conclude(art, "species", "%s",
+                           mon_text_join(d->arena, names.items, names.count, ", "));
+}
+
+static void write_source(draft *d)
+{
+    mon_inventory *art = d->art;
+    entries source =
+        settle_source(d, members_of(d, art->series, art->series + art->series_count, NULL));
+    const char *order = mon_rose_text(d->arena, &art->art_order, ", ");
+    bool numbered = art->numbers_directions || mon_inventory_has_sheets(art);
+    if (numbered && !mon_text_equal(order, mon_rose_text(d->arena, &art->directions, ", ")))
+        add(d, &source, "directions", mon_text_format(d->arena, "[%s]", order));
+    if (art->mirror)
+        add(d, &source, "mirror", "true");
+    mon_buffer_puts(&d->yaml, "\n# Where the art is, from this file's folder.\n");
+    write_mapping(d, 0, "source", source);
+    mon_inventory_conclude(art, "source", "%s",
+                           mon_text_join(d->arena, source.items, source.count, ", "));
+}
+
+static void write_geometry(draft *d)
+{
+    const mon_inventory *art = d->art;
+    mon_buffer_printf(&d->yaml,
+                      "# Written by `monster-assets init --from`, and yours to edit.\n"
+                      "version: 1\n\n"
+                      "cell: {width: %d, height: %d}\n"
+                      "pivot: {x: %d, y: %d}  # the floor under the creature, as a pixel corner\n"
+                      "directions: [%s]\n",
+                      art->cell.width, art->cell.height, art->pivot.x, art->pivot.y,
+                      mon_rose_text(d->arena, &art->directions, ", "));
+    if (art->alpha_threshold != mon_catalog_defaults.alpha_threshold)
+        mon_buffer_printf(&d->yaml, "alpha_threshold: %d  # leaves the shadow out of the checks\n",
+                          art->alpha_threshold);
+}
+
+const char *mon_survey_write_catalog(mon_inventory *art, const char *folder)
+{
+    draft d = {.art = art,
+               .arena = art->arena,
+               .needed = MON_NEW(art->arena, mon_source_keys, art->series_count),
+               .inherited = MON_NEW(art->arena, mon_source_keys, art->series_count)};
+    for (size_t i = 0; i < art->series_count; i++) {
+        d.needed[i] = mon_source_keys_of(art, &art->series[i], folder);
+        for (int key = 0; key < MON_KEY_COUNT; key++)
+            d.inherited[i].values[key] = MON_KEY_UNSET;
+    }
+    write_geometry(&d);
+    write_source(&d);
+    write_clips(&d);
+    write_species(&d);
+    const char *text = mon_text_copy(art->arena, d.yaml.data);
+    mon_buffer_free(&d.yaml);
+    return text;
+}

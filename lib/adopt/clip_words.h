@@ -1,0 +1,19 @@
+// What animators call their clips. It tells a clip from a species, and says how the clip plays.
+#ifndef MON_ADOPT_CLIP_WORDS_H
+#define MON_ADOPT_CLIP_WORDS_H
+
+#include "adopt/words.h"
+
+typedef struct {
+    int rank; // in the catalog's order of clips; from 1, and last for an unknown clip
+    bool known;
+    bool loop;
+    bool grounded;
+} mon_clip_sense;
+
+bool mon_is_clip_word(mon_word word);
+
+// Of a clip's whole name. "run_attack" plays once, and "jump_attack" leaves the floor.
+mon_clip_sense mon_clip_sense_of(const char *name);
+
+#endif

@@ -1,0 +1,116 @@
+// What lies behind and under a creature, and is no part of its silhouette.
+#include <string.h>
+
+#include "adopt/steps.h"
+#include "os/threads.h"
+
+// A baked shadow is near black, and half to three quarters opaque. Antialiased outlines are too,
+// but they are a thin part of the whole.
+#define SHADOW_MAX_LEVEL 32
+#define ABOVE_SHADOW_ALPHA 200
+#define SHADOW_SHARE 0.08
+#define BACKDROP_SHARE_OF_BORDER 0.75
+
+typedef struct {
+    size_t solid, shadow;
+} shading;
+
+typedef struct {
+    mon_inventory *art;
+    shading *shadings; // by series
+} sampling;
+
+static bool is_colour(mon_rgba pixel, mon_rgba colour)
+{
+    return memcmp(&pixel, &colour, sizeof pixel) == 0;
+}
+
+static bool has_backdrop(const mon_image *image)
+{
+    size_t border = 0;
+    size_t alike = 0;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            mon_rgba pixel = *mon_image_at(image, x, y);
+            if (pixel.a != UINT8_MAX)
+                return false;
+            bool on_border = x == 0 || y == 0 || x == image->width - 1 || y == image->height - 1;
+            border += on_border;
+            alike += on_border && is_colour(pixel, image->pixels[0]);
+        }
+    }
+    return (double)alike >= BACKDROP_SHARE_OF_BORDER * (double)border;
+}
+
+static void clear_backdrop(const mon_art_series *series, mon_image *image)
+{
+    size_t count = series->has_color_key ? (size_t)image->width * (size_t)image->height : 0;
+    for (size_t i = 0; i < count; i++)
+        if (is_colour(image->pixels[i], series->color_key))
+            image->pixels[i].a = 0;
+}
+
+bool mon_survey_load(const mon_inventory *art, const mon_art_series *series,
+                     const mon_art_file *file, mon_image *image, mon_error *error)
+{
+    if (!mon_inventory_load(art, file->path, image, error))
+        return false;
+    mon_size size = series->image_size;
+    if (image->width == size.width && image->height == size.height) {
+        clear_backdrop(series, image);
+        return true;
+    }
+    mon_arena scratch = {0};
+    mon_error_set(error, MON_ERROR_SOURCE, mon_inventory_path(art, &scratch, file->path),
+                  (mon_mark){0}, "the image is %dx%d, but %s of the same clip is %dx%d",
+                  image->width, image->height, series->files->path, size.width, size.height);
+    mon_arena_free(&scratch);
+    mon_image_free(image);
+    return MON_HINT(error, "export a clip's files at one size, with no trimming");
+}
+
+static shading shading_of(const mon_image *image)
+{
+    shading pixels = {0};
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
+        mon_rgba p = image->pixels[i];
+        pixels.solid += p.a >= ABOVE_SHADOW_ALPHA;
+        pixels.shadow += p.a >= mon_catalog_defaults.alpha_threshold && p.a < ABOVE_SHADOW_ALPHA &&
+                         MON_MAX(p.r, MON_MAX(p.g, p.b)) <= SHADOW_MAX_LEVEL;
+    }
+    return pixels;
+}
+
+static bool sample_series(void *context, size_t index, mon_error *error)
+{
+    const sampling *job = context;
+    mon_art_series *series = &job->art->series[index];
+    mon_image image;
+    if (!mon_inventory_load(job->art, series->files->path, &image, error))
+        return false;
+    series->image_size = (mon_size){image.width, image.height};
+    series->has_color_key = has_backdrop(&image);
+    series->color_key = image.pixels[0];
+    job->shadings[index] = shading_of(&image);
+    mon_image_free(&image);
+    return true;
+}
+
+bool mon_survey_sample(mon_inventory *art, mon_error *error)
+{
+    sampling job = {art, MON_NEW(art->arena, shading, art->series_count)};
+    if (!mon_parallel_for(art->series_count, art->options->jobs, sample_series, &job, error))
+        return false;
+    size_t shadowed = 0;
+    for (const shading *s = job.shadings; s < job.shadings + art->series_count; s++)
+        shadowed += s->solid && (double)s->shadow > SHADOW_SHARE * (double)s->solid;
+    art->alpha_threshold = mon_catalog_defaults.alpha_threshold;
+    if (2 * shadowed > art->series_count) {
+        art->alpha_threshold = ABOVE_SHADOW_ALPHA;
+        mon_inventory_doubt(art, "alpha",
+                            "the art seems to have a shadow baked in; `alpha_threshold: %d` keeps "
+                            "it in the sheets and out of the checks",
+                            ABOVE_SHADOW_ALPHA);
+    }
+    return true;
+}

@@ -1,0 +1,147 @@
+#include "adopt/inventory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "adopt/words.h"
+#include "base/text.h"
+#include "image/decode.h"
+#include "os/path.h"
+
+const char *mon_inventory_path(const mon_inventory *art, mon_arena *arena, const char *relative)
+{
+    return mon_path_join(arena, art->options->art_folder, relative);
+}
+
+bool mon_inventory_can_spell(mon_arena *arena, const char *path)
+{
+    return !strpbrk(path, "{}\\") && mon_text_equal(path, mon_text_printable(arena, path));
+}
+
+bool mon_inventory_load(const mon_inventory *art, const char *relative, mon_image *image,
+                        mon_error *error)
+{
+    mon_arena scratch = {0};
+    bool ok = mon_image_load(mon_inventory_path(art, &scratch, relative), image, error);
+    mon_arena_free(&scratch);
+    return ok;
+}
+
+static void add_note(mon_arena *arena, mon_survey_notes *notes, const char *subject,
+                     const char *text)
+{
+    *MON_PUSH(arena, notes->items, notes->count) = (mon_survey_note){subject, text};
+}
+
+void mon_inventory_conclude(mon_inventory *art, const char *subject, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add_note(art->arena, &art->result->conclusions, subject,
+             mon_text_vformat(art->arena, format, args));
+    va_end(args);
+}
+
+void mon_inventory_doubt(mon_inventory *art, const char *subject, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add_note(art->arena, &art->result->doubts, subject, mon_text_vformat(art->arena, format, args));
+    va_end(args);
+}
+
+void mon_inventory_pass_over(mon_inventory *art, const char *relative, const char *reason)
+{
+    add_note(art->arena, &art->result->ignored, mon_inventory_path(art, art->arena, relative),
+             reason);
+}
+
+void mon_inventory_ignore_file(mon_inventory *art, mon_art_file *file, const char *reason)
+{
+    mon_inventory_pass_over(art, file->path, reason);
+    file->form = NULL;
+    if (art->unused_images++ == 0)
+        art->first_unused_image = mon_text_format(art->arena, "%s (%s)", file->path, reason);
+}
+
+void mon_inventory_ignore_series(mon_inventory *art, mon_art_series *series, const char *reason)
+{
+    for (size_t i = 0; i < series->file_count; i++)
+        mon_inventory_ignore_file(art, &series->files[i], reason);
+    series->file_count = 0;
+}
+
+static int compare_numbers(long a, long b)
+{
+    return (a > b) - (a < b);
+}
+
+static int compare_files(const void *left, const void *right)
+{
+    const mon_art_file *a = left;
+    const mon_art_file *b = right;
+    int order = mon_words_compare(a->form, b->form);
+    order = order ? order : compare_numbers(a->direction, b->direction);
+    order = order ? order : compare_numbers(a->direction_index, b->direction_index);
+    order = order ? order : compare_numbers(a->frame, b->frame);
+    return order ? order : strcmp(a->path, b->path);
+}
+
+void mon_inventory_group(mon_inventory *art)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < art->file_count; i++)
+        if (art->files[i].form)
+            art->files[kept++] = art->files[i];
+    art->file_count = kept;
+    qsort(art->files, kept, sizeof *art->files, compare_files);
+
+    mon_art_series *series = NULL;
+    for (mon_art_file *file = art->files; file < art->files + kept; file++) {
+        if (!series || mon_words_compare(series->form, file->form) != 0) {
+            series = MON_PUSH(art->arena, art->series, art->series_count);
+            *series = (mon_art_series){.form = file->form,
+                                       .files = file,
+                                       .kind_text = file->kind,
+                                       .clip_text = file->clip};
+        }
+        series->file_count++;
+    }
+}
+
+void mon_inventory_compact(mon_inventory *art)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < art->series_count; i++)
+        if (art->series[i].file_count)
+            art->series[kept++] = art->series[i];
+    art->series_count = kept;
+}
+
+mon_art_series *mon_inventory_species_end(const mon_inventory *art, mon_art_series *first)
+{
+    mon_art_series *end = first;
+    while (end < art->series + art->series_count && mon_text_equal(end->kind, first->kind))
+        end++;
+    return end;
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+const char *mon_commonest_text(const char **texts, size_t count)
+{
+    qsort(texts, count, sizeof *texts, compare_texts);
+    const char *commonest = "";
+    size_t most = 0;
+    for (size_t i = 0, run = 0; i < count; i++) {
+        run = i && mon_text_equal(texts[i], texts[i - 1]) ? run + 1 : 1;
+        if (run > most) {
+            most = run;
+            commonest = texts[i];
+        }
+    }
+    return commonest;
+}

@@ -1,0 +1,109 @@
+// What the survey knows so far. Each of its steps fills in more of it.
+#ifndef MON_ADOPT_INVENTORY_H
+#define MON_ADOPT_INVENTORY_H
+
+#include "adopt/adopt.h"
+#include "catalog/catalog.h"
+
+typedef struct {
+    const char *path; // relative to the art folder
+    const char *form; // `path` with placeholders for its direction and frame; NULL once ignored
+    const char *kind, *clip; // as a given pattern reads them; otherwise NULL
+    mon_direction direction; // if it is named
+    long direction_index;
+    long frame;
+} mon_art_file;
+
+// In the pixels of a frame.
+typedef struct {
+    double axis;    // about which the creature turns; NAN without opposite views
+    double lowest;  // how far down its feet reach; NAN if every frame is empty
+    double footing; // the highest floor that explains that
+    double floor;   // the likeliest one
+} mon_art_stance;
+
+// The files of one form, which become one asset.
+typedef struct {
+    const char *form;
+    mon_art_file *files;               // by direction, then by frame
+    size_t file_count;                 // 0 once ignored
+    const char *kind_text, *clip_text; // as the files spell them
+    const char *kind, *clip;           // as the catalog does
+    mon_size image_size;
+    bool has_color_key;
+    mon_rgba color_key;
+    mon_size frame_size;
+    mon_layout layout; // of each file
+    bool by_columns;   // it is a grid with a column for each direction
+    mon_rose directions;
+    int frames;
+    mon_art_stance stance;
+    mon_point origin;
+    bool flying;
+} mon_art_series;
+
+typedef struct {
+    mon_arena *arena;
+    const mon_survey_options *options;
+    mon_survey_result *result;
+    mon_art_file *files;
+    size_t file_count;
+    size_t unused_images;
+    const char *first_unused_image;
+    bool names_directions, numbers_directions, numbers_frames;
+    mon_art_series *series; // once they are named: by species, then in the order of the clips
+    size_t series_count;
+    mon_rose directions; // the catalog's
+    mon_rose art_order;  // of sheets and of numbered directions
+    bool mirror;
+    int alpha_threshold;
+    mon_size cell;
+    mon_point pivot;
+} mon_inventory;
+
+static inline bool mon_inventory_has_sheets(const mon_inventory *art)
+{
+    return !art->names_directions && !art->numbers_directions && !art->numbers_frames;
+}
+
+static inline bool mon_size_equal(mon_size a, mon_size b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
+// Too long for one frame.
+static inline bool mon_size_is_long(mon_size size)
+{
+    return 2L * MON_MAX(size.width, size.height) >= 5L * MON_MIN(size.width, size.height);
+}
+
+// Whether a catalog's `path` can hold this text.
+bool mon_inventory_can_spell(mon_arena *arena, const char *path);
+// Any thread may call it.
+bool mon_inventory_load(const mon_inventory *art, const char *relative, mon_image *image,
+                        mon_error *error);
+// The path by which to open or show a file of the art folder.
+const char *mon_inventory_path(const mon_inventory *art, mon_arena *arena, const char *relative);
+
+void mon_inventory_conclude(mon_inventory *art, const char *subject, const char *format, ...)
+    MON_PRINTF(3, 4);
+void mon_inventory_doubt(mon_inventory *art, const char *subject, const char *format, ...)
+    MON_PRINTF(3, 4);
+
+// For what is plainly no sprite.
+void mon_inventory_pass_over(mon_inventory *art, const char *relative, const char *reason);
+// For images that might have been sprites, which makes a doubt.
+void mon_inventory_ignore_file(mon_inventory *art, mon_art_file *file, const char *reason);
+void mon_inventory_ignore_series(mon_inventory *art, mon_art_series *series, const char *reason);
+
+// Makes a series of the files of each form.
+void mon_inventory_group(mon_inventory *art);
+// Closes the gaps that ignored series left.
+void mon_inventory_compact(mon_inventory *art);
+// The end of the run of series that are of the same species as `first`.
+mon_art_series *mon_inventory_species_end(const mon_inventory *art, mon_art_series *first);
+
+// The text that most of `texts` have; of several, the first in strcmp() order. Sorts `texts`.
+const char *mon_commonest_text(const char **texts, size_t count);
+
+#endif

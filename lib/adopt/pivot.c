@@ -1,0 +1,202 @@
+// Frames of one size are taken to come from one camera, so their species share an origin, and one
+// that stands high in them is flying. Frames of other sizes are lined up by their own origins.
+#include <math.h>
+
+#include "adopt/clip_words.h"
+#include "adopt/steps.h"
+#include "measure/floor.h"
+#include "measure/silhouette.h"
+#include "validate/rule.h"
+
+#define HOVER_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_HOVER].standard)
+#define SUNK_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_SUNK].standard)
+// Up to here floor-line only warns, and the artist should decide.
+#define FLYING_PX (MON_PLAIN_HOVER * HOVER_PX)
+// Flying is common and sinking is a fault, so a floor is better too low for two than too high for
+// one.
+#define COST_OF_SINKING 3
+// Artists centre their frames, and a measure that is this near the centre means it.
+#define CENTRED_PX 0.75
+
+typedef struct {
+    mon_art_stance *species;
+    size_t count;
+    mon_size size;
+} herd;
+
+static double scaled(mon_size frame, double length)
+{
+    return length * frame.height / mon_catalog_defaults.geometry.cell.height;
+}
+
+// Of the clips from `first` that have frames of `size`; only the grounded, if there are such.
+static mon_art_stance stance_of_species(const mon_inventory *art, mon_art_series *first,
+                                        mon_size size)
+{
+    const mon_art_series *end = mon_inventory_species_end(art, first);
+    mon_art_stance all = {NAN, NAN, NAN, NAN};
+    for (int pass = 0, axes = 0; pass < 2 && isnan(all.lowest); pass++) {
+        for (const mon_art_series *s = first; s < end; s++) {
+            if (!mon_size_equal(s->frame_size, size) || isnan(s->stance.lowest) ||
+                (pass == 0 && !mon_clip_sense_of(s->clip).grounded))
+                continue;
+            if (!isnan(s->stance.axis))
+                all.axis = axes++ ? all.axis + (s->stance.axis - all.axis) / axes : s->stance.axis;
+            all.lowest = fmin(all.lowest, s->stance.lowest);
+            all.footing = fmin(all.footing, s->stance.footing);
+            all.floor = fmin(all.floor, s->stance.floor);
+        }
+    }
+    return all;
+}
+
+static herd herd_of(const mon_inventory *art, mon_arena *scratch, mon_size size)
+{
+    herd all = {.size = size};
+    for (mon_art_series *s = art->series; s < art->series + art->series_count;
+         s = mon_inventory_species_end(art, s)) {
+        mon_art_stance stance = stance_of_species(art, s, size);
+        if (!isnan(stance.lowest))
+            *MON_PUSH(scratch, all.species, all.count) = stance;
+    }
+    return all;
+}
+
+typedef struct {
+    int misfits;
+    double distance; // from the floors of those that fit
+} floor_cost;
+
+static floor_cost cost_of(herd all, int floor)
+{
+    floor_cost cost = {0};
+    for (const mon_art_stance *s = all.species; s < all.species + all.count; s++) {
+        if (s->footing - floor > scaled(all.size, SUNK_PX))
+            cost.misfits += COST_OF_SINKING;
+        else if (floor - s->lowest > scaled(all.size, HOVER_PX))
+            cost.misfits++;
+        else
+            cost.distance += fabs(s->floor - floor);
+    }
+    return cost;
+}
+
+static int floor_of(herd all)
+{
+    int best = all.size.height;
+    floor_cost least = cost_of(all, best);
+    for (int floor = best - 1; floor >= 0; floor--) {
+        floor_cost cost = cost_of(all, floor);
+        if (cost.misfits < least.misfits ||
+            (cost.misfits == least.misfits && cost.distance < least.distance)) {
+            best = floor;
+            least = cost;
+        }
+    }
+    bool usual = mon_size_equal(all.size, mon_catalog_defaults.geometry.cell) &&
+                 cost_of(all, mon_catalog_defaults.geometry.pivot.y).misfits <= least.misfits;
+    return usual ? mon_catalog_defaults.geometry.pivot.y : best;
+}
+
+// The column that the fewest species are far from, so that one which is off centre is the one
+// blamed.
+static int axis_of(herd all)
+{
+    int best = all.size.width / 2;
+    double least = INFINITY;
+    for (int x = 0; x <= all.size.width; x++) {
+        double cost = 0;
+        for (const mon_art_stance *s = all.species; s < all.species + all.count; s++) {
+            double distance = fabs((isnan(s->axis) ? all.size.width / 2.0 : s->axis) - x);
+            cost += 2 * x == all.size.width && distance <= CENTRED_PX ? 0 : distance;
+        }
+        if (cost < least) {
+            best = x;
+            least = cost;
+        }
+    }
+    return all.count ? best : all.size.width / 2;
+}
+
+static mon_point origin_for(const mon_inventory *art, mon_size size, bool is_only_size)
+{
+    const mon_survey_options *given = art->options;
+    if (given->has_pivot && (given->cell.width ? mon_size_equal(size, given->cell) : is_only_size))
+        return given->pivot;
+    mon_arena scratch = {0};
+    herd all = herd_of(art, &scratch, size);
+    mon_point origin = {axis_of(all), floor_of(all)};
+    mon_arena_free(&scratch);
+    return origin;
+}
+
+static void find_origins(mon_inventory *art)
+{
+    mon_art_series *end = art->series + art->series_count;
+    bool one_size = true;
+    for (const mon_art_series *s = art->series; s < end; s++)
+        one_size &= mon_size_equal(s->frame_size, art->series->frame_size);
+    for (mon_art_series *s = art->series; s < end; s++) {
+        const mon_art_series *twin = art->series;
+        while (!mon_size_equal(twin->frame_size, s->frame_size))
+            twin++;
+        s->origin = twin < s ? twin->origin : origin_for(art, s->frame_size, one_size);
+    }
+    if (!one_size)
+        mon_inventory_doubt(art, "origin",
+                            "the frames are of several sizes, and each size is lined up by its own "
+                            "feet; look at a preview, and adjust `origin` or set `flying`");
+}
+
+static void find_flyers(mon_inventory *art)
+{
+    for (mon_art_series *s = art->series; s < art->series + art->series_count;
+         s = mon_inventory_species_end(art, s)) {
+        double height = s->origin.y - stance_of_species(art, s, s->frame_size).lowest;
+        s->flying = height >= scaled(s->frame_size, FLYING_PX);
+        if (s->flying)
+            mon_inventory_conclude(art, "flying", "%s, %.0f px above the floor", s->kind, height);
+    }
+}
+
+// The smallest that holds every frame whole, with its origin on the pivot.
+static void enclose_frames(mon_inventory *art)
+{
+    mon_point beyond = {-MON_MAX_CELL_SIDE, -MON_MAX_CELL_SIDE};
+    for (const mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
+        art->pivot.x = MON_MAX(art->pivot.x, s->origin.x);
+        art->pivot.y = MON_MAX(art->pivot.y, s->origin.y);
+        beyond.x = MON_MAX(beyond.x, s->frame_size.width - s->origin.x);
+        beyond.y = MON_MAX(beyond.y, s->frame_size.height - s->origin.y);
+    }
+    if (art->options->has_pivot)
+        art->pivot = art->options->pivot;
+    art->cell = (mon_size){art->pivot.x + beyond.x, art->pivot.y + beyond.y};
+}
+
+static mon_point pivot_in(const mon_inventory *art, mon_size cell)
+{
+    if (art->options->has_pivot)
+        return art->options->pivot;
+    for (const mon_art_series *s = art->series; s < art->series + art->series_count; s++)
+        if (mon_size_equal(s->frame_size, cell))
+            return s->origin;
+    return (mon_point){cell.width / 2, mon_scaled_px(cell, mon_catalog_defaults.geometry.pivot.y)};
+}
+
+void mon_survey_place_pivot(mon_inventory *art)
+{
+    find_origins(art);
+    art->cell = art->options->cell;
+    if (art->cell.width)
+        art->pivot = pivot_in(art, art->cell);
+    else
+        enclose_frames(art);
+    mon_inventory_conclude(art, "cell", "%dx%d", art->cell.width, art->cell.height);
+    mon_inventory_conclude(art, "pivot", "%d,%d", art->pivot.x, art->pivot.y);
+    if (!art->options->has_pivot && art->directions.count == 1)
+        mon_inventory_doubt(art, "pivot",
+                            "one view shows no axis, so it is under the feet in the middle of the "
+                            "frame; if it is elsewhere, give --pivot X,Y");
+    find_flyers(art);
+}

@@ -1,0 +1,136 @@
+#include "catalog/read/output.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "catalog/read/geometry.h"
+#include "os/path.h"
+
+static bool read_file_path(const mon_field *settings, const char *key, const char **path)
+{
+    if (!mon_field_path(settings, key, path))
+        return false;
+    mon_field field = mon_field_get(settings, key);
+    const char *last = strrchr(*path, '/');
+    last = last ? last + 1 : *path;
+    if (!*last || mon_text_equal(last, ".") || mon_text_equal(last, ".."))
+        return mon_field_reject(&field, "the path of a file", "end it with the file's name");
+    return true;
+}
+
+bool mon_output_read(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog)
+{
+    mon_arena *arena = top->arena;
+    mon_field settings = mon_field_get(top, "output");
+    const mon_output defaults = {.root = ".",
+                                 .sheets = MON_DEFAULT_SHEETS,
+                                 .header = "generated/monster_sprites.h",
+                                 .manifest = MON_DEFAULT_MANIFEST,
+                                 .layout = MON_LAYOUT_COLUMN};
+    mon_output output = defaults;
+    if (!mon_field_keys(&settings, "{root: .., layout: grid}",
+                        MON_WORDS("root", "sheets", "header", "manifest", "layout")) ||
+        !mon_field_path(&settings, "root", &output.root) ||
+        !mon_field_path(&settings, "sheets", &output.sheets) ||
+        !read_file_path(&settings, "header", &output.header) ||
+        !read_file_path(&settings, "manifest", &output.manifest) ||
+        !mon_field_layout(&settings, "layout", &output.layout))
+        return false;
+
+    const mon_output *places = options->output.default_paths ? &defaults : &output;
+    output.root = mon_path_resolve(arena, options->output.root
+                                              ? options->output.root
+                                              : mon_path_join(arena, catalog->folder, output.root));
+    output.sheets = mon_path_join(arena, output.root, places->sheets);
+    output.header = mon_path_join(arena, output.root, places->header);
+    output.manifest = mon_path_join(arena, output.root, places->manifest);
+    output.overrides = options->output;
+    catalog->output = output;
+    return true;
+}
+
+// Something that takes up a path.
+typedef struct {
+    const char *key; // under `output`
+    const char *what;
+    const char *path; // absolute and free of links, so that equal places have equal text
+} tenant;
+
+static const char *true_path(mon_arena *arena, const char *path)
+{
+    return mon_path_absolute(arena, mon_path_resolve(arena, path));
+}
+
+static bool is_at_or_under(const char *path, const char *place)
+{
+    size_t length = strlen(place);
+    return strncmp(path, place, length) == 0 && (path[length] == '\0' || path[length] == '/');
+}
+
+static bool check_apart(const mon_field *settings, const tenant *file, const tenant *other)
+{
+    if (!is_at_or_under(other->path, file->path))
+        return true;
+    mon_field blamed = mon_field_get(settings, file->key);
+    if (!blamed.node)
+        blamed = mon_field_get(settings, other->key);
+    const char *path = mon_text_printable(settings->arena, file->path);
+    if (mon_text_equal(other->path, file->path))
+        mon_error_set(blamed.error, MON_ERROR_CATALOG, blamed.file, blamed.mark,
+                      "%s and %s have the same path, '%s'", file->what, other->what, path);
+    else
+        mon_error_set(blamed.error, MON_ERROR_CATALOG, blamed.file, blamed.mark,
+                      "%s is the file '%s', which %s needs as a folder", file->what, path,
+                      other->what);
+    return MON_HINT(blamed.error, "give each its own path under 'output'");
+}
+
+static bool check_not_a_sheet(const mon_field *settings, const mon_catalog *catalog,
+                              const tenant *file, const tenant *sheets)
+{
+    mon_arena *arena = settings->arena;
+    if (!mon_text_equal(mon_path_folder(arena, file->path), sheets->path))
+        return true;
+    const char *name = mon_path_name(file->path);
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        const mon_asset *asset = &catalog->assets[i];
+        if (mon_text_equal(name, mon_path_name(asset->sheet_path))) {
+            const char *what = mon_text_format(arena, "the sheet of '%s'", asset->id);
+            return check_apart(settings, file, &(tenant){sheets->key, what, file->path});
+        }
+    }
+    return true;
+}
+
+bool mon_output_check(const mon_field *top, const mon_catalog *catalog)
+{
+    mon_arena *arena = top->arena;
+    mon_field settings = mon_field_get(top, "output");
+    const mon_output *output = &catalog->output;
+    const tenant sheets = {"sheets", "'output.sheets'", true_path(arena, output->sheets)};
+    const tenant files[] = {
+        {"header", "'output.header'", true_path(arena, output->header)},
+        {"manifest", "'output.manifest'", true_path(arena, output->manifest)},
+        {"", "the catalog", true_path(arena, catalog->path)},
+    };
+    for (size_t i = 0; i < MON_COUNT_OF(files); i++) {
+        for (size_t k = 0; k < MON_COUNT_OF(files); k++)
+            if (k != i && !check_apart(&settings, &files[i], &files[k]))
+                return false;
+        if (!check_apart(&settings, &files[i], &sheets) ||
+            !check_not_a_sheet(&settings, catalog, &files[i], &sheets))
+            return false;
+    }
+    return true;
+}
+
+bool mon_header_names_read(const mon_field *top, mon_header_names *names)
+{
+    mon_field settings = mon_field_get(top, "header");
+    *names = (mon_header_names){"MONSTER", "EnemyKind", "AnimKind", settings.mark};
+    return mon_field_keys(&settings, "{prefix: BOSS}",
+                          MON_WORDS("prefix", "kind_enum", "clip_enum")) &&
+           mon_field_c_identifier(&settings, "prefix", &names->prefix) &&
+           mon_field_c_identifier(&settings, "kind_enum", &names->kind_enum) &&
+           mon_field_c_identifier(&settings, "clip_enum", &names->clip_enum);
+}

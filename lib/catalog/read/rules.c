@@ -1,0 +1,138 @@
+#include "catalog/read/rules.h"
+
+// The cell height that the schemas' defaults are given for.
+#define STANDARD_HEIGHT 56.0
+// In a smaller cell the defaults would be finer than art can be placed.
+#define LEAST_HEIGHT 36
+
+static mon_rule_setting default_setting(const mon_rule_schema *schema, mon_size cell)
+{
+    mon_rule_setting setting = {.severity = schema->severity};
+    for (size_t i = 0; i < mon_rule_limit_count(schema); i++) {
+        setting.limits[i] = schema->limits[i].standard;
+        for (int power = 0; power < schema->limits[i].height_power; power++)
+            setting.limits[i] *= MON_MAX(cell.height, LEAST_HEIGHT) / STANDARD_HEIGHT;
+    }
+    return setting;
+}
+
+mon_rule_book mon_rule_book_make(mon_arena *arena, const mon_catalog_options *options,
+                                 mon_size cell)
+{
+    const char **ids = MON_NEW(arena, const char *, options->rule_count);
+    mon_rule_setting *defaults = MON_NEW(arena, mon_rule_setting, options->rule_count);
+    for (size_t i = 0; i < options->rule_count; i++) {
+        ids[i] = options->rules[i]->id;
+        defaults[i] = default_setting(options->rules[i], cell);
+    }
+    return (mon_rule_book){options->rule_count, options->rules, ids, defaults};
+}
+
+// One rule while one owner's `rules` is read.
+typedef struct {
+    const mon_rule_schema *schema;
+    const mon_rule_setting *fallback;
+    bool owner_is_clip;
+    mon_rule_setting *setting;
+} rule_edit;
+
+static bool override_severity(const mon_field *parent, const char *key, const rule_edit *edit)
+{
+    mon_field field = mon_field_get(parent, key);
+    if (!field.node)
+        return true;
+    int severity = (int)edit->fallback->severity;
+    // Tools that rewrite YAML 1.1 turn `off` into `false`.
+    if (mon_yaml_says(field.node, false))
+        severity = MON_OFF;
+    else if (!mon_field_choice(parent, key, mon_severity_names, MON_SEVERITY_COUNT, &severity))
+        return false;
+    edit->setting->severity = (mon_severity)severity;
+    edit->setting->severity_from_clip = edit->owner_is_clip && mon_field_is_set(&field);
+    return true;
+}
+
+// A list, or one path alone.
+static bool override_paths(const mon_field *rule, mon_rule_setting *setting)
+{
+    mon_field list = mon_field_get(rule, "paths");
+    if (!list.node)
+        return true;
+    bool is_list = list.node->type == MON_YAML_LIST;
+    setting->path_count = is_list ? list.node->count : (size_t)mon_field_is_set(&list);
+    mon_rule_path *paths = MON_NEW(rule->arena, mon_rule_path, setting->path_count);
+    setting->paths = paths;
+    for (size_t i = 0; i < setting->path_count; i++) {
+        mon_field item = list;
+        item.node = is_list ? list.node->values[i] : list.node;
+        paths[i].mark = item.node->mark;
+        if (!mon_field_is_set(&item))
+            return mon_field_reject(&item, "a path", "remove the empty entry");
+        if (!mon_field_as_path(&item, &paths[i].text))
+            return false;
+    }
+    return true;
+}
+
+static bool override_mapping(const mon_field *rule, const rule_edit *edit)
+{
+    size_t count = mon_rule_limit_count(edit->schema);
+    const char *keys[2 + MON_RULE_MAX_LIMITS] = {"severity"};
+    for (size_t i = 0; i < count; i++)
+        keys[1 + i] = edit->schema->limits[i].key;
+    keys[1 + count] = "paths";
+    if (!mon_field_keys(rule, "{severity: error}", keys, 1 + count + edit->schema->takes_paths) ||
+        !override_paths(rule, edit->setting))
+        return false;
+
+    for (size_t i = 0; i < count; i++) {
+        const mon_limit_schema *limit = &edit->schema->limits[i];
+        if (mon_field_unsets(rule, limit->key))
+            edit->setting->limits[i] = edit->fallback->limits[i];
+        if (!mon_field_number(rule, limit->key, limit->min, limit->max, &edit->setting->limits[i]))
+            return false;
+    }
+    return override_severity(rule, "severity", edit);
+}
+
+static bool override_rule(const mon_field *rules, const rule_edit *edit)
+{
+    mon_field rule = mon_field_get(rules, edit->schema->id);
+    if (!rule.node)
+        return true;
+    if (rule.node->type == MON_YAML_NULL) {
+        *edit->setting = *edit->fallback;
+        return true;
+    }
+    if (rule.node->type == MON_YAML_MAPPING)
+        return override_mapping(&rule, edit);
+    if (override_severity(rules, rule.key, edit))
+        return true;
+    if (!*rule.error->hint && mon_rule_limit_count(edit->schema) > 0)
+        mon_error_set_hint(rule.error, "a limit goes in a mapping, as in %s: {limit: %g}", rule.key,
+                           edit->fallback->limits[0]);
+    else if (!*rule.error->hint && edit->schema->takes_paths)
+        mon_error_set_hint(rule.error, "paths go in a mapping, as in %s: {paths: [src]}", rule.key);
+    return false;
+}
+
+bool mon_rules_override(const mon_field *owner, const mon_rule_book *book, bool owner_is_clip,
+                        const mon_rule_setting **settings)
+{
+    if (mon_field_unsets(owner, "rules"))
+        *settings = book->defaults;
+    mon_field rules = mon_field_get(owner, "rules");
+    if (!mon_field_keys(&rules, "{floor-line: warning}", book->ids, book->count))
+        return false;
+    if (mon_field_count(&rules) == 0)
+        return true;
+
+    mon_rule_setting *own = mon_arena_copy(owner->arena, *settings, book->count * sizeof *own);
+    *settings = own;
+    for (size_t i = 0; i < book->count; i++) {
+        rule_edit edit = {book->schemas[i], &book->defaults[i], owner_is_clip, &own[i]};
+        if (!override_rule(&rules, &edit))
+            return false;
+    }
+    return true;
+}

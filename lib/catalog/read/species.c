@@ -1,0 +1,155 @@
+#include "catalog/read/species.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/name_table.h"
+#include "base/text.h"
+#include "catalog/identity.h"
+#include "catalog/read/clips.h"
+#include "catalog/read/model.h"
+#include "catalog/read/roster.h"
+#include "catalog/read/source.h"
+#include "catalog/read/variants.h"
+#include "os/path.h"
+
+#define MIN_FPS_SCALE 0.001
+#define MAX_FPS_SCALE 1000
+
+typedef struct {
+    mon_arena *arena;
+    const mon_rule_book *rules;
+    mon_catalog *catalog;
+    mon_roster roster;
+    mon_asset *templates; // for each clip, an asset as the top and that clip leave it
+    mon_model model;      // as the top leaves it
+    mon_asset *assets;
+    mon_name_table ids; // of mon_asset
+} resolver;
+
+static bool read_templates(resolver *r, const mon_field *top, const mon_field *clips)
+{
+    mon_asset common = mon_asset_defaults(r->rules);
+    common.geometry = r->catalog->geometry;
+    common.layout = r->catalog->output.layout;
+    common.alpha_threshold = r->catalog->alpha_threshold;
+    if (!mon_asset_inherit(top, r->rules, &common))
+        return false;
+    r->templates = MON_NEW(r->arena, mon_asset, r->roster.clip_count);
+    for (size_t i = 0; i < r->roster.clip_count; i++) {
+        r->templates[i] = common;
+        r->templates[i].clip = &r->roster.clips[i];
+    }
+    for (size_t i = 0; i < mon_field_count(clips); i++) {
+        mon_field clip = mon_field_entry(clips, i);
+        if (!mon_asset_inherit_clip(&clip, r->rules, &r->templates[i]))
+            return false;
+    }
+    return true;
+}
+
+// 12 × 0.8 is to be 9.6 in every output, not 9.600000000000001.
+static double round_to_six_digits(double value)
+{
+    char text[32];
+    (void)snprintf(text, sizeof text, "%.6g", value);
+    return strtod(text, NULL);
+}
+
+static bool claim_id(resolver *r, const mon_field *place, const mon_asset *asset)
+{
+    const void **holder = mon_name_table_at(r->arena, &r->ids, asset->id);
+    const mon_asset *other = *holder;
+    *holder = asset;
+    if (!other)
+        return true;
+    mon_error_set(place->error, MON_ERROR_CATALOG, place->file, asset->mark,
+                  "clip '%s' of species '%s' has the same ID, '%s', as clip '%s' of species '%s' "
+                  "on line %d",
+                  asset->clip->name, asset->species->name, asset->id, other->clip->name,
+                  other->species->name, other->mark.line);
+    return MON_HINT(place->error, "rename one of the species or clips");
+}
+
+// `asset` holds its clip's template, its species and its index.
+static bool resolve_asset(resolver *r, const mon_field *entry, double fps_scale, mon_asset *asset)
+{
+    mon_field clips = mon_field_get(entry, "clips");
+    mon_field own = mon_field_get(&clips, asset->clip->name);
+    if (!mon_asset_inherit(entry, r->rules, asset))
+        return false;
+    if (!mon_yaml_says(own.node, true) && !mon_asset_inherit_clip(&own, r->rules, asset))
+        return false;
+
+    const mon_field *place = own.node ? &own : entry;
+    asset->mark = place->mark;
+    asset->source.placed_by_own_clip = mon_source_places(&own);
+    asset->id = mon_text_format(r->arena, "%s_%s", asset->species->name, asset->clip->name);
+    asset->timeline.fps = round_to_six_digits(asset->timeline.fps * fps_scale);
+    asset->sheet_path = mon_path_join(r->arena, r->catalog->output.sheets,
+                                      mon_text_format(r->arena, "%s.png", asset->id));
+    return mon_source_suit_model(entry, &own, r->catalog, &asset->source) &&
+           mon_source_resolve(place, r->catalog, asset) && claim_id(r, place, asset);
+}
+
+static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_species *species)
+{
+    const mon_roster_row *row = &r->roster.rows[index];
+    mon_asset *assets = r->assets + r->catalog->asset_count;
+    *species = (mon_species){.name = entry->key,
+                             .index = index,
+                             .mark = entry->mark,
+                             .original = species,
+                             .model = r->model,
+                             .assets = assets,
+                             .asset_count = row->count,
+                             .reference = assets};
+    double fps_scale = 1;
+    if (!mon_field_lacks_keys_of(entry, "source", MON_WORDS(MON_SOURCE_KEYS)) ||
+        !mon_field_lacks_keys_of(entry, "model", MON_WORDS(MON_MODEL_KEYS)) ||
+        !mon_field_keys(entry, "{flying: true}",
+                        MON_WORDS("fps_scale", "flying", "clips", "source", "rules", "model",
+                                  "look", "outline", "variant_of", "identity")) ||
+        !mon_field_number(entry, "fps_scale", MIN_FPS_SCALE, MAX_FPS_SCALE, &fps_scale) ||
+        !mon_field_bool(entry, "flying", &species->flying) ||
+        !mon_identity_read(entry, r->catalog->folder, &species->identity))
+        return false;
+
+    for (size_t i = 0; i < row->count; i++) {
+        assets[i] = r->templates[row->clips[i]];
+        assets[i].species = species;
+        assets[i].index = r->catalog->asset_count++;
+        if (!resolve_asset(r, entry, fps_scale, &assets[i]))
+            return false;
+        if (mon_text_equal(assets[i].clip->name, "walk"))
+            species->reference = &assets[i];
+    }
+    return mon_model_read(entry, r->catalog, species, assets);
+}
+
+bool mon_species_read(const mon_field *top, const mon_rule_book *rules, mon_catalog *catalog)
+{
+    mon_field clips = mon_field_get(top, "clips");
+    mon_field entries = mon_field_get(top, "species");
+    resolver r = {.arena = top->arena,
+                  .rules = rules,
+                  .catalog = catalog,
+                  .model = {.scale = 1, .outline = true}};
+    if (!mon_model_read_style(top, &r.model) ||
+        !mon_roster_read(&clips, &entries, catalog, &r.roster) || !read_templates(&r, top, &clips))
+        return false;
+
+    catalog->clips = r.roster.clips;
+    catalog->clip_count = r.roster.clip_count;
+    r.assets = MON_NEW(r.arena, mon_asset, r.roster.asset_count);
+    catalog->assets = r.assets;
+    catalog->species_count = mon_field_count(&entries);
+    mon_species *species = MON_NEW(r.arena, mon_species, catalog->species_count);
+    catalog->species = species;
+    for (size_t i = 0; i < catalog->species_count; i++) {
+        mon_field entry = mon_field_entry(&entries, i);
+        if (!read_species(&r, &entry, i, &species[i]))
+            return false;
+    }
+    return mon_variants_resolve(&entries, species);
+}

@@ -1,0 +1,102 @@
+#include "catalog/read/top.h"
+
+#include <limits.h>
+
+#include "base/text.h"
+#include "catalog/identity.h"
+#include "catalog/read/exports.h"
+#include "catalog/read/geometry.h"
+#include "catalog/read/output.h"
+#include "catalog/read/rules.h"
+#include "catalog/read/species.h"
+#include "os/path.h"
+#include "yaml/tree.h"
+
+static bool check_version(const mon_field *top)
+{
+    int version = MON_CATALOG_VERSION;
+    if (!mon_field_int(top, "version", 1, INT_MAX, &version))
+        return MON_HINT(top->error, "write 'version: %d'", MON_CATALOG_VERSION);
+    mon_field field = mon_field_get(top, "version");
+    return version <= MON_CATALOG_VERSION ||
+           MON_FIELD_FAIL(&field, "upgrade monster-assets",
+                          "is %d, and this program reads catalogs up to version %d", version,
+                          MON_CATALOG_VERSION);
+}
+
+static bool read_cell_and_pivot(const mon_field *top, mon_catalog *catalog)
+{
+    if (!mon_field_size(top, "cell", MON_MAX_CELL_SIDE, &catalog->geometry.cell))
+        return false;
+    mon_size size = catalog->geometry.cell;
+    mon_field cell = mon_field_get(top, "cell");
+    mon_field pivot = mon_field_get(top, "pivot");
+    if (!mon_field_is_set(&pivot) && (size.width != mon_catalog_defaults.geometry.cell.width ||
+                                      size.height != mon_catalog_defaults.geometry.cell.height)) {
+        const char *hint = mon_text_format(
+            top->arena,
+            "add the point on the floor under the creature, as in pivot: {x: %d, y: %d}",
+            size.width / 2,
+            size.height * mon_catalog_defaults.geometry.pivot.y /
+                mon_catalog_defaults.geometry.cell.height);
+        return MON_FIELD_FAIL(&cell, hint, "is %dx%d, so it needs its own 'pivot'", size.width,
+                              size.height);
+    }
+    return mon_field_point(top, "pivot", (mon_point){0, 0}, (mon_point){size.width, size.height},
+                           &catalog->geometry.pivot);
+}
+
+static bool read_camera(const mon_field *top, mon_camera *camera)
+{
+    mon_field settings = mon_field_get(top, "camera");
+    return mon_field_keys(&settings, "{elevation_deg: 30}",
+                          MON_WORDS("elevation_deg", "pixels_per_meter")) &&
+           mon_field_number(&settings, "elevation_deg", 0, 90, &camera->elevation_deg) &&
+           mon_field_number(&settings, "pixels_per_meter", 0.001, 100000,
+                            &camera->pixels_per_meter);
+}
+
+static bool read_directions(const mon_field *top, mon_rose *rose)
+{
+    if (!mon_field_rose(top, "directions", rose))
+        return false;
+    mon_field list = mon_field_get(top, "directions");
+    return rose->count == 1 || rose->count == 4 || rose->count == 8 ||
+           MON_FIELD_FAIL(&list, MON_HINT_ROSE, "must have 1, 4 or 8 names, not %d", rose->count);
+}
+
+static bool read_top(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog)
+{
+    // The version comes first: a newer catalog's keys are not slips.
+    if (!check_version(top) ||
+        !mon_field_keys(top, "clips: {walk: {frames: 8}}",
+                        MON_WORDS("version", "cell", "pivot", "directions", "alpha_threshold",
+                                  "camera", "clips", "source", "species", "output", "header",
+                                  "rules", "look", "outline", "exports")) ||
+        !read_cell_and_pivot(top, catalog) ||
+        !read_directions(top, &catalog->geometry.directions) ||
+        !mon_field_int(top, "alpha_threshold", 1, 255, &catalog->alpha_threshold) ||
+        !read_camera(top, &catalog->camera) || !mon_output_read(top, options, catalog) ||
+        !mon_header_names_read(top, &catalog->header) || !mon_exports_read(top, options, catalog))
+        return false;
+    mon_rule_book rules = mon_rule_book_make(top->arena, options, catalog->geometry.cell);
+    return mon_species_read(top, &rules, catalog) && mon_output_check(top, catalog);
+}
+
+bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
+                       const mon_catalog_options *options, mon_catalog *catalog, mon_error *error)
+{
+    *catalog = mon_catalog_defaults;
+    catalog->path = mon_text_copy(arena, path);
+    catalog->folder = mon_path_resolve(arena, mon_path_folder(arena, path));
+    mon_field top = {.arena = arena, .file = path, .error = error};
+    if (!mon_yaml_parse(arena, bytes, path, &top.node, error) || !read_top(&top, options, catalog))
+        return false;
+    catalog->hash = mon_hash_bytes(bytes.data, bytes.size);
+    for (size_t i = 0; i < catalog->species_count; i++) {
+        const mon_identity *identity = catalog->species[i].identity;
+        if (identity)
+            catalog->hash = mon_hash_more(catalog->hash, &identity->token_hash, sizeof(mon_hash));
+    }
+    return true;
+}

@@ -1,0 +1,40 @@
+// A change of colour, before it is rounded to bytes. Tint, fade, fog and the global colour are all
+// of one form, so any chain of them is one wash, and a texel is rounded once.
+#ifndef MON_COMPOSITOR_COLOR_TRANSFORM_H
+#define MON_COMPOSITOR_COLOR_TRANSFORM_H
+
+#include "monster_assets/compositor.h"
+
+// Straight colour becomes colour * keep + add, and alpha becomes alpha * opacity.
+typedef struct {
+    float keep[3], add[3];
+    float opacity;
+} mon_wash;
+
+#define MON_NO_WASH ((mon_wash){{1, 1, 1}, {0, 0, 0}, 1})
+
+// Held to 0..1, with NaN as 0.
+static inline float mon_share(float value)
+{
+    if (value >= 1)
+        return 1;
+    return value > 0 ? value : 0;
+}
+
+static inline uint8_t mon_byte_of(float share)
+{
+    return (uint8_t)(mon_share(share) * 255 + 0.5F);
+}
+
+// How far `value` is from `start` to `end`, from 0 to 1. An empty range is a step.
+float mon_ramp(float value, float start, float end);
+
+mon_wash mon_wash_tint(mon_color tint, float opacity);
+mon_wash mon_wash_fog(mon_color color, float amount);
+mon_wash mon_wash_global(const mon_global_color *global);
+mon_wash mon_wash_then(const mon_wash *first, const mon_wash *second);
+mon_shading mon_wash_shading(const mon_wash *wash);
+mon_shading mon_shading_faded(mon_shading shading, float opacity);
+mon_color mon_wash_color(const mon_wash *wash, mon_color color);
+
+#endif

@@ -1,0 +1,170 @@
+#include "measure/direction_similarity.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// What a difference in colour between neighbours counts for beside the overlaps, which count 1.
+#define COLOUR_WEIGHT 0.5
+// The most that the path of the centre and the flow of colour count for, and the values at which
+// they are well on the way there: in square pixels of a cell 56 high, and as a correlation.
+#define PATH_WEIGHT 0.05
+#define CLEAR_PATH 1.0
+#define FLOW_WEIGHT 0.1
+#define CLEAR_FLOW 0.025
+
+// One direction's frames after its shift.
+typedef struct {
+    mon_mask *masks;
+    uint16_t *columns; // for each frame, the number of pixels set in each column
+    int64_t area;
+} view;
+
+static view expose(mon_arena *scratch, const mon_profile *profile, mon_direction direction,
+                   mon_point shift, mon_blot *blot)
+{
+    size_t width = (size_t)profile->cell.width;
+    view result = {
+        .masks = MON_NEW(scratch, mon_mask, (size_t)profile->frames),
+        .columns = MON_NEW(scratch, uint16_t, (size_t)profile->frames * width),
+    };
+    uint16_t *counts = mon_alloc(width * (size_t)profile->cell.height, sizeof *counts);
+    for (int frame = 0; frame < profile->frames; frame++) {
+        mon_mask mask = mon_profile_mask(profile, direction, frame);
+        if (shift.x || shift.y) {
+            mon_mask moved = {mask.size, MON_NEW(scratch, uint64_t, mon_mask_words(mask.size))};
+            mon_mask_shift(moved, mask, shift);
+            mask = moved;
+        }
+        result.masks[frame] = mask;
+        result.area += mon_profile_stats(profile, direction, frame)->area;
+        mon_mask_count(mask, counts, result.columns + (size_t)frame * width);
+    }
+    mon_blot_fill(blot, counts, profile->frames);
+    free(counts);
+    return result;
+}
+
+static double frames_iou(const mon_profile *profile, const view *a, const view *b)
+{
+    int64_t overlap = 0;
+    for (int frame = 0; frame < profile->frames; frame++)
+        overlap += mon_mask_overlap(a->masks[frame], b->masks[frame]);
+    return mon_iou(overlap, a->area, b->area);
+}
+
+// Seen from behind, every point of a body is as far to the left of the pivot as it was to the
+// right. Unlike the mirror, this holds for a creature with a weapon in one hand.
+static double opposite_columns_iou(const mon_profile *profile, int axis_x, const view *a,
+                                   const view *b)
+{
+    int width = profile->cell.width;
+    int64_t overlap = 0;
+    for (int frame = 0; frame < profile->frames; frame++) {
+        const uint16_t *front = a->columns + (ptrdiff_t)frame * width;
+        const uint16_t *back = b->columns + (ptrdiff_t)frame * width;
+        for (int x = MON_MAX(0, 2 * axis_x - width); x < MON_MIN(width, 2 * axis_x); x++)
+            overlap += MON_MIN(front[x], back[2 * axis_x - 1 - x]);
+    }
+    return mon_iou(overlap, a->area, b->area);
+}
+
+static void set_pair(mon_pair_matrix *matrix, mon_direction a, mon_direction b, double value)
+{
+    matrix->of[a][b] = matrix->of[b][a] = (float)value;
+}
+
+// Seen from above, a turning body has a handedness that reversing the order would flip. Its centre
+// goes round an ellipse, and so do its width and slant, twice a turn, even if it is well centred.
+// Each term is the area that its path sweeps from one view to another.
+static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
+{
+    mon_pair_matrix path = {0};
+    for (int frame = 0; frame < profile->frames; frame++) {
+        mon_moments m[MON_DIRECTION_COUNT];
+        mon_moments mean = {0};
+        for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+            m[d] = mon_moments_of(mon_profile_stats(profile, d, frame), 1);
+            mean.area = d ? fmin(mean.area, m[d].area) : m[d].area;
+            mean.centre.x += m[d].centre.x / MON_DIRECTION_COUNT;
+            mean.centre.y += m[d].centre.y / MON_DIRECTION_COUNT;
+            mean.xx += m[d].xx / MON_DIRECTION_COUNT;
+            mean.xy += m[d].xy / MON_DIRECTION_COUNT;
+        }
+        for (int a = 0; a < MON_DIRECTION_COUNT && mean.area > 0; a++) {
+            for (int b = 0; b < MON_DIRECTION_COUNT; b++) {
+                double centre = (m[a].centre.x - mean.centre.x) * (m[b].centre.y - mean.centre.y) -
+                                (m[a].centre.y - mean.centre.y) * (m[b].centre.x - mean.centre.x);
+                double shape = (m[a].xx - mean.xx) * (m[b].xy - mean.xy) -
+                               (m[a].xy - mean.xy) * (m[b].xx - mean.xx);
+                path.of[a][b] += (float)(centre / (2 * profile->frames));
+                follows->of[a][b] += (float)(shape / (2 * profile->frames * mean.xx * mean.xx));
+            }
+        }
+    }
+    double clear_path = CLEAR_PATH * pow(profile->cell.height / 56.0, 2);
+    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
+        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
+            follows->of[a][b] +=
+                (float)(PATH_WEIGHT * tanh(path.of[a][b] / clear_path) +
+                        FLOW_WEIGHT * tanh(profile->glance->flow.of[a][b] / CLEAR_FLOW));
+}
+
+mon_views mon_views_compare(const mon_profile *profile, mon_point pivot,
+                            const mon_point shifts[MON_DIRECTION_COUNT])
+{
+    const mon_rose *rose = &profile->directions;
+    mon_views views = {0};
+    mon_arena scratch = {0};
+    mon_blot blots[MON_DIRECTION_COUNT];
+    view exposed[MON_DIRECTION_COUNT];
+    for (int i = 0; i < rose->count; i++) {
+        mon_direction a = rose->order[i];
+        blots[a] = mon_blot_new(&scratch, profile->cell, 0);
+        exposed[a] = expose(&scratch, profile, a, shifts[a], &blots[a]);
+        mon_blot mirror = mon_blot_mirror(&scratch, &blots[a], pivot.x);
+        for (int j = 0; j <= i; j++) {
+            mon_direction b = rose->order[j];
+            int64_t overlap = mon_blot_overlap(&mirror, &blots[b], (mon_point){0});
+            set_pair(&views.mirrored, a, b, mon_iou(overlap, mirror.mass, blots[b].mass));
+            set_pair(&views.opposite, a, b,
+                     opposite_columns_iou(profile, pivot.x, &exposed[a], &exposed[b]));
+            set_pair(&views.follows, a, b,
+                     frames_iou(profile, &exposed[a], &exposed[b]) -
+                         COLOUR_WEIGHT * profile->colour_distance.of[a][b]);
+        }
+    }
+    mon_arena_free(&scratch);
+    if (profile->glance)
+        add_handedness(profile, &views.follows);
+    return views;
+}
+
+double mon_views_turning(const mon_views *views, const mon_order *order)
+{
+    double sum = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        sum += views->follows.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 1)]];
+        sum += views->opposite.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 4)]];
+    }
+    return sum / MON_DIRECTION_COUNT;
+}
+
+double mon_views_symmetry(const mon_views *views, const mon_order *order)
+{
+    double sum = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        sum += views->mirrored.of[order->view_at[d]][order->view_at[mon_direction_mirror(d)]];
+    return sum / MON_DIRECTION_COUNT;
+}
+
+void mon_view_blots(mon_arena *arena, const mon_profile *profile, int reach,
+                    mon_blot blots[MON_DIRECTION_COUNT])
+{
+    mon_arena scratch = {0};
+    for (int slot = 0; slot < profile->directions.count; slot++) {
+        mon_direction direction = profile->directions.order[slot];
+        blots[direction] = mon_blot_new(arena, profile->cell, reach);
+        expose(&scratch, profile, direction, (mon_point){0}, &blots[direction]);
+    }
+    mon_arena_free(&scratch);
+}

@@ -1,0 +1,35 @@
+// Compares species by their reference clips. Every species meets every other, so most pairs are
+// ruled out by cheap bounds first. The bounds are exact: they lose no pair.
+#ifndef MON_MEASURE_LOOKALIKE_H
+#define MON_MEASURE_LOOKALIKE_H
+
+#include <stdint.h>
+
+#include "measure/mean_silhouette.h"
+#include "measure/profile.h"
+
+// A clip's blots, and the sums of their rows and of their columns.
+typedef struct {
+    mon_blot blots[MON_DIRECTION_COUNT];
+    int32_t *rows, *columns;
+    int row_count, column_count;
+    int64_t mass;
+} mon_figure;
+
+typedef struct {
+    const mon_rose *directions;
+    mon_figure drawn;
+    mon_figure resized; // to a standard size, about its own centre
+    double radius;
+} mon_likeness;
+
+mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile);
+
+// The IoU over all directions at the best small shift, if that is `wanted` or more; otherwise any
+// value under `wanted`.
+double mon_likeness_iou(const mon_likeness *a, const mon_likeness *b, double wanted);
+
+// The same with both brought to one size.
+double mon_likeness_resized_iou(const mon_likeness *a, const mon_likeness *b, double wanted);
+
+#endif

@@ -1,0 +1,183 @@
+#include "measure/pose_thumbnail.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/clones.h"
+#include "base/memory.h"
+
+enum { SIDE = MON_GLANCE_SIDE, PLANE = SIDE * SIDE, CHANNELS = 4 };
+
+// Outlines mislead when two clips start from different poses, and colours seldom do.
+#define COLOUR_SHARE 0.8
+// Differences between directions that are under this part of the whole are noise, and stay small.
+#define NOISE 0.01
+// A direction's values, as a vector, are about this long. Few then overflow a byte.
+#define UNIT 400.0
+
+typedef struct {
+    float of[MON_DIRECTION_COUNT][PLANE][CHANNELS];
+} thumbnails;
+
+MON_CLONED
+static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_glimpse *glimpse,
+                   mon_vector spread)
+{
+    mon_vector centre = mon_moments_of(glimpse->stats, 1).centre;
+    mon_rect box = glimpse->stats->bounds;
+    mon_tap columns[MON_MAX_CELL_SIDE];
+    for (int x = box.x; x < box.x + box.width; x++)
+        columns[x] = mon_tap_at(x, centre.x, spread.x, SIDE);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        const mon_rgba *pixels = mon_image_at(sheet, glimpse->corner.x, glimpse->corner.y + y);
+        float line[SIDE][CHANNELS] = {0};
+        for (int x = box.x; x < box.x + box.width; x++) {
+            if (!mon_mask_has(glimpse->mask, x, y))
+                continue;
+            const float values[CHANNELS] = {255, pixels[x].r, pixels[x].g, pixels[x].b};
+            for (int c = 0; c < CHANNELS; c++) {
+                line[columns[x].first][c] += values[c] * (1 - columns[x].share);
+                line[columns[x].first + 1][c] += values[c] * columns[x].share;
+            }
+        }
+        mon_tap row = mon_tap_at(y, centre.y, spread.y, SIDE);
+        for (int x = 0; x < SIDE; x++) {
+            for (int c = 0; c < CHANNELS; c++) {
+                to[row.first * SIDE + x][c] += line[x][c] * (1 - row.share);
+                to[(row.first + 1) * SIDE + x][c] += line[x][c] * row.share;
+            }
+        }
+    }
+}
+
+// Leaves each colour as its difference from the creature's average, so that it does not repeat
+// what coverage says, and then each value as its difference from the mean over directions. Returns
+// the squared length that a direction's coverage had.
+static double keep_differences(thumbnails *small)
+{
+    float totals[CHANNELS] = {0};
+    float coverage = 0;
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+        for (int i = 0; i < PLANE; i++) {
+            coverage += small->of[d][i][0] * small->of[d][i][0];
+            for (int c = 0; c < CHANNELS; c++)
+                totals[c] += small->of[d][i][c];
+        }
+    }
+    const float average[CHANNELS] = {0, totals[1] / totals[0], totals[2] / totals[0],
+                                     totals[3] / totals[0]};
+    for (int i = 0; i < PLANE; i++) {
+        float mean[CHANNELS] = {0};
+        for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+            float covered = small->of[d][i][0];
+            for (int c = 0; c < CHANNELS; c++) {
+                small->of[d][i][c] -= covered * average[c];
+                mean[c] += small->of[d][i][c] / MON_DIRECTION_COUNT;
+            }
+        }
+        for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+            for (int c = 0; c < CHANNELS; c++)
+                small->of[d][i][c] -= mean[c];
+    }
+    return (double)coverage / MON_DIRECTION_COUNT;
+}
+
+MON_CLONED
+static void quantise(mon_glance *restrict glance, const thumbnails *restrict small, double whole)
+{
+    float energy[CHANNELS] = {0};
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        for (int i = 0; i < PLANE; i++)
+            for (int c = 0; c < CHANNELS; c++)
+                energy[c] += small->of[d][i][c] * small->of[d][i][c] / MON_DIRECTION_COUNT;
+    // The outline of a small sprite varies by a tenth from rounding alone.
+    double of_coverage = UNIT * sqrt((1 - COLOUR_SHARE) / fmax(energy[0], whole * NOISE));
+    double of_colour =
+        UNIT * sqrt(COLOUR_SHARE / fmax(energy[1] + energy[2] + energy[3], whole * NOISE * NOISE));
+    const float gains[CHANNELS] = {(float)of_coverage, (float)of_colour, (float)of_colour,
+                                   (float)of_colour};
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+        for (int i = 0; i < PLANE; i++) {
+            for (int c = 0; c < CHANNELS; c++) {
+                int value = (int)(small->of[d][i][c] * gains[c] + 1024.5F) - 1024;
+                glance->of[d][c * PLANE + i] = (int8_t)MON_MAX(-127, MON_MIN(127, value));
+            }
+        }
+    }
+}
+
+MON_CLONED
+static float correlate(const int8_t *a, const int8_t *b, int count)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return (float)(sum / (UNIT * UNIT));
+}
+
+// From 0 to 1: the part of the picture that the body fills in every direction.
+static void find_core(const thumbnails *small, float core[PLANE])
+{
+    float most = 0;
+    for (int i = 0; i < PLANE; i++) {
+        core[i] = INFINITY;
+        for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+            core[i] = MON_MIN(core[i], small->of[d][i][0]);
+            most = MON_MAX(most, small->of[d][i][0]);
+        }
+    }
+    for (int i = 0; i < PLANE; i++)
+        core[i] = sqrtf(core[i] / most);
+}
+
+// Only the solid core counts. Between thin limbs the far side shows too, and it moves the other
+// way.
+MON_CLONED
+static void find_flow(mon_glance *glance, const float core[PLANE])
+{
+    enum { COLOURS = MON_GLANCE_VALUES - PLANE };
+    int8_t solid[MON_DIRECTION_COUNT][COLOURS];
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        for (int start = 0; start < COLOURS; start += PLANE)
+            for (int i = 0; i < PLANE; i++)
+                solid[d][start + i] = (int8_t)((float)glance->of[d][PLANE + start + i] * core[i]);
+    // A row's last value meets the next row's first, but both lie outside the core.
+    for (int a = 0; a < MON_DIRECTION_COUNT; a++) {
+        for (int b = 0; b < MON_DIRECTION_COUNT; b++) {
+            float left = correlate(solid[a] + 1, solid[b], COLOURS - 1) / (float)(2 * COLOUR_SHARE);
+            glance->flow.of[a][b] += left;
+            glance->flow.of[b][a] -= left;
+        }
+    }
+}
+
+void mon_glance_take(mon_glance *glance, const mon_image *sheet,
+                     const mon_glimpse glimpses[MON_DIRECTION_COUNT])
+{
+    *glance = (mon_glance){0};
+    mon_vector variance = {0, 0};
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+        if (!glimpses[d].stats->area)
+            return;
+        mon_moments moments = mon_moments_of(glimpses[d].stats, 1);
+        variance.x += moments.xx / MON_DIRECTION_COUNT;
+        variance.y += moments.yy / MON_DIRECTION_COUNT;
+    }
+    thumbnails *small = mon_alloc(1, sizeof *small);
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        shrink(small->of[d], sheet, &glimpses[d], (mon_vector){sqrt(variance.x), sqrt(variance.y)});
+    float core[PLANE];
+    find_core(small, core);
+    quantise(glance, small, keep_differences(small));
+    find_flow(glance, core);
+    free(small);
+}
+
+mon_pair_matrix mon_glance_match(const mon_glance *a, const mon_glance *b)
+{
+    mon_pair_matrix match;
+    for (int i = 0; i < MON_DIRECTION_COUNT; i++)
+        for (int k = 0; k < MON_DIRECTION_COUNT; k++)
+            match.of[i][k] = correlate(a->of[i], b->of[k], MON_GLANCE_VALUES);
+    return match;
+}

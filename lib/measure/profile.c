@@ -1,0 +1,153 @@
+#include "measure/profile.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/records.h"
+#include "measure/colour_histogram.h"
+
+static size_t cell_index(const mon_profile *profile, mon_direction direction, int frame)
+{
+    return (size_t)mon_rose_slot(&profile->directions, direction) * (size_t)profile->frames +
+           (size_t)frame;
+}
+
+mon_mask mon_profile_mask(const mon_profile *profile, mon_direction direction, int frame)
+{
+    size_t start = cell_index(profile, direction, frame) * mon_mask_words(profile->cell);
+    return (mon_mask){profile->cell, profile->mask_words + start};
+}
+
+const mon_mask_stats *mon_profile_stats(const mon_profile *profile, mon_direction direction,
+                                        int frame)
+{
+    return &profile->stats[cell_index(profile, direction, frame)];
+}
+
+static mon_hash hash_cell(mon_hash hash, const mon_image *sheet, mon_rect cell)
+{
+    int rows_together = cell.width == sheet->width ? cell.height : 1;
+    for (int y = 0; y < cell.height; y += rows_together)
+        hash = mon_hash_more(hash, mon_image_at(sheet, cell.x, cell.y + y),
+                             (size_t)cell.width * (size_t)rows_together * sizeof(mon_rgba));
+    return hash;
+}
+
+static void take_glance(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
+{
+    mon_glimpse glimpses[MON_DIRECTION_COUNT];
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        mon_rect cell = mon_sheet_cell(shape, mon_rose_slot(&profile->directions, d), 0);
+        glimpses[d] = (mon_glimpse){
+            {cell.x, cell.y}, mon_profile_mask(profile, d, 0), mon_profile_stats(profile, d, 0)};
+    }
+    mon_glance_take(profile->glance, sheet, glimpses);
+}
+
+mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
+                                mon_hash pixel_hash)
+{
+    return (mon_profile){
+        .state = MON_SHEET_PROFILED,
+        .sheet_size = mon_sheet_size(mon_asset_shape(asset)),
+        .pixel_hash = pixel_hash,
+        .cell = catalog->geometry.cell,
+        .frames = asset->timeline.frames,
+        .directions = catalog->geometry.directions,
+    };
+}
+
+static size_t cell_count(const mon_profile *profile)
+{
+    return (size_t)profile->directions.count * (size_t)profile->frames;
+}
+
+static size_t masks_size(const mon_profile *profile)
+{
+    return cell_count(profile) * mon_mask_words(profile->cell) * sizeof(uint64_t);
+}
+
+static void make_room(mon_profile *summary)
+{
+    summary->mask_words = mon_alloc(1, masks_size(summary));
+    summary->stats = mon_alloc(cell_count(summary), sizeof(mon_mask_stats));
+    if (summary->directions.count == MON_DIRECTION_COUNT)
+        summary->glance = mon_alloc(1, sizeof(mon_glance));
+}
+
+mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
+                             const mon_image *sheet, mon_hash pixel_hash)
+{
+    mon_sheet_shape shape = mon_asset_shape(asset);
+    mon_profile profile = mon_profile_summary(catalog, asset, pixel_hash);
+    if (sheet->width != profile.sheet_size.width || sheet->height != profile.sheet_size.height)
+        return (mon_profile){.state = MON_SHEET_MISFIT,
+                             .sheet_size = {sheet->width, sheet->height},
+                             .pixel_hash = pixel_hash};
+
+    make_room(&profile);
+    mon_histogram *colours = mon_alloc(MON_DIRECTION_COUNT, sizeof *colours);
+    for (int slot = 0; slot < shape.directions; slot++) {
+        mon_direction direction = catalog->geometry.directions.order[slot];
+        for (int frame = 0; frame < shape.frames; frame++) {
+            mon_rect cell = mon_sheet_cell(shape, slot, frame);
+            mon_point corner = {cell.x, cell.y};
+            mon_mask mask = mon_profile_mask(&profile, direction, frame);
+            mon_mask_from_alpha(mask, sheet, corner, catalog->alpha_threshold);
+            profile.stats[cell_index(&profile, direction, frame)] = mon_mask_measure(mask);
+            profile.view_hashes[direction] = hash_cell(profile.view_hashes[direction], sheet, cell);
+            mon_histogram_add(&colours[direction], sheet, corner, mask);
+        }
+    }
+    profile.colour_distance = mon_histogram_distances(colours, &catalog->geometry.directions);
+    free(colours);
+    if (mon_species_has_palette(asset->species))
+        profile.census = mon_census_take(sheet, catalog->alpha_threshold);
+    if (profile.glance)
+        take_glance(&profile, shape, sheet);
+    return profile;
+}
+
+void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
+{
+    MON_WRITE(bytes, profile->colour_distance);
+    MON_WRITE(bytes, profile->view_hashes);
+    mon_census_encode(&profile->census, bytes);
+    mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
+    if (profile->glance)
+        MON_WRITE(bytes, *profile->glance);
+}
+
+bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
+{
+    mon_profile profile = *summary;
+    mon_reader reader = {.rest = bytes};
+    make_room(&profile);
+    MON_READ(&reader, profile.colour_distance);
+    MON_READ(&reader, profile.view_hashes);
+    profile.census = mon_census_decode(&reader);
+    mon_read(&reader, profile.mask_words, masks_size(&profile));
+    if (profile.glance)
+        MON_READ(&reader, *profile.glance);
+    // Rules index by these, so they are measured again and not taken on trust.
+    for (size_t i = 0; i < cell_count(&profile); i++) {
+        profile.stats[i] = mon_mask_measure(
+            (mon_mask){profile.cell, profile.mask_words + i * mon_mask_words(profile.cell)});
+        reader.failed |=
+            profile.stats[i].bounds.x + profile.stats[i].bounds.width > profile.cell.width;
+    }
+    if (reader.failed)
+        mon_profile_free(&profile);
+    else
+        *summary = profile;
+    return !reader.failed;
+}
+
+void mon_profile_free(mon_profile *profile)
+{
+    free(profile->census.items);
+    free(profile->glance);
+    free(profile->mask_words);
+    free(profile->stats);
+    *profile = (mon_profile){0};
+}

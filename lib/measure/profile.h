@@ -1,0 +1,62 @@
+// All that the rules keep of a sheet: its silhouettes and a digest of its colours, a
+// fraction of its size. A sheet's pixels can be dropped as soon as it is profiled.
+#ifndef MON_MEASURE_PROFILE_H
+#define MON_MEASURE_PROFILE_H
+
+#include <stdbool.h>
+
+#include "base/hash.h"
+#include "catalog/catalog.h"
+#include "image/image.h"
+#include "image/mask.h"
+#include "measure/colour_census.h"
+#include "measure/pose_thumbnail.h"
+
+typedef enum {
+    MON_SHEET_UNREAD,
+    MON_SHEET_MISSING,
+    MON_SHEET_MISFIT, // not the size that the catalog gives
+    MON_SHEET_PROFILED,
+} mon_sheet_state;
+
+typedef struct {
+    mon_sheet_state state;
+    mon_size sheet_size;
+    mon_hash pixel_hash;
+    // The rest is set only in MON_SHEET_PROFILED.
+    mon_size cell;
+    int frames;
+    mon_rose directions;
+    mon_pair_matrix colour_distance;           // 1 is the clip's average pair
+    mon_hash view_hashes[MON_DIRECTION_COUNT]; // of each direction's pixels
+    mon_colour_census census;                  // taken only if the species has a palette
+    mon_glance *glance;                        // owned; NULL without all 8 directions
+    uint64_t *mask_words;                      // owned
+    mon_mask_stats *stats;                     // owned
+} mon_profile;
+
+mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
+                             const mon_image *sheet, mon_hash pixel_hash);
+
+// Of a sheet that is known to fit, without its pixels. It serves the rules of the whole catalog,
+// but not those of a clip, a species or a pair.
+mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
+                                mon_hash pixel_hash);
+
+static inline bool mon_profile_is_summary(const mon_profile *profile)
+{
+    return profile->state == MON_SHEET_PROFILED && !profile->mask_words;
+}
+
+// Appends what a summary lacks to `bytes`, and completes a summary from them.
+void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes);
+bool mon_profile_decode(mon_profile *summary, mon_bytes bytes);
+
+void mon_profile_free(mon_profile *profile);
+
+// `direction` is one that the profile has. A direction's frames follow one another.
+mon_mask mon_profile_mask(const mon_profile *profile, mon_direction direction, int frame);
+const mon_mask_stats *mon_profile_stats(const mon_profile *profile, mon_direction direction,
+                                        int frame);
+
+#endif

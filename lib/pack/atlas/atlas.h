@@ -1,0 +1,58 @@
+// Sheets to a texture atlas: frames are trimmed, identical ones are stored once a page, and none is
+// rotated. An animation is never split between pages, since no engine's format can say so. The
+// layout needs no pixels, so only those of the pages being drawn are ever in memory.
+#ifndef MON_PACK_ATLAS_ATLAS_H
+#define MON_PACK_ATLAS_ATLAS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "catalog/catalog.h"
+
+// The part of a frame that goes into the atlas.
+typedef struct {
+    mon_point corner; // where it lies in the cell
+    mon_size size;
+    mon_hash hash; // of its size and pixels
+} mon_cutout;
+
+// Fills `cutouts` with the frames of the asset's sheet, in its order. A blank one keeps a pixel.
+void mon_cut_out(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
+                 bool trim, mon_cutout *cutouts);
+
+typedef struct {
+    const mon_cutout *cutout;
+    mon_rect area;  // on the page
+    size_t sprite;  // frames that share their pixels share this number, from 0 on each page
+    bool is_repeat; // of an earlier frame on the page
+} mon_atlas_frame;
+
+// One direction of one asset.
+typedef struct {
+    const mon_asset *asset;
+    mon_direction direction;
+    int slot; // the direction's place in the sheet
+    mon_atlas_frame *frames;
+} mon_atlas_animation;
+
+typedef struct {
+    mon_size size;
+    mon_atlas_animation *animations; // in the catalog's order
+    size_t animation_count;
+} mon_page;
+
+typedef struct {
+    mon_page *pages;
+    size_t page_count;
+} mon_atlas;
+
+// `cutouts` is by asset. Fails if one animation needs more than a page.
+bool mon_atlas_lay_out(mon_arena *arena, const mon_catalog *catalog, const mon_export *export,
+                       mon_cutout *const *cutouts, mon_atlas *atlas, mon_error *error);
+
+// Copies the animation's frames from its asset's sheet to `page`, which starts out clear. Threads
+// may draw different animations on one page.
+void mon_animation_draw(const mon_atlas_animation *animation, const mon_image *sheet,
+                        const mon_atlas_settings *settings, mon_image *page);
+
+#endif

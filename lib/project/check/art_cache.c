@@ -1,0 +1,149 @@
+#include "project/check/art_cache.h"
+
+#include "image/png.h"
+#include "os/threads.h"
+#include "pack/pack.h"
+
+typedef struct {
+    mon_project *project;
+    const mon_evidence *evidence;
+    bool in_full; // otherwise a summary will do
+    const mon_asset **assets;
+    size_t count;
+} profiling;
+
+static bool profile_sheet(const profiling *job, const mon_asset *asset, mon_error *error)
+{
+    mon_project *project = job->project;
+    const mon_sheet_record *record = &project->cache.sheets[asset->index];
+    mon_profile *profile = &project->profiles[asset->index];
+    if (mon_profile_is_summary(profile) && mon_cache_load_profile(&project->cache, asset, profile))
+        return true;
+
+    mon_buffer file = {0};
+    mon_image sheet = {0};
+    bool ok = mon_image_file_read(asset->sheet_path, &file, error);
+    if (ok && !job->in_full && record->file == mon_hash_bytes(file.data, file.size) &&
+        record->settings == mon_pack_settings_hash(&project->catalog, asset))
+        *profile = mon_profile_summary(&project->catalog, asset, record->pixels);
+    else if (ok)
+        ok = mon_png_decode(mon_buffer_bytes(&file), asset->sheet_path, &sheet, error);
+    if (sheet.pixels)
+        mon_project_profile(project, asset, &sheet, mon_image_hash(&sheet));
+    mon_image_free(&sheet);
+    mon_buffer_free(&file);
+    return ok;
+}
+
+static bool profile_source(const profiling *job, const mon_asset *asset, mon_error *error)
+{
+    mon_image sheet;
+    if (!mon_project_pack(job->project, asset, &sheet, error))
+        return false;
+    job->project->profiles[asset->index] =
+        mon_profile_make(&job->project->catalog, asset, &sheet, mon_image_hash(&sheet));
+    mon_image_free(&sheet);
+    return true;
+}
+
+static bool profile_asset(void *context, size_t index, mon_error *error)
+{
+    const profiling *job = context;
+    const mon_asset *asset = job->assets[index];
+    bool on_disk = job->evidence->documents != NULL;
+    bool ok = on_disk ? profile_sheet(job, asset, error) : profile_source(job, asset, error);
+    mon_progress_advance(job->project->progress, 1);
+    if (ok)
+        return true;
+    // A sheet that is only there for comparison does not stop the others from being checked.
+    job->project->profiles[asset->index] = (mon_profile){.state = MON_SHEET_MISSING};
+    if (!mon_selection_has(job->evidence->selection, asset))
+        return true;
+    return on_disk && (error->kind == MON_ERROR_MISSING ||
+                       MON_HINT(error, "run `monster-assets sync` to pack it again"));
+}
+
+// With `verdicts`, completes the profiles that the unknown ones need. Without, learns what each
+// sheet is.
+static bool profile_assets(mon_project *project, const mon_evidence *evidence,
+                           const mon_verdicts *verdicts, mon_error *error)
+{
+    const mon_catalog *catalog = &project->catalog;
+    profiling job = {.project = project, .evidence = evidence, .in_full = verdicts != NULL};
+    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
+         asset++) {
+        const mon_profile *profile = &project->profiles[asset->index];
+        bool due = profile->state == MON_SHEET_UNREAD;
+        if (verdicts && mon_profile_is_summary(profile))
+            due = !verdicts->at[asset->species->index].known ||
+                  (asset == asset->species->reference &&
+                   !verdicts->at[mon_verdict_of_pairs(catalog)].known);
+        if (due && mon_validate_needs(evidence->selection, asset))
+            *MON_PUSH(&project->arena, job.assets, job.count) = asset;
+    }
+    mon_progress_begin(project->progress, "reading sheets", job.count);
+    return mon_parallel_for(job.count, project->jobs, profile_asset, &job, error);
+}
+
+static mon_hash add_sheet(mon_hash key, const mon_profile *profile)
+{
+    const mon_hash parts[] = {profile->state, profile->pixel_hash};
+    return mon_hash_more(key, parts, sizeof parts);
+}
+
+// A species' verdict goes by all of its sheets, and the one between species by each reference clip.
+static mon_hash key_of(const mon_project *project, size_t place)
+{
+    const mon_catalog *catalog = &project->catalog;
+    mon_hash key = project->catalog.hash;
+    if (place == mon_verdict_of_pairs(catalog)) {
+        for (size_t i = 0; i < catalog->species_count; i++)
+            key = add_sheet(key, &project->profiles[catalog->species[i].reference->index]);
+        return key;
+    }
+    for (size_t i = 0; i < catalog->species[place].asset_count; i++)
+        key = add_sheet(key, &project->profiles[catalog->species[place].assets[i].index]);
+    return key;
+}
+
+static void recall(const mon_project *project, mon_verdicts *verdicts)
+{
+    for (size_t place = 0; place <= project->catalog.species_count; place++)
+        if (project->cache.verdicts[place].key == key_of(project, place))
+            mon_verdict_decode(verdicts, &project->catalog, place,
+                               project->cache.verdicts[place].bytes);
+}
+
+static void remember(mon_project *project, const mon_verdicts *verdicts)
+{
+    mon_buffer bytes = {0};
+    for (size_t place = 0; place <= project->catalog.species_count; place++) {
+        bytes.size = 0;
+        mon_verdict_encode(verdicts, &project->catalog, place, &bytes);
+        project->cache.verdicts[place] = (mon_keyed_record){
+            key_of(project, place),
+            {mon_arena_copy(&project->arena, bytes.data, bytes.size), bytes.size}};
+    }
+    mon_buffer_free(&bytes);
+}
+
+bool mon_judge(mon_project *project, const mon_evidence *evidence, mon_verdicts *verdicts,
+               mon_error *error)
+{
+    // What is reported of a species depends on whether all of it was asked for.
+    bool cached = evidence->documents && evidence->selection.count == project->catalog.asset_count;
+    *verdicts = mon_verdicts_new(&project->arena, &project->catalog);
+    if (!profile_assets(project, evidence, NULL, error))
+        return false;
+    if (cached)
+        recall(project, verdicts);
+    if (!profile_assets(project, evidence, verdicts, error)) {
+        for (size_t place = 0; place <= project->catalog.species_count; place++)
+            mon_report_free(&verdicts->at[place].report);
+        return false;
+    }
+    mon_validate_art(evidence, verdicts);
+    if (cached && project->saves_cache)
+        remember(project, verdicts);
+    return true;
+}

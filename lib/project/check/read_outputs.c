@@ -1,0 +1,93 @@
+#include "project/check/read_outputs.h"
+
+#include <stdint.h>
+
+#include "base/text.h"
+#include "os/file.h"
+#include "os/file_name.h"
+#include "os/path.h"
+#include "render/state.h"
+
+// A catalog within its limits can give a manifest past those of YAML, so each asset gets more than
+// its entry can take: 39 nodes, and a path to its sheet with some 600 bytes beside it.
+enum { ENTRY_NODES = 64, ENTRY_SIZE = 8192 };
+
+bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_yaml **manifest,
+                       mon_error *error)
+{
+    mon_yaml_limits needed = {.size = catalog->asset_count * ENTRY_SIZE,
+                              .nodes = catalog->asset_count * ENTRY_NODES};
+    return mon_yaml_load_large(arena, catalog->output.manifest, needed, manifest, error);
+}
+
+static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
+                          mon_error *error)
+{
+    if (mon_manifest_load(arena, catalog, &documents->manifest, error)) {
+        if (documents->manifest->type == MON_YAML_NULL)
+            documents->manifest = NULL;
+        return true;
+    }
+    documents->manifest = NULL;
+    if (error->kind == MON_ERROR_SYNTAX)
+        documents->manifest_fault = mon_arena_copy(arena, error, sizeof *error);
+    return error->kind == MON_ERROR_SYNTAX || error->kind == MON_ERROR_MISSING;
+}
+
+static bool load_header(mon_arena *arena, const char *path, mon_documents *documents,
+                        mon_error *error)
+{
+    mon_buffer text = {0};
+    bool found = mon_file_read(path, INT32_MAX, &text, error);
+    if (found)
+        documents->header = (mon_bytes){mon_arena_copy(arena, text.data, text.size), text.size};
+    mon_buffer_free(&text);
+    return found || error->kind == MON_ERROR_MISSING;
+}
+
+// The neighbours are other people's files, so one that does not load is not ours to complain of.
+static void load_neighbours(mon_arena *arena, const char *manifest, mon_documents *documents)
+{
+    const char *folder = mon_path_folder(arena, manifest);
+    mon_listing listing;
+    mon_error ignored;
+    if (!mon_folder_list(arena, folder, &listing, &ignored))
+        return;
+    for (size_t i = 0; i < listing.count; i++) {
+        const char *name = listing.names[i];
+        bool is_yaml = mon_text_ends_nocase(name, ".yaml") || mon_text_ends_nocase(name, ".yml");
+        if (!is_yaml || mon_file_name_is_litter(name) ||
+            mon_text_equal(name, mon_path_name(manifest)))
+            continue;
+        mon_yaml_file file = {.path = mon_path_join(arena, folder, name)};
+        if (mon_yaml_load(arena, file.path, &file.root, &ignored))
+            *MON_PUSH(arena, documents->neighbours, documents->neighbour_count) = file;
+    }
+}
+
+static void load_staleness(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents)
+{
+    mon_render_state state;
+    mon_error fault;
+    if (!mon_render_state_load(arena, catalog, &state, &fault)) {
+        documents->lock_fault = mon_arena_copy(arena, &fault, sizeof fault);
+        return;
+    }
+    documents->staleness = MON_NEW(arena, mon_staleness, catalog->asset_count);
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        const mon_lock_entry *entry = mon_render_entry(&state, &catalog->assets[i]);
+        if (entry)
+            documents->staleness[i] =
+                mon_recipe_compare(&state.recipes, &catalog->assets[i], entry);
+    }
+}
+
+bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
+                        mon_error *error)
+{
+    *documents = (mon_documents){0};
+    load_staleness(arena, catalog, documents);
+    load_neighbours(arena, catalog->output.manifest, documents);
+    return load_manifest(arena, catalog, documents, error) &&
+           load_header(arena, catalog->output.header, documents, error);
+}

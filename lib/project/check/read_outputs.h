@@ -1,0 +1,16 @@
+// Reads the generated text files, and the manifest's neighbours, for validation.
+#ifndef MON_PROJECT_CHECK_READ_OUTPUTS_H
+#define MON_PROJECT_CHECK_READ_OUTPUTS_H
+
+#include <stdbool.h>
+
+#include "validate/validate.h"
+
+bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_yaml **manifest,
+                       mon_error *error);
+
+// A missing or malformed file is evidence. Only one of ours that cannot be read is a failure.
+bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
+                        mon_error *error);
+
+#endif

@@ -1,0 +1,24 @@
+// Gathers the evidence for validation, and tells each finding which file to open.
+#ifndef MON_PROJECT_CHECK_RUN_H
+#define MON_PROJECT_CHECK_RUN_H
+
+#include <stdbool.h>
+
+#include "project/project.h"
+#include "validate/findings.h"
+
+// Reads the game's code for a later mon_audit_outputs() of the same selection. A job that writes
+// before it audits calls this first, so that code which cannot be read stops it with nothing
+// written.
+bool mon_audit_prepare(mon_project *project, mon_selection selection, mon_error *error);
+
+// Checks the sheets, manifest and header on disk. Findings are no failure. The caller frees
+// `report`, which refers to the project.
+bool mon_audit_outputs(mon_project *project, mon_selection selection, mon_report *report,
+                       mon_error *error);
+
+// Checks the source art as it would be packed now, and keeps every measure.
+bool mon_audit_sources(mon_project *project, mon_selection selection, mon_report *report,
+                       mon_error *error);
+
+#endif

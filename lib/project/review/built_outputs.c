@@ -1,0 +1,149 @@
+#include "project/review/built_outputs.h"
+
+#include <float.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "catalog/read/geometry.h"
+#include "emit/manifest.h"
+#include "image/png.h"
+#include "os/path.h"
+#include "project/check/read_outputs.h"
+#include "yaml/fields.h"
+
+enum { MAX_ID_LENGTH = 2 * MON_MAX_NAME_LENGTH + 1 };
+
+static bool read_version(const mon_field *top, mon_error *error)
+{
+    mon_field field = mon_field_get(top, "version");
+    int version = 0;
+    if (!mon_field_int(top, "version", 1, INT_MAX, &version))
+        return false;
+    if (version > MON_MANIFEST_VERSION)
+        return MON_FAIL_AT(error, MON_ERROR_LIMIT, top->file, field.mark,
+                           "the manifest is of version %d, and this release reads up to %d",
+                           version, MON_MANIFEST_VERSION) ||
+               MON_HINT(error, "upgrade monster-assets");
+    return version ||
+           MON_FAIL(error, MON_ERROR_SYNTAX, top->file, "this is no manifest: it has no 'version'");
+}
+
+static bool require_fields(const mon_field *entry)
+{
+    static const char *const keys[] = {"id",           "sheet",   "layout",  "frame_width",
+                                       "frame_height", "pivot_x", "pivot_y", "directions",
+                                       "frames",       "fps",     "loop"};
+    for (size_t i = 0; i < MON_COUNT_OF(keys); i++)
+        if (!mon_field_require(entry, keys[i], ""))
+            return false;
+    return true;
+}
+
+static bool read_shape(const mon_field *entry, mon_built_asset *asset)
+{
+    mon_sheet_shape *shape = &asset->shape;
+    if (!mon_field_layout(entry, "layout", &shape->layout) ||
+        !mon_field_extent(entry, "frame_width", MON_MAX_CELL_SIDE, &shape->cell.width) ||
+        !mon_field_extent(entry, "frame_height", MON_MAX_CELL_SIDE, &shape->cell.height) ||
+        !mon_field_extent(entry, "frames", MON_MAX_FRAMES, &shape->frames) ||
+        !mon_field_rose(entry, "directions", &asset->directions))
+        return false;
+    shape->directions = asset->directions.count;
+    if (!shape->directions)
+        return MON_FIELD_FAIL(entry, "", "has no directions");
+    mon_size size = mon_sheet_size(*shape);
+    return (uint64_t)size.width * (uint64_t)size.height <= MON_IMAGE_MAX_PIXELS ||
+           MON_FIELD_PAST_LIMIT(entry, "",
+                                "needs a sheet of %dx%d, past the limit of %zu Mi pixels",
+                                size.width, size.height, MON_IMAGE_MAX_PIXELS >> 20);
+}
+
+static bool read_asset(const mon_field *entry, mon_built_asset *asset)
+{
+    if (!mon_field_mapping(entry, "") || !require_fields(entry))
+        return false;
+    mon_field id = mon_field_get(entry, "id");
+    const mon_yaml *hash = mon_yaml_get(entry->node, "pixel_hash");
+    asset->id = id.node->text;
+    asset->pixel_hash = hash ? hash->text : "";
+    if (!*asset->id || strlen(asset->id) > MAX_ID_LENGTH)
+        return mon_field_reject(&id, "the ID of an asset", "");
+    return mon_field_path(entry, "sheet", &asset->sheet_path) && read_shape(entry, asset) &&
+           mon_field_int(entry, "pivot_x", 0, asset->shape.cell.width, &asset->pivot.x) &&
+           mon_field_int(entry, "pivot_y", 0, asset->shape.cell.height, &asset->pivot.y) &&
+           mon_field_number(entry, "fps", 0, FLT_MAX, &asset->fps) &&
+           mon_field_bool(entry, "loop", &asset->loop);
+}
+
+static const char *add_file(mon_arena *arena, mon_built_outputs *outputs, const char *listed)
+{
+    const char *path = mon_path_join(arena, mon_path_folder(arena, outputs->manifest), listed);
+    *MON_PUSH(arena, outputs->files.names, outputs->files.count) = path;
+    return path;
+}
+
+static bool read_assets(const mon_field *top, mon_built_outputs *outputs, mon_error *error)
+{
+    mon_arena *arena = top->arena;
+    mon_field list = mon_field_get(top, "assets");
+    if (!list.node || list.node->type != MON_YAML_LIST)
+        return MON_FAIL(error, MON_ERROR_SYNTAX, top->file,
+                        "this is no manifest: it has no list of 'assets'");
+    outputs->asset_count = list.node->count;
+    outputs->assets = MON_NEW(arena, mon_built_asset, outputs->asset_count);
+    for (size_t i = 0; i < outputs->asset_count; i++) {
+        mon_built_asset *asset = &outputs->assets[i];
+        mon_field entry = list;
+        entry.node = list.node->values[i];
+        entry.mark = entry.node->mark;
+        const mon_yaml *id = mon_yaml_get(entry.node, "id");
+        entry.key = id && *id->text ? id->text : mon_text_format(arena, "assets[%zu]", i);
+        if (!read_asset(&entry, asset))
+            return false;
+        const void **known = mon_name_table_at(arena, &outputs->by_id, asset->id);
+        if (*known)
+            return MON_FIELD_FAIL(&entry, "", "is listed twice");
+        *known = asset;
+        asset->sheet_path = add_file(arena, outputs, asset->sheet_path);
+    }
+    return true;
+}
+
+bool mon_built_outputs_load(mon_arena *arena, const mon_catalog *catalog, const char *manifest,
+                            mon_built_outputs *outputs, mon_error *error)
+{
+    mon_catalog moved = *catalog;
+    moved.output.manifest = manifest;
+    *outputs = (mon_built_outputs){.manifest = manifest};
+    add_file(arena, outputs, mon_path_name(manifest));
+
+    mon_field top = {.arena = arena, .file = manifest, .error = error};
+    if (!mon_manifest_load(arena, &moved, &top.node, error))
+        return false;
+    if (!read_version(&top, error) || !read_assets(&top, outputs, error)) {
+        // The readers of fields speak of the catalog, which people write. Nobody writes this file.
+        if (error->kind == MON_ERROR_CATALOG) {
+            error->kind = MON_ERROR_SYNTAX;
+            error->hint[0] = '\0';
+        }
+        return false;
+    }
+    const mon_yaml *exports = mon_yaml_get(top.node, "exports");
+    for (size_t i = 0; exports && i < exports->count; i++) {
+        const mon_yaml *file = mon_yaml_get(exports->values[i], "file");
+        if (file)
+            add_file(arena, outputs, file->text);
+    }
+    return true;
+}
+
+bool mon_built_sheet_load(const mon_built_asset *asset, mon_image *sheet, mon_error *error)
+{
+    mon_size size = mon_sheet_size(asset->shape);
+    return mon_png_load(asset->sheet_path, sheet, error) &&
+           ((sheet->width == size.width && sheet->height == size.height) ||
+            MON_FAIL(error, MON_ERROR_IMAGE, asset->sheet_path,
+                     "the sheet is %dx%d, but its manifest describes one of %dx%d", sheet->width,
+                     sheet->height, size.width, size.height));
+}

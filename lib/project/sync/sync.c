@@ -1,0 +1,146 @@
+#include "project/sync/sync.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "emit/header/header.h"
+#include "emit/manifest.h"
+#include "os/file.h"
+#include "os/threads.h"
+#include "project/sync/exports.h"
+#include "project/sync/sheets.h"
+#include "yaml/text_compare.h"
+#include "yaml/tree.h"
+
+typedef struct {
+    mon_project *project;
+    const mon_sync_options *options;
+    mon_gate *gate;
+    mon_sync_result *result;
+    mon_output_change *sheets; // in the order of the selection
+} sync_job;
+
+static void record(const sync_job *job, mon_output_change change)
+{
+    mon_sync_result *result = job->result;
+    result->output_count += change.fate != MON_OUTPUT_REMOVED;
+    if (change.reason)
+        *MON_PUSH(&job->project->arena, result->changes, result->change_count) = change;
+}
+
+static bool stage_sheet(void *context, size_t index, mon_error *error)
+{
+    const sync_job *job = context;
+    const mon_asset *asset = &job->options->selection.assets[index];
+    bool staged = mon_sync_sheet(job->project, asset, job->options->profile, job->gate,
+                                 &job->sheets[index], error);
+    mon_progress_advance(job->project->progress, 1);
+    return staged;
+}
+
+static bool stage_sheets(sync_job *job, mon_error *error)
+{
+    size_t count = job->options->selection.count;
+    job->sheets = MON_NEW(&job->project->arena, mon_output_change, count);
+    mon_progress_begin(job->project->progress, "packing sheets", count);
+    if (!mon_parallel_for(count, job->project->jobs, stage_sheet, job, error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        record(job, job->sheets[i]);
+    return true;
+}
+
+// `stale` is the reason to give if the file is there but differs.
+static mon_output_change compare_text(const char *path, const mon_buffer *text, const char *stale)
+{
+    mon_buffer existing = {0};
+    mon_error unreadable;
+    mon_output_change change = {.path = path};
+    // Saved as UTF-16 with CRLF, a text is at most four times its size.
+    if (!mon_file_read(path, MON_YAML_MAX_SIZE + 4 * text->size, &existing, &unreadable)) {
+        change.reason = unreadable.kind == MON_ERROR_LIMIT ? stale : "it is missing";
+    } else if (mon_first_changed_line(mon_buffer_bytes(&existing), mon_buffer_bytes(text))) {
+        const char *fault = mon_resaved_fault(mon_buffer_bytes(&existing));
+        change.reason = fault ? fault : stale;
+    }
+    mon_buffer_free(&existing);
+    return change;
+}
+
+static bool stage_text(const sync_job *job, mon_role role, mon_output_change change,
+                       const mon_buffer *text, mon_error *error)
+{
+    record(job, change);
+    return !change.reason ||
+           mon_gate_write(job->gate, (mon_target){.role = role, .path = change.path},
+                          mon_buffer_bytes(text), error);
+}
+
+static void stage_removals(const sync_job *job, mon_exported_files exported)
+{
+    mon_listing orphans = mon_gate_remove_orphans(job->gate, exported);
+    for (size_t i = 0; i < orphans.count; i++)
+        record(job, (mon_output_change){mon_text_copy(&job->project->arena, orphans.names[i]),
+                                        MON_OUTPUT_REMOVED, "the catalog no longer calls for it"});
+}
+
+static mon_output_change make_manifest(const sync_job *job, mon_exported_files exported,
+                                       bool names_catalog, mon_buffer *manifest)
+{
+    const mon_catalog *catalog = &job->project->catalog;
+    mon_hash *pixel_hashes = mon_alloc(catalog->asset_count, sizeof *pixel_hashes);
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        pixel_hashes[i] = job->project->cache.sheets[i].pixels;
+    manifest->size = 0;
+    mon_manifest_write(catalog, pixel_hashes, exported, names_catalog, manifest);
+    free(pixel_hashes);
+    return compare_text(catalog->output.manifest, manifest,
+                        "a sheet or the catalog changed, or it was edited");
+}
+
+static bool stage_documents(const sync_job *job, mon_error *error)
+{
+    const mon_catalog *catalog = &job->project->catalog;
+    mon_export_sync exports;
+    if (!mon_sync_exports(job->project, job->gate, &exports, error))
+        return false;
+    for (size_t i = 0; i < exports.count; i++)
+        record(job, exports.changes[i]);
+    mon_exported_files exported = {exports.files, exports.count};
+
+    mon_buffer manifest = {0};
+    mon_buffer header = {0};
+    bool names_catalog = !mon_catalog_has_default_name(catalog);
+    mon_output_change of_manifest = make_manifest(job, exported, names_catalog, &manifest);
+    // A manifest of release 0.1 names no catalog, and is not out of date for that.
+    if (of_manifest.reason && names_catalog && job->options->check_only)
+        of_manifest = make_manifest(job, exported, false, &manifest);
+    mon_header_write(catalog, &header);
+    mon_output_change of_header =
+        compare_text(catalog->output.header, &header, "the catalog changed, or it was edited");
+    // Only the old manifest lists the orphans, so a kill must not find it gone and them left.
+    if (of_manifest.reason)
+        stage_removals(job, exported);
+    bool staged = stage_text(job, MON_ROLE_MANIFEST, of_manifest, &manifest, error) &&
+                  stage_text(job, MON_ROLE_HEADER, of_header, &header, error);
+    mon_buffer_free(&manifest);
+    mon_buffer_free(&header);
+    return staged;
+}
+
+bool mon_sync(mon_project *project, const mon_sync_options *options, mon_sync_result *result,
+              mon_error *error)
+{
+    *result = (mon_sync_result){0};
+    sync_job job = {.project = project, .options = options, .result = result};
+    mon_project_claim_outputs(project, !options->check_only);
+    job.gate = mon_gate_new(&project->catalog, project->folders,
+                            options->check_only ? MON_GATE_DRY_RUN : MON_GATE_WRITE);
+    mon_gate_sweep(job.gate);
+    bool synced = stage_sheets(&job, error) &&
+                  (options->sheets_only || stage_documents(&job, error)) &&
+                  mon_gate_commit(job.gate, error);
+    mon_gate_free(job.gate);
+    project->saves_cache = synced && !options->check_only;
+    return synced;
+}

@@ -1,0 +1,42 @@
+// Brings the outputs up to date: all of them or, after a failure, none. An output that is already
+// right is left alone, so nothing that depends on it is rebuilt. What is right goes by the contents
+// of inputs and outputs, never by their times: reading and hashing a file costs little more than
+// asking for its time, and cannot be fooled.
+#ifndef MON_PROJECT_SYNC_SYNC_H
+#define MON_PROJECT_SYNC_SYNC_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "project/project.h"
+
+typedef struct {
+    mon_selection selection;
+    bool sheets_only; // must be set unless every asset is selected
+    bool profile;     // validation follows
+    bool check_only;  // say what would change, and write nothing
+} mon_sync_options;
+
+typedef enum {
+    MON_OUTPUT_WRITTEN,
+    MON_OUTPUT_REMOVED,
+    MON_OUTPUT_CONFIRMED, // it had to be made again, and came out as it was
+} mon_output_fate;
+
+typedef struct {
+    const char *path;
+    mon_output_fate fate;
+    const char *reason;
+} mon_output_change;
+
+// Lives as long as the project.
+typedef struct {
+    mon_output_change *changes;
+    size_t change_count;
+    size_t output_count;
+} mon_sync_result;
+
+bool mon_sync(mon_project *project, const mon_sync_options *options, mon_sync_result *result,
+              mon_error *error);
+
+#endif

@@ -1,0 +1,74 @@
+#include "render/blender/job.h"
+
+#include "base/json.h"
+#include "os/path.h"
+#include "render/shading.h"
+
+// Past this, an image of all directions takes much memory and saves no time worth having.
+#define MAX_SHARED_CELL_PIXELS (256 * 256)
+
+int mon_job_views_per_image(const mon_catalog *catalog, const mon_species *species)
+{
+    // Lit neighbours would shade one another.
+    bool shared =
+        species->model.look == MON_LOOK_TOON &&
+        catalog->geometry.cell.width * catalog->geometry.cell.height <= MAX_SHARED_CELL_PIXELS;
+    return shared ? catalog->geometry.directions.count : 1;
+}
+
+static void add_pair(cJSON *job, const char *key, int first, int second)
+{
+    cJSON *pair = mon_json_add_array(job, key);
+    mon_json_add_number(pair, NULL, first);
+    mon_json_add_number(pair, NULL, second);
+}
+
+static void add_camera(cJSON *job, const mon_catalog *catalog, const mon_species *species)
+{
+    add_pair(job, "cell", catalog->geometry.cell.width, catalog->geometry.cell.height);
+    add_pair(job, "pivot", catalog->geometry.pivot.x, catalog->geometry.pivot.y);
+    // One blank pixel and the outline, less the quarter pixel that is too little to be opaque.
+    mon_json_add_number(job, "margin_px", 1 + species->model.outline - 0.25);
+    mon_json_add_number(job, "elevation_deg", catalog->camera.elevation_deg);
+    mon_json_add_number(job, "pixels_per_meter", catalog->camera.pixels_per_meter);
+    mon_json_add_number(job, "supersample", MON_SUPERSAMPLE);
+    mon_json_add_number(job, "depth_range_px", mon_depth_range_px(catalog->geometry.cell));
+    mon_json_add_number(job, "views_per_image", mon_job_views_per_image(catalog, species));
+    cJSON *turns = mon_json_add_array(job, "turns_deg");
+    for (int slot = 0; slot < catalog->geometry.directions.count; slot++)
+        mon_json_add_number(turns, NULL, -45.0 * catalog->geometry.directions.order[slot]);
+}
+
+void mon_job_write(const mon_catalog *catalog, const mon_species *species, const bool *wanted,
+                   const char *folder, mon_buffer *json)
+{
+    const mon_model *model = &species->model;
+    mon_arena scratch = {0};
+    cJSON *job = mon_json_new();
+    mon_json_add_text(job, "folder", folder);
+    mon_json_add_text(job, "model", mon_path_absolute(&scratch, model->path));
+    mon_json_add_text(job, "model_in_catalog",
+                      mon_path_relative(&scratch, catalog->folder, model->path));
+    mon_json_add_text(job, "save_as",
+                      model->is_script ? mon_path_join(&scratch, folder, MON_JOB_BLEND_NAME)
+                                       : NULL);
+    mon_json_add_text(job, "look", mon_look_names[model->look]);
+    // Not mon_json_add_number, whose 6 decimals would keep too little of a small scale.
+    cJSON_AddNumberToObject(job, "scale", model->scale);
+    mon_json_add_text(job, "facing", mon_facing_names[model->facing]);
+    mon_json_add_number(job, "facing_deg", 90.0 * model->facing);
+    mon_json_add_bool(job, "in_place", model->in_place);
+    add_camera(job, catalog, species);
+    cJSON *clips = mon_json_add_array(job, "clips");
+    for (const mon_asset *asset = species->assets; asset < species->assets + species->asset_count;
+         asset++) {
+        cJSON *clip = mon_json_add_object(clips, NULL);
+        mon_json_add_text(clip, "name", asset->clip->name);
+        mon_json_add_text(clip, "action", asset->action);
+        mon_json_add_number(clip, "frames", asset->timeline.frames);
+        mon_json_add_bool(clip, "loop", asset->timeline.loop);
+        mon_json_add_bool(clip, "wanted", wanted[asset->index]);
+    }
+    mon_json_finish(job, json);
+    mon_arena_free(&scratch);
+}

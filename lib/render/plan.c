@@ -1,0 +1,94 @@
+#include "render/plan.h"
+
+#include "base/text.h"
+#include "image/png.h"
+#include "os/file.h"
+#include "os/file_name.h"
+
+mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, bool force)
+{
+    if (!asset->species->model.path)
+        return (mon_clip_plan){MON_CLIP_UNMODELLED, NULL, NULL};
+    const char *art = NULL;
+    mon_error doubt;
+    if (!mon_render_art_find(state, asset, &art, &doubt))
+        return (mon_clip_plan){MON_CLIP_KEEP, art,
+                               mon_text_copy(state->recipes.arena, doubt.message)};
+    if (mon_file_type_of(art) == MON_FILE_NONE)
+        return (mon_clip_plan){MON_CLIP_RENDER, art, "it had no art"};
+    if (force)
+        return (mon_clip_plan){MON_CLIP_RENDER, art, "forced"};
+    const mon_lock_entry *entry = mon_render_entry(state, asset);
+    if (!entry)
+        return (mon_clip_plan){MON_CLIP_KEEP, art,
+                               "it has no entry in " MON_LOCK_NAME ", so it is the artist's own"};
+    const char *change = mon_recipe_compare(&state->recipes, asset, entry).reason;
+    if (!change)
+        return (mon_clip_plan){MON_CLIP_CURRENT, art, NULL};
+    if (mon_png_has_hash(art, entry->pixel_hash))
+        return (mon_clip_plan){MON_CLIP_RENDER, art, change};
+    return (mon_clip_plan){MON_CLIP_KEEP, art,
+                           mon_text_format(state->recipes.arena,
+                                           "it was retouched after it was rendered, though %s",
+                                           change)};
+}
+
+bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mon_error *error)
+{
+    const mon_catalog *catalog = state->recipes.catalog;
+    mon_name_table owners = {0};
+    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
+         asset++) {
+        if (!asset->species->model.path)
+            continue;
+        const char *art = mon_render_art_path(state, asset);
+        const char *fault = NULL;
+        if (!art || !mon_text_ends_nocase(art, ".png")) {
+            fault = mon_selection_has(selection, asset) ? "is not one PNG file for the clip" : NULL;
+        } else {
+            if (!mon_render_art_find(state, asset, &art, error) &&
+                mon_selection_has(selection, asset))
+                return false;
+            const void **owner = mon_name_table_at(state->recipes.arena, &owners,
+                                                   mon_file_name_fold(state->recipes.arena, art));
+            fault = *owner ? mon_text_format(state->recipes.arena, "is also that of %s",
+                                             (const char *)*owner)
+                           : NULL;
+            *owner = asset->id;
+        }
+        if (fault)
+            return MON_FAIL_AT(error, MON_ERROR_CATALOG, catalog->path, asset->source.path.mark,
+                               "%s cannot be rendered: its `source.path` %s", asset->id, fault) ||
+                   MON_HINT(error, "give the species source: {path: \"art/{kind}/{clip}.png\"}");
+    }
+    return true;
+}
+
+// An error spells a file that is missing as the catalog does, and any other as the disk does.
+static bool is_art_of(const mon_render_state *state, const mon_asset *asset, const char *path)
+{
+    const char *written = mon_render_art_path(state, asset);
+    const char *found = NULL;
+    mon_error doubt;
+    return written && mon_render_art_find(state, asset, &found, &doubt) &&
+           (mon_text_equal(path, written) || mon_text_equal(path, found));
+}
+
+void mon_plan_advise(const mon_catalog *catalog, mon_error *error)
+{
+    mon_arena scratch = {0};
+    mon_render_state state = {.recipes = {.arena = &scratch, .catalog = catalog}};
+    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
+         asset++) {
+        if (!asset->species->model.path || !is_art_of(&state, asset, error->file))
+            continue;
+        if (error->kind == MON_ERROR_MISSING)
+            mon_error_set_hint(error, "run `monster-assets render`");
+        else if (error->kind == MON_ERROR_SOURCE || error->kind == MON_ERROR_IMAGE)
+            mon_error_set_hint(error,
+                               "`monster-assets render %s %s --force` makes it anew from the "
+                               "model, and loses any retouching",
+                               asset->species->name, asset->clip->name);
+    }
+    mon_arena_free(&scratch);
+}

@@ -1,0 +1,31 @@
+// Decides which clips to render. Pixels that the tool did not make are never overwritten unasked.
+#ifndef MON_RENDER_PLAN_H
+#define MON_RENDER_PLAN_H
+
+#include <stdbool.h>
+
+#include "catalog/selection.h"
+#include "render/state.h"
+
+typedef enum {
+    MON_CLIP_UNMODELLED,
+    MON_CLIP_CURRENT,
+    MON_CLIP_RENDER,
+    MON_CLIP_KEEP, // it is due, but its art is an artist's
+} mon_clip_verdict;
+
+typedef struct {
+    mon_clip_verdict verdict;
+    const char *art;
+    const char *reason;
+} mon_clip_plan;
+
+mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, bool force);
+
+// Fails if a selected clip with a model has no file of its own to be rendered into.
+bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mon_error *error);
+
+// If `error` blames art that a model could replace, makes its hint say how.
+void mon_plan_advise(const mon_catalog *catalog, mon_error *error);
+
+#endif

@@ -1,0 +1,32 @@
+// Where each modelled clip's art stands against render.lock.
+#ifndef MON_RENDER_STATE_H
+#define MON_RENDER_STATE_H
+
+#include <stdbool.h>
+
+#include "catalog/catalog.h"
+#include "render/lock.h"
+#include "render/recipe.h"
+
+typedef struct {
+    const char *lock_path;
+    mon_lock lock;
+    mon_recipes recipes;
+} mon_render_state;
+
+// It reads the lock only if some species has a model.
+bool mon_render_state_load(mon_arena *arena, const mon_catalog *catalog, mon_render_state *state,
+                           mon_error *error);
+
+// The one file that holds the asset's art, as the catalog spells it and the lock knows it. NULL if
+// its source is a file a direction or a frame.
+const char *mon_render_art_path(const mon_render_state *state, const mon_asset *asset);
+
+// That file as it is spelled on disk now, or the place for it. See mon_path_lookup().
+bool mon_render_art_find(const mon_render_state *state, const mon_asset *asset, const char **art,
+                         mon_error *error);
+
+// NULL if the asset has no model, or its art was not rendered.
+const mon_lock_entry *mon_render_entry(mon_render_state *state, const mon_asset *asset);
+
+#endif

@@ -1,0 +1,129 @@
+#include "review/diff/changes.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+const char *const mon_change_names[MON_CHANGE_COUNT] = {"same", "changed", "added", "removed"};
+const char *const mon_side_names[MON_SIDE_COUNT] = {"before", "after"};
+const char *const mon_setting_names[MON_SETTING_COUNT] = {
+    "fps", "loop", "frames", "cell", "pivot", "directions", "layout",
+};
+
+mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_image *sheet,
+                                 mon_direction direction, int frame)
+{
+    int slot = asset ? mon_rose_slot(&asset->directions, direction) : -1;
+    if (slot < 0 || frame >= asset->shape.frames)
+        return (mon_frame_view){0};
+    return (mon_frame_view){sheet, mon_sheet_cell(asset->shape, slot, frame), asset->pivot};
+}
+
+mon_rect mon_shared_area(const mon_asset_change *asset)
+{
+    mon_point least = {0};
+    mon_point most = {0};
+    for (int side = 0; side < MON_SIDE_COUNT; side++) {
+        const mon_built_asset *built = asset->sides[side];
+        if (!built)
+            continue;
+        least.x = MON_MIN(least.x, -built->pivot.x);
+        least.y = MON_MIN(least.y, -built->pivot.y);
+        most.x = MON_MAX(most.x, built->shape.cell.width - built->pivot.x);
+        most.y = MON_MAX(most.y, built->shape.cell.height - built->pivot.y);
+    }
+    return (mon_rect){least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+mon_rgba mon_frame_pixel(const mon_frame_view *view, int x, int y)
+{
+    x += view->pivot.x;
+    y += view->pivot.y;
+    if (!view->sheet || x < 0 || y < 0 || x >= view->cell.width || y >= view->cell.height)
+        return (mon_rgba){0};
+    return *mon_image_at(view->sheet, view->cell.x + x, view->cell.y + y);
+}
+
+static mon_change change_of(bool was_there, bool is_there, bool differs)
+{
+    if (was_there != is_there)
+        return is_there ? MON_ADDED : MON_REMOVED;
+    return is_there && differs ? MON_CHANGED : MON_SAME;
+}
+
+mon_change mon_pixel_change(mon_rgba before, mon_rgba after)
+{
+    return change_of(before.a != 0, after.a != 0, memcmp(&before, &after, sizeof after) != 0);
+}
+
+static mon_frame_change compare_frame(const mon_asset_change *asset, const mon_image *sheets,
+                                      mon_direction direction, int frame)
+{
+    mon_frame_change found = {.direction = direction, .frame = frame};
+    mon_frame_view before =
+        mon_frame_view_of(asset->sides[MON_BEFORE], &sheets[MON_BEFORE], direction, frame);
+    mon_frame_view after =
+        mon_frame_view_of(asset->sides[MON_AFTER], &sheets[MON_AFTER], direction, frame);
+    if (!before.sheet && !after.sheet)
+        return found;
+    mon_rect area = mon_shared_area(asset);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++) {
+            mon_change change =
+                mon_pixel_change(mon_frame_pixel(&before, x, y), mon_frame_pixel(&after, x, y));
+            if (change != MON_SAME)
+                found.pixels[change]++;
+        }
+    found.change =
+        change_of(before.sheet != NULL, after.sheet != NULL, mon_changed_pixels(&found) > 0);
+    return found;
+}
+
+void mon_compare_asset(mon_arena *arena, mon_asset_change *asset,
+                       const mon_image sheets[MON_SIDE_COUNT])
+{
+    const mon_built_asset *before = asset->sides[MON_BEFORE];
+    const mon_built_asset *after = asset->sides[MON_AFTER];
+    int frames = MON_MAX(before ? before->shape.frames : 0, after ? after->shape.frames : 0);
+    for (int direction = 0; direction < MON_DIRECTION_COUNT; direction++)
+        for (int frame = 0; frame < frames; frame++) {
+            mon_frame_change found = compare_frame(asset, sheets, (mon_direction)direction, frame);
+            if (found.change != MON_SAME)
+                *MON_PUSH(arena, asset->frames, asset->frame_count) = found;
+        }
+    bool differs = asset->frame_count > 0;
+    for (int setting = 0; !differs && setting < MON_SETTING_COUNT; setting++)
+        differs = mon_setting_change(arena, asset, (mon_setting)setting) != NULL;
+    asset->change = change_of(before != NULL, after != NULL, differs);
+}
+
+static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, mon_setting setting)
+{
+    switch (setting) {
+    case MON_SETTING_FPS:
+        return mon_text_format(arena, "%.15g", asset->fps);
+    case MON_SETTING_LOOP:
+        return asset->loop ? "true" : "false";
+    case MON_SETTING_FRAMES:
+        return mon_text_format(arena, "%d", asset->shape.frames);
+    case MON_SETTING_CELL:
+        return mon_text_format(arena, "%dx%d", asset->shape.cell.width, asset->shape.cell.height);
+    case MON_SETTING_PIVOT:
+        return mon_text_format(arena, "%d,%d", asset->pivot.x, asset->pivot.y);
+    case MON_SETTING_DIRECTIONS:
+        return mon_text_format(arena, "[%s]", mon_rose_text(arena, &asset->directions, ", "));
+    default:
+        return mon_layout_names[asset->shape.layout];
+    }
+}
+
+const char *mon_setting_change(mon_arena *arena, const mon_asset_change *asset, mon_setting setting)
+{
+    if (!asset->sides[MON_BEFORE] || !asset->sides[MON_AFTER])
+        return NULL;
+    const char *before = setting_text(arena, asset->sides[MON_BEFORE], setting);
+    const char *after = setting_text(arena, asset->sides[MON_AFTER], setting);
+    if (mon_text_equal(before, after))
+        return NULL;
+    return mon_text_format(arena, "%s: %s -> %s", mon_setting_names[setting], before, after);
+}

@@ -1,0 +1,89 @@
+// What differs between two builds of an asset. Frames are paired by compass direction and number,
+// and laid pivot on pivot, so only what a player would see counts as a changed frame.
+#ifndef MON_REVIEW_DIFF_CHANGES_H
+#define MON_REVIEW_DIFF_CHANGES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/memory.h"
+#include "image/image.h"
+#include "sprite/direction.h"
+#include "sprite/sheet.h"
+
+// An asset as a manifest lists it. Unlike a catalog's, each has its own cell and directions.
+typedef struct {
+    const char *id;
+    const char *sheet_path;
+    const char *pixel_hash;
+    mon_sheet_shape shape;
+    mon_point pivot;
+    mon_rose directions;
+    double fps;
+    bool loop;
+} mon_built_asset;
+
+typedef enum { MON_SAME, MON_CHANGED, MON_ADDED, MON_REMOVED, MON_CHANGE_COUNT } mon_change;
+typedef enum { MON_BEFORE, MON_AFTER, MON_SIDE_COUNT } mon_side;
+
+typedef enum {
+    MON_SETTING_FPS,
+    MON_SETTING_LOOP,
+    MON_SETTING_FRAMES,
+    MON_SETTING_CELL,
+    MON_SETTING_PIVOT,
+    MON_SETTING_DIRECTIONS,
+    MON_SETTING_LAYOUT,
+    MON_SETTING_COUNT,
+} mon_setting;
+
+extern const char *const mon_change_names[MON_CHANGE_COUNT];
+extern const char *const mon_side_names[MON_SIDE_COUNT];
+extern const char *const mon_setting_names[MON_SETTING_COUNT];
+
+typedef struct {
+    mon_direction direction;
+    int frame;
+    mon_change change;
+    int pixels[MON_CHANGE_COUNT]; // how many had each change; MON_SAME is not counted
+} mon_frame_change;
+
+typedef struct {
+    const char *id;
+    const mon_built_asset *sides[MON_SIDE_COUNT]; // NULL where the asset does not exist
+    mon_change change;
+    mon_frame_change *frames; // those that differ, by the compass and then by number
+    size_t frame_count;
+} mon_asset_change;
+
+// One frame on one side. It has no sheet where the frame does not exist.
+typedef struct {
+    const mon_image *sheet;
+    mon_rect cell;
+    mon_point pivot;
+} mon_frame_view;
+
+// `sheet` is the asset's, and has the size that its shape gives. `asset` may be NULL.
+mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_image *sheet,
+                                 mon_direction direction, int frame);
+// The least area that holds the cells of both sides, with the pivot at 0,0.
+mon_rect mon_shared_area(const mon_asset_change *asset);
+// The pixel at a place in that area. Outside the cell it is transparent.
+mon_rgba mon_frame_pixel(const mon_frame_view *view, int x, int y);
+// Colour under alpha 0 is no change.
+mon_change mon_pixel_change(mon_rgba before, mon_rgba after);
+
+// Fills in `change` and `frames` from `sides` and their sheets.
+void mon_compare_asset(mon_arena *arena, mon_asset_change *asset,
+                       const mon_image sheets[MON_SIDE_COUNT]);
+
+// Such as "fps: 10 -> 12"; NULL if the setting is the same, or a side is missing.
+const char *mon_setting_change(mon_arena *arena, const mon_asset_change *asset,
+                               mon_setting setting);
+
+static inline int mon_changed_pixels(const mon_frame_change *frame)
+{
+    return frame->pixels[MON_CHANGED] + frame->pixels[MON_ADDED] + frame->pixels[MON_REMOVED];
+}
+
+#endif

@@ -1,0 +1,35 @@
+// The pictures of `preview`. Each appends a PNG file to `png`. A picture that is too large fails
+// with MON_ERROR_LIMIT before any art is read.
+#ifndef MON_REVIEW_PREVIEW_PICTURES_H
+#define MON_REVIEW_PREVIEW_PICTURES_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "review/tile.h"
+
+// Sheets are asked for one at a time, so that a large catalog is never in memory at once.
+typedef struct {
+    // The caller frees `sheet`, which is zeroed after a failure.
+    bool (*load)(const void *context, const mon_asset *asset, mon_image *sheet, mon_error *error);
+    const void *context;
+} mon_sheet_loader;
+
+// A row for each direction and a column for each frame.
+bool mon_picture_contact_sheet(const mon_style *style, const mon_asset *asset,
+                               mon_sheet_loader loader, mon_buffer *png, mon_error *error);
+
+// A row for each species and a column for each direction.
+bool mon_picture_line_up(const mon_style *style, mon_sheet_loader loader, mon_buffer *png,
+                         mon_error *error);
+
+// The clip playing in every direction, round a compass.
+bool mon_picture_rose(const mon_style *style, const mon_asset *asset, mon_sheet_loader loader,
+                      mon_buffer *png, mon_error *error);
+
+// The species side by side, each playing its reference clip while it turns.
+bool mon_picture_banner(const mon_style *style, mon_sheet_loader loader, mon_buffer *png,
+                        mon_error *error);
+
+#endif

@@ -1,0 +1,21 @@
+// The timing of the banner. In one lap every species turns full circle and plays its reference clip
+// a whole number of times, so the picture loops with no jump. The lap's length is the one that
+// bends their speeds least.
+#ifndef MON_REVIEW_PREVIEW_TURNTABLE_H
+#define MON_REVIEW_PREVIEW_TURNTABLE_H
+
+#include "catalog/catalog.h"
+
+// Browsers play frames of 10 ms or less slowly, so time moves in ticks of 20.
+enum { MON_TICKS_PER_SECOND = 50 };
+
+typedef struct {
+    int slot;
+    int frame;
+} mon_pose;
+
+int mon_turntable_lap_ticks(const mon_catalog *catalog);
+mon_pose mon_turntable_pose(const mon_catalog *catalog, const mon_asset *asset, int lap_ticks,
+                            int tick);
+
+#endif

@@ -1,0 +1,134 @@
+#include "base/text.h"
+#include "os/path.h"
+#include "review/report/report.h"
+#include "validate/diagnose/diagnosis.h"
+#include "validate/formats/json.h"
+#include "validate/formats/text.h"
+
+static void add_point(cJSON *parent, const char *key, mon_point point)
+{
+    cJSON *item = mon_json_add_object(parent, key);
+    mon_json_add_number(item, "x", point.x);
+    mon_json_add_number(item, "y", point.y);
+}
+
+static void add_geometry(cJSON *data, const mon_catalog *catalog)
+{
+    cJSON *cell = mon_json_add_object(data, "cell");
+    mon_json_add_number(cell, "width", catalog->geometry.cell.width);
+    mon_json_add_number(cell, "height", catalog->geometry.cell.height);
+    add_point(data, "pivot", catalog->geometry.pivot);
+    cJSON *directions = mon_json_add_array(data, "directions");
+    for (int slot = 0; slot < catalog->geometry.directions.count; slot++)
+        mon_json_add_text(directions, NULL,
+                          mon_direction_names[catalog->geometry.directions.order[slot]]);
+    mon_json_add_number(data, "threshold", catalog->alpha_threshold);
+    mon_json_add_number(data, "shift_step", mon_scaled_px(catalog->geometry.cell, 1));
+}
+
+static void add_clip(cJSON *clips, const mon_asset *asset, const mon_buffer *sheet)
+{
+    cJSON *item = mon_json_add_object(clips, NULL);
+    mon_json_add_text(item, "id", asset->id);
+    mon_json_add_text(item, "name", asset->clip->name);
+    mon_json_add_number(item, "frames", asset->timeline.frames);
+    mon_json_add_number(item, "fps", asset->timeline.fps);
+    mon_json_add_bool(item, "loop", asset->timeline.loop);
+    mon_json_add_bool(item, "grounded", asset->grounded);
+    mon_json_add_text(item, "png", sheet->data);
+}
+
+static void add_species(cJSON *list, const mon_species *species, const mon_buffer *sheets)
+{
+    const mon_rule_setting *likeness = &species->reference->rules[MON_RULE_SILHOUETTE_IOU];
+    cJSON *item = mon_json_add_object(list, NULL);
+    mon_json_add_text(item, "name", species->name);
+    mon_json_add_text(item, "original", species->original->name);
+    mon_json_add_text(item, "reference", species->reference->id);
+    mon_json_add_bool(item, "flying", species->flying);
+    mon_json_add_text(item, "severity", mon_severity_names[likeness->severity]);
+    for (int i = 0; i < MON_RULE_MAX_LIMITS && mon_rule_silhouette_iou.schema.limits[i].key; i++)
+        mon_json_add_number(item, mon_rule_silhouette_iou.schema.limits[i].key,
+                            likeness->limits[i]);
+    cJSON *clips = mon_json_add_array(item, "clips");
+    for (size_t i = 0; i < species->asset_count; i++)
+        add_clip(clips, &species->assets[i], &sheets[species->assets[i].index]);
+}
+
+// For each view that has the same pixels as another, the first such other.
+static void add_copies(cJSON *item, const mon_profile *profile)
+{
+    cJSON *copies = mon_json_add_object(item, "copies");
+    const mon_rose *rose = &profile->directions;
+    for (const mon_direction *view = rose->order; view < rose->order + rose->count; view++) {
+        for (const mon_direction *other = rose->order; other < rose->order + rose->count; other++) {
+            if (other != view && profile->view_hashes[*view] == profile->view_hashes[*other]) {
+                mon_json_add_text(copies, mon_direction_names[*view], mon_direction_names[*other]);
+                break;
+            }
+        }
+    }
+}
+
+// The lines to paste, and what they would do to each view.
+static void add_fix(cJSON *item, const mon_finding *finding)
+{
+    const mon_fix *fix = &finding->fix;
+    mon_buffer lines = {0};
+    mon_fix_write(fix, finding->asset, "", &lines);
+    mon_json_add_text(item, "lines", lines.data);
+    mon_buffer_free(&lines);
+    cJSON *faces = mon_json_add_object(item, "faces");
+    cJSON *moves = mon_json_add_object(item, "moves");
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        if (fix->reorders && fix->order.view_at[d] != d)
+            mon_json_add_text(faces, mon_direction_names[fix->order.view_at[d]],
+                              mon_direction_names[d]);
+        if (fix->moves_of[d].x || fix->moves_of[d].y)
+            add_point(moves, mon_direction_names[d], fix->moves_of[d]);
+    }
+}
+
+// Adds what the page needs to a finding as `--format json` has it.
+static void extend_finding(cJSON *item, const mon_finding *finding,
+                           const mon_report_content *content)
+{
+    mon_arena scratch = {0};
+    const mon_measure *measure = &finding->measure;
+    // From the catalog's folder, so that the page is the same wherever it was made.
+    cJSON_DeleteItemFromObjectCaseSensitive(item, "file");
+    mon_json_add_text(item, "file",
+                      mon_path_relative(&scratch, content->catalog->folder, finding->file));
+    if (measure->gauge) {
+        mon_json_add_text(item, "measure",
+                          mon_text_format(&scratch, "%s: %g%s; limit: %s", measure->gauge->name,
+                                          measure->value, measure->gauge->unit,
+                                          mon_format_limit(&scratch, measure)));
+        mon_json_add_bool(item, "lopsided",
+                          mon_text_equal(measure->gauge->name,
+                                         mon_rule_mirror_pairs.gauges[MON_MIRROR_LIKENESS].name));
+    }
+    if (finding->twin)
+        mon_json_add_text(item, "twin", finding->twin->name);
+    if (finding->rule == MON_RULE_DUPLICATE_DIRECTION)
+        add_copies(item, &content->profiles[finding->asset->index]);
+    if (mon_fix_exists(&finding->fix))
+        add_fix(item, finding);
+    mon_arena_free(&scratch);
+}
+
+cJSON *mon_report_data(const mon_report_content *content)
+{
+    const mon_catalog *catalog = content->catalog;
+    cJSON *data = mon_json_new();
+    add_geometry(data, catalog);
+    mon_format_json(data, content->report);
+    cJSON *item = cJSON_GetObjectItemCaseSensitive(data, "findings")->child;
+    for (size_t i = 0; item; item = item->next, i++)
+        extend_finding(item, content->report->findings[i], content);
+    mon_report_add_matrix(data, content);
+    cJSON *species = mon_json_add_array(data, "species");
+    for (size_t i = 0; i < catalog->species_count; i++)
+        add_species(species, &catalog->species[i], content->sheets);
+    return data;
+}

@@ -1,0 +1,43 @@
+// Finds the files that hold an asset's art, and which direction and frame each one is.
+#ifndef MON_SOURCE_FIND_FILES_H
+#define MON_SOURCE_FIND_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "catalog/catalog.h"
+#include "source/find/folder_index.h"
+
+#define MON_ALL_FRAMES (-1)
+
+typedef struct {
+    const char *path;
+    mon_direction direction; // that it really shows, or MON_DIRECTION_NONE if it holds them all
+    int frame;               // from 0, or MON_ALL_FRAMES
+    mon_bytes contents;      // empty until mon_source_read()
+} mon_source_file;
+
+// In the source's own order: by direction, then by frame.
+typedef struct {
+    mon_source_file *files;
+    size_t count;
+} mon_source_files;
+
+// Fails unless the files found are exactly those that the catalog calls for.
+bool mon_source_find(mon_arena *arena, mon_folder_index *folders, const mon_catalog *catalog,
+                     const mon_asset *asset, mon_source_files *found, mon_error *error);
+
+// Reads each file's contents into `arena`.
+bool mon_source_read(mon_arena *arena, mon_source_files *found, mon_error *error);
+
+// Of the files' contents and their parts in the clip, but not of their names.
+mon_hash mon_source_hash(const mon_source_files *read);
+
+// The file to open for a direction and frame. Either may be unset, which gives the first match.
+// For a reflection, it is the partner's file.
+const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame);
+
+#endif

@@ -1,0 +1,1 @@
+mon_add_stage(sprite mon_image)

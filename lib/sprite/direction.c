@@ -1,0 +1,55 @@
+#include "sprite/direction.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+const char *const mon_direction_names[MON_DIRECTION_COUNT] = {"s", "sw", "w", "nw",
+                                                              "n", "ne", "e", "se"};
+const char *const mon_direction_labels[MON_DIRECTION_COUNT] = {"S", "SW", "W", "NW",
+                                                               "N", "NE", "E", "SE"};
+
+static const char *const long_names[MON_DIRECTION_COUNT][4] = {
+    {"south"}, {"southwest", "south_west", "south-west", "south west"},
+    {"west"},  {"northwest", "north_west", "north-west", "north west"},
+    {"north"}, {"northeast", "north_east", "north-east", "north east"},
+    {"east"},  {"southeast", "south_east", "south-east", "south east"},
+};
+
+static bool spells(const char *word, size_t length, const char *name)
+{
+    return name && strlen(name) == length && mon_text_equal_nocase(word, name);
+}
+
+mon_direction mon_direction_parse(const char *text, size_t length)
+{
+    char word[sizeof "south-west"] = "";
+    if (length >= sizeof word)
+        return MON_DIRECTION_NONE;
+    memcpy(word, text, length);
+
+    for (int direction = 0; direction < MON_DIRECTION_COUNT; direction++) {
+        if (spells(word, length, mon_direction_names[direction]))
+            return (mon_direction)direction;
+        for (size_t i = 0; i < MON_COUNT_OF(long_names[direction]); i++)
+            if (spells(word, length, long_names[direction][i]))
+                return (mon_direction)direction;
+    }
+    return MON_DIRECTION_NONE;
+}
+
+int mon_rose_slot(const mon_rose *rose, mon_direction direction)
+{
+    for (int slot = 0; slot < rose->count; slot++)
+        if (rose->order[slot] == direction)
+            return slot;
+    return -1;
+}
+
+const char *mon_rose_text(mon_arena *arena, const mon_rose *rose, const char *separator)
+{
+    const char *names[MON_DIRECTION_COUNT];
+    for (int slot = 0; slot < rose->count; slot++)
+        names[slot] = mon_direction_names[rose->order[slot]];
+    return mon_text_join(arena, names, (size_t)rose->count, separator);
+}

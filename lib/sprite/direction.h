@@ -1,0 +1,55 @@
+// The compass. Rules and messages go by it, whatever order a catalog or a source lists it in.
+#ifndef MON_SPRITE_DIRECTION_H
+#define MON_SPRITE_DIRECTION_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/memory.h"
+
+// From south, toward the viewer, through west.
+typedef enum {
+    MON_DIRECTION_NONE = -1,
+    MON_S,
+    MON_SW,
+    MON_W,
+    MON_NW,
+    MON_N,
+    MON_NE,
+    MON_E,
+    MON_SE,
+    MON_DIRECTION_COUNT,
+} mon_direction;
+
+// "s", "sw", ...
+extern const char *const mon_direction_names[MON_DIRECTION_COUNT];
+// "S", "SW", ..., for sentences.
+extern const char *const mon_direction_labels[MON_DIRECTION_COUNT];
+
+// Reads all `length` bytes as "sw", "southwest", "south_west", "south-west" or "south west", in any
+// letter case. Gives MON_DIRECTION_NONE if they are not a direction.
+mon_direction mon_direction_parse(const char *text, size_t length);
+
+static inline mon_direction mon_direction_turn(mon_direction direction, int steps)
+{
+    return (mon_direction)(((unsigned)direction + (unsigned)steps) % MON_DIRECTION_COUNT);
+}
+
+// The direction that a left-right reflection gives: SW for SE, and S for S.
+static inline mon_direction mon_direction_mirror(mon_direction direction)
+{
+    return mon_direction_turn(MON_S, -(int)direction);
+}
+
+// Distinct directions in the order in which a sheet holds them.
+typedef struct {
+    int count;
+    mon_direction order[MON_DIRECTION_COUNT];
+} mon_rose;
+
+// The position of `direction` in `rose`, or -1.
+int mon_rose_slot(const mon_rose *rose, mon_direction direction);
+// Its names in order, such as "s, w, n, e".
+const char *mon_rose_text(mon_arena *arena, const mon_rose *rose, const char *separator);
+
+#endif

@@ -1,0 +1,134 @@
+#include "validate/cached_findings.h"
+
+#include <limits.h>
+
+#include "base/records.h"
+
+mon_verdicts mon_verdicts_new(mon_arena *arena, const mon_catalog *catalog)
+{
+    return (mon_verdicts){MON_NEW(arena, mon_verdict, catalog->species_count + 1),
+                          MON_NEW(arena, bool, catalog->asset_count)};
+}
+
+static void write_measure(mon_buffer *bytes, const mon_measure *measure)
+{
+    mon_write_int(bytes, measure->gauge != NULL);
+    if (!measure->gauge)
+        return;
+    mon_write_text(bytes, measure->gauge->name);
+    mon_write_text(bytes, measure->gauge->unit);
+    mon_write_int(bytes, (int)measure->gauge->bound);
+    MON_WRITE(bytes, measure->value);
+    MON_WRITE(bytes, measure->limit);
+}
+
+static void read_measure(mon_reader *reader, mon_arena *arena, mon_measure *measure)
+{
+    if (!mon_read_int(reader, 0, 1))
+        return;
+    mon_gauge *gauge = MON_NEW(arena, mon_gauge, 1);
+    gauge->name = mon_read_text(reader, arena);
+    gauge->unit = mon_read_text(reader, arena);
+    gauge->bound = (mon_bound)mon_read_int(reader, MON_AT_MOST, MON_UNDER);
+    *measure = (mon_measure){.gauge = gauge, .failed = true};
+    MON_READ(reader, measure->value);
+    MON_READ(reader, measure->limit);
+}
+
+static void write_fix(mon_buffer *bytes, const mon_fix *fix)
+{
+    mon_write_int(bytes, fix->whole_species);
+    mon_write_int(bytes, fix->reorders);
+    mon_write_int(bytes, fix->moves);
+    MON_WRITE(bytes, fix->move);
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+        mon_write_int(bytes, fix->order.view_at[d]);
+        MON_WRITE(bytes, fix->moves_of[d]);
+    }
+}
+
+static mon_point read_move(mon_reader *reader)
+{
+    enum { FURTHEST = 16 * MON_MAX_CELL_SIDE };
+    int x = mon_read_int(reader, -FURTHEST, FURTHEST);
+    return (mon_point){x, mon_read_int(reader, -FURTHEST, FURTHEST)};
+}
+
+static void read_fix(mon_reader *reader, mon_fix *fix)
+{
+    fix->whole_species = mon_read_int(reader, 0, 1);
+    fix->reorders = mon_read_int(reader, 0, 1);
+    fix->moves = mon_read_int(reader, 0, 1);
+    fix->move = read_move(reader);
+    unsigned seen = 0;
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+        fix->order.view_at[d] = (mon_direction)mon_read_int(reader, MON_S, MON_SE);
+        seen |= 1U << fix->order.view_at[d];
+        fix->moves_of[d] = read_move(reader);
+    }
+    reader->failed |= fix->reorders && seen != 0xFF;
+}
+
+// A finding about art always names an asset, and has no file until the report is complete.
+static void write_finding(mon_buffer *bytes, const mon_finding *finding)
+{
+    mon_write_int(bytes, (int)finding->rule);
+    mon_write_int(bytes, (int)finding->severity);
+    mon_write_int(bytes, (int)finding->asset->index);
+    mon_write_int(bytes, finding->twin ? (int)finding->twin->index : -1);
+    mon_write_int(bytes, finding->direction);
+    mon_write_int(bytes, finding->frame);
+    mon_write_text(bytes, finding->message);
+    mon_write_text(bytes, finding->hint);
+    write_measure(bytes, &finding->measure);
+    write_fix(bytes, &finding->fix);
+}
+
+static mon_finding *read_finding(mon_reader *reader, mon_arena *arena, const mon_catalog *catalog)
+{
+    mon_finding *finding = MON_NEW(arena, mon_finding, 1);
+    finding->rule = (mon_rule_id)mon_read_int(reader, 0, MON_RULE_COUNT - 1);
+    finding->severity = (mon_severity)mon_read_int(reader, MON_NOTE, MON_ERROR);
+    finding->asset = &catalog->assets[mon_read_int(reader, 0, (int)catalog->asset_count - 1)];
+    int twin = mon_read_int(reader, -1, (int)catalog->species_count - 1);
+    finding->twin = twin < 0 ? NULL : &catalog->species[twin];
+    finding->direction = (mon_direction)mon_read_int(reader, MON_DIRECTION_NONE, MON_SE);
+    finding->frame = mon_read_int(reader, MON_NO_FRAME, finding->asset->timeline.frames - 1);
+    finding->message = mon_read_text(reader, arena);
+    finding->hint = mon_read_text(reader, arena);
+    read_measure(reader, arena, &finding->measure);
+    read_fix(reader, &finding->fix);
+    return finding;
+}
+
+static mon_species species_at(const mon_catalog *catalog, size_t place)
+{
+    return place == mon_verdict_of_pairs(catalog) ? (mon_species){0} : catalog->species[place];
+}
+
+void mon_verdict_encode(const mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
+                        mon_buffer *bytes)
+{
+    const mon_report *report = &verdicts->at[place].report;
+    mon_write_int(bytes, (int)report->finding_count);
+    for (size_t i = 0; i < report->finding_count; i++)
+        write_finding(bytes, report->findings[i]);
+    mon_species species = species_at(catalog, place);
+    for (size_t i = 0; i < species.asset_count; i++)
+        mon_write_int(bytes, verdicts->hidden[species.assets[i].index]);
+}
+
+void mon_verdict_decode(mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
+                        mon_bytes bytes)
+{
+    mon_reader reader = {.rest = bytes};
+    mon_verdict *verdict = &verdicts->at[place];
+    for (int left = mon_read_int(&reader, 0, INT_MAX); left > 0 && !reader.failed; left--)
+        mon_report_add(&verdict->report, read_finding(&reader, &verdict->report.arena, catalog));
+    mon_species species = species_at(catalog, place);
+    for (size_t i = 0; i < species.asset_count; i++)
+        verdicts->hidden[species.assets[i].index] = mon_read_int(&reader, 0, 1);
+    verdict->known = !reader.failed;
+    if (!verdict->known)
+        mon_report_free(&verdict->report);
+}

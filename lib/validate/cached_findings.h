@@ -1,0 +1,37 @@
+// What the rules found in one species' art, or between all species. It depends on nothing but the
+// catalog and the pixels, so it can be kept from one run to the next.
+#ifndef MON_VALIDATE_CACHED_FINDINGS_H
+#define MON_VALIDATE_CACHED_FINDINGS_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "validate/findings.h"
+
+typedef struct {
+    bool known;
+    mon_report report;
+} mon_verdict;
+
+// A verdict's place: a species' index, or this for the one between species.
+static inline size_t mon_verdict_of_pairs(const mon_catalog *catalog)
+{
+    return catalog->species_count;
+}
+
+typedef struct {
+    mon_verdict *at; // by place
+    bool *hidden;    // by asset: its species' verdict has a fault that makes any other meaningless
+} mon_verdicts;
+
+// None is known. They are released by mon_validate(), which takes over their findings.
+mon_verdicts mon_verdicts_new(mon_arena *arena, const mon_catalog *catalog);
+
+// Appends one verdict, without its passing measures, to `bytes`.
+void mon_verdict_encode(const mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
+                        mon_buffer *bytes);
+// Makes it known, unless `bytes` are not a verdict for this catalog.
+void mon_verdict_decode(mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
+                        mon_bytes bytes);
+
+#endif

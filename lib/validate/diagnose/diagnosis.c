@@ -1,0 +1,123 @@
+#include "validate/diagnose/diagnosis.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "validate/rule.h"
+
+static bool is_blank(const mon_profile *profile, mon_direction view)
+{
+    return mon_moments_of(mon_profile_stats(profile, view, 0), profile->frames).area == 0;
+}
+
+static bool is_opaque(const mon_profile *profile)
+{
+    int whole = profile->cell.width * profile->cell.height;
+    for (int i = 0; i < profile->directions.count * profile->frames; i++)
+        if (profile->stats[i].area < whole)
+            return false;
+    return true;
+}
+
+static void find_copies(const mon_profile *profile, mon_clip_diagnosis *clip)
+{
+    const mon_rose *rose = &profile->directions;
+    clip->original = clip->copy = MON_DIRECTION_NONE;
+    for (int later = 1; later < rose->count; later++) {
+        int earlier = 0;
+        while (profile->view_hashes[rose->order[earlier]] !=
+               profile->view_hashes[rose->order[later]])
+            earlier++;
+        if (earlier < later && !is_blank(profile, rose->order[later]) && !clip->copy_count++) {
+            clip->original = rose->order[earlier];
+            clip->copy = rose->order[later];
+        }
+    }
+}
+
+// A body that is thrown about has no smooth path round its axis.
+static mon_centring centring_of(const mon_catalog *catalog, const mon_asset *asset,
+                                const mon_clip_diagnosis *clip)
+{
+    double limit = asset->rules[MON_RULE_DIRECTION_SHIFT].limits[MON_SHIFT_DISTANCE];
+    return mon_centring_find(clip->ordered.profile, catalog->geometry.pivot, &clip->ordered.order,
+                             asset->grounded && !clip->copy_count ? limit : INFINITY);
+}
+
+static mon_views views_centred(const mon_profile *profile, mon_point pivot,
+                               const mon_centring *centring)
+{
+    mon_point shifts[MON_DIRECTION_COUNT];
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        shifts[d] = (mon_point){-centring->strays[d].x - (int)lround(centring->axis),
+                                -centring->strays[d].y};
+    return mon_views_compare(profile, pivot, shifts);
+}
+
+static void examine(const mon_catalog *catalog, const mon_asset *asset, const mon_profile *profile,
+                    mon_clip_diagnosis *clip)
+{
+    mon_centring whole =
+        mon_centring_find(profile, catalog->geometry.pivot, &MON_SAME_ORDER, INFINITY);
+    clip->ordered = (mon_ordered_clip){
+        .profile = profile,
+        .views = views_centred(profile, catalog->geometry.pivot, &whole),
+        .is_reference = asset == asset->species->reference,
+        .swap_limit = asset->rules[MON_RULE_MIRROR_PAIRS].limits[MON_MIRROR_SWAP_GAIN],
+        .turn_limit = asset->rules[MON_RULE_DIRECTION_ORDER].limits[MON_ORDER_GAIN],
+        .order = MON_SAME_ORDER,
+    };
+    find_copies(profile, clip);
+    clip->centring = centring_of(catalog, asset, clip);
+    for (int slot = 0; slot < profile->directions.count; slot++)
+        clip->lacks_view |= is_blank(profile, profile->directions.order[slot]);
+    clip->opaque = is_opaque(profile);
+    clip->searched = profile->glance && !clip->copy_count && !clip->lacks_view && !clip->opaque;
+}
+
+// A view that is off its place was either moved or misfiled. The search runs on both readings, and
+// the better result stands.
+static void find_orders(mon_point pivot, mon_clip_diagnosis *clips, size_t clip_count)
+{
+    mon_ordered_clip *misfiled = mon_alloc(2 * clip_count, sizeof *misfiled);
+    mon_ordered_clip *moved = misfiled + clip_count;
+    size_t count = 0;
+    bool has_strays = false;
+    for (const mon_clip_diagnosis *clip = clips; clip < clips + clip_count; clip++) {
+        if (!clip->searched)
+            continue;
+        misfiled[count] = moved[count] = clip->ordered;
+        if (clip->centring.stray_count)
+            moved[count].views = views_centred(clip->ordered.profile, pivot, &clip->centring);
+        has_strays |= clip->centring.stray_count > 0;
+        count++;
+    }
+    double score = mon_order_clips(misfiled, count);
+    const mon_ordered_clip *best =
+        has_strays && mon_order_clips(moved, count) >= score ? moved : misfiled;
+    for (size_t i = 0; i < clip_count; i++)
+        if (clips[i].searched)
+            clips[i].ordered = *best++;
+    free(misfiled);
+}
+
+mon_diagnosis mon_diagnose(const mon_catalog *catalog, const mon_species *species,
+                           const mon_profile *profiles, const bool *hidden)
+{
+    size_t count = species->asset_count;
+    mon_diagnosis diagnosis = {mon_alloc(count, sizeof(mon_clip_diagnosis)), count > 1};
+    mon_clip_diagnosis *clips = diagnosis.clips;
+    for (size_t i = 0; i < count; i++) {
+        size_t index = species->assets[i].index;
+        if (profiles[index].state == MON_SHEET_PROFILED && !hidden[index])
+            examine(catalog, &species->assets[i], &profiles[index], &clips[i]);
+    }
+    find_orders(catalog->geometry.pivot, clips, count);
+    for (size_t i = 0; i < count; i++) {
+        if (clips[i].searched)
+            clips[i].centring = centring_of(catalog, &species->assets[i], &clips[i]);
+        diagnosis.shares_order &=
+            clips[i].searched && mon_order_equal(&clips[i].ordered.order, &clips[0].ordered.order);
+    }
+    return diagnosis;
+}

@@ -1,0 +1,73 @@
+// What validation found, as plain data. The files of formats/ turn it into text.
+#ifndef MON_VALIDATE_FINDINGS_H
+#define MON_VALIDATE_FINDINGS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "catalog/catalog.h"
+#include "validate/fix.h"
+#include "validate/rule.h"
+
+#define MON_NO_FRAME (-1)
+
+// A value beside the limit that a rule holds it to.
+typedef struct {
+    mon_rule_id rule;
+    const mon_asset *asset;
+    const mon_gauge *gauge; // NULL in a finding that measures nothing
+    double value;
+    double limit;
+    bool failed;
+} mon_measure;
+
+typedef struct {
+    mon_rule_id rule;
+    mon_severity severity;
+    const mon_asset *asset;  // NULL if the fault is no one asset's
+    const mon_species *twin; // the species that it looks like, if that is the fault
+    mon_direction direction;
+    int frame;
+    mon_measure measure;
+    const char *file; // a rule leaves it NULL to mean the source art
+    mon_mark mark;
+    const char *message;
+    const char *hint;
+    mon_fix fix; // zeroed if no edit to the catalog mends it
+} mon_finding;
+
+typedef struct {
+    mon_rule_id rule;
+    const char *reason;
+} mon_skip;
+
+// A zeroed report is empty and ready.
+typedef struct {
+    mon_arena arena; // holds all of the rest
+    mon_finding **findings;
+    size_t finding_count;
+    mon_measure *measures; // those that passed too
+    size_t measure_count;
+    mon_skip *skips;
+    size_t skip_count;
+    size_t asset_count; // how many were checked
+} mon_report;
+
+// Judges to three decimals, as values are printed. So a finding never shows a value that seems to
+// keep its limit, and the last bits of a sum decide nothing.
+mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit);
+
+// `finding` must live as long as the report.
+void mon_report_add(mon_report *report, mon_finding *finding);
+// Moves what `from` found to the end of `report`.
+void mon_report_merge(mon_report *report, mon_report *from);
+// Orders the findings by asset and then by rule. Those of no one asset come last.
+void mon_report_sort(mon_report *report);
+size_t mon_report_count(const mon_report *report, mon_severity severity);
+// Errors fail; warnings fail if `strict`; notes never do.
+bool mon_report_passes(const mon_report *report, bool strict);
+void mon_report_free(mon_report *report);
+
+#endif

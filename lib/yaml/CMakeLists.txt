@@ -1,0 +1,1 @@
+mon_add_stage(yaml mon_os PkgConfig::MON_YAML)

@@ -1,0 +1,67 @@
+#include "yaml/text_cursor.h"
+
+#include <string.h>
+
+static bool starts_with(mon_bytes bytes, const char *prefix)
+{
+    return bytes.size >= strlen(prefix) && memcmp(bytes.data, prefix, strlen(prefix)) == 0;
+}
+
+mon_text_cursor mon_text_cursor_start(mon_bytes bytes)
+{
+    mon_text_cursor at = {.data = bytes.data, .size = bytes.size, .unit_size = 1, .mark = {1, 1}};
+    at.big_endian = starts_with(bytes, "\xFE\xFF");
+    if (at.big_endian || starts_with(bytes, "\xFF\xFE"))
+        at.offset = at.unit_size = 2;
+    else if (starts_with(bytes, "\xEF\xBB\xBF"))
+        at.offset = 3;
+    return at;
+}
+
+int mon_text_cursor_peek(const mon_text_cursor *at)
+{
+    if (at->offset + at->unit_size > at->size)
+        return -1;
+    const unsigned char *unit = at->data + at->offset;
+    if (at->unit_size == 1)
+        return unit[0];
+    return at->big_endian ? unit[0] << 8 | unit[1] : unit[0] | unit[1] << 8;
+}
+
+int mon_text_cursor_take(mon_text_cursor *at)
+{
+    int unit = mon_text_cursor_peek(at);
+    if (unit < 0)
+        return unit;
+    at->offset += at->unit_size;
+    bool continues_character =
+        at->unit_size == 1 ? (unit & 0xC0) == 0x80 : (unit & 0xFC00) == 0xDC00;
+    if (unit == '\n' || (unit == '\r' && mon_text_cursor_peek(at) != '\n'))
+        at->mark = (mon_mark){at->mark.line + 1, 1};
+    else if (!continues_character)
+        at->mark.column++;
+    return unit;
+}
+
+static bool is_at(mon_text_cursor at, const char *text)
+{
+    for (; *text; text++, at.offset += at.unit_size)
+        if (mon_text_cursor_peek(&at) != *text)
+            return false;
+    return true;
+}
+
+int mon_text_cursor_find_line(mon_text_cursor at, const char *prefix)
+{
+    // Few files have such a line, so the search does not count lines on its way.
+    mon_text_cursor ahead = at;
+    for (int before = '\n', unit = 0; unit >= 0; before = unit, ahead.offset += ahead.unit_size) {
+        unit = mon_text_cursor_peek(&ahead);
+        if (unit == *prefix && (before < ' ' || before > '~') && is_at(ahead, prefix)) {
+            while (at.offset < ahead.offset)
+                mon_text_cursor_take(&at);
+            return at.mark.line;
+        }
+    }
+    return 0;
+}
