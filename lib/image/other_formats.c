@@ -52,7 +52,7 @@ static bool explain(mon_oiio_status status, const mon_oiio_job *job, const char 
     }
     if (status == MON_OIIO_UNSUITABLE) {
         mon_error_set(error, MON_ERROR_IMAGE, job->path, whole, "the file %s", job->cause);
-        return MON_HINT(error, "export the picture as a PNG");
+        return MON_HINT(error, "export the picture as an RGBA PNG");
     }
     int first_line = (int)strcspn(job->cause, "\r\n");
     mon_error_set(error, MON_ERROR_IMAGE, job->path, whole, "the %s is damaged or cut off%s%.*s%s",

@@ -1,6 +1,7 @@
 // This uses libpng's classic API, because the simplified one applies gamma and so changes pixels.
 #include "image/png.h"
 
+#include <limits.h>
 #include <png.h>
 #include <setjmp.h>
 #include <string.h>
@@ -39,6 +40,7 @@ static const struct {
 typedef struct {
     mon_bytes bytes;
     size_t position;
+    int transparency_chunks; // that are not empty
     const char *path;
     mon_image *image;
     mon_error *error;
@@ -102,6 +104,9 @@ static void read_bytes(png_structp png, png_bytep into, size_t size)
     }
     memcpy(into, (const char *)d->bytes.data + d->position, size);
     d->position += size;
+    // A chunk's header is its length and its type.
+    if (png_get_io_state(png) & PNG_IO_CHUNK_HDR && memcmp(into + 4, "tRNS", 4) == 0)
+        d->transparency_chunks += png_get_uint_32(into) > 0;
 }
 
 static void configure(decoder *d)
@@ -168,6 +173,17 @@ static void read_pixels(const decoder *d)
     png_read_end(d->png, NULL);
 }
 
+// How many tRNS chunks can be passed without losing transparency. libpng drops a faulty one with a
+// warning at most. Beside an alpha channel they mean nothing, and png_plain.c skips them too.
+static int transparency_chunks_allowed(const decoder *d)
+{
+    if (png_get_color_type(d->png, d->info) & PNG_COLOR_MASK_ALPHA)
+        return INT_MAX;
+    int entries = 0;
+    png_get_tRNS(d->png, d->info, NULL, &entries, NULL);
+    return entries > 0;
+}
+
 static bool read_image(decoder *d)
 {
     configure(d);
@@ -177,8 +193,13 @@ static bool read_image(decoder *d)
     if (!check_size(d, size) || !check_still(d))
         return false;
     *d->image = mon_image_new(size);
+    int allowed = transparency_chunks_allowed(d);
     read_pixels(d);
-    return true;
+    return d->transparency_chunks <= allowed ||
+           fail(d,
+                "the PNG's transparency (its tRNS chunk) is the wrong size, out of place or "
+                "repeated",
+                "save it again as an RGBA PNG");
 }
 
 static bool read_or_catch(decoder *d)

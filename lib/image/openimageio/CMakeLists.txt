@@ -25,7 +25,7 @@ if(NOT MON_OIIO_FOUND OR NOT CMAKE_CXX_COMPILER)
 endif()
 enable_language(CXX)
 
-set(sources interface.h module.cpp pixels.cpp pixels.hpp refusal.hpp)
+set(sources interface.h module.cpp pixels.cpp pixels.hpp refusal.hpp variants.cpp variants.hpp)
 add_library(mon_openimageio MODULE ${sources})
 set_target_properties(mon_openimageio PROPERTIES
     CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden

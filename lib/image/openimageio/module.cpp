@@ -1,4 +1,4 @@
-// Opens a file from memory, and refuses what OpenImageIO would read wrongly without a word.
+// Opens a file from memory, and notices damage that OpenImageIO would pass over without a word.
 #include <OpenImageIO/filesystem.h>
 #include <OpenImageIO/imageio.h>
 #ifdef MON_HAS_WEBP
@@ -6,63 +6,16 @@
 #endif
 
 #include <cstdio>
-#include <cstdlib>
 #include <mutex>
 #include <utility>
 
 #include "image/openimageio/interface.h"
 #include "image/openimageio/pixels.hpp"
 #include "image/openimageio/refusal.hpp"
+#include "image/openimageio/variants.hpp"
 
 namespace
 {
-
-enum class byte_order { little, big };
-
-uint32_t number_at(const mon_oiio_job &job, size_t offset, size_t size, byte_order order)
-{
-    if (offset + size > job.size)
-        throw refusal(MON_OIIO_DAMAGED);
-    uint32_t number = 0;
-    for (size_t i = 0; i < size; i++)
-        number = number << 8 | job.data[offset + (order == byte_order::big ? i : size - 1 - i)];
-    return number;
-}
-
-// The readers of GIF and BMP allocate the whole image as they open it.
-void check_size_in_header(const std::string &reader, mon_oiio_job &job)
-{
-    auto field = [&](size_t offset, size_t size) {
-        return static_cast<int32_t>(number_at(job, offset, size, byte_order::little));
-    };
-    constexpr int WINDOWS_HEADER_SIZE = 40; // OS/2's is smaller, and has 16-bit sizes
-    if (reader == "gif")
-        mon_oiio_set_size(job, field(6, 2), field(8, 2));
-    else if (reader == "bmp" && field(14, 4) >= WINDOWS_HEADER_SIZE)
-        mon_oiio_set_size(job, field(18, 4), std::abs(std::max(field(22, 4), -INT32_MAX)));
-}
-
-void check_psd(const mon_oiio_job &job)
-{
-    constexpr uint32_t VERSION_INFO = 1057;
-    auto field = [&](size_t offset, size_t size) -> size_t {
-        return number_at(job, offset, size, byte_order::big);
-    };
-    auto padded = [](size_t size) { return size + size % 2; };
-    // OpenImageIO takes their floats for integers.
-    if (field(22, 2) == 32)
-        throw refusal(MON_OIIO_UNSUITABLE, "is a Photoshop document of 32 bits a channel");
-    size_t section = 30 + field(26, 4);
-    size_t end = section + 4 + field(section, 4);
-    // A resource is a signature, an ID, a name and its data, the last two led by their sizes.
-    for (size_t at = section + 4; at < end;) {
-        size_t data = at + 6 + padded(1 + field(at + 6, 1)) + 4;
-        if (field(at + 4, 2) == VERSION_INFO && field(data + 4, 1) == 0)
-            throw refusal(MON_OIIO_UNSUITABLE,
-                          "was saved without Maximize Compatibility, so it has no composite");
-        at = data + padded(field(data - 4, 4));
-    }
-}
 
 // OpenImageIO 2 premultiplies WebP whatever it is asked, which loses the colour of soft edges.
 void decode_webp([[maybe_unused]] mon_oiio_job &job)
@@ -124,7 +77,8 @@ class strict_reader : public OIIO::Filesystem::IOMemReader
 
 void decode_with_reader(const std::string &reader, mon_oiio_job &job)
 {
-    strict_reader memory(job.data, job.size);
+    variant stored = mon_oiio_check_variant(job);
+    strict_reader memory(stored.mended.empty() ? job.data : stored.mended.data(), job.size);
     auto input = OIIO::ImageInput::create(reader);
     if (!input) {
         OIIO::geterror();
@@ -133,6 +87,8 @@ void decode_with_reader(const std::string &reader, mon_oiio_job &job)
     }
     OIIO::ImageSpec wishes;
     wishes.attribute("oiio:UnassociatedAlpha", 1);
+    // Otherwise a run-length BMP with a grey palette overruns its rows.
+    wishes.attribute("bmp:monochrome_detect", 0);
     if (input->supports("ioproxy"))
         input->set_ioproxy(&memory);
     OIIO::ImageSpec spec;
@@ -147,7 +103,7 @@ void decode_with_reader(const std::string &reader, mon_oiio_job &job)
         throw refusal(MON_OIIO_UNSUITABLE, "holds deep or volume data, not a flat picture");
     // Opening may probe past the end of a small file.
     memory.take_overrun();
-    mon_oiio_read_pixels(*input, job);
+    mon_oiio_read_pixels(*input, stored, job);
     if (memory.take_overrun())
         throw refusal(MON_OIIO_DAMAGED);
     check_single(reader, *input);
@@ -164,9 +120,6 @@ void decode_or_throw(mon_oiio_job &job)
     std::string reader = job.reader;
     if (reader == "webp")
         return decode_webp(job);
-    if (reader == "psd")
-        check_psd(job);
-    check_size_in_header(reader, job);
     decode_with_reader(reader, job);
 }
 

@@ -20,8 +20,7 @@ struct encoding {
     std::array<int, 3> colour;
     int alpha; // -1 for none
     bool linear;
-    bool premultiplied;
-    bool on_white = false; // premultiplied, and then blended with white
+    alpha_kind kind;
 };
 
 // Blender's multilayer files call the picture "<view layer>.Combined.R" and so on.
@@ -43,34 +42,36 @@ encoding exr_encoding(const ImageSpec &spec)
     std::string prefix = picture_prefix(spec);
     auto find = [&](const char *name) { return spec.channelindex(prefix + name); };
     std::array<int, 3> colour = {find("R"), find("G"), find("B")};
-    if (colour[1] < 0 && colour[2] < 0)
+    if (colour[1] < 0 && colour[2] < 0) {
+        require(find("RY") < 0 && find("BY") < 0, "a luminance and chroma EXR");
+        require(find("X") < 0, "an EXR in XYZ colour");
         colour.fill(std::max(colour[0], find("Y")));
+    }
     if (*std::min_element(colour.begin(), colour.end()) < 0)
         throw refusal(MON_OIIO_UNSUITABLE, "has no R, G and B channels, nor Y");
-    return {colour, find("A"), true, true};
+    int alpha = -1;
+    for (int index : {find("A"), find("a"), find("Alpha"), find("alpha"), spec.channelindex("A")})
+        alpha = alpha < 0 ? index : alpha;
+    for (int index : {colour[0], colour[1], colour[2], alpha})
+        require(index < 0 || spec.channelformat(index).is_floating_point(), "an EXR of integers");
+    return {colour, alpha, true, alpha_kind::premultiplied};
 }
 
-encoding encoding_of(const std::string &reader, const ImageSpec &spec)
+encoding encoding_of(const std::string &reader, const ImageSpec &spec, const variant &stored)
 {
     if (reader == "openexr")
         return exr_encoding(spec);
-    bool grey = spec.nchannels < 3 || spec.alpha_channel == 1;
-    encoding found = {{0, grey ? 0 : 1, grey ? 0 : 2}, grey ? 1 : 3, false, false};
+    bool grey = stored.grey || spec.nchannels < 3;
+    encoding found = {{0, grey ? 0 : 1, grey ? 0 : 2}, grey ? 1 : 3, false, stored.alpha};
     found.linear = spec.format.is_floating_point();
-    if (reader == "tiff") {
-        // Only TIFF says which of its extra channels is alpha; the others are masks or inks.
-        found.alpha = spec.alpha_channel;
-        found.premultiplied = spec.get_int_attribute("oiio:UnassociatedAlpha") == 0;
-    } else if (reader == "targa") {
-        constexpr int TGA_PREMULTIPLIED = 4;
-        found.premultiplied = spec.get_int_attribute("targa:alpha_type") == TGA_PREMULTIPLIED;
-    } else if (reader == "psd" && spec.alpha_channel < 0) {
-        // OpenImageIO takes the white out of a composite only if it has named its alpha, and
-        // does not name that of a grey one.
-        found.premultiplied = found.on_white = true;
-    }
-    if (found.alpha >= spec.nchannels)
+    if (stored.alpha_channel)
+        found.alpha = stored.alpha_channel;
+    if (found.alpha >= spec.nchannels || found.kind == alpha_kind::none)
         found.alpha = -1;
+    // OpenImageIO takes the white out of a composite only if it has named its alpha, and does not
+    // name that of a grey one.
+    if (found.kind == alpha_kind::on_white && spec.alpha_channel >= 0)
+        found.kind = alpha_kind::straight;
     return found;
 }
 
@@ -94,8 +95,11 @@ uint8_t to_byte(float value)
 void convert(const encoding &from, const float *values, uint8_t *rgba)
 {
     float alpha = from.alpha < 0 ? 1 : clamped(values[from.alpha]);
-    float coverage = from.premultiplied && alpha > 0 ? alpha : 1;
-    float backdrop = from.on_white ? 1 - alpha : 0;
+    if (from.kind == alpha_kind::unstated && alpha > 0 && alpha < 1)
+        require(false, "a TIFF that does not say whether its alpha is premultiplied");
+    bool on_white = from.kind == alpha_kind::on_white;
+    float coverage = (on_white || from.kind == alpha_kind::premultiplied) && alpha > 0 ? alpha : 1;
+    float backdrop = on_white ? 1 - alpha : 0;
     for (int channel : from.colour) {
         float value = clamped((values[channel] - backdrop) / coverage);
         *rgba++ = to_byte(from.linear ? to_srgb(value) : value);
@@ -161,10 +165,10 @@ void mon_oiio_set_size(mon_oiio_job &job, int width, int height)
         throw refusal(MON_OIIO_TOO_LARGE);
 }
 
-void mon_oiio_read_pixels(OIIO::ImageInput &input, mon_oiio_job &job)
+void mon_oiio_read_pixels(OIIO::ImageInput &input, const variant &stored, mon_oiio_job &job)
 {
     const ImageSpec spec = input.spec();
-    encoding from = encoding_of(job.reader, spec);
+    encoding from = encoding_of(job.reader, spec, stored);
     canvas on = canvas_of(job.reader, spec);
     mon_oiio_set_size(job, spec.width, spec.height);
     mon_oiio_set_size(job, on.width, on.height);

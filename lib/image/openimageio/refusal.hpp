@@ -24,4 +24,11 @@ class refusal : public std::runtime_error
     mon_oiio_status reason;
 };
 
+// `name` completes "the file is ...".
+inline void require(bool read_right, const std::string &name)
+{
+    if (!read_right)
+        throw refusal(MON_OIIO_UNSUITABLE, "is " + name + ", which cannot be read reliably");
+}
+
 #endif
