@@ -8,10 +8,9 @@ import pytest
 from PIL import Image, ImageOps
 
 from support import project as runner
-from support.image_files import HAS_MODULE, MODULE, bmp, exr, linear, palette_tiff, psd, saved, tiff
+from support.image_files import HAS_MODULE, MODULE, exr, linear, psd, saved, with_module
+from support.raw_images import bmp, tiff
 from support.sheets import cleared
-
-with_module = pytest.mark.skipif(not HAS_MODULE, reason="built without OpenImageIO")
 
 # Noise, with every alpha.
 ART = np.random.default_rng(1).integers(0, 256, (32, 24, 4), np.uint8)
@@ -24,7 +23,7 @@ EXACT = {
     "rle.TGA": saved(ART, "TGA", compression="tga_rle", orientation=1),
     "a.tif": saved(ART, "TIFF"),
     "lzw.tiff": saved(ART, "TIFF", compression="tiff_lzw"),
-    "a.bmp": bmp(ART),
+    "a.bmp": bmp(ART[..., [2, 1, 0, 3]], 32, 108, (0xFF0000, 0xFF00, 0xFF, 0xFF000000)),
     "a.webp": saved(ART, "WEBP", lossless=True),
     "a.sgi": saved(ART, "SGI"),
     "misnamed.tga": saved(ART, "TIFF"),
@@ -37,7 +36,7 @@ AS_PILLOW_READS = {
     "blank.tga": saved(ART * 0, "TGA"),
     "grey.tif": saved(ART, "TIFF", "L"),
     "grey_alpha.tif": saved(GREY, "TIFF"),
-    "palette.tif": palette_tiff(ART[..., :3]),
+    "palette.tif": saved(ART[..., :3], "TIFF", "P"),
     "rgb.bmp": saved(ART, "BMP", "RGB"),
     "palette.bmp": saved(ART[..., :3], "BMP", "P"),
     "a.gif": saved(ART[..., 0] // 32 * 32, "GIF", transparency=0),
@@ -119,27 +118,28 @@ def test_a_project_gives_the_same_sheets_in_any_format(project, extension, optio
 def test_sixteen_bits_go_to_the_nearest_level(project):
     # Each value is as far from its level as it can be.
     deep = (ART.astype(int) * 257 + np.where(ART % 2, -128, 128)).astype("<u2")
-    assert distance(packed(project, "a.tif", tiff(deep)), cleared(ART)) == 0
+    assert distance(packed(project, "a.tif", tiff(deep, 2, [2])), cleared(ART)) == 0
 
 
 @with_module
 def test_associated_alpha_is_divided_out(project):
     samples = np.dstack([np.rint(ART[..., :3] * (ART[..., 3:] / 255) * 257), ART[..., 3:] * 257.0])
-    assert distance(packed(project, "a.tif", tiff(samples.astype("<u2"), [1])), cleared(ART)) == 0
+    content = tiff(samples.astype("<u2"), 2, [1])
+    assert distance(packed(project, "a.tif", content), cleared(ART)) == 0
 
 
 @with_module
 @pytest.mark.parametrize("name, content, expected", [
     ("a.exr", exr(linear(ART)), ART),
-    ("float.tif", tiff(linear(ART), [1]), ART),
+    ("float.tif", tiff(linear(ART), 2, [1]), ART),
     ("grey.exr", exr(linear(ART)[..., [0, 3]], "YA"), ART[..., [0, 0, 0, 3]]),
     ("opaque.exr", exr(linear(OPAQUE)[..., :3], "RGB"), OPAQUE),
     ("depth.exr", exr(linear(OPAQUE)[..., [0, 1, 2, 0]], "RGBZ"), OPAQUE),
     ("passes.exr", exr(np.dstack([linear(ART[::-1]), linear(ART)]),
                        [f"View.{layer}.{c}" for layer in ("AO", "Combined") for c in "RGBA"]), ART),
-    ("mask.tif", tiff(ART, [0]), OPAQUE),
-    ("alpha_and_mask.tif", tiff(ART[..., [0, 1, 2, 3, 0]], [2, 0]), ART),
-    ("grey_and_mask.tif", tiff(ART[..., [0, 3, 1]], [2, 0]), ART[..., [0, 0, 0, 3]]),
+    ("mask.tif", tiff(ART, 2, [0]), OPAQUE),
+    ("alpha_and_mask.tif", tiff(ART[..., [0, 1, 2, 3, 0]], 2, [2, 0]), ART),
+    ("grey_and_mask.tif", tiff(ART[..., [0, 3, 1]], 1, [2, 0]), ART[..., [0, 0, 0, 3]]),
 ], ids=lambda value: value if isinstance(value, str) else "")
 def test_floats_become_srgb_and_extra_channels_are_ignored(project, name, content, expected):
     assert distance(packed(project, name, content), cleared(expected)) == 0
@@ -169,7 +169,7 @@ def test_a_tiff_is_turned_as_its_orientation_says(project, orientation):
     stored = Image.fromarray(ART.swapaxes(0, 1).copy() if orientation >= 5 else ART)
     stored.getexif()[274] = orientation
     stored.info["exif"] = stored.getexif().tobytes()
-    sheet = packed(project, "a.tif", tiff(np.array(stored), orientation=orientation))
+    sheet = packed(project, "a.tif", tiff(np.array(stored), 2, [2], tags={274: [orientation]}))
     assert distance(sheet, cleared(np.array(ImageOps.exif_transpose(stored)))) == 0
 
 

@@ -48,6 +48,48 @@ def test_trns_clears_its_colour_and_not_the_next_one(project, colour_type, depth
     assert (sheet == cleared(raw_png.to_rgba(samples, colour_type, depth, chunks))).all()
 
 
+def with_chunks(samples, colour_type, order):
+    """`order` has the names of the chunks that follow the header, or a name and its data."""
+    parts = raw_png.read_chunks(raw_png.encode(samples, colour_type, 8))
+    parts[b"PLTE"] = bytes(range(12))
+    return raw_png.SIGNATURE + b"".join(
+        raw_png.chunk(*part) if isinstance(part, tuple) else raw_png.chunk(part, parts[part])
+        for part in [b"IHDR", *order, b"IEND"])
+
+
+def trns(size):
+    return b"tRNS", bytes(size)
+
+
+@pytest.mark.parametrize("colour_type, order", [
+    (PALETTE, [b"PLTE", trns(5), b"IDAT"]), (PALETTE, [trns(1), b"PLTE", b"IDAT"]),
+    (PALETTE, [b"PLTE", b"IDAT", trns(1)]), (PALETTE, [b"PLTE", trns(1), trns(2), b"IDAT"]),
+    (PALETTE, [b"PLTE", trns(1), b"IDAT", trns(2)]), (GREY, [trns(1), b"IDAT"]),
+    (GREY, [b"IDAT", trns(2)]), (RGB, [trns(8), b"IDAT"]), (RGB, [trns(6), b"PLTE", b"IDAT"])])
+def test_a_trns_that_libpng_would_drop_is_refused(project, colour_type, order):
+    use_as_only_frame(project, with_chunks(noise(colour_type, 2)[0], colour_type, order), SIZE)
+    error = project.json("sync", status=2)["error"]
+    assert (error["kind"], error["file"]) == ("image", "art/imp/walk.png")
+    assert "tRNS" in error["message"] and "RGBA PNG" in error["hint"]
+
+
+@pytest.mark.parametrize("colour_type", [RGB, RGBA])
+def test_a_trns_with_a_bad_checksum_is_refused(project, colour_type):
+    data = with_chunks(noise(colour_type, 8)[0], colour_type, [trns(6), b"IDAT"])
+    use_as_only_frame(project, data.replace(b"tRNS\0", b"tRNS\1"), SIZE)
+    assert "tRNS: CRC error" in project.json("sync", status=2)["error"]["message"]
+
+
+# A suggested palette takes an RGBA file from the fast decoder to libpng.
+@pytest.mark.parametrize("colour_type, order", [
+    (RGBA, [trns(6), b"IDAT", trns(1)]), (RGBA, [b"PLTE", trns(6), b"IDAT", trns(1)]),
+    (GREY_ALPHA, [trns(2), b"IDAT"]), (PALETTE, [b"PLTE", trns(0), b"IDAT"])])
+def test_a_trns_that_can_mean_nothing_is_passed_over(project, colour_type, order):
+    samples, _ = noise(colour_type, 2)
+    expected = raw_png.to_rgba(samples, colour_type, 8, {b"PLTE": bytes(range(12))})
+    assert (packed(project, with_chunks(samples, colour_type, order)) == cleared(expected)).all()
+
+
 @pytest.mark.parametrize("gamma", [None, 0.25, 1, 2.5])
 @pytest.mark.parametrize("colour_type, depth", [(GREY, 8), (GREY, 16), (RGBA, 8), (RGBA, 16)])
 def test_mid_grey_stays_mid_grey_whatever_the_gamma(project, colour_type, depth, gamma):

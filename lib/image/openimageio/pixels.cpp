@@ -139,6 +139,17 @@ int64_t place(const canvas &on, int64_t x, int64_t y)
     return turn >= 5 ? x * on.height + y : y * on.width + x;
 }
 
+int band_rows_of(const ImageSpec &spec)
+{
+    if (spec.tile_width > 0)
+        return spec.tile_height;
+    if (spec.get_string_attribute("planarconfig") != "separate")
+        return BAND_ROWS;
+    // A TIFF's compressed planes can be read only in whole strips.
+    int strip = std::max(spec.get_int_attribute("tiff:RowsPerStrip", spec.height), 1);
+    return std::max(BAND_ROWS / strip, 1) * strip;
+}
+
 void read_band(OIIO::ImageInput &input, int top, int rows, int channels, float *values)
 {
     const ImageSpec &spec = input.spec();
@@ -177,7 +188,7 @@ void mon_oiio_read_pixels(OIIO::ImageInput &input, const variant &stored, mon_oi
     uint8_t *pixels = job.allocate(&job);
 
     int channels = 1 + std::max({from.colour[0], from.colour[1], from.colour[2], from.alpha});
-    int band_rows = std::min(spec.tile_width > 0 ? spec.tile_height : BAND_ROWS, spec.height);
+    int band_rows = std::min(band_rows_of(spec), spec.height);
     std::vector<float> band(static_cast<size_t>(spec.width) * band_rows * channels);
     for (int top = 0; top < spec.height; top += band_rows) {
         int rows = std::min(band_rows, spec.height - top);

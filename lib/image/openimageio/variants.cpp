@@ -105,33 +105,33 @@ uint64_t tga_alpha_of(const fields &field, size_t size)
 
 variant check_tga(mon_oiio_job &job)
 {
-    enum : uint8_t { PALETTE = 1, COLOUR, GREY };
+    enum : uint8_t { INDEXED = 1, COLOUR, GREY };
     fields field(job, false);
     uint64_t type = field(2, 1), kind = type % 8, bits = field(16, 1), descriptor = field(17, 1);
     // With no signature, this is all that tells a TGA from any other file.
     if (!among(type, {1, 2, 3, 9, 10, 11}))
         throw refusal(MON_OIIO_DAMAGED, "its image type is " + to_string(type));
     mon_oiio_set_size(job, static_cast<int>(field(12, 2)), static_cast<int>(field(14, 2)));
-    uint64_t colour_bits = kind == PALETTE ? field(7, 1) : bits;
+    uint64_t colour_bits = kind == INDEXED ? field(7, 1) : bits;
     require((kind == COLOUR || among(bits, {8, 16})) &&
                 (kind == GREY || among(colour_bits, {15, 16, 24, 32})),
             "a TGA of an unusual depth (" + to_string(bits) + " bits a pixel)");
     require(descriptor < 64, "a TGA with interleaved rows");
-    require(kind != PALETTE || field(3, 2) == 0, "a TGA whose palette does not start at 0");
+    require(kind != INDEXED || field(3, 2) == 0, "a TGA whose palette does not start at 0");
 
     bool declared = descriptor % 16 > 0;
     uint64_t stated = tga_alpha_of(field, job.size);
-    uint64_t mask = colour_bits == 32               ? 0xFF000000
-                    : colour_bits != 16             ? 0
-                    : kind == GREY                  ? 0xFF00
-                    : declared && stated > TGA_KEPT ? 0x8000
-                                                    : 0;
+    uint64_t mask = colour_bits == 32 ? 0xFF000000 : 0;
+    if (colour_bits == 16 && kind == GREY)
+        mask = 0xFF00;
+    else if (colour_bits == 16 && declared && stated > TGA_KEPT)
+        mask = 0x8000;
     bool readable = kind == COLOUR ? bits == 32 : kind == GREY && descriptor & 8;
     if (readable && (stated == TGA_UNSTATED ? declared : stated > TGA_KEPT))
         return {stated == TGA_PREMUL ? alpha_kind::premultiplied : alpha_kind::straight};
     if (!mask || tally_tga(field).is_opaque(mask))
         return {alpha_kind::none};
-    require(kind != PALETTE, "a palette TGA with alpha");
+    require(kind != INDEXED, "a palette TGA with alpha");
     require(mask != 0x8000, "a 16-bit TGA with alpha");
     require(readable && stated > TGA_IGNORED,
             "a TGA that holds alpha but is marked as having none");
@@ -231,63 +231,81 @@ std::vector<uint8_t> with_full_palette(const fields &field, const mon_oiio_job &
     return copy;
 }
 
-variant check_tiff(const mon_oiio_job &job)
+enum tiff_model : uint8_t { WHITE_IS_0, BLACK_IS_0, RGB, PALETTE, MASK, CMYK, YCBCR };
+enum tiff_type : uint8_t { UNSIGNED = 1, SIGNED, FLOAT, UNTYPED };
+
+bool is_tiff_depth_read(uint64_t model, uint64_t type, uint64_t bits)
 {
-    enum : uint8_t { WHITE_IS_ZERO, GREY, RGB, PALETTE, MASK, CMYK, YCBCR };
-    enum : uint8_t { UNSIGNED = 1, SIGNED, FLOAT, UNTYPED };
-    fields field(job, job.data[0] == 'M');
-    auto tag = [&](uint64_t number, uint64_t absent) {
-        tiff_tag found = find_tiff_tag(field, number);
-        return found.count ? field(found.offset, found.size) : absent;
-    };
-    uint64_t bits = tag(258, 1), compression = tag(259, 1), samples = tag(277, 1);
-    uint64_t model = tag(262, samples < 3 ? GREY : RGB), type = tag(339, UNSIGNED);
-    bool tiled = tag(322, 0) > 0, planar = tag(284, 1) == 2 && samples > 1;
-    bool upright = tag(274, 1) == 1, jpeg = among(compression, {6, 7}),
-         cmyk_inks = tag(332, 1) == 1;
-    uint64_t strip_rows = tag(278, UINT32_MAX);
-    tiff_tag palette = find_tiff_tag(field, 320), extra = find_tiff_tag(field, 338);
-
-    require(!among(model, {8, 9, 10}), "a Lab TIFF");
-    require(model <= YCBCR, "a TIFF of an unusual colour model (number " + to_string(model) + ")");
-    const char *const names[] = {"min-is-white", "grey", "RGB", "palette", "mask", "CMYK", "YCbCr"};
-    std::string name = "a TIFF (" + std::string(names[model]) + ", " + to_string(bits) + "-bit" +
-                       (type == FLOAT ? " float)" : ")");
     bool whole = type == UNSIGNED || (type == UNTYPED && bits <= 8);
-    require(model == WHITE_IS_ZERO ? whole && among(bits, {1, 2, 4, 6, 8})
-            : model == PALETTE     ? whole && among(bits, {1, 2, 4, 8})
-            : model == CMYK        ? whole && among(bits, {8, 16}) && cmyk_inks
-            : model == YCBCR       ? whole && bits == 8
-            : type == FLOAT        ? among(bits, {16, 32, 64})
-            : type == SIGNED       ? among(bits, {8, 16, 32})
-                                   : whole && among(bits, {1, 2, 4, 6, 8, 10, 12, 14, 16, 24, 32}),
-            name);
-    require(!tiled || (model != CMYK && (bits < 64 || planar)), name + " in tiles");
-    require(tiled || !planar || compression == 1 || strip_rows == 1 ||
-                (model != CMYK && bits % 8 == 0),
-            name + " in compressed planes");
-    // These go through a part of libtiff that flips the picture, but does not turn it.
-    require(upright || (model != YCBCR && !(jpeg && samples == 1)),
-            name + " that is stored turned or flipped");
+    switch (model) {
+    case WHITE_IS_0:
+        return whole && among(bits, {1, 2, 4, 6, 8});
+    case PALETTE:
+        return whole && among(bits, {1, 2, 4, 8});
+    case CMYK:
+        return whole && among(bits, {8, 16});
+    case YCBCR:
+        return whole && bits == 8;
+    default:
+        return (whole && among(bits, {1, 2, 4, 6, 8, 10, 12, 14, 16, 24, 32})) ||
+               (type == SIGNED && among(bits, {8, 16, 32})) ||
+               (type == FLOAT && among(bits, {16, 32, 64}));
+    }
+}
 
-    uint64_t colours = model == CMYK ? 4 : among(model, {RGB, YCBCR}) ? 3 : 1;
+// An extra channel is marked 1 for premultiplied alpha, 2 for straight, and 0 for anything else.
+variant tiff_channels(const fields &field, uint64_t model, uint64_t samples, bool jpeg,
+                      const std::string &name)
+{
+    constexpr uint64_t COLOURS[] = {1, 1, 3, 1, 1, 4, 3};
+    uint64_t colours = COLOURS[model];
+    tiff_tag extra = find_tiff_tag(field, 338);
     variant found = {alpha_kind::none, 0, colours == 1 && model != PALETTE};
     require(samples >= colours && (extra.count || samples <= colours + 1 || !found.grey),
             name + " of " + to_string(samples) + " channels");
     if (!extra.count && samples > colours)
         found.alpha = alpha_kind::unstated;
-    // An extra channel is 1 for premultiplied alpha, 2 for straight, and 0 for anything else.
     for (uint64_t i = 0; i < extra.count && !found.alpha_channel; i++) {
         if (uint64_t meaning = field(extra.offset + i * extra.size, extra.size)) {
             found.alpha = meaning == 1 ? alpha_kind::premultiplied : alpha_kind::straight;
             found.alpha_channel = static_cast<int>(colours + i);
         }
     }
-    require(samples == colours || (among(model, {GREY, RGB}) && !jpeg) ||
-                (model == WHITE_IS_ZERO && found.alpha == alpha_kind::none),
-            name + " with alpha or extra channels" + (jpeg ? " and JPEG compression" : ""));
+    require(samples == colours || (among(model, {BLACK_IS_0, RGB}) && !jpeg) ||
+                (model == WHITE_IS_0 && found.alpha == alpha_kind::none),
+            name + (jpeg ? " with alpha and JPEG compression" : " with alpha or extra channels"));
+    return found;
+}
+
+variant check_tiff(const mon_oiio_job &job)
+{
+    fields field(job, job.data[0] == 'M');
+    auto tag = [&](uint64_t number, uint64_t absent) {
+        tiff_tag found = find_tiff_tag(field, number);
+        return found.count ? field(found.offset, found.size) : absent;
+    };
+    uint64_t bits = tag(258, 1), compression = tag(259, 1), samples = tag(277, 1);
+    uint64_t model = tag(262, samples < 3 ? BLACK_IS_0 : RGB), type = tag(339, UNSIGNED);
+    bool tiled = tag(322, 0) > 0, planar = tag(284, 1) == 2 && samples > 1;
+    bool upright = tag(274, 1) == 1, cmyk_inks = tag(332, 1) == 1, row_strips = tag(278, 0) == 1;
+    bool jpeg = among(compression, {6, 7});
+
+    require(!among(model, {8, 9, 10}), "a Lab TIFF");
+    require(model <= YCBCR && (model != CMYK || cmyk_inks),
+            "a TIFF of an unusual colour model (number " + to_string(model) + ")");
+    const char *const names[] = {"min-is-white", "grey", "RGB", "palette", "mask", "CMYK", "YCbCr"};
+    std::string name = "a TIFF (" + std::string(names[model]) + ", " + to_string(bits) + "-bit" +
+                       (type == FLOAT ? " float)" : ")");
+    require(is_tiff_depth_read(model, type, bits), name);
+    require(!tiled || (model != CMYK && (bits < 64 || planar)), name + " in tiles");
+    require(tiled || !planar || compression == 1 || row_strips || (model != CMYK && bits % 8 == 0),
+            name + " in compressed planes");
+    // These go through a part of libtiff that flips the picture, but does not turn it.
+    require(upright || (model != YCBCR && !(jpeg && samples == 1)),
+            name + " that is stored turned or flipped");
+    variant found = tiff_channels(field, model, samples, jpeg, name);
     if (model == PALETTE)
-        found.mended = with_full_palette(field, job, palette);
+        found.mended = with_full_palette(field, job, find_tiff_tag(field, 320));
     return found;
 }
 
@@ -307,7 +325,7 @@ uint64_t find_psd_resource(const fields &field, uint64_t section, uint64_t id)
 
 variant check_psd(const mon_oiio_job &job)
 {
-    enum : uint8_t { BITMAP, GREY, INDEXED, RGB, CMYK, MULTICHANNEL = 7, DUOTONE, LAB };
+    enum : uint8_t { BITMAP, GREY, INDEXED, RGB_MODE, CMYK_MODE, MULTICHANNEL = 7, DUOTONE, LAB };
     fields field(job, true);
     uint64_t channels = field(12, 2), bits = field(22, 2), mode = field(24, 2);
     uint64_t resources = 30 + field(26, 4);
@@ -318,7 +336,7 @@ variant check_psd(const mon_oiio_job &job)
     require(bits != 32, "a PSD of 32 bits a channel");
     require(mode != LAB, "a Lab PSD");
     require(mode != DUOTONE, "a duotone PSD");
-    require(mode <= CMYK || (mode == MULTICHANNEL && among(channels, {1, 3})),
+    require(mode <= CMYK_MODE || (mode == MULTICHANNEL && among(channels, {1, 3})),
             "a multichannel PSD");
     uint64_t clear_index = find_psd_resource(field, resources, 1047);
     require(mode != INDEXED || (clear_index && field(clear_index, 2) > 0), "an indexed PSD");
@@ -329,14 +347,17 @@ variant check_psd(const mon_oiio_job &job)
     std::string_view layers = field.text(section + wide, field(section, wide));
     bool listed = layers.size() > wide && field(section + wide, wide) > 0;
     bool alpha = listed && field(section + 2 * wide, 2) >= 0x8000;
-    // Photoshop keeps layers of 16 bits in a later block, where OpenImageIO does not look.
-    if (size_t block = listed ? layers.npos : layers.find("Lr16"); block != layers.npos)
-        require(field(section + wide + block + 4 + wide, 2) < 0x8000,
+    // With 16 bits, Photoshop says so in later blocks, where OpenImageIO does not look.
+    if (!listed && channels > (mode == GREY ? 1 : 3)) {
+        size_t block = layers.find("Lr16");
+        require(layers.find("8BIMMt16") == layers.npos &&
+                    (block == layers.npos || field(section + 2 * wide + block + 4, 2) < 0x8000),
                 "a 16-bit PSD with transparency");
+    }
     if (!alpha)
         return {mode == INDEXED ? alpha_kind::straight : alpha_kind::none};
-    require(among(mode, {GREY, RGB}),
-            std::string(mode == CMYK ? "a CMYK" : "an indexed, bitmap or multichannel") +
+    require(among(mode, {GREY, RGB_MODE}),
+            std::string(mode == CMYK_MODE ? "a CMYK" : "an indexed, bitmap or multichannel") +
                 " PSD with transparency");
     uint64_t background = find_psd_resource(field, resources, 1010);
     require(mode == GREY || !background || field(background + 2, 3) == 0xFFFFFF,
