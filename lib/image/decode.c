@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "image/format.h"
 #include "image/other_formats.h"
-#include "image/png.h"
+#include "image/png/png.h"
 
 bool mon_has_image_extension(const char *name)
 {

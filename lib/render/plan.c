@@ -1,7 +1,7 @@
 #include "render/plan.h"
 
 #include "base/text.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/file.h"
 #include "os/file_name.h"
 

@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 #include "base/text.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/file.h"
 #include "os/path.h"
 #include "os/workspace.h"

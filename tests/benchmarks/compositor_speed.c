@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "monster_assets/compositor.h"
 #include "monster_sprites.h"
 #include "os/path.h"

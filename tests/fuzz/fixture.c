@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "harness.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "project/check/run.h"
 #include "validate/formats/format.h"
 

@@ -6,9 +6,9 @@
 
 #include "base/memory.h"
 #include "harness.h"
-#include "image/png.h"
-#include "image/png_plain.h"
-#include "image/png_writer.h"
+#include "image/png/plain.h"
+#include "image/png/png.h"
+#include "image/png/writer.h"
 
 enum { TYPE_SIZE = 4, SIGNATURE_SIZE = 8, HEADER_END = 33 };
 

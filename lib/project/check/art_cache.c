@@ -1,6 +1,6 @@
 #include "project/check/art_cache.h"
 
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/threads.h"
 #include "pack/pack.h"
 

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "emit/exports/export.h"
 #include "emit/manifest.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/file.h"
 #include "validate/formats/format.h"
 

@@ -1,7 +1,7 @@
 #include "project/render/job.h"
 
 #include "base/text.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/file.h"
 #include "os/interrupt.h"
 #include "os/path.h"

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "catalog/read/geometry.h"
 #include "emit/manifest.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/path.h"
 #include "project/check/read_outputs.h"
 #include "yaml/fields.h"

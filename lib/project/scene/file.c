@@ -8,7 +8,7 @@
 #include "catalog/selection.h"
 #include "compositor/font.h"
 #include "image/decode.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/path.h"
 #include "project/catalog_places.h"
 #include "render/plan.h"

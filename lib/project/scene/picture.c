@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "image/apng.h"
-#include "image/png.h"
+#include "image/png/apng.h"
+#include "image/png/png.h"
 #include "scene/cost.h"
 
 #define MAX_FRAMES 3600

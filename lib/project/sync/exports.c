@@ -3,7 +3,7 @@
 #include "base/records.h"
 #include "base/text.h"
 #include "emit/exports/export.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/path.h"
 #include "os/threads.h"
 #include "project/gate/own_files.h"

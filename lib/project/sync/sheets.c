@@ -1,6 +1,6 @@
 #include "project/sync/sheets.h"
 
-#include "image/png.h"
+#include "image/png/png.h"
 #include "pack/pack.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "review/diff/tiles.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "image/apng.h"
+#include "image/png/apng.h"
 
 // How much longer the last frame shows in a clip that does not loop.
 #define HOLD_SECONDS 0.75

@@ -2,7 +2,7 @@
 #include "review/preview/pictures.h"
 
 #include "base/text.h"
-#include "image/png.h"
+#include "image/png/png.h"
 
 typedef struct {
     const char **names;

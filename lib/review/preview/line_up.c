@@ -1,7 +1,7 @@
 // The animated line-up: the species on one strip of ground, each above its name.
 #include "review/preview/pictures.h"
 
-#include "image/apng.h"
+#include "image/png/apng.h"
 #include "review/preview/turntable.h"
 
 // Up to six species stand in one row, and more in two or as many as they need.

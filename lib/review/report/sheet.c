@@ -1,4 +1,4 @@
-#include "image/png.h"
+#include "image/png/png.h"
 #include "review/report/report.h"
 
 static void append_base64(mon_buffer *text, mon_bytes bytes)

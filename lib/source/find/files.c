@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/path.h"
 #include "source/find/frame_order.h"
 #include "source/find/name_match.h"

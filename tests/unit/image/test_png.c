@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "image/png.h"
+#include "image/png/png.h"
 #include "os/staging.h"
 #include "suite.h"
 

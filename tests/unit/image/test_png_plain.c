@@ -1,7 +1,7 @@
 #include "base/memory.h"
-#include "image/png.h"
-#include "image/png_plain.h"
-#include "image/png_writer.h"
+#include "image/png/plain.h"
+#include "image/png/png.h"
+#include "image/png/writer.h"
 #include "suite.h"
 
 static const mon_size sizes[] = {{1, 1}, {1, 9}, {7, 5}, {48, 56}, {131, 12}};

@@ -1,6 +1,6 @@
 // PNG to pixels and back, in memory and from any thread.
-#ifndef MON_IMAGE_PNG_H
-#define MON_IMAGE_PNG_H
+#ifndef MON_IMAGE_PNG_PNG_H
+#define MON_IMAGE_PNG_PNG_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "image/png_plain.h"
+#include "image/png/plain.h"
 
 #include <libdeflate.h>
 #include <png.h>

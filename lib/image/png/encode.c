@@ -1,10 +1,10 @@
 // Every row gets filter type 0, none. Sprites are mostly runs of transparency and exact repeats,
 // which a predicting filter only breaks up.
-#include "image/png.h"
+#include "image/png/png.h"
 
 #include <string.h>
 
-#include "image/png_writer.h"
+#include "image/png/writer.h"
 
 // On indexed sprites level 6 saves a tenth over level 1. On soft-shaded ones it saves under 1%.
 enum { INDEXED_LEVEL = 6, RGBA_LEVEL = 1, MAX_COLOURS = 256, SLOT_BITS = 11 };

@@ -1,6 +1,6 @@
 // Animated PNG. Frames are drawn on demand, so a long animation needs memory for only two.
-#ifndef MON_IMAGE_APNG_H
-#define MON_IMAGE_APNG_H
+#ifndef MON_IMAGE_PNG_APNG_H
+#define MON_IMAGE_PNG_APNG_H
 
 #include <stdbool.h>
 

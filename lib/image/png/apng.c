@@ -1,13 +1,13 @@
 // Each frame replaces the rectangle that differs from the frame before. Blending only the changed
 // pixels over it would be smaller still, but some readers get that wrong with a palette.
-#include "image/apng.h"
+#include "image/png/apng.h"
 
 #include <assert.h>
 #include <math.h>
 #include <string.h>
 
 #include "image/palette.h"
-#include "image/png_writer.h"
+#include "image/png/writer.h"
 
 // libdeflate's first near-optimal level. The last saves a twentieth more in four times as long.
 enum { COMPRESSION_LEVEL = 10 };

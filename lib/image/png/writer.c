@@ -1,4 +1,4 @@
-#include "image/png_writer.h"
+#include "image/png/writer.h"
 
 #include <assert.h>
 #include <libdeflate.h>

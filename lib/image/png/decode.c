@@ -1,5 +1,5 @@
 // This uses libpng's classic API, because the simplified one applies gamma and so changes pixels.
-#include "image/png.h"
+#include "image/png/png.h"
 
 #include <limits.h>
 #include <png.h>
@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "image/png_plain.h"
+#include "image/png/plain.h"
 #include "os/file.h"
 
 enum {
