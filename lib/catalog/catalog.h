@@ -20,6 +20,7 @@
 #define MON_CATALOG_VERSION 1
 #define MON_MAX_SPECIES 10000
 #define MON_MAX_FRAME_SIDE 16384
+#define MON_MAX_SOURCE_KEYS 24
 #define MON_CATALOG_NAME "catalog.yaml"
 #define MON_DEFAULT_SHEETS "generated/sheets"
 #define MON_DEFAULT_MANIFEST "manifests/monsters.generated.yaml"
@@ -56,6 +57,8 @@ typedef struct {
     bool by_columns;         // the layout is a grid with a column for each direction
     bool mirror;             // a direction with no art is the reflection of its partner
     mon_layout layout;
+    // Of each key's value as it was written, or 0. So no key that moves pixels can be forgotten.
+    mon_hash key_hashes[MON_MAX_SOURCE_KEYS];
 } mon_source;
 
 typedef enum { MON_LOOK_TOON, MON_LOOK_LIT, MON_LOOK_COUNT } mon_look;

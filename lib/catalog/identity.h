@@ -1,5 +1,5 @@
 // What makes a species recognisable, whoever draws it. It stands in the catalog or in a token, a
-// JSON file that can travel without the catalog. JSON is YAML, so one reader checks both.
+// JSON file that can travel without the catalog.
 #ifndef MON_CATALOG_IDENTITY_H
 #define MON_CATALOG_IDENTITY_H
 
@@ -8,7 +8,6 @@
 
 #include "base/hash.h"
 #include "image/image.h"
-#include "yaml/fields.h"
 
 #define MON_TOKEN_FORMAT "monster-identity"
 #define MON_TOKEN_FORMAT_VERSION 1
@@ -34,16 +33,5 @@ typedef struct mon_identity {
     const char *token_path; // NULL if it stands in the catalog
     mon_hash token_hash;    // of that file's text
 } mon_identity;
-
-// Reads `identity` of a species' `entry`, and the token that it names, if any. Leaves `identity`
-// alone if there is none.
-bool mon_identity_read(const mon_field *entry, const char *catalog_folder,
-                       const mon_identity **identity);
-
-bool mon_identity_load_token(mon_arena *arena, const char *path, mon_identity *identity,
-                             mon_error *error);
-
-// Such as "#70905f".
-const char *mon_colour_text(mon_arena *arena, mon_rgba colour);
 
 #endif

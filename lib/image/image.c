@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 
 static_assert(sizeof(mon_rgba) == 4, "pixels are hashed and encoded as they lie in memory");
 
@@ -61,4 +61,22 @@ bool mon_image_equal(const mon_image *a, const mon_image *b)
 mon_hash mon_image_hash(const mon_image *image)
 {
     return mon_hash_bytes(image->pixels, byte_count(image));
+}
+
+bool mon_colour_parse(const char *text, mon_rgba *colour)
+{
+    const char *digits = text + (*text == '#');
+    size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    if (digits[count] || (count != 3 && count != 6))
+        return false;
+    unsigned long value = strtoul(digits, NULL, 16);
+    if (count == 3)
+        value = ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11;
+    *colour = (mon_rgba){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value, 255};
+    return true;
+}
+
+const char *mon_colour_text(mon_arena *arena, mon_rgba colour)
+{
+    return mon_text_format(arena, "#%02x%02x%02x", colour.r, colour.g, colour.b);
 }

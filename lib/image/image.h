@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 
 #define MON_IMAGE_MAX_PIXELS ((size_t)256 << 20)
 
@@ -30,6 +31,11 @@ typedef struct {
     int width, height;
     mon_rgba *pixels; // owned
 } mon_image;
+
+// Six or three hex digits, with or without a '#'.
+bool mon_colour_parse(const char *text, mon_rgba *colour);
+// "#rrggbb"
+const char *mon_colour_text(mon_arena *arena, mon_rgba colour);
 
 // Transparent. The caller has checked `size` against MON_IMAGE_MAX_PIXELS.
 mon_image mon_image_new(mon_size size);

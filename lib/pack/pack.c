@@ -2,101 +2,182 @@
 
 #include <string.h>
 
-#include "catalog/read/framing.h"
-#include "catalog/read/placement.h"
-#include "image/decode.h"
 #include "image/transform.h"
-#include "pack/cutter.h"
-#include "source/frame_layout.h"
+#include "pack/overhang.h"
+#include "source/reader.h"
 
-// Unless its frames move, a file of the sheet's size has each in its cell already.
-static bool is_the_sheet(const mon_cutter *cutter, const mon_image *art, mon_frame_grid grid)
+typedef struct {
+    const mon_asset *asset;
+    bool drawn[MON_DIRECTION_COUNT]; // has art of its own
+    mon_image sheet;                 // made for the first frame
+    mon_overhang overhang;
+} packer;
+
+static bool has_direction(const packer *p, mon_direction direction)
 {
-    const mon_source *source = &cutter->asset->source;
-    mon_size size = mon_sheet_size(mon_asset_shape(cutter->asset));
-    mon_placement plain = mon_placement_plain(cutter->catalog->geometry.directions);
-    bool has_gaps = grid.margin.x || grid.margin.y || grid.spacing.x || grid.spacing.y;
-    return art->width == size.width && art->height == size.height && !has_gaps &&
-           !grid.by_columns && !source->mirror &&
-           mon_framing_gives_cells(&source->framing, cutter->catalog) &&
-           memcmp(&source->placement, &plain, sizeof plain) == 0;
+    return mon_rose_slot(&p->asset->geometry.directions, direction) >= 0;
 }
 
-// May take `art` for the sheet, and leave it zeroed.
-static void add_frames(mon_cutter *cutter, const mon_source_file *file, mon_image *art,
-                       mon_frame_grid grid)
+static mon_rect cell_of(const mon_asset *asset, const mon_frame *frame)
 {
-    const mon_source *source = &cutter->asset->source;
-    if (source->framing.color_key.a)
-        mon_image_clear_colour(art, source->framing.color_key);
-    if (is_the_sheet(cutter, art, grid)) {
+    return mon_sheet_cell(mon_asset_shape(asset),
+                          mon_rose_slot(&asset->geometry.directions, frame->direction),
+                          frame->number);
+}
+
+// The offset of all frames says where the art stands, so it is reflected with the art.
+static mon_point offset_of(const mon_asset *asset, mon_direction direction, bool reflected)
+{
+    mon_point shared = asset->source.placement.offset;
+    mon_point own = asset->source.placement.offsets_of[direction];
+    return (mon_point){(reflected ? -shared.x : shared.x) + own.x, shared.y + own.y};
+}
+
+// Where the frame's corner lands in its cell.
+static mon_point corner_of(const mon_asset *asset, const mon_frame *frame, mon_point offset)
+{
+    mon_point pivot = asset->geometry.pivot;
+    return (mon_point){pivot.x - frame->origin.x + offset.x, pivot.y - frame->origin.y + offset.y};
+}
+
+static void place(packer *p, mon_placing placing)
+{
+    placing.offset = offset_of(p->asset, placing.frame.direction, placing.reflected);
+    mon_rect area = placing.frame.area;
+    mon_rect cell = cell_of(p->asset, &placing.frame);
+    mon_point at = corner_of(p->asset, &placing.frame, placing.offset);
+    mon_point first = {MON_MAX(at.x, 0), MON_MAX(at.y, 0)};
+    mon_rect kept = {area.x + first.x - at.x, area.y + first.y - at.y,
+                     MON_MIN(at.x + area.width, cell.width) - first.x,
+                     MON_MIN(at.y + area.height, cell.height) - first.y};
+    if (kept.width < area.width || kept.height < area.height)
+        mon_overhang_note(&p->overhang, p->asset, &placing, at);
+    if (!p->sheet.pixels)
+        p->sheet = mon_image_new(mon_sheet_size(mon_asset_shape(p->asset)));
+    if (kept.width > 0 && kept.height > 0)
+        mon_image_copy(&p->sheet, (mon_point){cell.x + first.x, cell.y + first.y}, placing.image,
+                       kept);
+}
+
+static void replace_art(mon_placing *placing, const mon_image *image, mon_point origin)
+{
+    placing->image = image;
+    placing->frame.area = (mon_rect){0, 0, image->width, image->height};
+    placing->frame.origin = origin;
+}
+
+static void place_reflection(packer *p, mon_placing placing)
+{
+    mon_image reflection = mon_image_reflect(placing.image, placing.frame.area);
+    mon_point origin = placing.frame.origin;
+    replace_art(&placing, &reflection, (mon_point){reflection.width - origin.x, origin.y});
+    placing.frame.direction = mon_direction_mirror(placing.frame.direction);
+    placing.reflected = true;
+    place(p, placing);
+    mon_image_free(&reflection);
+}
+
+// How far before 0 a row of blocks must start for one of them to start at `origin`.
+static int lead_to(int origin, int block)
+{
+    return (block - origin % block) % block;
+}
+
+// Fills the frame's own cell, and its partner's if that is to be a reflection.
+static void add_frame(packer *p, const mon_frame_set *set, mon_frame frame)
+{
+    mon_direction partner = mon_direction_mirror(frame.direction);
+    bool as_drawn = has_direction(p, frame.direction);
+    bool reflected = p->asset->source.mirror && !p->drawn[partner] && has_direction(p, partner);
+    if (!as_drawn && !reflected)
+        return;
+
+    mon_placing placing = {.path = set->path, .image = &set->image, .frame = frame};
+    int factor = p->asset->source.framing.downscale;
+    mon_image reduced = {0};
+    if (factor > 1) {
+        mon_point lead = {lead_to(frame.origin.x, factor), lead_to(frame.origin.y, factor)};
+        reduced = mon_image_downscale(&set->image, frame.area, factor, lead);
+        replace_art(
+            &placing, &reduced,
+            (mon_point){(frame.origin.x + lead.x) / factor, (frame.origin.y + lead.y) / factor});
+    }
+    if (as_drawn)
+        place(p, placing);
+    if (reflected)
+        place_reflection(p, placing);
+    mon_image_free(&reduced);
+}
+
+// Whether the set's image has every frame in its cell already, which spares a copy.
+static bool is_the_sheet(const packer *p, const mon_frame_set *set)
+{
+    mon_sheet_shape shape = mon_asset_shape(p->asset);
+    mon_size size = mon_sheet_size(shape);
+    if (set->image.width != size.width || set->image.height != size.height ||
+        set->count != (size_t)shape.directions * (size_t)shape.frames ||
+        p->asset->source.framing.downscale > 1)
+        return false;
+    for (const mon_frame *frame = set->frames; frame < set->frames + set->count; frame++) {
+        if (!has_direction(p, frame->direction))
+            return false;
+        mon_rect cell = cell_of(p->asset, frame);
+        mon_point at = corner_of(p->asset, frame, offset_of(p->asset, frame->direction, false));
+        if (at.x || at.y || memcmp(&cell, &frame->area, sizeof cell) != 0)
+            return false;
+    }
+    return true;
+}
+
+// Frees the set's image, or takes it for the sheet.
+static void add_frames(packer *p, mon_frame_set *set)
+{
+    if (is_the_sheet(p, set)) {
+        p->sheet = set->image;
         // Copying it onto itself clears the colour under alpha 0.
-        mon_image_copy(art, (mon_point){0, 0}, art, (mon_rect){0, 0, art->width, art->height});
-        cutter->sheet = *art;
-        *art = (mon_image){0};
+        mon_image_copy(&p->sheet, (mon_point){0, 0}, &p->sheet,
+                       (mon_rect){0, 0, p->sheet.width, p->sheet.height});
         return;
     }
-    for (int slot = 0; slot < grid.shape.directions; slot++) {
-        mon_source_frame frame = {.path = file->path, .art = art, .direction = file->direction};
-        if (file->direction == MON_DIRECTION_NONE)
-            frame.direction = source->placement.faces[source->placement.labels.order[slot]];
-        for (int i = 0; i < grid.shape.frames; i++) {
-            frame.area = mon_frame_grid_area(grid, slot, i);
-            frame.number = file->frame == MON_ALL_FRAMES ? i : file->frame;
-            mon_cutter_add(cutter, frame);
-        }
-    }
+    for (size_t i = 0; i < set->count; i++)
+        p->drawn[set->frames[i].direction] = true;
+    for (size_t i = 0; i < set->count; i++)
+        add_frame(p, set, set->frames[i]);
+    mon_image_free(&set->image);
 }
 
-static bool add_file(mon_cutter *cutter, const mon_source_file *file, mon_error *error)
+bool mon_pack_sheet(const mon_asset *asset, const mon_source_files *source, mon_image *sheet,
+                    mon_error *error)
 {
-    mon_image art;
-    if (!mon_image_decode(file->contents, file->path, &art, error))
-        return false;
-    mon_frame_grid grid;
-    bool ok = mon_frame_layout(cutter->catalog, cutter->asset, file,
-                               (mon_size){art.width, art.height}, &grid, error);
-    if (ok)
-        add_frames(cutter, file, &art, grid);
-    mon_image_free(&art);
-    return ok;
-}
-
-bool mon_pack_sheet(const mon_catalog *catalog, const mon_asset *asset,
-                    const mon_source_files *source, mon_image *sheet, mon_error *error)
-{
-    mon_cutter cutter = mon_cutter_start(catalog, asset, source);
+    packer p = {.asset = asset};
+    for (size_t i = 0; i < source->count; i++)
+        if (source->files[i].direction != MON_DIRECTION_NONE)
+            p.drawn[source->files[i].direction] = true;
+    mon_arena scratch = {0};
     bool ok = true;
-    for (size_t i = 0; ok && i < source->count; i++)
-        ok = add_file(&cutter, &source->files[i], error);
-    ok = ok && mon_cutter_check(&cutter, error);
+    for (size_t i = 0; ok && i < source->count; i++) {
+        mon_frame_set set;
+        ok = mon_source_frames(&scratch, asset, &source->files[i], &set, error);
+        if (ok)
+            add_frames(&p, &set);
+        else
+            mon_image_free(&set.image);
+    }
+    mon_arena_free(&scratch);
+    ok = ok && mon_overhang_check(&p.overhang, asset, error);
     if (!ok)
-        mon_image_free(&cutter.sheet);
-    *sheet = cutter.sheet;
+        mon_image_free(&p.sheet);
+    *sheet = p.sheet;
     return ok;
 }
 
-mon_hash mon_pack_settings_hash(const mon_catalog *catalog, const mon_asset *asset)
+mon_hash mon_pack_settings_hash(const mon_asset *asset)
 {
     const mon_source *source = &asset->source;
-    const mon_framing *framing = &source->framing;
-    // The pivot alone moves no pixel, unless art is reflected about it.
-    const int settings[] = {
-        source->has_layout ? (int)source->layout : -1,
-        source->by_columns,
-        source->mirror ? catalog->geometry.pivot.x : -1,
-        framing->size.width,
-        framing->size.height,
-        framing->origin.x - catalog->geometry.pivot.x * framing->downscale,
-        framing->origin.y - catalog->geometry.pivot.y * framing->downscale,
-        framing->downscale,
-        framing->margin.x,
-        framing->margin.y,
-        framing->spacing.x,
-        framing->spacing.y,
-    };
     mon_hash hash =
-        mon_hash_more(mon_asset_cells_hash(asset), &source->placement, sizeof source->placement);
-    hash = mon_hash_more(hash, &framing->color_key, sizeof framing->color_key);
-    return mon_hash_more(hash, settings, sizeof settings);
+        mon_hash_more(mon_asset_cells_hash(asset), source->key_hashes, sizeof source->key_hashes);
+    // The pivot moves no pixel of frames that are cells already, unless they are reflected about
+    // it.
+    bool by_pivot = source->mirror || source->framing.has_size || source->framing.has_origin;
+    return by_pivot ? mon_hash_more(hash, &asset->geometry.pivot, sizeof(mon_point)) : hash;
 }

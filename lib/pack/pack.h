@@ -10,10 +10,10 @@
 #include "source/find/files.h"
 
 // `source` has been read. The caller frees `sheet`, which is zeroed after a failure.
-bool mon_pack_sheet(const mon_catalog *catalog, const mon_asset *asset,
-                    const mon_source_files *source, mon_image *sheet, mon_error *error);
+bool mon_pack_sheet(const mon_asset *asset, const mon_source_files *source, mon_image *sheet,
+                    mon_error *error);
 
 // Of all that mon_pack_sheet() takes from the catalog.
-mon_hash mon_pack_settings_hash(const mon_catalog *catalog, const mon_asset *asset);
+mon_hash mon_pack_settings_hash(const mon_asset *asset);
 
 #endif

@@ -83,7 +83,7 @@ bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_im
     mon_source_files source;
     *sheet = (mon_image){0};
     bool packed = mon_project_read_source(project, &scratch, asset, &source, error) &&
-                  mon_pack_sheet(&project->catalog, asset, &source, sheet, error);
+                  mon_pack_sheet(asset, &source, sheet, error);
     mon_arena_free(&scratch);
     return packed;
 }

@@ -1,6 +1,7 @@
 // The input is read as a catalog, and as an identity token. A catalog that loads must give a
 // header, and a manifest that reads back with no drift.
 #include "catalog/identity.h"
+#include "catalog/read/identity.h"
 #include "emit/header/header.h"
 #include "emit/manifest.h"
 #include "harness.h"
@@ -22,7 +23,7 @@ static void check_outputs(mon_arena *arena, const mon_catalog *catalog)
     text.size = 0;
     mon_hash *hashes = MON_NEW(arena, mon_hash, catalog->asset_count);
     for (size_t i = 0; i < catalog->asset_count; i++)
-        hashes[i] = mon_pack_settings_hash(catalog, &catalog->assets[i]);
+        hashes[i] = mon_pack_settings_hash(&catalog->assets[i]);
     mon_manifest_write(catalog, hashes, (mon_exported_files){0}, true, &text);
     // Never to the catalog's own path for it, which the input chooses.
     fuzz_write(manifest_path, mon_buffer_bytes(&text));

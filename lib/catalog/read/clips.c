@@ -34,7 +34,7 @@ static void unset_nulls(const mon_field *clip, mon_asset defaults, mon_asset *as
 bool mon_asset_inherit_clip(const mon_field *clip, const mon_rule_book *rules, mon_asset *asset)
 {
     unset_nulls(clip, mon_asset_defaults(rules), asset);
-    return mon_field_lacks_keys_of(clip, "source", MON_WORDS(MON_SOURCE_KEYS)) &&
+    return mon_source_check_keys_are_inside(clip) &&
            mon_field_keys(clip, "{frames: 8}",
                           MON_WORDS("frames", "fps", "loop", "grounded", "source", "rules")) &&
            (asset->timeline.frames > 0 || mon_field_require(clip, "frames", "8")) &&

@@ -3,7 +3,7 @@
 #define MON_CATALOG_READ_EXPORTS_H
 
 #include "catalog/catalog.h"
-#include "catalog/read/top.h"
+#include "catalog/read/options.h"
 #include "yaml/fields.h"
 
 // The catalog's outputs and cell have been read.

@@ -1,5 +1,5 @@
-// The source keys that say how frames lie in their files and how they become cells: `frame_size`,
-// `origin`, `downscale`, `margin`, `spacing` and `color_key`.
+// The source keys that say how frames lie in their files and how they become cells: `layout`,
+// `frame_size`, `origin`, `downscale`, `margin`, `spacing` and `color_key`.
 #ifndef MON_CATALOG_READ_FRAMING_H
 #define MON_CATALOG_READ_FRAMING_H
 
@@ -8,19 +8,7 @@
 #include "catalog/catalog.h"
 #include "yaml/fields.h"
 
-// Frames that are cells already.
-mon_framing mon_framing_defaults(void);
-
-// Reads the keys of `settings`, a `source` mapping, over the inherited ones.
-bool mon_framing_override(const mon_field *settings, mon_framing *framing);
-
 // Fills in the defaults, which depend on one another and on the cell.
-bool mon_framing_resolve(const mon_field *entry, const mon_catalog *catalog, mon_asset *asset);
-
-// Whether each frame has the cell's size and scale, and its origin on the pivot.
-bool mon_framing_gives_cells(const mon_framing *framing, const mon_catalog *catalog);
-
-// Six or three hex digits, with or without a '#'.
-bool mon_colour_parse(const char *text, mon_rgba *colour);
+bool mon_framing_resolve(const mon_field *entry, mon_asset *asset);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "catalog/catalog.h"
-#include "catalog/read/top.h"
+#include "catalog/read/options.h"
 #include "yaml/fields.h"
 
 // The catalog's folder is already set.

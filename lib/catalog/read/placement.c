@@ -4,18 +4,11 @@
 
 #include "base/text.h"
 #include "catalog/read/geometry.h"
+#include "catalog/read/source_keys.h"
 
 #define DIRECTIONS_HINT                                                                            \
     "list the art's own order, as in [n, e, s, w], or say what it really shows: {w: e, e: w}"
 #define OFFSET_EXAMPLE "{x: -2, y: 0}"
-
-mon_placement mon_placement_plain(mon_rose labels)
-{
-    mon_placement placement = {.labels = labels};
-    for (mon_direction label = 0; label < MON_DIRECTION_COUNT; label++)
-        placement.faces[label] = label;
-    return placement;
-}
 
 static mon_direction direction_named(const char *text)
 {
@@ -64,24 +57,22 @@ static bool read_faces(const mon_field *mapping, mon_direction *faces)
     return check_permutation(mapping, faces);
 }
 
-static bool override_directions(const mon_field *settings, mon_source *source)
+// With no `labels`, mon_placement_resolve() gives the asset's directions.
+bool mon_source_read_directions(const mon_field *field, mon_source *source)
 {
-    mon_field field = mon_field_get(settings, "directions");
-    if (!field.node)
-        return true;
     mon_placement *placement = &source->placement;
-    mon_placement plain = mon_placement_plain((mon_rose){0});
-    placement->labels = plain.labels;
-    memcpy(placement->faces, plain.faces, sizeof plain.faces);
-    source->directions_mark = field.mark;
+    placement->labels = (mon_rose){0};
+    for (mon_direction label = 0; label < MON_DIRECTION_COUNT; label++)
+        placement->faces[label] = label;
+    source->directions_mark = field->mark;
 
-    if (field.node->type == MON_YAML_SCALAR)
-        return mon_field_reject(&field, "a list or a mapping", DIRECTIONS_HINT);
-    if (field.node->type != MON_YAML_LIST)
-        return read_faces(&field, placement->faces);
-    if (field.node->count == 0)
-        return MON_FIELD_FAIL(&field, DIRECTIONS_HINT, "is empty");
-    return mon_field_rose(settings, "directions", &placement->labels);
+    if (field->node && field->node->type == MON_YAML_SCALAR)
+        return mon_field_reject(field, "a list or a mapping", DIRECTIONS_HINT);
+    if (!field->node || field->node->type != MON_YAML_LIST)
+        return read_faces(field, placement->faces);
+    if (field->node->count == 0)
+        return MON_FIELD_FAIL(field, DIRECTIONS_HINT, "is empty");
+    return mon_field_rose(field->parent, field->key, &placement->labels);
 }
 
 static bool read_shift(const mon_field *mapping, mon_point *shift)
@@ -90,19 +81,17 @@ static bool read_shift(const mon_field *mapping, mon_point *shift)
            mon_field_int(mapping, "y", -MON_MAX_CELL_SIDE, MON_MAX_CELL_SIDE, &shift->y);
 }
 
-static bool override_offset(const mon_field *settings, mon_placement *placement)
+bool mon_source_read_offset(const mon_field *field, mon_source *source)
 {
-    mon_field offset = mon_field_get(settings, "offset");
-    if (!offset.node)
-        return true;
+    mon_placement *placement = &source->placement;
     placement->offset = (mon_point){0};
     memset(placement->offsets_of, 0, sizeof placement->offsets_of);
-    if (!mon_field_mapping(&offset, OFFSET_EXAMPLE))
+    if (!mon_field_mapping(field, OFFSET_EXAMPLE))
         return false;
 
     bool seen[MON_DIRECTION_COUNT] = {0};
-    for (size_t i = 0; i < mon_field_count(&offset); i++) {
-        mon_field entry = mon_field_entry(&offset, i);
+    for (size_t i = 0; i < mon_field_count(field); i++) {
+        mon_field entry = mon_field_entry(field, i);
         if (mon_text_equal(entry.key, "x") || mon_text_equal(entry.key, "y"))
             continue;
         mon_direction direction = direction_named(entry.key);
@@ -114,25 +103,26 @@ static bool override_offset(const mon_field *settings, mon_placement *placement)
             !read_shift(&entry, &placement->offsets_of[direction]))
             return false;
     }
-    return read_shift(&offset, &placement->offset);
+    return read_shift(field, &placement->offset);
 }
 
-bool mon_placement_override(const mon_field *settings, mon_source *source)
+bool mon_source_read_mirror(const mon_field *field, mon_source *source)
 {
-    return override_directions(settings, source) && override_offset(settings, &source->placement);
+    source->mirror = false;
+    return mon_field_bool(field->parent, field->key, &source->mirror);
 }
 
-bool mon_placement_resolve(const mon_field *entry, const mon_catalog *catalog, mon_asset *asset)
+bool mon_placement_resolve(const mon_field *entry, mon_asset *asset)
 {
     mon_source *source = &asset->source;
     mon_placement *placement = &source->placement;
     const mon_pattern *path = &source->path;
     bool goes_by_position = path->has_direction ? !path->names_direction : !path->has_frame;
     if (!goes_by_position || placement->labels.count == 0)
-        placement->labels = catalog->geometry.directions;
+        placement->labels = asset->geometry.directions;
 
-    for (int slot = 0; slot < catalog->geometry.directions.count; slot++) {
-        mon_direction direction = catalog->geometry.directions.order[slot];
+    for (int slot = 0; slot < asset->geometry.directions.count; slot++) {
+        mon_direction direction = asset->geometry.directions.order[slot];
         bool has_partner = mon_rose_slot(&placement->labels, mon_direction_mirror(direction)) >= 0;
         if (mon_rose_slot(&placement->labels, direction) < 0 && !(source->mirror && has_partner)) {
             mon_error_set(entry->error, MON_ERROR_CATALOG, entry->file, source->directions_mark,
@@ -144,7 +134,7 @@ bool mon_placement_resolve(const mon_field *entry, const mon_catalog *catalog, m
                             "which the art has them%s",
                             has_partner ? ", or set `mirror: true`" : "");
         }
-        if (mon_rose_slot(&catalog->geometry.directions, placement->faces[direction]) < 0) {
+        if (mon_rose_slot(&asset->geometry.directions, placement->faces[direction]) < 0) {
             mon_error_set(entry->error, MON_ERROR_CATALOG, entry->file, source->directions_mark,
                           "'source.directions' turns %s of %s into %s, which the catalog lacks",
                           mon_direction_labels[direction], asset->id,

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "catalog/catalog.h"
-#include "catalog/read/top.h"
+#include "catalog/read/options.h"
 #include "catalog/rule_setting.h"
 #include "yaml/fields.h"
 

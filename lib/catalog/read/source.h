@@ -7,24 +7,21 @@
 #include "catalog/catalog.h"
 #include "yaml/fields.h"
 
-#define MON_SOURCE_KEYS                                                                            \
-    "path", "layout", "directions", "offset", "frame_size", "origin", "downscale", "margin",       \
-        "spacing", "color_key", "mirror"
-
 mon_source mon_source_defaults(void);
 
 // Reads `owner`'s `source` over the inherited one.
 bool mon_source_override(const mon_field *owner, mon_source *source);
+// Fails if `owner` has a key that belongs in its `source`.
+bool mon_source_check_keys_are_inside(const mon_field *owner);
 
 // `render` writes plain cells, so a sheet of a species with a model drops the inherited keys that
 // describe other art, and refuses them in `species` or in `clip`, the species' own entry for it.
-bool mon_source_suit_model(const mon_field *species, const mon_field *clip,
-                           const mon_catalog *catalog, mon_source *source);
+bool mon_source_suit_model(const mon_field *species, const mon_field *clip, mon_asset *asset);
 
 // Whether `owner` decides `directions` or `offset`, whatever it inherits.
 bool mon_source_places(const mon_field *owner);
 
 // Settles what can be judged only after the last override. `entry` is the asset's place.
-bool mon_source_resolve(const mon_field *entry, const mon_catalog *catalog, mon_asset *asset);
+bool mon_source_resolve(const mon_field *entry, mon_asset *asset);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include "base/name_table.h"
 #include "base/text.h"
-#include "catalog/identity.h"
 #include "catalog/read/clips.h"
+#include "catalog/read/identity.h"
 #include "catalog/read/model.h"
 #include "catalog/read/roster.h"
 #include "catalog/read/source.h"
@@ -88,8 +88,8 @@ static bool resolve_asset(resolver *r, const mon_field *entry, double fps_scale,
     asset->timeline.fps = round_to_six_digits(asset->timeline.fps * fps_scale);
     asset->sheet_path = mon_path_join(r->arena, r->catalog->output.sheets,
                                       mon_text_format(r->arena, "%s.png", asset->id));
-    return mon_source_suit_model(entry, &own, r->catalog, &asset->source) &&
-           mon_source_resolve(place, r->catalog, asset) && claim_id(r, place, asset);
+    return mon_source_suit_model(entry, &own, asset) && mon_source_resolve(place, asset) &&
+           claim_id(r, place, asset);
 }
 
 static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_species *species)
@@ -105,7 +105,7 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
                              .asset_count = row->count,
                              .reference = assets};
     double fps_scale = 1;
-    if (!mon_field_lacks_keys_of(entry, "source", MON_WORDS(MON_SOURCE_KEYS)) ||
+    if (!mon_source_check_keys_are_inside(entry) ||
         !mon_field_lacks_keys_of(entry, "model", MON_WORDS(MON_MODEL_KEYS)) ||
         !mon_field_keys(entry, "{flying: true}",
                         MON_WORDS("fps_scale", "flying", "clips", "source", "rules", "model",

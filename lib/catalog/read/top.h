@@ -2,15 +2,7 @@
 #ifndef MON_CATALOG_READ_TOP_H
 #define MON_CATALOG_READ_TOP_H
 
-#include "catalog/catalog.h"
-
-typedef struct {
-    mon_output_overrides output;
-    const mon_rule_schema *const *rules;
-    size_t rule_count;
-    const char *const *export_formats;
-    size_t export_format_count;
-} mon_catalog_options;
+#include "catalog/read/options.h"
 
 // All that `catalog` points to lives in `arena`. `path` places the catalog; it is not opened,
 // but the identity tokens that it names are.

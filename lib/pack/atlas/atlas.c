@@ -29,11 +29,10 @@ static mon_rect visible_part(const mon_image *sheet, mon_rect cell)
                       last.y - first.y + 1};
 }
 
-void mon_cut_out(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
-                 bool trim, mon_cutout *cutouts)
+void mon_cut_out(const mon_asset *asset, const mon_image *sheet, bool trim, mon_cutout *cutouts)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
-    mon_image room = mon_image_new(catalog->geometry.cell);
+    mon_image room = mon_image_new(asset->geometry.cell);
     for (int i = 0; i < shape.directions * shape.frames; i++) {
         mon_rect cell = mon_sheet_cell(shape, i / shape.frames, i % shape.frames);
         mon_rect kept = trim ? visible_part(sheet, cell) : cell;
@@ -144,13 +143,13 @@ static mon_atlas_animation *list_animations(mon_arena *arena, const mon_catalog 
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
         const mon_cutout *cutout = cutouts[asset->index];
-        for (int slot = 0; slot < catalog->geometry.directions.count; slot++) {
+        for (int slot = 0; slot < asset->geometry.directions.count; slot++) {
             mon_atlas_frame *frames =
                 MON_NEW(arena, mon_atlas_frame, (size_t)asset->timeline.frames);
             for (int frame = 0; frame < asset->timeline.frames; frame++)
                 frames[frame].cutout = cutout++;
-            *MON_PUSH(arena, animations, *count) = (mon_atlas_animation){
-                asset, catalog->geometry.directions.order[slot], slot, frames};
+            *MON_PUSH(arena, animations, *count) =
+                (mon_atlas_animation){asset, asset->geometry.directions.order[slot], slot, frames};
         }
     }
     return animations;

@@ -17,8 +17,7 @@ typedef struct {
 } mon_cutout;
 
 // Fills `cutouts` with the frames of the asset's sheet, in its order. A blank one keeps a pixel.
-void mon_cut_out(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
-                 bool trim, mon_cutout *cutouts);
+void mon_cut_out(const mon_asset *asset, const mon_image *sheet, bool trim, mon_cutout *cutouts);
 
 typedef struct {
     const mon_cutout *cutout;

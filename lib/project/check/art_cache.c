@@ -24,7 +24,7 @@ static bool profile_sheet(const profiling *job, const mon_asset *asset, mon_erro
     mon_image sheet = {0};
     bool ok = mon_image_file_read(asset->sheet_path, &file, error);
     if (ok && !job->in_full && record->file == mon_hash_bytes(file.data, file.size) &&
-        record->settings == mon_pack_settings_hash(&project->catalog, asset))
+        record->settings == mon_pack_settings_hash(asset))
         *profile = mon_profile_summary(&project->catalog, asset, record->pixels);
     else if (ok)
         ok = mon_png_decode(mon_buffer_bytes(&file), asset->sheet_path, &sheet, error);

@@ -27,7 +27,7 @@ static bool cut_asset(void *context, size_t index, mon_error *error)
     mon_image sheet;
     bool packed = pack_again(job->project, &catalog->assets[index], &sheet, error);
     if (packed)
-        mon_cut_out(catalog, &catalog->assets[index], &sheet, job->trim, job->cutouts[index]);
+        mon_cut_out(&catalog->assets[index], &sheet, job->trim, job->cutouts[index]);
     mon_image_free(&sheet);
     return packed;
 }
@@ -39,7 +39,7 @@ bool mon_project_lay_out(const mon_project *project, mon_arena *arena, const mon
     cutting job = {project, export->atlas.trim, MON_NEW(arena, mon_cutout *, catalog->asset_count)};
     for (size_t i = 0; i < catalog->asset_count; i++)
         job.cutouts[i] = MON_NEW(arena, mon_cutout,
-                                 (size_t)catalog->geometry.directions.count *
+                                 (size_t)catalog->assets[i].geometry.directions.count *
                                      (size_t)catalog->assets[i].timeline.frames);
     return mon_parallel_for(catalog->asset_count, project->jobs, cut_asset, &job, error) &&
            mon_atlas_lay_out(arena, catalog, export, job.cutouts, atlas, error);

@@ -4,7 +4,8 @@
 #define MON_PROJECT_SYNC_EXPORTS_H
 
 #include "emit/manifest.h"
-#include "project/sync/sync.h"
+#include "project/project.h"
+#include "project/sync/change.h"
 
 // Lives as long as the project. The three are in step.
 typedef struct {

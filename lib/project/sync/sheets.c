@@ -60,7 +60,6 @@ static bool renew(sheet_job *job, const mon_image *sheet, mon_gate *gate, mon_ou
 bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, mon_gate *gate,
                     mon_output_change *change, mon_error *error)
 {
-    const mon_catalog *catalog = &project->catalog;
     mon_arena scratch = {0};
     mon_source_files source;
     if (!mon_project_read_source(project, &scratch, asset, &source, error)) {
@@ -70,17 +69,18 @@ bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, 
     sheet_job job = {.asset = asset, .before = project->cache.sheets[asset->index]};
     mon_error unreadable;
     job.exists = mon_image_file_read(asset->sheet_path, &job.file, &unreadable);
-    job.now = (mon_sheet_record){mon_pack_settings_hash(catalog, asset), mon_source_hash(&source),
+    job.now = (mon_sheet_record){mon_pack_settings_hash(asset), mon_source_hash(&source),
                                  job.before.pixels, mon_hash_bytes(job.file.data, job.file.size)};
     *change = (mon_output_change){.path = asset->sheet_path, .reason = reason_to_pack(&job)};
 
     mon_image sheet = {0};
-    bool ok = !change->reason || (mon_pack_sheet(catalog, asset, &source, &sheet, error) &&
+    bool ok = !change->reason || (mon_pack_sheet(asset, &source, &sheet, error) &&
                                   renew(&job, &sheet, gate, change, error));
     if (ok && profile && sheet.pixels)
         mon_project_profile(project, asset, &sheet, job.now.pixels);
     else if (ok)
-        project->profiles[asset->index] = mon_profile_summary(catalog, asset, job.now.pixels);
+        project->profiles[asset->index] =
+            mon_profile_summary(&project->catalog, asset, job.now.pixels);
     project->cache.sheets[asset->index] = job.now;
     mon_image_free(&sheet);
     mon_buffer_free(&job.file);

@@ -2,7 +2,8 @@
 #ifndef MON_PROJECT_SYNC_SHEETS_H
 #define MON_PROJECT_SYNC_SHEETS_H
 
-#include "project/sync/sync.h"
+#include "project/project.h"
+#include "project/sync/change.h"
 
 // Updates the asset's record and profile. `change` gets no reason if the record vouches for the
 // sheet. Threads may call it for different assets.

@@ -9,6 +9,7 @@
 #include <stddef.h>
 
 #include "project/project.h"
+#include "project/sync/change.h"
 
 typedef struct {
     mon_selection selection;
@@ -16,18 +17,6 @@ typedef struct {
     bool profile;     // validation follows
     bool check_only;  // say what would change, and write nothing
 } mon_sync_options;
-
-typedef enum {
-    MON_OUTPUT_WRITTEN,
-    MON_OUTPUT_REMOVED,
-    MON_OUTPUT_CONFIRMED, // it had to be made again, and came out as it was
-} mon_output_fate;
-
-typedef struct {
-    const char *path;
-    mon_output_fate fate;
-    const char *reason;
-} mon_output_change;
 
 // Lives as long as the project.
 typedef struct {

@@ -57,7 +57,7 @@ static bool is_needed(const finder *find, const mon_frame_run *run, const bool *
     if (run->direction == MON_DIRECTION_NONE)
         return true;
     const mon_source *source = &find->asset->source;
-    const mon_rose *wanted = &find->catalog->geometry.directions;
+    const mon_rose *wanted = &find->asset->geometry.directions;
     mon_direction shown = source->placement.faces[run->direction];
     mon_direction partner = mon_direction_mirror(shown);
     if (mon_rose_slot(wanted, shown) >= 0)

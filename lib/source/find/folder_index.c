@@ -1,23 +1,15 @@
 #include "source/find/folder_index.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/hash.h"
+#include "base/name_table.h"
 #include "base/text.h"
 #include "os/threads.h"
-
-// A binary tree steered by the bits of the path's hash: balanced without ever being rebuilt.
-typedef struct folder {
-    struct folder *children[2];
-    const char *path;
-    mon_entries entries;
-} folder;
 
 struct mon_folder_index {
     mon_mutex *mutex;
     mon_arena arena;
-    folder *root;
+    mon_name_table folders; // of mon_entries, by path
 };
 
 mon_folder_index *mon_folder_index_new(void)
@@ -36,24 +28,15 @@ void mon_folder_index_free(mon_folder_index *index)
     free(index);
 }
 
-static folder **link_to(mon_folder_index *index, const char *path)
+static const mon_entries *add_folder(mon_folder_index *index, const char *path, mon_error *error)
 {
-    mon_hash hash = mon_hash_bytes(path, strlen(path));
-    folder **link = &index->root;
-    for (; *link && !mon_text_equal((*link)->path, path); hash >>= 1U)
-        link = &(*link)->children[hash & 1U];
-    return link;
-}
-
-static bool add_folder(mon_arena *arena, const char *path, folder **link, mon_error *error)
-{
+    mon_arena *arena = &index->arena;
     mon_listing listing = {0};
     if (!mon_folder_list(arena, path, &listing, error) && error->kind != MON_ERROR_MISSING)
-        return false;
-    *link = MON_NEW(arena, folder, 1);
-    **link =
-        (folder){.path = mon_text_copy(arena, path), .entries = mon_entries_of(arena, listing)};
-    return true;
+        return NULL;
+    mon_entries *entries = MON_NEW(arena, mon_entries, 1);
+    *entries = mon_entries_of(arena, listing);
+    return *mon_name_table_at(arena, &index->folders, mon_text_copy(arena, path)) = entries;
 }
 
 bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_entries *entries,
@@ -61,10 +44,10 @@ bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_entrie
 {
     // The lock is held while listing, because the other threads most likely want the same folder.
     mon_mutex_lock(index->mutex);
-    folder **link = link_to(index, path);
-    bool ok = *link || add_folder(&index->arena, path, link, error);
-    if (ok)
-        *entries = (*link)->entries;
+    const mon_entries *found = mon_name_table_get(&index->folders, path);
+    found = found ? found : add_folder(index, path, error);
     mon_mutex_unlock(index->mutex);
-    return ok;
+    if (found)
+        *entries = *found;
+    return found != NULL;
 }

@@ -1,4 +1,4 @@
-#include "source/size_advice.h"
+#include "source/readers/size_advice.h"
 
 #include "base/text.h"
 #include "image/transform.h"
@@ -35,7 +35,7 @@ static mon_rose western_half(const mon_rose *rose)
 static bool holds_half(const mon_misfit *misfit)
 {
     mon_frame_grid grid = misfit->allowed->grids[0];
-    int half = western_half(&misfit->catalog->geometry.directions).count;
+    int half = western_half(&misfit->asset->geometry.directions).count;
     if (misfit->file->direction != MON_DIRECTION_NONE || half >= grid.shape.directions)
         return false;
     grid.shape.directions = half;
@@ -48,7 +48,7 @@ static bool holds_half(const mon_misfit *misfit)
 int mon_misfit_unnamed_directions(const mon_misfit *misfit)
 {
     bool unnamed = misfit->asset->source.mirror && holds_half(misfit);
-    return unnamed ? western_half(&misfit->catalog->geometry.directions).count : 0;
+    return unnamed ? western_half(&misfit->asset->geometry.directions).count : 0;
 }
 
 // Each of these gives a hint, or NULL if its reading does not fit.
@@ -67,16 +67,13 @@ static const char *as_half(const mon_misfit *misfit)
 {
     if (!holds_half(misfit))
         return NULL;
-    mon_rose half = western_half(&misfit->catalog->geometry.directions);
-    const char *names[MON_DIRECTION_COUNT];
-    for (int slot = 0; slot < half.count; slot++)
-        names[slot] = mon_direction_names[half.order[slot]];
+    mon_rose half = western_half(&misfit->asset->geometry.directions);
     return mon_text_format(misfit->arena,
                            "that size fits %d directions; %slist them in order in `source`, as in "
                            "`directions: [%s]`",
                            half.count,
                            misfit->asset->source.mirror ? "" : "set `mirror: true` and ",
-                           mon_text_join(misfit->arena, names, (size_t)half.count, ", "));
+                           mon_rose_text(misfit->arena, &half, ", "));
 }
 
 static const char *as_other_rose(const mon_misfit *misfit)
@@ -131,7 +128,7 @@ static mon_size frame_size_in(mon_frame_grid grid, mon_size size)
 
 static const char *as_other_scale(const mon_misfit *misfit)
 {
-    mon_size cell = misfit->catalog->geometry.cell;
+    mon_size cell = misfit->asset->geometry.cell;
     for (size_t i = 0; !misfit->asset->source.framing.has_size && i < misfit->allowed->count; i++) {
         mon_size frame = frame_size_in(misfit->allowed->grids[i], misfit->size);
         int scale = frame.width / cell.width;

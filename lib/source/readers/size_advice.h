@@ -1,16 +1,15 @@
 // Reads an image of the wrong size in other ways, each differing from the catalog in one setting,
 // so that the hint can name the key that would make it fit.
-#ifndef MON_SOURCE_SIZE_ADVICE_H
-#define MON_SOURCE_SIZE_ADVICE_H
+#ifndef MON_SOURCE_READERS_SIZE_ADVICE_H
+#define MON_SOURCE_READERS_SIZE_ADVICE_H
 
 #include "base/memory.h"
 #include "catalog/catalog.h"
 #include "source/find/files.h"
-#include "source/frame_grid.h"
+#include "source/readers/frame_grid.h"
 
 typedef struct {
     mon_arena *arena;
-    const mon_catalog *catalog;
     const mon_asset *asset;
     const mon_source_file *file;
     const mon_frame_grids *allowed; // none of them fits

@@ -1,7 +1,7 @@
 // Where the frames lie in a source file. A strip is a sheet of one direction, and a single frame
 // is a strip of one, so this describes them all.
-#ifndef MON_SOURCE_FRAME_GRID_H
-#define MON_SOURCE_FRAME_GRID_H
+#ifndef MON_SOURCE_READERS_FRAME_GRID_H
+#define MON_SOURCE_READERS_FRAME_GRID_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,4 +1,4 @@
-#include "source/frame_grid.h"
+#include "source/readers/frame_grid.h"
 
 const char *mon_frame_grid_name(mon_frame_grid grid)
 {

@@ -1,20 +1,14 @@
-#include "catalog/identity.h"
+#include "catalog/read/identity.h"
 
 #include <limits.h>
 
 #include "base/text.h"
-#include "catalog/read/framing.h"
 #include "os/file.h"
 #include "os/path.h"
 
 #define BLOCK_KEYS "version", "traits", "prompt_anchors", "palette", "references"
 
 typedef bool item_reader(const mon_field *item, const char **value);
-
-const char *mon_colour_text(mon_arena *arena, mon_rgba colour)
-{
-    return mon_text_format(arena, "#%02x%02x%02x", colour.r, colour.g, colour.b);
-}
 
 static bool check_count(const mon_field *field, size_t count)
 {

@@ -1,7 +1,8 @@
-#include "source/frame_layout.h"
-
+// A plain image: one frame, a strip or a sheet. Its layout is told from its size.
 #include "base/text.h"
-#include "source/size_advice.h"
+#include "image/decode.h"
+#include "source/reader.h"
+#include "source/readers/size_advice.h"
 
 static mon_frame_grids allowed_grids(const mon_asset *asset, const mon_source_file *file)
 {
@@ -80,9 +81,9 @@ static bool fail_ambiguous(const mon_source_file *file, const mon_frame_grids *f
                     file->direction == MON_DIRECTION_NONE ? "set `source.layout`, or " : "");
 }
 
-bool mon_frame_layout(const mon_catalog *catalog, const mon_asset *asset,
-                      const mon_source_file *file, mon_size size, mon_frame_grid *grid,
-                      mon_error *error)
+// If `size` is wrong, the error says what it would fit.
+static bool find_grid(mon_arena *arena, const mon_asset *asset, const mon_source_file *file,
+                      mon_size size, mon_frame_grid *grid, mon_error *error)
 {
     mon_frame_grids allowed = allowed_grids(asset, file);
     mon_frame_grids fits = best_fits(&allowed, size);
@@ -90,18 +91,38 @@ bool mon_frame_layout(const mon_catalog *catalog, const mon_asset *asset,
     if (fits.count > 0)
         return fits.count == 1 || fail_ambiguous(file, &fits, size, error);
 
-    mon_arena arena = {0};
-    mon_misfit misfit = {&arena, catalog, asset, file, &allowed, size};
+    mon_misfit misfit = {arena, asset, file, &allowed, size};
     int drawn = mon_misfit_unnamed_directions(&misfit);
     mon_error_set(error, MON_ERROR_SOURCE, file->path, (mon_mark){0},
                   "the image is %dx%d, but %s needs %s%s", size.width, size.height, asset->id,
-                  describe_need(&arena, file, &allowed),
-                  drawn ? mon_text_format(&arena,
+                  describe_need(arena, file, &allowed),
+                  drawn ? mon_text_format(arena,
                                           "; it holds %d directions to mirror, and which they are "
                                           "is ambiguous",
                                           drawn)
                         : "");
-    mon_error_set_hint(error, "%s", mon_misfit_advice(&misfit));
-    mon_arena_free(&arena);
-    return false;
+    return MON_HINT(error, "%s", mon_misfit_advice(&misfit));
 }
+
+static bool read_image(mon_arena *arena, const mon_asset *asset, const mon_source_file *file,
+                       mon_frame_set *set, mon_error *error)
+{
+    mon_frame_grid grid;
+    if (!mon_image_decode(file->contents, file->path, &set->image, error) ||
+        !find_grid(arena, asset, file, (mon_size){set->image.width, set->image.height}, &grid,
+                   error))
+        return false;
+    const mon_placement *placement = &asset->source.placement;
+    bool is_sheet = file->direction == MON_DIRECTION_NONE;
+    for (int slot = 0; slot < grid.shape.directions; slot++)
+        for (int i = 0; i < grid.shape.frames; i++)
+            *MON_PUSH(arena, set->frames, set->count) =
+                (mon_frame){.direction = is_sheet ? placement->faces[placement->labels.order[slot]]
+                                                  : file->direction,
+                            .number = file->frame == MON_ALL_FRAMES ? i : file->frame,
+                            .area = mon_frame_grid_area(grid, slot, i),
+                            .origin = asset->source.framing.origin};
+    return true;
+}
+
+const mon_source_reader mon_image_reader = {.read = read_image};
