@@ -19,7 +19,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     mon_render_result result;
     if (!mon_render(project, &options, &result, error))
         return CLI_FAILED;
-    cli_show_written(console, (mon_listing){result.rigs, result.rig_count});
+    cli_show_written(console, (mon_listing){.names = result.rigs, .count = result.rig_count});
     cli_summarise(console, "built %zu rig%s", result.rig_count, mon_plural(result.rig_count));
     return CLI_FINE;
 }

@@ -143,8 +143,11 @@ bool mon_folder_list(mon_arena *arena, const char *path, mon_listing *listing, m
 
     listing->names = MON_NEW(arena, const char *, (size_t)count);
     uv_dirent_t entry;
-    while (uv_fs_scandir_next(&request, &entry) == 0)
+    listing->lacks_links = true;
+    while (uv_fs_scandir_next(&request, &entry) == 0) {
         listing->names[listing->count++] = mon_text_copy(arena, entry.name);
+        listing->lacks_links &= entry.type == UV_DIRENT_FILE || entry.type == UV_DIRENT_DIR;
+    }
     uv_fs_req_cleanup(&request);
     qsort(listing->names, listing->count, sizeof *listing->names, compare_names);
     return true;

@@ -33,6 +33,7 @@ void mon_file_remove(const char *path);
 typedef struct {
     const char **names; // in strcmp() order, whatever order the system gives
     size_t count;
+    bool lacks_links; // it is known that none of them is a symbolic link
 } mon_listing;
 
 // Fails with MON_ERROR_MISSING if `path` is not a folder, or with MON_ERROR_READ.

@@ -15,7 +15,7 @@ static mon_target new_file(mon_arena *arena, const char *folder, const char *nam
 bool mon_new_files(mon_arena *arena, const char *folder, const mon_named_bytes *files, size_t count,
                    mon_listing *written, mon_error *error)
 {
-    *written = (mon_listing){MON_NEW(arena, const char *, count), count};
+    *written = (mon_listing){.names = MON_NEW(arena, const char *, count), .count = count};
     mon_gate *gate = mon_gate_new(NULL, NULL, MON_GATE_WRITE);
     // A new catalog.yaml would not overwrite this one, but every command would find it first.
     bool ok = mon_gate_check(gate, new_file(arena, folder, "catalog/" MON_CATALOG_NAME), error);

@@ -78,6 +78,11 @@ def test_a_sheet_that_is_a_link_to_source_art_is_refused(built, layout):
     assert f"the source art of ogre_walk, through the link {sheet('ogre_walk')}" in message
 
 
+def test_source_art_that_is_a_link_to_a_sheet_is_refused(built):
+    link(built, "art/ogre/walk.png", sheet("ogre_walk"))
+    assert "the source art of ogre_walk" in refusal(built)
+
+
 @pytest.mark.parametrize("output", [sheet("ogre_walk"), HEADER, MANIFEST, "generated/atlas.png",
                                     "generated/atlas.json"])
 def test_a_link_in_an_outputs_place_does_not_make_a_foreign_file_the_tools(built, output):

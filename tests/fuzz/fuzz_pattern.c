@@ -64,7 +64,7 @@ void fuzz_one(mon_bytes input)
     mon_error error;
     if (lines.count && mon_pattern_parse(&arena, lines.names[0], "catalog.yaml", (mon_mark){1, 1},
                                          &pattern, &error))
-        match(&arena, pattern, (mon_listing){lines.names + 1, lines.count - 1});
+        match(&arena, pattern, (mon_listing){.names = lines.names + 1, .count = lines.count - 1});
     else if (lines.count)
         fuzz_check_error(&error);
     mon_arena_free(&arena);

@@ -9,7 +9,7 @@
 #include "render/state.h"
 #include "source/find/search.h"
 
-static const char *key_of(mon_claims *claims, const char *path)
+static const char *key_of(mon_claims *claims, const char *path, bool is_no_link)
 {
     mon_arena *arena = claims->arena;
     const char *name = mon_path_name(path);
@@ -18,19 +18,19 @@ static const char *key_of(mon_claims *claims, const char *path)
     if (!*real)
         *real = mon_path_follow(arena, *folder ? folder : ".");
     path = mon_path_join(arena, *real, name);
-    return mon_file_name_fold(
-        arena, mon_path_link_target(arena, path) ? mon_path_follow(arena, path) : path);
+    bool is_link = !is_no_link && mon_path_link_target(arena, path);
+    return mon_file_name_fold(arena, is_link ? mon_path_follow(arena, path) : path);
 }
 
 void mon_claims_add(mon_claims *claims, mon_claim claim)
 {
-    *mon_name_table_at(claims->arena, &claims->by_file, key_of(claims, claim.path)) =
+    *mon_name_table_at(claims->arena, &claims->by_file, key_of(claims, claim.path, false)) =
         mon_arena_copy(claims->arena, &claim, sizeof claim);
 }
 
 const mon_claim *mon_claims_find(mon_claims *claims, const char *path)
 {
-    return mon_name_table_get(&claims->by_file, key_of(claims, path));
+    return mon_name_table_get(&claims->by_file, key_of(claims, path, false));
 }
 
 static void add(mon_claims *claims, mon_role role, const char *path, const char *what)
@@ -57,8 +57,12 @@ static void add_art(mon_claims *claims, const mon_render_state *state, mon_folde
     mon_error unlisted;
     mon_source_search(claims->arena, folders, &source, &matches, &unlisted);
     const char *what = mon_text_format(claims->arena, "the source art of %s", asset->id);
-    for (size_t i = 0; i < matches.count; i++)
-        add(claims, MON_ROLE_ART, matches.items[i].path, what);
+    mon_claim *claim = MON_NEW(claims->arena, mon_claim, 1);
+    *claim = (mon_claim){.role = MON_ROLE_ART, .what = what};
+    for (const mon_match *file = matches.items; file && file < matches.items + matches.count;
+         file++)
+        *mon_name_table_at(claims->arena, &claims->by_file,
+                           key_of(claims, file->path, file->is_no_link)) = claim;
     if (asset->species->model.path)
         add(claims, MON_ROLE_ART, mon_render_art_path(state, asset), what);
 }

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     mon_arena *arena;
     mon_name_table by_file;
-    mon_name_table real_folders; // by their spelling, so that a frame costs one system call
+    mon_name_table real_folders; // by their spelling, so that a frame costs no system call
 } mon_claims;
 
 // It replaces an earlier claim to the same file.

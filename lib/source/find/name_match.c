@@ -64,7 +64,7 @@ mon_entries mon_entries_of(mon_arena *arena, mon_listing listing)
     }
     if (!in_order)
         qsort(items, count, sizeof *items, compare_entries);
-    return (mon_entries){items, count};
+    return (mon_entries){items, count, listing.lacks_links};
 }
 
 // The first entry whose key's start compares with `prefix` as `order` or more.
@@ -89,7 +89,8 @@ mon_entries mon_name_candidates(mon_arena *arena, const mon_path_part *part, mon
         return entries;
     const char *prefix = key_of(arena, part->pieces[0].folded);
     size_t first = first_from(entries, prefix, 0);
-    return (mon_entries){entries.items + first, first_from(entries, prefix, 1) - first};
+    return (mon_entries){entries.items + first, first_from(entries, prefix, 1) - first,
+                         entries.lacks_links};
 }
 
 static bool starts_with(const char *text, const char *piece)

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const mon_entry *items;
     size_t count;
+    bool lacks_links; // as in a mon_listing
 } mon_entries;
 
 // The result points to the names in `listing`.

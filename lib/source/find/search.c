@@ -30,6 +30,7 @@ static bool descend(const search *s, const mon_path_part *part, mon_match from);
 static bool descend_as_written(const search *s, const mon_path_part *part, mon_match from)
 {
     from.path = mon_path_join(s->arena, from.path, mon_path_part_literal(part));
+    from.is_no_link = false;
     return descend(s, part + 1, from);
 }
 
@@ -60,6 +61,7 @@ static bool descend(const search *s, const mon_path_part *part, mon_match from)
         if (!mon_name_match_folded(s->arena, part, entry->folded, &next.values))
             continue;
         next.path = mon_path_join(s->arena, from.path, entry->name);
+        next.is_no_link = entries.lacks_links;
         size_t count_before = s->matches->count;
         if (!descend(s, part + 1, next))
             return false;
@@ -77,7 +79,8 @@ bool mon_source_search(mon_arena *arena, mon_folder_index *folders, const mon_pa
 {
     *matches = (mon_matches){0};
     search s = {arena, folders, path->parts + path->count, matches, error};
-    return descend(&s, path->parts, (mon_match){path->folder, MON_NO_PATH_VALUES});
+    return descend(&s, path->parts,
+                   (mon_match){.path = path->folder, .values = MON_NO_PATH_VALUES});
 }
 
 // `name` with each run of digits as "0", so that padding and numbering are not a difference.
@@ -148,7 +151,7 @@ bool mon_source_near_miss(mon_arena *arena, mon_folder_index *folders,
                           const char **similar, mon_error *error)
 {
     *similar = NULL;
-    mon_match at = {path->folder, wanted};
+    mon_match at = {.path = path->folder, .values = wanted};
     for (size_t p = 0; p < path->count; p++) {
         mon_matches next = {0};
         search one_part = {arena, folders, &path->parts[p + 1], &next, error};

@@ -13,6 +13,7 @@
 typedef struct {
     const char *path;
     mon_path_values values;
+    bool is_no_link; // for certain
 } mon_match;
 
 typedef struct {

@@ -108,7 +108,8 @@ START_TEST(candidates_are_the_names_with_the_literal_prefix)
 {
     const char *names[] = {"._bat_walk_1", "Bat_Walk_2", "bat_hit_1", "bat_walk",
                            "bat_walk_1",   "bat_walks",  "É"};
-    mon_entries all = mon_entries_of(&arena, (mon_listing){names, MON_COUNT_OF(names)});
+    mon_entries all =
+        mon_entries_of(&arena, (mon_listing){.names = names, .count = MON_COUNT_OF(names)});
     mon_entries run = mon_name_candidates(&arena, part_of("{kind}_{clip}_{frame}"), all);
     ck_assert_uint_eq(run.count, 2);
     ck_assert_str_eq(run.items[0].name, "bat_walk_1");
