@@ -1,4 +1,4 @@
-// The command line, split up. Options may stand before or after the command.
+// What the command line asked for, and readers for the values of its options.
 #ifndef MON_CLI_ARGUMENTS_H
 #define MON_CLI_ARGUMENTS_H
 
@@ -20,10 +20,10 @@ typedef struct {
     const cli_command *command;             // NULL if none was named
     const char *operands[CLI_MAX_OPERANDS]; // NULL past the last
     const char *options[OPTION_COUNT];      // NULL if absent; "" for one that takes no value
+    bool needs_project;    // the help, the version, an explanation and reading a token do not
+    bool gives_findings;   // the run is to end in findings; it may be, if the command was mistyped
+    const char *repeating; // the command's name if it is to run more than once, or else NULL
 } cli_arguments;
-
-// Reads on after a mistake, so that it is reported in the format that was asked for.
-bool cli_parse(int argc, char **argv, cli_arguments *arguments, mon_error *error);
 
 // These leave `value` as it is when the option is absent.
 bool cli_option_number(const cli_arguments *arguments, cli_option_id id, int min, int max,
@@ -33,10 +33,5 @@ bool cli_option_choice(const cli_arguments *arguments, cli_option_id id, const c
 // A choice among the formats from `first` on.
 bool cli_option_format(const cli_arguments *arguments, cli_option_id id, int first, int *format,
                        mon_error *error);
-
-// The help, the version, an explanation and the reading of a token do not.
-bool cli_needs_project(const cli_arguments *arguments);
-// Whether the run is to end in findings. It may be, if the command was mistyped.
-bool cli_gives_findings(const cli_arguments *arguments);
 
 #endif

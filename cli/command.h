@@ -46,9 +46,4 @@ struct cli_command {
 CLI_COMMANDS(CLI_COMMAND_DECLARATION)
 #undef CLI_COMMAND_DECLARATION
 
-// Ends with NULL.
-extern const cli_command *const cli_commands[];
-
-bool cli_find_command(const char *name, const cli_command **command, mon_error *error);
-
 #endif

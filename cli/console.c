@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "command.h"
 #include "os/terminal.h"
 #include "validate/formats/github.h"
 #include "validate/formats/text.h"
@@ -24,22 +23,17 @@ static cJSON *new_document(void)
     return document;
 }
 
-static bool repeats(const cli_arguments *arguments)
-{
-    return arguments->command && arguments->command->repeat && cli_needs_project(arguments);
-}
-
 // Leaves `format` as it is on failure.
 static bool choose_format(const cli_arguments *arguments, int *format, mon_error *error)
 {
     int chosen = *format;
     if (!cli_option_format(arguments, OPTION_FORMAT, MON_FORMAT_TEXT, &chosen, error))
         return false;
-    if (repeats(arguments) && chosen >= MON_FORMAT_FIRST_DOCUMENT && chosen != MON_FORMAT_JSON)
+    if (arguments->repeating && chosen >= MON_FORMAT_FIRST_DOCUMENT && chosen != MON_FORMAT_JSON)
         return CLI_MISUSE(error, "--format %s holds one result, and %s gives many",
-                          mon_formats[chosen].name, arguments->command->name) ||
+                          mon_formats[chosen].name, arguments->repeating) ||
                MON_HINT(error, "use --report FILE, which always holds the latest");
-    if (chosen == MON_FORMAT_TEXT || chosen == MON_FORMAT_JSON || cli_gives_findings(arguments)) {
+    if (chosen == MON_FORMAT_TEXT || chosen == MON_FORMAT_JSON || arguments->gives_findings) {
         *format = chosen;
         return true;
     }
@@ -59,7 +53,7 @@ bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_
     const char *workspace = mon_environment("GITHUB_WORKSPACE");
     *console = (cli_console){
         .format = (mon_format_id)format,
-        .repeats = repeats(arguments),
+        .repeats = arguments->repeating != NULL,
         .quiet = arguments->options[OPTION_QUIET] != NULL,
         .verbose = arguments->options[OPTION_VERBOSE] != NULL,
         .color = uses_color(color, MON_STDOUT),

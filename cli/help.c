@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "command_line.h"
 
 static void append_option(mon_buffer *text, const cli_option *option)
 {

@@ -5,8 +5,7 @@
 #include <malloc.h>
 #endif
 
-#include "command.h"
-#include "explain.h"
+#include "command_line.h"
 #include "help.h"
 #include "render/plan.h"
 #include "report_file.h"
@@ -41,8 +40,6 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
             mon_json_add_text(console->json, "version", MON_VERSION);
         return CLI_FINE;
     }
-    if (arguments->options[OPTION_EXPLAIN])
-        return cli_explain(arguments, console, error);
     cli_status status = arguments->command->run(arguments, project, console, error);
     if (status == CLI_FAILED)
         mon_plan_advise(&project->catalog, error);
@@ -88,9 +85,8 @@ static cli_status run_once(const cli_arguments *arguments, mon_watch *watch, mon
 {
     cli_console console;
     mon_project project = {0};
-    bool ready =
-        cli_console_open(&console, arguments, error) &&
-        (!cli_needs_project(arguments) || open_project(arguments, &console, &project, error));
+    bool ready = cli_console_open(&console, arguments, error) &&
+                 (!arguments->needs_project || open_project(arguments, &console, &project, error));
     if (ready && watch)
         mon_watch_inputs(watch, &project.catalog);
     cli_status status = ready ? run_and_report(arguments, &project, &console, error)

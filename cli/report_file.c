@@ -1,6 +1,5 @@
 #include "report_file.h"
 
-#include "command.h"
 #include "project/gate/gate.h"
 
 static bool choose_format(const cli_arguments *arguments, const mon_format **format,
@@ -33,7 +32,7 @@ bool cli_report_file_open(cli_report_file *file, const cli_arguments *arguments,
 {
     *file = (cli_report_file){0};
     cli_report_file wanted = {.path = arguments->options[OPTION_REPORT]};
-    if (!wanted.path || !*wanted.path || !cli_gives_findings(arguments))
+    if (!wanted.path || !*wanted.path || !arguments->gives_findings)
         return true;
 
     mon_error unfinished;

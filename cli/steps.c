@@ -211,15 +211,15 @@ void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *ass
     mon_json_add_text(item, "animation", asset->clip->name);
     mon_json_add_text(item, "constant", mon_header_constant(&scratch, catalog, asset));
     mon_json_add_text(item, "sheet", asset->sheet_path);
-    mon_json_add_text(item, "layout", mon_layout_names[catalog->output.layout]);
-    mon_json_add_number(item, "frame_width", catalog->geometry.cell.width);
-    mon_json_add_number(item, "frame_height", catalog->geometry.cell.height);
-    mon_json_add_number(item, "pivot_x", catalog->geometry.pivot.x);
-    mon_json_add_number(item, "pivot_y", catalog->geometry.pivot.y);
+    mon_json_add_text(item, "layout", mon_layout_names[asset->layout]);
+    mon_json_add_number(item, "frame_width", asset->geometry.cell.width);
+    mon_json_add_number(item, "frame_height", asset->geometry.cell.height);
+    mon_json_add_number(item, "pivot_x", asset->geometry.pivot.x);
+    mon_json_add_number(item, "pivot_y", asset->geometry.pivot.y);
     cJSON *directions = mon_json_add_array(item, "directions");
-    for (int slot = 0; slot < catalog->geometry.directions.count; slot++)
+    for (int slot = 0; slot < asset->geometry.directions.count; slot++)
         mon_json_add_text(directions, NULL,
-                          mon_direction_names[catalog->geometry.directions.order[slot]]);
+                          mon_direction_names[asset->geometry.directions.order[slot]]);
     mon_json_add_number(item, "frames", asset->timeline.frames);
     mon_json_add_number(item, "fps", asset->timeline.fps);
     mon_json_add_bool(item, "loop", asset->timeline.loop);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "command.h"
+#include "command_line.h"
 #include "validate/formats/format.h"
 #include "validate/rule.h"
 

@@ -1,6 +1,6 @@
 #include "sections.h"
 
-#include "command.h"
+#include "command_line.h"
 #include "validate/rule.h"
 
 // `text` as a line or lines of roff, with what it has in backquotes in bold.

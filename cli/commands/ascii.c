@@ -16,7 +16,7 @@ typedef struct {
 static bool choose_cells(const cli_arguments *arguments, mon_project *project,
                          const mon_asset *asset, cell_list *list, mon_error *error)
 {
-    mon_rose rose = project->catalog.geometry.directions;
+    mon_rose rose = asset->geometry.directions;
     const char *name = arguments->options[OPTION_DIRECTION];
     if (name) {
         mon_direction direction = mon_direction_parse(name, strlen(name));
@@ -35,17 +35,17 @@ static bool choose_cells(const cli_arguments *arguments, mon_project *project,
     return true;
 }
 
-static void add_cell(cJSON *cells, const mon_catalog *catalog, const mon_asset *asset,
-                     const mon_image *sheet, mon_cell_ref cell)
+static void add_cell(cJSON *cells, const mon_asset *asset, const mon_image *sheet,
+                     mon_cell_ref cell)
 {
     cJSON *item = mon_json_add_object(cells, NULL);
     mon_json_add_text(item, "direction", mon_direction_names[cell.direction]);
     mon_json_add_number(item, "frame", cell.frame);
     cJSON *rows = mon_json_add_array(item, "rows");
     mon_buffer text = {0};
-    mon_ascii_pixels(catalog, asset, sheet, cell, &text);
-    for (char *row = text.data; *row; row += catalog->geometry.cell.width + 1) {
-        row[catalog->geometry.cell.width] = '\0';
+    mon_ascii_pixels(asset, sheet, cell, &text);
+    for (char *row = text.data; *row; row += asset->geometry.cell.width + 1) {
+        row[asset->geometry.cell.width] = '\0';
         mon_json_add_text(rows, NULL, row);
     }
     mon_buffer_free(&text);
@@ -54,12 +54,11 @@ static void add_cell(cJSON *cells, const mon_catalog *catalog, const mon_asset *
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                       mon_error *error)
 {
-    const mon_catalog *catalog = &project->catalog;
     const mon_asset *asset = NULL;
     cell_list list = {0};
     int width = DEFAULT_WIDTH;
     mon_image sheet;
-    if (!mon_select_id(catalog, arguments->operands[0], &asset, error) ||
+    if (!mon_select_id(&project->catalog, arguments->operands[0], &asset, error) ||
         !choose_cells(arguments, project, asset, &list, error) ||
         !cli_option_number(arguments, OPTION_WIDTH, 1, MAX_WIDTH, &width, error) ||
         !mon_project_pack(project, asset, &sheet, error))
@@ -69,9 +68,9 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
         mon_json_add_text(console->json, "id", asset->id);
         cJSON *cells = mon_json_add_array(console->json, "cells");
         for (size_t i = 0; i < list.count; i++)
-            add_cell(cells, catalog, asset, &sheet, list.cells[i]);
+            add_cell(cells, asset, &sheet, list.cells[i]);
     } else {
-        mon_ascii_draw(catalog, asset, &sheet, list.cells, list.count, width, &console->text);
+        mon_ascii_draw(asset, &sheet, list.cells, list.count, width, &console->text);
     }
     mon_image_free(&sheet);
     return CLI_FINE;

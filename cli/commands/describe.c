@@ -44,11 +44,11 @@ static void show_facts(mon_project *project, const mon_asset *asset, const mon_s
     if (source->count > 1)
         mon_buffer_printf(text, " and %zu more", source->count - 1);
     mon_buffer_printf(text, "\n  sheet     %s, a %s of %dx%d\n",
-                      mon_text_printable(arena, asset->sheet_path),
-                      mon_layout_names[catalog->output.layout], size.width, size.height);
-    mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", catalog->geometry.cell.width,
-                      catalog->geometry.cell.height, catalog->geometry.pivot.x,
-                      catalog->geometry.pivot.y);
+                      mon_text_printable(arena, asset->sheet_path), mon_layout_names[asset->layout],
+                      size.width, size.height);
+    mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", asset->geometry.cell.width,
+                      asset->geometry.cell.height, asset->geometry.pivot.x,
+                      asset->geometry.pivot.y);
     mon_buffer_printf(text, "  timing    %d frame%s at %g fps, %.3g s, %s\n",
                       asset->timeline.frames, mon_plural((size_t)asset->timeline.frames),
                       asset->timeline.fps, asset->timeline.frames / asset->timeline.fps,

@@ -25,25 +25,26 @@ static void add_setting(cJSON *item, const char *key, const mon_built_asset *ass
 {
     switch (setting) {
     case MON_SETTING_FPS:
-        mon_json_add_number(item, key, asset->fps);
+        mon_json_add_number(item, key, asset->timeline.fps);
         break;
     case MON_SETTING_LOOP:
-        mon_json_add_bool(item, key, asset->loop);
+        mon_json_add_bool(item, key, asset->timeline.loop);
         break;
     case MON_SETTING_FRAMES:
-        mon_json_add_number(item, key, asset->shape.frames);
+        mon_json_add_number(item, key, asset->timeline.frames);
         break;
     case MON_SETTING_CELL:
-        add_pair(item, key, "width", asset->shape.cell.width, "height", asset->shape.cell.height);
+        add_pair(item, key, "width", asset->geometry.cell.width, "height",
+                 asset->geometry.cell.height);
         break;
     case MON_SETTING_PIVOT:
-        add_pair(item, key, "x", asset->pivot.x, "y", asset->pivot.y);
+        add_pair(item, key, "x", asset->geometry.pivot.x, "y", asset->geometry.pivot.y);
         break;
     case MON_SETTING_DIRECTIONS:
-        add_rose(item, key, &asset->directions);
+        add_rose(item, key, &asset->geometry.directions);
         break;
     default:
-        mon_json_add_text(item, key, mon_layout_names[asset->shape.layout]);
+        mon_json_add_text(item, key, mon_layout_names[asset->layout]);
     }
 }
 

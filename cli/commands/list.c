@@ -20,14 +20,15 @@ static void show_table(const mon_catalog *catalog, mon_selection selection, cli_
                           asset->timeline.frames, asset->timeline.fps,
                           asset->timeline.loop ? "loop" : "once",
                           mon_header_constant(&scratch, catalog, asset));
-        cells += (size_t)asset->timeline.frames * (size_t)catalog->geometry.directions.count;
+        cells += (size_t)asset->timeline.frames * (size_t)asset->geometry.directions.count;
     }
     mon_arena_free(&scratch);
+    // All assets have one geometry, so the first speaks for the rest.
+    const mon_geometry *geometry = &selection.assets->geometry;
     cli_summarise(console, "%zu asset%s, %zu cell%s of %dx%d in %d direction%s", selection.count,
-                  mon_plural(selection.count), cells, mon_plural(cells),
-                  catalog->geometry.cell.width, catalog->geometry.cell.height,
-                  catalog->geometry.directions.count,
-                  mon_plural((size_t)catalog->geometry.directions.count));
+                  mon_plural(selection.count), cells, mon_plural(cells), geometry->cell.width,
+                  geometry->cell.height, geometry->directions.count,
+                  mon_plural((size_t)geometry->directions.count));
 }
 
 static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,

@@ -12,38 +12,39 @@ float mon_ramp(float value, float start, float end)
     return value >= end ? 1 : 0;
 }
 
-mon_wash mon_wash_tint(mon_color tint, float opacity)
+mon_color_transform mon_tint_transform(mon_color tint, float opacity)
 {
-    return (mon_wash){{share_of(tint.r), share_of(tint.g), share_of(tint.b)},
-                      {0, 0, 0},
-                      share_of(tint.a) * mon_share(opacity)};
+    return (mon_color_transform){{share_of(tint.r), share_of(tint.g), share_of(tint.b)},
+                                 {0, 0, 0},
+                                 share_of(tint.a) * mon_share(opacity)};
 }
 
-mon_wash mon_wash_fog(mon_color color, float amount)
+mon_color_transform mon_fog_transform(mon_color color, float amount)
 {
-    return mon_wash_global(&(mon_global_color){color, amount, amount, amount, 0});
+    return mon_global_transform(&(mon_global_color){color, amount, amount, amount, 0});
 }
 
-mon_wash mon_wash_global(const mon_global_color *global)
+mon_color_transform mon_global_transform(const mon_global_color *global)
 {
     const float amounts[] = {mon_share(global->r), mon_share(global->g), mon_share(global->b)};
     const uint8_t target[] = {global->target.r, global->target.g, global->target.b};
-    mon_wash wash = {.opacity = 1 - mon_share(global->a)};
+    mon_color_transform transform = {.opacity = 1 - mon_share(global->a)};
     for (int c = 0; c < 3; c++) {
-        wash.keep[c] = 1 - amounts[c];
-        wash.add[c] = share_of(target[c]) * amounts[c];
+        transform.keep[c] = 1 - amounts[c];
+        transform.add[c] = share_of(target[c]) * amounts[c];
     }
-    return wash;
+    return transform;
 }
 
-mon_wash mon_wash_then(const mon_wash *first, const mon_wash *second)
+mon_color_transform mon_color_transform_then(const mon_color_transform *first,
+                                             const mon_color_transform *second)
 {
-    mon_wash wash = {.opacity = first->opacity * second->opacity};
+    mon_color_transform transform = {.opacity = first->opacity * second->opacity};
     for (int c = 0; c < 3; c++) {
-        wash.keep[c] = first->keep[c] * second->keep[c];
-        wash.add[c] = first->add[c] * second->keep[c] + second->add[c];
+        transform.keep[c] = first->keep[c] * second->keep[c];
+        transform.add[c] = first->add[c] * second->keep[c] + second->add[c];
     }
-    return wash;
+    return transform;
 }
 
 // Both parts of a channel can round up, and together they must not pass the alpha.
@@ -61,11 +62,12 @@ static mon_shading shading_of(const float multiply[3], const float add[3], float
     return (mon_shading){{times[0], times[1], times[2], alpha}, {plus[0], plus[1], plus[2], 0}};
 }
 
-mon_shading mon_wash_shading(const mon_wash *wash)
+mon_shading mon_shading_of(const mon_color_transform *transform)
 {
-    float a = wash->opacity;
-    return shading_of((float[]){wash->keep[0] * a, wash->keep[1] * a, wash->keep[2] * a},
-                      (float[]){wash->add[0] * a, wash->add[1] * a, wash->add[2] * a}, a);
+    float a = transform->opacity;
+    return shading_of(
+        (float[]){transform->keep[0] * a, transform->keep[1] * a, transform->keep[2] * a},
+        (float[]){transform->add[0] * a, transform->add[1] * a, transform->add[2] * a}, a);
 }
 
 mon_shading mon_shading_faded(mon_shading shading, float opacity)
@@ -79,10 +81,10 @@ mon_shading mon_shading_faded(mon_shading shading, float opacity)
                       share_of(times.a) * opacity);
 }
 
-mon_color mon_wash_color(const mon_wash *wash, mon_color color)
+mon_color mon_transformed_color(const mon_color_transform *transform, mon_color color)
 {
-    return (mon_color){mon_byte_of(share_of(color.r) * wash->keep[0] + wash->add[0]),
-                       mon_byte_of(share_of(color.g) * wash->keep[1] + wash->add[1]),
-                       mon_byte_of(share_of(color.b) * wash->keep[2] + wash->add[2]),
-                       mon_byte_of(share_of(color.a) * wash->opacity)};
+    return (mon_color){mon_byte_of(share_of(color.r) * transform->keep[0] + transform->add[0]),
+                       mon_byte_of(share_of(color.g) * transform->keep[1] + transform->add[1]),
+                       mon_byte_of(share_of(color.b) * transform->keep[2] + transform->add[2]),
+                       mon_byte_of(share_of(color.a) * transform->opacity)};
 }

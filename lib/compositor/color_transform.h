@@ -1,5 +1,5 @@
 // A change of colour, before it is rounded to bytes. Tint, fade, fog and the global colour are all
-// of one form, so any chain of them is one wash, and a texel is rounded once.
+// of one form, so any chain of them is one transform, and a texel is rounded once.
 #ifndef MON_COMPOSITOR_COLOR_TRANSFORM_H
 #define MON_COMPOSITOR_COLOR_TRANSFORM_H
 
@@ -9,9 +9,9 @@
 typedef struct {
     float keep[3], add[3];
     float opacity;
-} mon_wash;
+} mon_color_transform;
 
-#define MON_NO_WASH ((mon_wash){{1, 1, 1}, {0, 0, 0}, 1})
+#define MON_COLOR_UNCHANGED ((mon_color_transform){{1, 1, 1}, {0, 0, 0}, 1})
 
 // Held to 0..1, with NaN as 0.
 static inline float mon_share(float value)
@@ -29,12 +29,13 @@ static inline uint8_t mon_byte_of(float share)
 // How far `value` is from `start` to `end`, from 0 to 1. An empty range is a step.
 float mon_ramp(float value, float start, float end);
 
-mon_wash mon_wash_tint(mon_color tint, float opacity);
-mon_wash mon_wash_fog(mon_color color, float amount);
-mon_wash mon_wash_global(const mon_global_color *global);
-mon_wash mon_wash_then(const mon_wash *first, const mon_wash *second);
-mon_shading mon_wash_shading(const mon_wash *wash);
+mon_color_transform mon_tint_transform(mon_color tint, float opacity);
+mon_color_transform mon_fog_transform(mon_color color, float amount);
+mon_color_transform mon_global_transform(const mon_global_color *global);
+mon_color_transform mon_color_transform_then(const mon_color_transform *first,
+                                             const mon_color_transform *second);
+mon_shading mon_shading_of(const mon_color_transform *transform);
 mon_shading mon_shading_faded(mon_shading shading, float opacity);
-mon_color mon_wash_color(const mon_wash *wash, mon_color color);
+mon_color mon_transformed_color(const mon_color_transform *transform, mon_color color);
 
 #endif

@@ -1,5 +1,9 @@
 // A fixed-width bitmap font for printable ASCII, built in so that labels need no font file and
 // look the same everywhere. It is constant, and any thread may use it.
+//
+// The tool's pictures use it too, and it is the one private module of the compositor that stages
+// after scene/ may include. It lives here because a game builds this folder alone, and it is not
+// public so that the glyphs can change. It must include nothing else of the compositor's.
 #ifndef MON_COMPOSITOR_FONT_H
 #define MON_COMPOSITOR_FONT_H
 

@@ -5,7 +5,6 @@
 
 #include "compositor/font.h"
 
-#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 // Past this, a float cannot tell one pixel from the next by a wide margin.
 #define FURTHEST 1e30
 
@@ -31,7 +30,7 @@ static frame frame_of(const mon_slice *slice, const mon_element *element)
     if (element->rotation_deg == 0)
         return (frame){across, 0, x, 0, down, y};
     // Rounding makes quarter turns exact, so that they move pixels and lose none.
-    double angle = fmod(element->rotation_deg, 360) * RADIANS_PER_DEGREE;
+    double angle = fmod(element->rotation_deg, 360) * MON_RADIANS_PER_DEGREE;
     double cosine = round(cos(angle) * 1e9) / 1e9;
     double sine = round(sin(angle) * 1e9) / 1e9;
     return (frame){cosine * across, -sine * down, x, sine * across, cosine * down, y};
@@ -94,11 +93,12 @@ static mon_shading shading_of(const mon_slice *slice, const mon_element *element
         memcmp(&element->tint, &white, sizeof white) == 0 &&
         memcmp(&color, &white, sizeof white) == 0)
         return slice->shading;
-    mon_wash own = mon_wash_tint(color, 1);
-    mon_wash tint = mon_wash_tint(element->tint, element->opacity);
-    mon_wash wash = mon_wash_then(&own, &tint);
-    wash = mon_wash_then(&wash, element->fogless ? &slice->global : &slice->wash);
-    return mon_wash_shading(&wash);
+    mon_color_transform own = mon_tint_transform(color, 1);
+    mon_color_transform tint = mon_tint_transform(element->tint, element->opacity);
+    mon_color_transform transform = mon_color_transform_then(&own, &tint);
+    transform =
+        mon_color_transform_then(&transform, element->fogless ? &slice->global : &slice->color);
+    return mon_shading_of(&transform);
 }
 
 // `draw` is complete but for its place.
@@ -119,7 +119,7 @@ static box anchored(const mon_element *element, double width, double height)
     return (box){-element->anchor_x * width, -element->anchor_y * height, width, height};
 }
 
-// As the generated header's own function has it.
+// tests/timeline_cases.inc holds this, the generated header and the report to one answer.
 static int frame_at(const mon_sheet_desc *sheet, double seconds)
 {
     double elapsed = seconds * sheet->fps + 1e-4;

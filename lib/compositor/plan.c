@@ -163,11 +163,11 @@ mon_status mon_plan(mon_compositor *compositor, int width, int height, mon_draw_
     if (!compositor || !list || !mon_size_is_sane(width, height))
         return MON_BAD_ARGUMENT;
     const mon_view *view = &compositor->view;
-    mon_wash global = mon_wash_global(&view->global_color);
+    mon_color_transform global = mon_global_transform(&view->global_color);
     mon_draw_list planned = {
         .width = width,
         .height = height,
-        .background = mon_premultiply(mon_wash_color(&global, view->background)),
+        .background = mon_premultiply(mon_transformed_color(&global, view->background)),
         .keep_pixels = view->keep_pixels,
         .linear_light = view->linear_light,
         .raster = compositor->raster,

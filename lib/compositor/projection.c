@@ -27,14 +27,15 @@ static void add_floor(mon_slice *slice, const mon_view *view, int width, int hei
     slice->x = (slice->x - width / 2.0) * slice->scale + width / 2.0;
     slice->y = (slice->y - above * floors->rise - height / 2.0) * slice->scale + height / 2.0;
     slice->opacity = above > 0 ? 1 - mon_ramp(above, floors->fade_start, floors->fade_end) : 1;
-    slice->wash = mon_wash_fog(view->background, above < 0 ? -above * floors->fog : 0);
+    slice->color = mon_fog_transform(view->background, above < 0 ? -above * floors->fog : 0);
 }
 
 static void add_atmosphere(mon_slice *slice, const mon_atmosphere *air, float depth)
 {
-    mon_wash fog = mon_wash_fog(air->fog_color, mon_ramp(depth, air->fog_start, air->fog_end) *
-                                                    (float)air->fog_color.a / 255);
-    slice->wash = mon_wash_then(&slice->wash, &fog);
+    mon_color_transform fog =
+        mon_fog_transform(air->fog_color, mon_ramp(depth, air->fog_start, air->fog_end) *
+                                              (float)air->fog_color.a / 255);
+    slice->color = mon_color_transform_then(&slice->color, &fog);
     slice->element_scale =
         1 + (air->far_scale - 1) * mon_ramp(depth, air->scale_start, air->scale_end);
 }
@@ -50,14 +51,14 @@ mon_slice mon_slice_of(const mon_view *view, int width, int height, const mon_la
         .scale = 1,
         .element_scale = 1,
         .opacity = 1,
-        .wash = MON_NO_WASH,
+        .color = MON_COLOR_UNCHANGED,
     };
     if (layer->floors.height > 0)
         add_floor(&slice, view, width, height, &layer->floors);
     if (view->atmosphere.enabled)
         add_atmosphere(&slice, &view->atmosphere, layer->depth);
-    slice.global = mon_wash_global(&view->global_color);
-    slice.wash = mon_wash_then(&slice.wash, &slice.global);
-    slice.shading = mon_wash_shading(&slice.wash);
+    slice.global = mon_global_transform(&view->global_color);
+    slice.color = mon_color_transform_then(&slice.color, &slice.global);
+    slice.shading = mon_shading_of(&slice.color);
     return slice;
 }

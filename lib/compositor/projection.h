@@ -4,6 +4,7 @@
 
 #include "compositor/color_transform.h"
 
+#define MON_RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 // Floors further from the ground than this are not drawn.
 #define MON_MAX_FLOOR (1 << 20)
 
@@ -13,10 +14,10 @@ typedef struct {
     double base_z;
     double x, y, scale; // a point p of the layer lands at p * scale + (x, y)
     double element_scale;
-    float opacity;       // as a group
-    mon_wash global;     // the global colour
-    mon_wash wash;       // fog, and then that
-    mon_shading shading; // of `wash`, for the many elements that add nothing to it
+    float opacity;              // as a group
+    mon_color_transform global; // the global colour
+    mon_color_transform color;  // fog, and then that
+    mon_shading shading;        // of `color`, for the many elements that add nothing to it
 } mon_slice;
 
 // False if the height is not a number, or is out of reach.

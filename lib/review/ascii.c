@@ -25,9 +25,8 @@ enum {
 };
 
 typedef struct {
-    const mon_catalog *catalog;
+    const mon_asset *asset;
     const mon_image *sheet;
-    mon_sheet_shape shape;
     int darkest, lightest;
 } drawing;
 
@@ -54,19 +53,18 @@ static int level_at(const size_t *histogram, size_t rank)
 
 // Most game art is dark, so the ramp is stretched over the sheet's own range, less a few glints and
 // specks. It is the whole sheet's, so that a shade means the same in every cell.
-static drawing begin_drawing(const mon_catalog *catalog, const mon_asset *asset,
-                             const mon_image *sheet)
+static drawing begin_drawing(const mon_asset *asset, const mon_image *sheet)
 {
     size_t histogram[LUMA_LEVELS] = {0};
     size_t count = 0;
     for (size_t i = 0; i < (size_t)sheet->width * (size_t)sheet->height; i++) {
-        if (sheet->pixels[i].a >= catalog->alpha_threshold) {
+        if (sheet->pixels[i].a >= asset->alpha_threshold) {
             histogram[luma(sheet->pixels[i])]++;
             count++;
         }
     }
     size_t outliers = count / 50;
-    drawing draw = {catalog, sheet, mon_asset_shape(asset), 0, LUMA_LEVELS - 1};
+    drawing draw = {asset, sheet, 0, LUMA_LEVELS - 1};
     int darkest = level_at(histogram, outliers);
     int lightest = level_at(histogram, count - outliers - 1);
     if (lightest - darkest >= RAMP_STEPS) {
@@ -78,7 +76,7 @@ static drawing begin_drawing(const mon_catalog *catalog, const mon_asset *asset,
 
 static char shade(const drawing *draw, mon_rgba pixel)
 {
-    if (pixel.a < draw->catalog->alpha_threshold)
+    if (pixel.a < draw->asset->alpha_threshold)
         return pixel.a == 0 ? ' ' : FAINT;
     int level = MON_MIN(MON_MAX(luma(pixel), draw->darkest), draw->lightest) - draw->darkest;
     return ramp[level * RAMP_STEPS / (draw->lightest - draw->darkest + 1)];
@@ -86,8 +84,8 @@ static char shade(const drawing *draw, mon_rgba pixel)
 
 static mon_rect area_of(const drawing *draw, mon_cell_ref cell)
 {
-    int slot = mon_rose_slot(&draw->catalog->geometry.directions, cell.direction);
-    return mon_sheet_cell(draw->shape, slot, cell.frame);
+    int slot = mon_rose_slot(&draw->asset->geometry.directions, cell.direction);
+    return mon_sheet_cell(mon_asset_shape(draw->asset), slot, cell.frame);
 }
 
 static void put(canvas *page, int x, int y, char character)
@@ -110,9 +108,9 @@ static void put_number(canvas *page, int x, int y, int width, int number)
 }
 
 // `left` is the column of the cell's first pixel.
-static void put_border(canvas *page, const mon_catalog *catalog, int left)
+static void put_border(canvas *page, const mon_asset *asset, int left)
 {
-    mon_size cell = catalog->geometry.cell;
+    mon_size cell = asset->geometry.cell;
     int above = ROWS_ABOVE - 1;
     int below = ROWS_ABOVE + cell.height;
     for (int y = above; y <= below; y++) {
@@ -127,21 +125,21 @@ static void put_border(canvas *page, const mon_catalog *catalog, int left)
             put_number(page, left + x, above - 1, 0, x);
     }
     // The pivot is a corner, so each arrow's point falls between two characters.
-    put_text(page, left + catalog->geometry.pivot.x - 1, above, "\\/");
-    put_text(page, left + catalog->geometry.pivot.x - 1, below, "/\\");
-    put(page, left - 1, above + catalog->geometry.pivot.y, FLOOR);
-    put(page, left + cell.width, above + catalog->geometry.pivot.y, FLOOR);
+    put_text(page, left + asset->geometry.pivot.x - 1, above, "\\/");
+    put_text(page, left + asset->geometry.pivot.x - 1, below, "/\\");
+    put(page, left - 1, above + asset->geometry.pivot.y, FLOOR);
+    put(page, left + cell.width, above + asset->geometry.pivot.y, FLOOR);
 }
 
 static char marked_pixel(const drawing *draw, mon_rect area, int x, int y)
 {
     mon_rgba pixel = *mon_image_at(draw->sheet, area.x + x, area.y + y);
     bool on_edge = x == 0 || y == 0 || x == area.width - 1 || y == area.height - 1;
-    if (on_edge && pixel.a >= draw->catalog->alpha_threshold)
+    if (on_edge && pixel.a >= draw->asset->alpha_threshold)
         return ON_EDGE;
-    if (pixel.a == 0 && y == draw->catalog->geometry.pivot.y - 1)
+    if (pixel.a == 0 && y == draw->asset->geometry.pivot.y - 1)
         return FLOOR;
-    if (pixel.a == 0 && x == draw->catalog->geometry.pivot.x)
+    if (pixel.a == 0 && x == draw->asset->geometry.pivot.x)
         return PIVOT_COLUMN;
     return shade(draw, pixel);
 }
@@ -152,7 +150,7 @@ static void put_cell(canvas *page, const drawing *draw, mon_cell_ref cell, int l
     (void)snprintf(title, sizeof title, "%s frame %d", mon_direction_labels[cell.direction],
                    cell.frame);
     put_text(page, left - 1, 0, title);
-    put_border(page, draw->catalog, left);
+    put_border(page, draw->asset, left);
     mon_rect area = area_of(draw, cell);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++)
@@ -172,16 +170,16 @@ static void append_canvas(const canvas *page, mon_buffer *text)
     }
 }
 
-static int cell_pitch(const mon_catalog *catalog)
+static int cell_pitch(const mon_asset *asset)
 {
-    return MON_MAX(catalog->geometry.cell.width + 2, TITLE_WIDTH) + GAP;
+    return MON_MAX(asset->geometry.cell.width + 2, TITLE_WIDTH) + GAP;
 }
 
 static void append_abreast(const drawing *draw, const mon_cell_ref *cells, int count,
                            mon_buffer *text)
 {
-    int pitch = cell_pitch(draw->catalog);
-    int rows = draw->catalog->geometry.cell.height;
+    int pitch = cell_pitch(draw->asset);
+    int rows = draw->asset->geometry.cell.height;
     canvas page = {.width = GUTTER + count * pitch, .height = ROWS_ABOVE + rows + 1};
     page.characters = mon_alloc((size_t)page.height, (size_t)page.width);
     memset(page.characters, ' ', (size_t)page.height * (size_t)page.width);
@@ -193,34 +191,34 @@ static void append_abreast(const drawing *draw, const mon_cell_ref *cells, int c
     free(page.characters);
 }
 
-static void append_legend(const mon_catalog *catalog, mon_buffer *text)
+static void append_legend(const mon_asset *asset, mon_buffer *text)
 {
     mon_buffer_printf(text, "%s  silhouette, dark to light\n", ramp);
     mon_buffer_printf(text, "%-*c  silhouette on the cell's edge\n", RAMP_STEPS, ON_EDGE);
     mon_buffer_printf(text, "%-*c  faint: alpha under %d\n", RAMP_STEPS, FAINT,
-                      catalog->alpha_threshold);
+                      asset->alpha_threshold);
     mon_buffer_printf(text, "%-*c  floor line, y = %d\n", RAMP_STEPS, FLOOR,
-                      catalog->geometry.pivot.y);
+                      asset->geometry.pivot.y);
     mon_buffer_printf(text, "%-*s  pivot, x = %d: the left side of the %c column\n", RAMP_STEPS,
-                      "\\/", catalog->geometry.pivot.x, PIVOT_COLUMN);
+                      "\\/", asset->geometry.pivot.x, PIVOT_COLUMN);
 }
 
-void mon_ascii_draw(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
-                    const mon_cell_ref *cells, size_t cell_count, int columns, mon_buffer *text)
+void mon_ascii_draw(const mon_asset *asset, const mon_image *sheet, const mon_cell_ref *cells,
+                    size_t cell_count, int columns, mon_buffer *text)
 {
-    drawing draw = begin_drawing(catalog, asset, sheet);
-    size_t abreast = (size_t)MON_MAX((columns - GUTTER + GAP) / cell_pitch(catalog), 1);
+    drawing draw = begin_drawing(asset, sheet);
+    size_t abreast = (size_t)MON_MAX((columns - GUTTER + GAP) / cell_pitch(asset), 1);
     for (size_t first = 0; first < cell_count; first += abreast) {
         append_abreast(&draw, cells + first, (int)MON_MIN(abreast, cell_count - first), text);
         mon_buffer_puts(text, "\n");
     }
-    append_legend(catalog, text);
+    append_legend(asset, text);
 }
 
-void mon_ascii_pixels(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
-                      mon_cell_ref cell, mon_buffer *text)
+void mon_ascii_pixels(const mon_asset *asset, const mon_image *sheet, mon_cell_ref cell,
+                      mon_buffer *text)
 {
-    drawing draw = begin_drawing(catalog, asset, sheet);
+    drawing draw = begin_drawing(asset, sheet);
     mon_rect area = area_of(&draw, cell);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {

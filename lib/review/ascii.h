@@ -13,11 +13,11 @@ typedef struct {
 
 // Appends the cells of the asset's `sheet` to `text`, each titled and with its edge, pivot and
 // floor line marked, as many abreast as fit in `columns`, and then a legend.
-void mon_ascii_draw(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
-                    const mon_cell_ref *cells, size_t cell_count, int columns, mon_buffer *text);
+void mon_ascii_draw(const mon_asset *asset, const mon_image *sheet, const mon_cell_ref *cells,
+                    size_t cell_count, int columns, mon_buffer *text);
 
 // Appends one cell's pixels alone: cell.height lines of cell.width characters, with no marks.
-void mon_ascii_pixels(const mon_catalog *catalog, const mon_asset *asset, const mon_image *sheet,
-                      mon_cell_ref cell, mon_buffer *text);
+void mon_ascii_pixels(const mon_asset *asset, const mon_image *sheet, mon_cell_ref cell,
+                      mon_buffer *text);
 
 #endif

@@ -1,25 +1,24 @@
 #include "review/tile.h"
 
 #include "base/text.h"
-#include "compositor/font.h"
 
 // Eight tiles of this side, abreast, fit a full-HD screen.
 enum { GOOD_TILE_SIDE = 192, MAX_DEFAULT_ZOOM = 8 };
 
-mon_style mon_style_of(const mon_catalog *catalog, int zoom)
+mon_style mon_style_of(mon_geometry geometry, int zoom)
 {
-    mon_size cell = catalog->geometry.cell;
+    mon_size cell = geometry.cell;
     int side = MON_MAX(cell.width, cell.height);
     if (zoom == 0)
         zoom = MON_MAX(1, MON_MIN(GOOD_TILE_SIDE / side, MAX_DEFAULT_ZOOM));
     // Text doubles at half a good tile, and grows by one more step for each two good tiles.
     int scale = side * zoom < GOOD_TILE_SIDE / 2 ? 1 : 2 + side * zoom / (2 * GOOD_TILE_SIDE);
     return (mon_style){
-        .catalog = catalog,
+        .geometry = geometry,
         .zoom = zoom,
         .tile = {cell.width * zoom, cell.height * zoom},
         .text_scale = scale,
-        .line = (MON_FONT_HEIGHT + 6) * scale,
+        .line = mon_canvas_text_size("", scale).height + 6 * scale,
         .gap = 2 * scale,
         .margin = 8 * scale,
     };
@@ -27,7 +26,7 @@ mon_style mon_style_of(const mon_catalog *catalog, int zoom)
 
 void mon_tile_ground(const mon_style *style, mon_image *canvas, mon_point at, int width)
 {
-    int floor = style->catalog->geometry.pivot.y * style->zoom;
+    int floor = style->geometry.pivot.y * style->zoom;
     mon_canvas_fill(canvas, (mon_rect){at.x, at.y, width, floor}, MON_COLOUR_WALL);
     mon_canvas_fill(canvas, (mon_rect){at.x, at.y + floor, width, style->tile.height - floor},
                     MON_COLOUR_FLOOR);
@@ -36,8 +35,8 @@ void mon_tile_ground(const mon_style *style, mon_image *canvas, mon_point at, in
 void mon_tile_marked_ground(const mon_style *style, mon_image *canvas, mon_point at)
 {
     mon_size tile = style->tile;
-    int x = at.x + MON_MIN(style->catalog->geometry.pivot.x * style->zoom, tile.width - 1);
-    int y = at.y + MON_MIN(style->catalog->geometry.pivot.y * style->zoom, tile.height - 1);
+    int x = at.x + MON_MIN(style->geometry.pivot.x * style->zoom, tile.width - 1);
+    int y = at.y + MON_MIN(style->geometry.pivot.y * style->zoom, tile.height - 1);
     mon_tile_ground(style, canvas, at, tile.width);
     mon_canvas_fill(canvas, (mon_rect){at.x, y, tile.width, 1}, MON_COLOUR_GUIDE);
     mon_canvas_fill(canvas, (mon_rect){x, at.y, 1, tile.height}, MON_COLOUR_GUIDE);
@@ -50,9 +49,9 @@ void mon_tile_art(const mon_style *style, mon_image *canvas, mon_point at, const
     mon_canvas_enlarge(canvas, at, sheet, cell, style->zoom);
 }
 
-const char *mon_clip_caption(mon_arena *arena, const mon_asset *asset)
+const char *mon_clip_caption(mon_arena *arena, mon_timeline timeline)
 {
-    return mon_text_format(arena, "%d frame%s, %g fps, %s", asset->timeline.frames,
-                           mon_plural((size_t)asset->timeline.frames), asset->timeline.fps,
-                           asset->timeline.loop ? "loops" : "plays once");
+    return mon_text_format(arena, "%d frame%s, %g fps, %s", timeline.frames,
+                           mon_plural((size_t)timeline.frames), timeline.fps,
+                           timeline.loop ? "loops" : "plays once");
 }

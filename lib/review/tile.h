@@ -10,7 +10,7 @@
 #define MON_MAX_ZOOM 64
 
 typedef struct {
-    const mon_catalog *catalog;
+    mon_geometry geometry;
     int zoom;
     mon_size tile;
     int text_scale;
@@ -20,7 +20,7 @@ typedef struct {
 } mon_style;
 
 // A `zoom` of 0 gives one that suits the cell.
-mon_style mon_style_of(const mon_catalog *catalog, int zoom);
+mon_style mon_style_of(mon_geometry geometry, int zoom);
 
 // The wall, and the floor from the pivot down. `width` may be more than a tile's.
 void mon_tile_ground(const mon_style *style, mon_image *canvas, mon_point at, int width);
@@ -30,6 +30,6 @@ void mon_tile_art(const mon_style *style, mon_image *canvas, mon_point at, const
                   const mon_image *sheet, int slot, int frame);
 
 // "8 frames, 10 fps, loops"
-const char *mon_clip_caption(mon_arena *arena, const mon_asset *asset);
+const char *mon_clip_caption(mon_arena *arena, mon_timeline timeline);
 
 #endif

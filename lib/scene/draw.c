@@ -58,7 +58,7 @@ static mon_surface run(mon_scene *scene, const mon_graph *graph, mon_surface sou
                    .width = source.width,
                    .height = source.height,
                    .blur_memory = scene->working.items,
-                   .global = mon_wash_global(&mon_view_of(scene->compositor)->global_color),
+                   .global = mon_global_transform(&mon_view_of(scene->compositor)->global_color),
                });
     return source;
 }

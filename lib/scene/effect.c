@@ -4,10 +4,9 @@
 #include <math.h>
 
 #include "compositor/pixel.h"
+#include "compositor/projection.h"
 #include "scene/blur.h"
 #include "scene/element_json.h"
-
-#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 
 static size_t area_of(const mon_effect_canvas *canvas)
 {
@@ -52,18 +51,18 @@ static uint8_t between(uint8_t from, uint8_t to, float share)
 
 static void run_color(const mon_effect_canvas *canvas, const mon_effect_settings *s)
 {
-    mon_premul color = mon_premultiply(mon_wash_color(&canvas->global, s->color));
+    mon_premul color = mon_premultiply(mon_transformed_color(&canvas->global, s->color));
     for (size_t i = 0; i < area_of(canvas); i++)
         canvas->pixels[i] = color;
 }
 
 static void run_gradient(const mon_effect_canvas *canvas, const mon_effect_settings *s)
 {
-    mon_premul from = mon_premultiply(mon_wash_color(&canvas->global, s->color));
-    mon_premul to = mon_premultiply(mon_wash_color(&canvas->global, s->to));
+    mon_premul from = mon_premultiply(mon_transformed_color(&canvas->global, s->color));
+    mon_premul to = mon_premultiply(mon_transformed_color(&canvas->global, s->to));
     // Rounding hides the last bits, in which maths libraries differ.
-    double across = round(cos(s->angle_deg * RADIANS_PER_DEGREE) * 1e9);
-    double down = round(sin(s->angle_deg * RADIANS_PER_DEGREE) * 1e9);
+    double across = round(cos(s->angle_deg * MON_RADIANS_PER_DEGREE) * 1e9);
+    double down = round(sin(s->angle_deg * MON_RADIANS_PER_DEGREE) * 1e9);
     // The first and the last pixel have the two colours exactly.
     double length = fmax(1, fabs(across) * (canvas->width - 1) + fabs(down) * (canvas->height - 1));
     mon_premul *p = canvas->pixels;

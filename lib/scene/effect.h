@@ -21,8 +21,8 @@ typedef struct {
     mon_premul *pixels;       // the input, and then the result; rows have no gaps
     const mon_premul *second; // the other input, if the kind has one; never `pixels`
     int width, height;
-    void *blur_memory; // of mon_blur_memory_size(), if the kind blurs
-    mon_wash global;   // the view's global colour, which the source has had already
+    void *blur_memory;          // of mon_blur_memory_size(), if the kind blurs
+    mon_color_transform global; // the view's global colour, which the source has had already
 } mon_effect_canvas;
 
 typedef struct {

@@ -116,21 +116,13 @@ static record defaults_of(mon_element_type type)
     return standard;
 }
 
-static const mon_loaded_sheet *sheet_at(const mon_scene *scene, int asset)
-{
-    const mon_array *sheets = &scene->compositor->sheets;
-    return asset >= 0 && (size_t)asset < sheets->count
-               ? (const mon_loaded_sheet *)sheets->items + asset
-               : NULL;
-}
-
 // A table that a game wrote by hand may have no IDs. Of two assets with one ID, the first has it.
 static bool index_assets(const mon_node *node)
 {
     mon_scene *scene = node->scene;
     for (; scene->indexed_assets < scene->compositor->sheets.count; scene->indexed_assets++) {
         int asset = (int)scene->indexed_assets;
-        const char *id = sheet_at(scene, asset)->desc->id;
+        const char *id = mon_sheet_desc_of(scene->compositor, asset)->id;
         if (id && mon_name_index_find(&scene->asset_ids, id) < 0 &&
             !mon_name_index_add(scene->allocator, &scene->asset_ids, id, asset))
             return mon_node_fail(node, MON_NO_MEMORY);
@@ -145,17 +137,17 @@ static bool resolve_monster(const mon_node *object, record *read)
     if (!index_assets(&node))
         return false;
     int asset = mon_name_index_find(&scene->asset_ids, read->name);
-    const mon_loaded_sheet *sheet = sheet_at(scene, asset);
-    if (!sheet) {
+    const mon_sheet_desc *desc = mon_sheet_desc_of(scene->compositor, asset);
+    if (!desc) {
         mon_node_fail(&node, "there is no asset `%s`", read->name);
         (void)snprintf(node.error->unknown_asset, sizeof node.error->unknown_asset, "%s",
                        read->name);
         mon_utf8_trim(node.error->unknown_asset);
         return false;
     }
-    const mon_sheet_desc *desc = sheet->desc;
     mon_scene_error cause = {.message = "its sheet cannot be loaded"};
-    if (!sheet->texture && !scene->is_rehearsal && scene->host.load_sheet &&
+    if (!mon_sheet_texture_of(scene->compositor, asset) && !scene->is_rehearsal &&
+        scene->host.load_sheet &&
         !scene->host.load_sheet(scene->host.user, scene->compositor, asset, &cause))
         return mon_node_pass_on(&node, &cause);
 
@@ -261,16 +253,17 @@ bool mon_element_write(const mon_node *object, const mon_element *element)
                       .flip_y = element->scale_y < 0};
     written.element.scale_x *= written.flip_x ? -1 : 1;
     written.element.scale_y *= written.flip_y ? -1 : 1;
-    const mon_loaded_sheet *sheet = element->type == MON_ELEMENT_MONSTER
-                                        ? sheet_at(object->scene, element->as.monster.asset)
-                                        : NULL;
+    const mon_sheet_desc *sheet =
+        element->type == MON_ELEMENT_MONSTER
+            ? mon_sheet_desc_of(object->scene->compositor, element->as.monster.asset)
+            : NULL;
     if (sheet) {
         int slot = element->as.monster.direction;
-        written.name = sheet->desc->id;
-        written.compass = slot >= 0 && slot < sheet->desc->directions &&
-                                  (size_t)slot < sizeof sheet->desc->compass
-                              ? sheet->desc->compass[slot]
-                              : -1;
+        written.name = sheet->id;
+        written.compass =
+            slot >= 0 && slot < sheet->directions && (size_t)slot < sizeof sheet->compass
+                ? sheet->compass[slot]
+                : -1;
     }
     if (element->type == MON_ELEMENT_SPRITE) {
         mon_surface pixels = mon_texture_pixels(element->as.sprite.texture);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "compositor/projection.h"
 #include "scene/properties.h"
 #include "scene/state.h"
 
@@ -211,7 +212,7 @@ static void add_node(writer *w, const mon_kit_placement *at, const mon_layer *la
                             level * METERS_PER_LAYER + at->z * METERS_PER_PIXEL,
                             ((double)at->y + layer->offset_y) * METERS_PER_PIXEL};
     // Clockwise from above is a negative turn about +y.
-    double half = -fmod(at->rotation_deg, 360) * MON_KIT_RADIANS_PER_DEGREE / 2;
+    double half = -fmod(at->rotation_deg, 360) * MON_RADIANS_PER_DEGREE / 2;
     double rotation[] = {0, sin(half), 0, cos(half)};
     double scale[] = {at->flip_x ? -at->scale : at->scale, at->scale,
                       at->flip_y ? -at->scale : at->scale};

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "compositor/projection.h"
 #include "compositor/state.h"
 #include "scene/properties.h"
 #include "scene/state.h"
@@ -56,8 +57,8 @@ mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *poin
     }
     // Rounded as the compositor rounds them, so that quarter turns are exact.
     double turn = fmod(at->rotation_deg, 360);
-    double cosine = round(cos(turn * MON_KIT_RADIANS_PER_DEGREE) * 1e9) / 1e9;
-    double sine = round(sin(turn * MON_KIT_RADIANS_PER_DEGREE) * 1e9) / 1e9;
+    double cosine = round(cos(turn * MON_RADIANS_PER_DEGREE) * 1e9) / 1e9;
+    double sine = round(sin(turn * MON_RADIANS_PER_DEGREE) * 1e9) / 1e9;
     return (mon_kit_arm){cosine * x - sine * y, sine * x + cosine * y,
                          fmod(facing + turn + 720, 360)};
 }

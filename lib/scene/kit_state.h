@@ -7,8 +7,6 @@
 #include "scene/name_index.h"
 #include "scene/node.h"
 
-#define MON_KIT_RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
-
 typedef struct mon_kit_stock {
     mon_kit_piece piece; // first, so that the game's pointer is also one to this
     const mon_texture *texture;

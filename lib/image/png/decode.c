@@ -226,12 +226,22 @@ bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_err
     return ok;
 }
 
-static bool vet_header(mon_bytes start, const char *path, mon_error *error)
+bool mon_png_size(mon_bytes bytes, mon_size *size)
 {
     static const char opening[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
-    const uint8_t *size = (const uint8_t *)start.data + sizeof opening - 1;
-    return memcmp(start.data, opening, sizeof opening - 1) != 0 ||
-           check_pixel_count(png_get_uint_32(size), png_get_uint_32(size + 4), path, error);
+    size_t at = sizeof opening - 1;
+    if (bytes.size < at + 8 || memcmp(bytes.data, opening, at) != 0)
+        return false;
+    const uint8_t *sides = (const uint8_t *)bytes.data + at;
+    *size = (mon_size){(int)png_get_uint_32(sides), (int)png_get_uint_32(sides + 4)};
+    return true;
+}
+
+static bool vet_header(mon_bytes start, const char *path, mon_error *error)
+{
+    mon_size size;
+    return !mon_png_size(start, &size) ||
+           check_pixel_count((uint32_t)size.width, (uint32_t)size.height, path, error);
 }
 
 bool mon_image_file_read(const char *path, mon_buffer *contents, mon_error *error)

@@ -12,18 +12,18 @@
 // its entry can take: 39 nodes, and a path to its sheet with some 600 bytes beside it.
 enum { ENTRY_NODES = 64, ENTRY_SIZE = 8192 };
 
-bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_yaml **manifest,
-                       mon_error *error)
+bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const char *path,
+                       const mon_yaml **manifest, mon_error *error)
 {
     mon_yaml_limits needed = {.size = catalog->asset_count * ENTRY_SIZE,
                               .nodes = catalog->asset_count * ENTRY_NODES};
-    return mon_yaml_load_large(arena, catalog->output.manifest, needed, manifest, error);
+    return mon_yaml_load_large(arena, path, needed, manifest, error);
 }
 
 static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
                           mon_error *error)
 {
-    if (mon_manifest_load(arena, catalog, &documents->manifest, error)) {
+    if (mon_manifest_load(arena, catalog, catalog->output.manifest, &documents->manifest, error)) {
         if (documents->manifest->type == MON_YAML_NULL)
             documents->manifest = NULL;
         return true;

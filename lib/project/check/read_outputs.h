@@ -6,8 +6,9 @@
 
 #include "validate/validate.h"
 
-bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_yaml **manifest,
-                       mon_error *error);
+// `catalog` only says how large a manifest is to be expected.
+bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const char *path,
+                       const mon_yaml **manifest, mon_error *error);
 
 // A missing or malformed file is evidence. Only one of ours that cannot be read is a failure.
 bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,

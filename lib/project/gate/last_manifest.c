@@ -32,7 +32,7 @@ mon_last_manifest mon_last_manifest_load(mon_arena *arena, const mon_catalog *ca
     mon_last_manifest manifest = {.path = catalog->output.manifest, .listed.arena = arena};
     const mon_yaml *root = NULL;
     mon_error fault;
-    if (!mon_manifest_load(arena, catalog, &root, &fault)) {
+    if (!mon_manifest_load(arena, catalog, manifest.path, &root, &fault)) {
         manifest.is_malformed = fault.kind != MON_ERROR_MISSING;
         return manifest;
     }

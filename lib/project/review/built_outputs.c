@@ -42,17 +42,16 @@ static bool require_fields(const mon_field *entry)
 
 static bool read_shape(const mon_field *entry, mon_built_asset *asset)
 {
-    mon_sheet_shape *shape = &asset->shape;
-    if (!mon_field_layout(entry, "layout", &shape->layout) ||
-        !mon_field_extent(entry, "frame_width", MON_MAX_CELL_SIDE, &shape->cell.width) ||
-        !mon_field_extent(entry, "frame_height", MON_MAX_CELL_SIDE, &shape->cell.height) ||
-        !mon_field_extent(entry, "frames", MON_MAX_FRAMES, &shape->frames) ||
-        !mon_field_rose(entry, "directions", &asset->directions))
+    mon_geometry *geometry = &asset->geometry;
+    if (!mon_field_layout(entry, "layout", &asset->layout) ||
+        !mon_field_extent(entry, "frame_width", MON_MAX_CELL_SIDE, &geometry->cell.width) ||
+        !mon_field_extent(entry, "frame_height", MON_MAX_CELL_SIDE, &geometry->cell.height) ||
+        !mon_field_extent(entry, "frames", MON_MAX_FRAMES, &asset->timeline.frames) ||
+        !mon_field_rose(entry, "directions", &geometry->directions))
         return false;
-    shape->directions = asset->directions.count;
-    if (!shape->directions)
+    if (!geometry->directions.count)
         return MON_FIELD_FAIL(entry, "", "has no directions");
-    mon_size size = mon_sheet_size(*shape);
+    mon_size size = mon_sheet_size(mon_built_shape(asset));
     return (uint64_t)size.width * (uint64_t)size.height <= MON_IMAGE_MAX_PIXELS ||
            MON_FIELD_PAST_LIMIT(entry, "",
                                 "needs a sheet of %dx%d, past the limit of %zu Mi pixels",
@@ -70,10 +69,12 @@ static bool read_asset(const mon_field *entry, mon_built_asset *asset)
     if (!*asset->id || strlen(asset->id) > MAX_ID_LENGTH)
         return mon_field_reject(&id, "the ID of an asset", "");
     return mon_field_path(entry, "sheet", &asset->sheet_path) && read_shape(entry, asset) &&
-           mon_field_int(entry, "pivot_x", 0, asset->shape.cell.width, &asset->pivot.x) &&
-           mon_field_int(entry, "pivot_y", 0, asset->shape.cell.height, &asset->pivot.y) &&
-           mon_field_number(entry, "fps", 0, FLT_MAX, &asset->fps) &&
-           mon_field_bool(entry, "loop", &asset->loop);
+           mon_field_int(entry, "pivot_x", 0, asset->geometry.cell.width,
+                         &asset->geometry.pivot.x) &&
+           mon_field_int(entry, "pivot_y", 0, asset->geometry.cell.height,
+                         &asset->geometry.pivot.y) &&
+           mon_field_number(entry, "fps", 0, FLT_MAX, &asset->timeline.fps) &&
+           mon_field_bool(entry, "loop", &asset->timeline.loop);
 }
 
 static const char *add_file(mon_arena *arena, mon_built_outputs *outputs, const char *listed)
@@ -113,13 +114,11 @@ static bool read_assets(const mon_field *top, mon_built_outputs *outputs, mon_er
 bool mon_built_outputs_load(mon_arena *arena, const mon_catalog *catalog, const char *manifest,
                             mon_built_outputs *outputs, mon_error *error)
 {
-    mon_catalog moved = *catalog;
-    moved.output.manifest = manifest;
     *outputs = (mon_built_outputs){.manifest = manifest};
     add_file(arena, outputs, mon_path_name(manifest));
 
     mon_field top = {.arena = arena, .file = manifest, .error = error};
-    if (!mon_manifest_load(arena, &moved, &top.node, error))
+    if (!mon_manifest_load(arena, catalog, manifest, &top.node, error))
         return false;
     if (!read_version(&top, error) || !read_assets(&top, outputs, error)) {
         // The readers of fields speak of the catalog, which people write. Nobody writes this file.
@@ -140,7 +139,7 @@ bool mon_built_outputs_load(mon_arena *arena, const mon_catalog *catalog, const 
 
 bool mon_built_sheet_load(const mon_built_asset *asset, mon_image *sheet, mon_error *error)
 {
-    mon_size size = mon_sheet_size(asset->shape);
+    mon_size size = mon_sheet_size(mon_built_shape(asset));
     return mon_png_load(asset->sheet_path, sheet, error) &&
            ((sheet->width == size.width && sheet->height == size.height) ||
             MON_FAIL(error, MON_ERROR_IMAGE, asset->sheet_path,

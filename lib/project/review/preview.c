@@ -18,13 +18,16 @@ static bool pack(const void *project, const mon_asset *asset, mon_image *sheet, 
 static bool draw(const mon_project *project, const mon_preview_options *options, mon_buffer *png,
                  mon_error *error)
 {
-    mon_style style = mon_style_of(&project->catalog, options->zoom);
+    const mon_catalog *catalog = &project->catalog;
+    const mon_asset *asset = options->asset;
+    // The species of a line-up share one tile, which is the top's.
+    mon_style style = mon_style_of(asset ? asset->geometry : catalog->geometry, options->zoom);
     mon_sheet_loader loader = {pack, project};
-    if (!options->asset)
-        return options->animate ? mon_picture_banner(&style, loader, png, error)
-                                : mon_picture_line_up(&style, loader, png, error);
-    return options->animate ? mon_picture_rose(&style, options->asset, loader, png, error)
-                            : mon_picture_contact_sheet(&style, options->asset, loader, png, error);
+    if (!asset)
+        return options->animate ? mon_picture_animated_line_up(&style, catalog, loader, png, error)
+                                : mon_picture_line_up(&style, catalog, loader, png, error);
+    return options->animate ? mon_picture_compass(&style, asset, loader, png, error)
+                            : mon_picture_contact_sheet(&style, asset, loader, png, error);
 }
 
 bool mon_preview(mon_project *project, const mon_preview_options *options, mon_error *error)

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include <png.h>
-
 #include "base/text.h"
 #include "catalog/selection.h"
 #include "compositor/font.h"
@@ -32,7 +30,7 @@ static bool open_catalog(mon_scene_file *file, mon_project_options options, mon_
     return opened;
 }
 
-static mon_sheet_desc describe(const mon_catalog *catalog, const mon_asset *asset)
+static mon_sheet_desc describe(const mon_asset *asset)
 {
     static const int layouts[] = {[MON_LAYOUT_COLUMN] = MON_SHEET_COLUMN,
                                   [MON_LAYOUT_ROW] = MON_SHEET_ROW,
@@ -40,18 +38,18 @@ static mon_sheet_desc describe(const mon_catalog *catalog, const mon_asset *asse
     mon_sheet_desc desc = {
         .id = asset->id,
         .file = mon_path_name(asset->sheet_path),
-        .layout = layouts[catalog->output.layout],
-        .frame_width = catalog->geometry.cell.width,
-        .frame_height = catalog->geometry.cell.height,
-        .pivot_x = catalog->geometry.pivot.x,
-        .pivot_y = catalog->geometry.pivot.y,
-        .directions = catalog->geometry.directions.count,
+        .layout = layouts[asset->layout],
+        .frame_width = asset->geometry.cell.width,
+        .frame_height = asset->geometry.cell.height,
+        .pivot_x = asset->geometry.pivot.x,
+        .pivot_y = asset->geometry.pivot.y,
+        .directions = asset->geometry.directions.count,
         .frames = asset->timeline.frames,
         .loop = asset->timeline.loop,
         .fps = asset->timeline.fps,
     };
     for (int slot = 0; slot < desc.directions; slot++)
-        desc.compass[slot] = (uint8_t)catalog->geometry.directions.order[slot];
+        desc.compass[slot] = (uint8_t)asset->geometry.directions.order[slot];
     return desc;
 }
 
@@ -62,7 +60,7 @@ static bool add_sheets(const mon_scene_file *file, mon_error *error)
         return true;
     mon_sheet_desc *sheets = MON_NEW(&file->project->arena, mon_sheet_desc, catalog->asset_count);
     for (size_t i = 0; i < catalog->asset_count; i++)
-        sheets[i] = describe(catalog, &catalog->assets[i]);
+        sheets[i] = describe(&catalog->assets[i]);
     return mon_sheets_add(file->compositor, sheets, (int)catalog->asset_count) == 0 ||
            MON_FAIL(error, MON_ERROR_LIMIT, catalog->path, "its sheets are too large to draw from");
 }
@@ -89,13 +87,12 @@ static bool check_image(void *user, const char *name, int *width, int *height,
     mon_error cause;
     bool found = mon_scene_file_find_image(file, name, &path, &cause) &&
                  mon_image_file_read(path, &bytes, &cause);
-    static const char opening[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
-    size_t at = sizeof opening - 1;
+    mon_size size;
     if (!found) {
         file->cause = cause;
-    } else if (bytes.size >= at + 8 && memcmp(bytes.data, opening, at) == 0) {
-        *width = (int)png_get_uint_32((png_bytep)bytes.data + at);
-        *height = (int)png_get_uint_32((png_bytep)bytes.data + at + 4);
+    } else if (mon_png_size(mon_buffer_bytes(&bytes), &size)) {
+        *width = size.width;
+        *height = size.height;
     }
     mon_buffer_free(&bytes);
     return found;

@@ -10,29 +10,34 @@ const char *const mon_setting_names[MON_SETTING_COUNT] = {
     "fps", "loop", "frames", "cell", "pivot", "directions", "layout",
 };
 
+mon_sheet_shape mon_built_shape(const mon_built_asset *asset)
+{
+    return (mon_sheet_shape){asset->layout, asset->geometry.cell, asset->geometry.directions.count,
+                             asset->timeline.frames};
+}
+
 mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_image *sheet,
                                  mon_direction direction, int frame)
 {
-    int slot = asset ? mon_rose_slot(&asset->directions, direction) : -1;
-    if (slot < 0 || frame >= asset->shape.frames)
+    int slot = asset ? mon_rose_slot(&asset->geometry.directions, direction) : -1;
+    if (slot < 0 || frame >= asset->timeline.frames)
         return (mon_frame_view){0};
-    return (mon_frame_view){sheet, mon_sheet_cell(asset->shape, slot, frame), asset->pivot};
+    return (mon_frame_view){sheet, mon_sheet_cell(mon_built_shape(asset), slot, frame),
+                            asset->geometry.pivot};
 }
 
-mon_rect mon_shared_area(const mon_asset_change *asset)
+mon_geometry mon_shared_geometry(const mon_asset_change *asset)
 {
-    mon_point least = {0};
-    mon_point most = {0};
+    mon_point pivot = {0};
+    mon_size beyond = {0}; // the pivot
     for (int side = 0; side < MON_SIDE_COUNT; side++) {
-        const mon_built_asset *built = asset->sides[side];
-        if (!built)
-            continue;
-        least.x = MON_MIN(least.x, -built->pivot.x);
-        least.y = MON_MIN(least.y, -built->pivot.y);
-        most.x = MON_MAX(most.x, built->shape.cell.width - built->pivot.x);
-        most.y = MON_MAX(most.y, built->shape.cell.height - built->pivot.y);
+        mon_geometry own = asset->sides[side] ? asset->sides[side]->geometry : (mon_geometry){0};
+        pivot = (mon_point){MON_MAX(pivot.x, own.pivot.x), MON_MAX(pivot.y, own.pivot.y)};
+        beyond.width = MON_MAX(beyond.width, own.cell.width - own.pivot.x);
+        beyond.height = MON_MAX(beyond.height, own.cell.height - own.pivot.y);
     }
-    return (mon_rect){least.x, least.y, most.x - least.x, most.y - least.y};
+    return (mon_geometry){.cell = {pivot.x + beyond.width, pivot.y + beyond.height},
+                          .pivot = pivot};
 }
 
 mon_rgba mon_frame_pixel(const mon_frame_view *view, int x, int y)
@@ -66,9 +71,9 @@ static mon_frame_change compare_frame(const mon_asset_change *asset, const mon_i
         mon_frame_view_of(asset->sides[MON_AFTER], &sheets[MON_AFTER], direction, frame);
     if (!before.sheet && !after.sheet)
         return found;
-    mon_rect area = mon_shared_area(asset);
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++) {
+    mon_geometry both = mon_shared_geometry(asset);
+    for (int y = -both.pivot.y; y < both.cell.height - both.pivot.y; y++)
+        for (int x = -both.pivot.x; x < both.cell.width - both.pivot.x; x++) {
             mon_change change =
                 mon_pixel_change(mon_frame_pixel(&before, x, y), mon_frame_pixel(&after, x, y));
             if (change != MON_SAME)
@@ -84,7 +89,7 @@ void mon_compare_asset(mon_arena *arena, mon_asset_change *asset,
 {
     const mon_built_asset *before = asset->sides[MON_BEFORE];
     const mon_built_asset *after = asset->sides[MON_AFTER];
-    int frames = MON_MAX(before ? before->shape.frames : 0, after ? after->shape.frames : 0);
+    int frames = MON_MAX(before ? before->timeline.frames : 0, after ? after->timeline.frames : 0);
     for (int direction = 0; direction < MON_DIRECTION_COUNT; direction++)
         for (int frame = 0; frame < frames; frame++) {
             mon_frame_change found = compare_frame(asset, sheets, (mon_direction)direction, frame);
@@ -101,19 +106,21 @@ static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, 
 {
     switch (setting) {
     case MON_SETTING_FPS:
-        return mon_text_format(arena, "%.15g", asset->fps);
+        return mon_text_format(arena, "%.15g", asset->timeline.fps);
     case MON_SETTING_LOOP:
-        return asset->loop ? "true" : "false";
+        return asset->timeline.loop ? "true" : "false";
     case MON_SETTING_FRAMES:
-        return mon_text_format(arena, "%d", asset->shape.frames);
+        return mon_text_format(arena, "%d", asset->timeline.frames);
     case MON_SETTING_CELL:
-        return mon_text_format(arena, "%dx%d", asset->shape.cell.width, asset->shape.cell.height);
+        return mon_text_format(arena, "%dx%d", asset->geometry.cell.width,
+                               asset->geometry.cell.height);
     case MON_SETTING_PIVOT:
-        return mon_text_format(arena, "%d,%d", asset->pivot.x, asset->pivot.y);
+        return mon_text_format(arena, "%d,%d", asset->geometry.pivot.x, asset->geometry.pivot.y);
     case MON_SETTING_DIRECTIONS:
-        return mon_text_format(arena, "[%s]", mon_rose_text(arena, &asset->directions, ", "));
+        return mon_text_format(arena, "[%s]",
+                               mon_rose_text(arena, &asset->geometry.directions, ", "));
     default:
-        return mon_layout_names[asset->shape.layout];
+        return mon_layout_names[asset->layout];
     }
 }
 

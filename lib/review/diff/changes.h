@@ -7,20 +7,18 @@
 #include <stddef.h>
 
 #include "base/memory.h"
-#include "image/image.h"
-#include "sprite/direction.h"
+#include "sprite/geometry.h"
 #include "sprite/sheet.h"
+#include "sprite/timeline.h"
 
-// An asset as a manifest lists it. Unlike a catalog's, each has its own cell and directions.
+// An asset as a manifest lists it.
 typedef struct {
     const char *id;
     const char *sheet_path;
     const char *pixel_hash;
-    mon_sheet_shape shape;
-    mon_point pivot;
-    mon_rose directions;
-    double fps;
-    bool loop;
+    mon_geometry geometry;
+    mon_timeline timeline;
+    mon_layout layout;
 } mon_built_asset;
 
 typedef enum { MON_SAME, MON_CHANGED, MON_ADDED, MON_REMOVED, MON_CHANGE_COUNT } mon_change;
@@ -63,12 +61,14 @@ typedef struct {
     mon_point pivot;
 } mon_frame_view;
 
+mon_sheet_shape mon_built_shape(const mon_built_asset *asset);
+
 // `sheet` is the asset's, and has the size that its shape gives. `asset` may be NULL.
 mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_image *sheet,
                                  mon_direction direction, int frame);
-// The least area that holds the cells of both sides, with the pivot at 0,0.
-mon_rect mon_shared_area(const mon_asset_change *asset);
-// The pixel at a place in that area. Outside the cell it is transparent.
+// The least cell that holds those of both sides, pivot on pivot. It has no directions.
+mon_geometry mon_shared_geometry(const mon_asset_change *asset);
+// The pixel at x, y from the pivot. Outside the cell it is transparent.
 mon_rgba mon_frame_pixel(const mon_frame_view *view, int x, int y);
 // Colour under alpha 0 is no change.
 mon_change mon_pixel_change(mon_rgba before, mon_rgba after);

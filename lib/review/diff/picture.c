@@ -20,7 +20,6 @@ enum {
 
 typedef struct {
     const mon_asset_change *asset;
-    mon_catalog stage; // only a cell and a pivot, which hold both sides
     mon_style style;
     size_t shown; // frames
 } section;
@@ -70,15 +69,6 @@ static void put_legend(page *p)
         x = put_text(p, x + SWATCH + 2 * GAP, name, MON_COLOUR_TEXT) + 2 * GAP;
     }
     p->y += LINE;
-}
-
-static void open_section(section *s, const mon_asset_change *asset, int zoom)
-{
-    mon_rect area = mon_shared_area(asset);
-    s->asset = asset;
-    s->stage =
-        (mon_catalog){.geometry = {.cell = {area.width, area.height}, .pivot = {-area.x, -area.y}}};
-    s->style = mon_style_of(&s->stage, zoom);
 }
 
 // A frame to each asset in turn. One is enough to introduce an asset that is new or gone.
@@ -243,7 +233,9 @@ bool mon_picture_changes(const mon_asset_change *assets, size_t count, int zoom,
     for (int with_frames = 1; with_frames >= 0; with_frames--)
         for (size_t i = 0; i < count && p.section_count < MAX_ASSETS; i++)
             if ((assets[i].frame_count > 0) == with_frames)
-                open_section(&p.sections[p.section_count++], &assets[i], zoom);
+                p.sections[p.section_count++] =
+                    (section){.asset = &assets[i],
+                              .style = mon_style_of(mon_shared_geometry(&assets[i]), zoom)};
     share_frames(&p);
     bool drawn = put_page(&p, error) &&
                  mon_canvas_new(p.right + MARGIN, p.y + MARGIN / 2, &p.canvas, error) &&

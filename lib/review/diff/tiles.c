@@ -36,7 +36,7 @@ static void draw_side(const mon_style *style, mon_image *canvas, mon_point at,
         mon_canvas_text(canvas, tile, "none", style->text_scale, MON_COLOUR_GUIDE);
         return;
     }
-    mon_point pivot = style->catalog->geometry.pivot;
+    mon_point pivot = style->geometry.pivot;
     mon_point corner = {at.x + (pivot.x - view->pivot.x) * style->zoom,
                         at.y + (pivot.y - view->pivot.y) * style->zoom};
     mon_tile_marked_ground(style, canvas, at);
@@ -47,7 +47,7 @@ static void draw_side(const mon_style *style, mon_image *canvas, mon_point at,
 static void draw_box(const mon_style *style, mon_image *canvas, mon_point at, mon_point least,
                      mon_point most)
 {
-    mon_size cell = style->catalog->geometry.cell;
+    mon_size cell = style->geometry.cell;
     if (most.x < least.x || most.x - least.x > cell.width / 4 || most.y - least.y > cell.height / 4)
         return;
     int left = at.x + MON_MAX((least.x - BOX_CLEARANCE) * style->zoom, -1);
@@ -65,8 +65,8 @@ static void draw_box(const mon_style *style, mon_image *canvas, mon_point at, mo
 static void draw_difference(const mon_style *style, mon_image *canvas, mon_point at,
                             const mon_frame_view *views)
 {
-    mon_size cell = style->catalog->geometry.cell;
-    mon_point pivot = style->catalog->geometry.pivot;
+    mon_size cell = style->geometry.cell;
+    mon_point pivot = style->geometry.pivot;
     mon_point least = {cell.width, cell.height};
     mon_point most = {-1, -1};
     int zoom = style->zoom;

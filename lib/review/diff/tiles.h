@@ -8,7 +8,7 @@
 
 enum { MON_CHANGE_TILE_COUNT = MON_SIDE_COUNT + 1 };
 
-// The style's cell and pivot are those of mon_shared_area(). The tiles stand `pitch` apart.
+// The style's geometry is mon_shared_geometry(). The tiles stand `pitch` apart.
 void mon_change_tiles(const mon_style *style, mon_image *canvas, mon_point at, int pitch,
                       const mon_frame_view views[MON_SIDE_COUNT]);
 

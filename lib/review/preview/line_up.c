@@ -18,39 +18,39 @@ typedef struct {
     mon_image *sheets; // by species
     mon_image backdrop;
     mon_arena arena;
-} banner;
+} line_up;
 
-static mon_point tile_at(const banner *b, int species)
+static mon_point tile_at(const line_up *l, int species)
 {
-    int row = species / b->columns;
-    int in_row = MON_MIN(b->columns, b->count - row * b->columns);
-    int first = (b->backdrop.width - (in_row - 1) * b->pitch.width - b->style->tile.width) / 2;
-    return (mon_point){first + species % b->columns * b->pitch.width, row * b->pitch.height};
+    int row = species / l->columns;
+    int in_row = MON_MIN(l->columns, l->count - row * l->columns);
+    int first = (l->backdrop.width - (in_row - 1) * l->pitch.width - l->style->tile.width) / 2;
+    return (mon_point){first + species % l->columns * l->pitch.width, row * l->pitch.height};
 }
 
-static bool lay_out(banner *b, mon_error *error)
+static bool lay_out(line_up *l, mon_error *error)
 {
-    const mon_style *s = b->style;
-    b->rows = b->count <= MAX_IN_ONE_ROW ? 1 : MON_MAX(2, (b->count - 1) / MAX_COLUMNS + 1);
-    b->columns = (b->count - 1) / b->rows + 1;
-    b->pitch = (mon_size){s->tile.width, s->tile.height + s->line + s->gap};
-    for (int i = 0; i < b->count; i++) {
-        mon_size name = mon_canvas_text_size(b->catalog->species[i].name, s->text_scale);
-        b->pitch.width = MON_MAX(b->pitch.width, name.width + s->margin);
+    const mon_style *s = l->style;
+    l->rows = l->count <= MAX_IN_ONE_ROW ? 1 : MON_MAX(2, (l->count - 1) / MAX_COLUMNS + 1);
+    l->columns = (l->count - 1) / l->rows + 1;
+    l->pitch = (mon_size){s->tile.width, s->tile.height + s->line + s->gap};
+    for (int i = 0; i < l->count; i++) {
+        mon_size name = mon_canvas_text_size(l->catalog->species[i].name, s->text_scale);
+        l->pitch.width = MON_MAX(l->pitch.width, name.width + s->margin);
     }
-    return mon_canvas_new((int64_t)b->columns * b->pitch.width + s->margin + s->margin,
-                          (int64_t)b->rows * b->pitch.height, &b->backdrop, error);
+    return mon_canvas_new((int64_t)l->columns * l->pitch.width + s->margin + s->margin,
+                          (int64_t)l->rows * l->pitch.height, &l->backdrop, error);
 }
 
-static void draw_backdrop(banner *b)
+static void draw_backdrop(line_up *l)
 {
-    const mon_style *s = b->style;
-    for (int row = 0; row < b->rows; row++)
-        mon_tile_ground(s, &b->backdrop, (mon_point){0, row * b->pitch.height}, b->backdrop.width);
-    for (int i = 0; i < b->count; i++) {
-        mon_point at = tile_at(b, i);
+    const mon_style *s = l->style;
+    for (int row = 0; row < l->rows; row++)
+        mon_tile_ground(s, &l->backdrop, (mon_point){0, row * l->pitch.height}, l->backdrop.width);
+    for (int i = 0; i < l->count; i++) {
+        mon_point at = tile_at(l, i);
         mon_rect box = {at.x, at.y + s->tile.height, s->tile.width, s->line + s->gap};
-        mon_canvas_text(&b->backdrop, box, b->catalog->species[i].name, s->text_scale,
+        mon_canvas_text(&l->backdrop, box, l->catalog->species[i].name, s->text_scale,
                         MON_COLOUR_TEXT);
     }
 }
@@ -70,68 +70,66 @@ static bool check_sheets_fit(const mon_catalog *catalog, mon_error *error)
            MON_HINT(error, "leave out --animate, or name one asset");
 }
 
-static mon_pose pose_of(const banner *b, int species, int tick)
+static mon_pose pose_of(const line_up *l, int species, int tick)
 {
-    return mon_turntable_pose(b->catalog, b->catalog->species[species].reference, b->lap_ticks,
-                              tick);
+    return mon_turntable_pose(l->catalog->species[species].reference, l->lap_ticks, tick);
 }
 
-static bool any_moves(const banner *b, int tick)
+static bool any_moves(const line_up *l, int tick)
 {
-    for (int i = 0; i < b->count; i++) {
-        mon_pose before = pose_of(b, i, tick - 1);
-        mon_pose after = pose_of(b, i, tick);
+    for (int i = 0; i < l->count; i++) {
+        mon_pose before = pose_of(l, i, tick - 1);
+        mon_pose after = pose_of(l, i, tick);
         if (before.slot != after.slot || before.frame != after.frame)
             return true;
     }
     return false;
 }
 
-static void schedule(banner *b)
+static void schedule(line_up *l)
 {
-    b->lap_ticks = mon_turntable_lap_ticks(b->catalog);
-    for (int tick = 0; tick <= b->lap_ticks; tick++)
-        if (tick == 0 || tick == b->lap_ticks || any_moves(b, tick))
-            *MON_PUSH(&b->arena, b->starts, b->start_count) = tick;
+    l->lap_ticks = mon_turntable_lap_ticks(l->catalog);
+    for (int tick = 0; tick <= l->lap_ticks; tick++)
+        if (tick == 0 || tick == l->lap_ticks || any_moves(l, tick))
+            *MON_PUSH(&l->arena, l->starts, l->start_count) = tick;
 }
 
 static double draw_frame(const void *context, int frame, mon_image *canvas)
 {
-    const banner *b = context;
-    mon_image_copy(canvas, (mon_point){0, 0}, &b->backdrop,
+    const line_up *l = context;
+    mon_image_copy(canvas, (mon_point){0, 0}, &l->backdrop,
                    (mon_rect){0, 0, canvas->width, canvas->height});
-    for (int i = 0; i < b->count; i++) {
-        mon_pose pose = pose_of(b, i, b->starts[frame]);
-        mon_tile_art(b->style, canvas, tile_at(b, i), b->catalog->species[i].reference,
-                     &b->sheets[i], pose.slot, pose.frame);
+    for (int i = 0; i < l->count; i++) {
+        mon_pose pose = pose_of(l, i, l->starts[frame]);
+        mon_tile_art(l->style, canvas, tile_at(l, i), l->catalog->species[i].reference,
+                     &l->sheets[i], pose.slot, pose.frame);
     }
-    return (double)(b->starts[frame + 1] - b->starts[frame]) / MON_TICKS_PER_SECOND;
+    return (double)(l->starts[frame + 1] - l->starts[frame]) / MON_TICKS_PER_SECOND;
 }
 
-bool mon_picture_banner(const mon_style *style, mon_sheet_loader loader, mon_buffer *png,
-                        mon_error *error)
+bool mon_picture_animated_line_up(const mon_style *style, const mon_catalog *catalog,
+                                  mon_sheet_loader loader, mon_buffer *png, mon_error *error)
 {
-    const mon_catalog *catalog = style->catalog;
-    banner b = {.style = style, .catalog = catalog, .count = (int)catalog->species_count};
-    b.sheets = MON_NEW(&b.arena, mon_image, catalog->species_count);
-    bool ready = check_sheets_fit(catalog, error) && lay_out(&b, error);
-    for (int i = 0; ready && i < b.count; i++)
-        ready = loader.load(loader.context, catalog->species[i].reference, &b.sheets[i], error);
+    line_up l = {.style = style, .catalog = catalog, .count = (int)catalog->species_count};
+    l.sheets = MON_NEW(&l.arena, mon_image, catalog->species_count);
+    bool ready = check_sheets_fit(catalog, error) && lay_out(&l, error);
+    for (int i = 0; ready && i < l.count; i++)
+        ready = loader.load(loader.context, catalog->species[i].reference, &l.sheets[i], error);
     if (ready) {
-        draw_backdrop(&b);
-        schedule(&b);
+        draw_backdrop(&l);
+        schedule(&l);
         mon_animation animation = {
-            .size = {b.backdrop.width, b.backdrop.height},
-            .frame_count = (int)b.start_count - 1,
+            .size = {l.backdrop.width, l.backdrop.height},
+            .frame_count = (int)l.start_count - 1,
             .draw = draw_frame,
-            .context = &b,
+            .context = &l,
             .reduce_colours = true,
         };
         mon_apng_encode(&animation, png);
     }
-    for (int i = 0; i < b.count; i++)
-        mon_image_free(&b.sheets[i]);
-    mon_image_free(&b.backdrop);
-    mon_arena_free(&b.arena);
+    for (int i = 0; i < l.count; i++)
+        mon_image_free(&l.sheets[i]);
+    mon_image_free(&l.backdrop);
+    mon_arena_free(&l.arena);
     return ready;
 }

@@ -21,15 +21,15 @@ bool mon_picture_contact_sheet(const mon_style *style, const mon_asset *asset,
                                mon_sheet_loader loader, mon_buffer *png, mon_error *error);
 
 // A row for each species and a column for each direction.
-bool mon_picture_line_up(const mon_style *style, mon_sheet_loader loader, mon_buffer *png,
-                         mon_error *error);
+bool mon_picture_line_up(const mon_style *style, const mon_catalog *catalog,
+                         mon_sheet_loader loader, mon_buffer *png, mon_error *error);
 
 // The clip playing in every direction, round a compass.
-bool mon_picture_rose(const mon_style *style, const mon_asset *asset, mon_sheet_loader loader,
-                      mon_buffer *png, mon_error *error);
+bool mon_picture_compass(const mon_style *style, const mon_asset *asset, mon_sheet_loader loader,
+                         mon_buffer *png, mon_error *error);
 
 // The species side by side, each playing its reference clip while it turns.
-bool mon_picture_banner(const mon_style *style, mon_sheet_loader loader, mon_buffer *png,
-                        mon_error *error);
+bool mon_picture_animated_line_up(const mon_style *style, const mon_catalog *catalog,
+                                  mon_sheet_loader loader, mon_buffer *png, mon_error *error);
 
 #endif

@@ -42,7 +42,7 @@ int mon_turntable_lap_ticks(const mon_catalog *catalog)
     return best;
 }
 
-// The catalog's directions in the order of the compass, from the south.
+// The directions in the order of the compass, from the south.
 static int slot_after(const mon_rose *rose, int64_t turns)
 {
     for (mon_direction direction = MON_S;; direction = mon_direction_turn(direction, 1)) {
@@ -52,14 +52,13 @@ static int slot_after(const mon_rose *rose, int64_t turns)
     }
 }
 
-mon_pose mon_turntable_pose(const mon_catalog *catalog, const mon_asset *asset, int lap_ticks,
-                            int tick)
+mon_pose mon_turntable_pose(const mon_asset *asset, int lap_ticks, int tick)
 {
-    int64_t directions = catalog->geometry.directions.count;
+    int64_t directions = asset->geometry.directions.count;
     int64_t steps = plays_in(asset, lap_ticks) * asset->timeline.frames;
     int64_t step = tick * steps / lap_ticks;
     // A turn waits for a new frame, unless frames are too few to show every direction.
     int64_t turns = steps >= directions ? step * directions / steps : tick * directions / lap_ticks;
-    return (mon_pose){slot_after(&catalog->geometry.directions, turns),
+    return (mon_pose){slot_after(&asset->geometry.directions, turns),
                       (int)(step % asset->timeline.frames)};
 }

@@ -1,6 +1,6 @@
-// The timing of the banner. In one lap every species turns full circle and plays its reference clip
-// a whole number of times, so the picture loops with no jump. The lap's length is the one that
-// bends their speeds least.
+// The timing of the animated line-up. In one lap every species turns full circle and plays its
+// reference clip a whole number of times, so the picture loops with no jump. The lap's length is
+// the one that bends their speeds least.
 #ifndef MON_REVIEW_PREVIEW_TURNTABLE_H
 #define MON_REVIEW_PREVIEW_TURNTABLE_H
 
@@ -15,7 +15,6 @@ typedef struct {
 } mon_pose;
 
 int mon_turntable_lap_ticks(const mon_catalog *catalog);
-mon_pose mon_turntable_pose(const mon_catalog *catalog, const mon_asset *asset, int lap_ticks,
-                            int tick);
+mon_pose mon_turntable_pose(const mon_asset *asset, int lap_ticks, int tick);
 
 #endif

@@ -1,7 +1,7 @@
 // One clip: the rose, a close-up of the chosen direction, and that direction's film strip.
 /* global Pen, ZOOMS, atClip, badges, byId, cell, choose, chooseByArrows, clamp, compass,
-   deviceScale, element, listeners, loadSheet, markerOf, pivot, plural, range, reveal, state, text,
-   update, zoomToFit */
+   deviceScale, element, frameAt, listeners, loadSheet, markerOf, pivot, plural, range, reveal,
+   state, text, update, zoomToFit */
 /* exported narrow, startClipView, step, toggle, zoomBy */
 
 const ROSE_PLACES = {
@@ -150,7 +150,7 @@ function tick() {
     const { frames, fps, loop } = state.clip;
     const lap = frames / fps + (loop ? 0 : HOLD_SECONDS);
     const seconds = ((performance.now() - startedMs) / 1000) % lap;
-    const frame = Math.min(frames - 1, Math.floor(seconds * fps));
+    const frame = frameAt(state.clip, seconds);
     if (frame !== state.frame) {
         state.frame = frame;
         paintFrame();

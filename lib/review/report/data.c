@@ -12,18 +12,19 @@ static void add_point(cJSON *parent, const char *key, mon_point point)
     mon_json_add_number(item, "y", point.y);
 }
 
-static void add_geometry(cJSON *data, const mon_catalog *catalog)
+// The page draws all clips in one cell, so any one asset speaks for the rest.
+static void add_geometry(cJSON *data, const mon_asset *asset)
 {
     cJSON *cell = mon_json_add_object(data, "cell");
-    mon_json_add_number(cell, "width", catalog->geometry.cell.width);
-    mon_json_add_number(cell, "height", catalog->geometry.cell.height);
-    add_point(data, "pivot", catalog->geometry.pivot);
+    mon_json_add_number(cell, "width", asset->geometry.cell.width);
+    mon_json_add_number(cell, "height", asset->geometry.cell.height);
+    add_point(data, "pivot", asset->geometry.pivot);
     cJSON *directions = mon_json_add_array(data, "directions");
-    for (int slot = 0; slot < catalog->geometry.directions.count; slot++)
+    for (int slot = 0; slot < asset->geometry.directions.count; slot++)
         mon_json_add_text(directions, NULL,
-                          mon_direction_names[catalog->geometry.directions.order[slot]]);
-    mon_json_add_number(data, "threshold", catalog->alpha_threshold);
-    mon_json_add_number(data, "shift_step", mon_scaled_px(catalog->geometry.cell, 1));
+                          mon_direction_names[asset->geometry.directions.order[slot]]);
+    mon_json_add_number(data, "threshold", asset->alpha_threshold);
+    mon_json_add_number(data, "shift_step", mon_scaled_px(asset->geometry.cell, 1));
 }
 
 static void add_clip(cJSON *clips, const mon_asset *asset, const mon_buffer *sheet)
@@ -121,7 +122,7 @@ cJSON *mon_report_data(const mon_report_content *content)
 {
     const mon_catalog *catalog = content->catalog;
     cJSON *data = mon_json_new();
-    add_geometry(data, catalog);
+    add_geometry(data, catalog->assets);
     mon_format_json(data, content->report);
     cJSON *item = cJSON_GetObjectItemCaseSensitive(data, "findings")->child;
     for (size_t i = 0; item; item = item->next, i++)

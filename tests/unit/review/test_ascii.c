@@ -3,13 +3,12 @@
 #include "review/ascii.h"
 #include "suite.h"
 
-#define GEOMETRY                                                                                   \
-    {                                                                                              \
-        .cell = {6, 5}, .pivot = {3, 4}, .directions = { 4, {MON_N, MON_E, MON_S, MON_W} }         \
-    }
-static const mon_catalog catalog = {.geometry = GEOMETRY, .alpha_threshold = 128};
 static const mon_asset asset = {
-    .geometry = GEOMETRY, .timeline.frames = 2, .layout = MON_LAYOUT_GRID, .alpha_threshold = 128};
+    .geometry = {.cell = {6, 5}, .pivot = {3, 4}, .directions = {4, {MON_N, MON_E, MON_S, MON_W}}},
+    .timeline.frames = 2,
+    .layout = MON_LAYOUT_GRID,
+    .alpha_threshold = 128,
+};
 static const mon_cell_ref cells[] = {{MON_E, 1}, {MON_N, 0}};
 
 static mon_image sheet;
@@ -49,7 +48,7 @@ static void assert_starts_with(const char *expected)
 START_TEST(marks_give_way_to_the_art_and_edge_pixels_are_flagged)
 {
     paint_figure();
-    mon_ascii_draw(&catalog, &asset, &sheet, cells, 2, 80, &text);
+    mon_ascii_draw(&asset, &sheet, cells, 2, 80, &text);
     assert_starts_with("     E frame 1     N frame 0\n"
                        "      0             0\n"
                        "     +--\\/--+      +--\\/--+\n"
@@ -65,7 +64,7 @@ END_TEST
 
 START_TEST(cells_that_do_not_fit_abreast_go_below)
 {
-    mon_ascii_draw(&catalog, &asset, &sheet, cells, 2, _i == 0 ? 1 : 30, &text);
+    mon_ascii_draw(&asset, &sheet, cells, 2, _i == 0 ? 1 : 30, &text);
     assert_starts_with("     E frame 1\n");
     ck_assert_ptr_nonnull(strstr(text.data, "\n\n     N frame 0\n"));
 }
@@ -74,7 +73,7 @@ END_TEST
 START_TEST(pixels_alone_have_no_marks)
 {
     paint_figure();
-    mon_ascii_pixels(&catalog, &asset, &sheet, cells[0], &text);
+    mon_ascii_pixels(&asset, &sheet, cells[0], &text);
     ck_assert_str_eq(text.data, "      \n"
                                 "+ @   \n"
                                 "   +  \n"
@@ -87,7 +86,7 @@ START_TEST(dark_art_uses_the_whole_ramp)
 {
     for (int x = 0; x < 6; x++)
         paint(x, 0, (uint8_t)(10 + 8 * x), 255);
-    mon_ascii_pixels(&catalog, &asset, &sheet, cells[0], &text);
+    mon_ascii_pixels(&asset, &sheet, cells[0], &text);
     assert_starts_with("+*o%#@\n");
 }
 END_TEST
@@ -95,7 +94,7 @@ END_TEST
 START_TEST(art_of_one_colour_keeps_its_own_brightness)
 {
     paint(0, 0, _i == 0 ? 0 : 255, 255);
-    mon_ascii_pixels(&catalog, &asset, &sheet, cells[0], &text);
+    mon_ascii_pixels(&asset, &sheet, cells[0], &text);
     assert_starts_with(_i == 0 ? "+ " : "@ ");
 }
 END_TEST
