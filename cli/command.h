@@ -1,4 +1,4 @@
-// The table of commands. A new one is a file in commands/ and a row here.
+// What a command is, and the table of them. A new one is a file in commands/ and a row here.
 #ifndef MON_CLI_COMMAND_H
 #define MON_CLI_COMMAND_H
 
@@ -34,9 +34,9 @@ struct cli_command {
     const char *summary;
     const char *description;
     const char *examples;
-    // Fills `error` if it gives CLI_FAILED.
-    cli_status (*run)(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error);
+    // False if the job could not be done. Findings are not that: see cli_console.has_faults.
+    bool (*run)(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error);
     // Of a command that runs more than once. `console` is for what it says between the runs.
     cli_status (*repeat)(const cli_arguments *arguments, cli_runner *run_once,
                          cli_console *console);

@@ -145,9 +145,10 @@ static bool put_outcome(const cli_console *console, const mon_outcome *outcome)
     return put_document(console, &text);
 }
 
-static bool put_json(cli_console *console, bool ok)
+static bool put_json(cli_console *console)
 {
-    cJSON_GetObjectItemCaseSensitive(console->json, "ok")->type = ok ? cJSON_True : cJSON_False;
+    cJSON_GetObjectItemCaseSensitive(console->json, "ok")->type =
+        console->has_faults ? cJSON_False : cJSON_True;
     mon_buffer text = {0};
     mon_json_finish(console->json, &text);
     console->json = NULL;
@@ -168,9 +169,9 @@ static bool put_result(cli_console *console)
     return written && (logged || log == stderr);
 }
 
-bool cli_console_print_result(cli_console *console, bool ok, mon_error *error)
+bool cli_console_print_result(cli_console *console, mon_error *error)
 {
-    return (console->json ? put_json(console, ok) : put_result(console)) ||
+    return (console->json ? put_json(console) : put_result(console)) ||
            MON_FAIL(error, MON_ERROR_WRITE, NULL, "cannot write to standard output: %s",
                     strerror(errno));
 }

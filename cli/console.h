@@ -23,6 +23,7 @@ typedef struct {
     cJSON *json;                // the result, with --format json; otherwise NULL
     mon_buffer text;            // the result otherwise
     mon_buffer summary;         // its last line, which --quiet leaves out
+    bool has_faults;            // the job was done, but the exit status is CLI_FINDINGS
     mon_outcome outcome;        // of validation; it refers to the project
 } cli_console;
 
@@ -37,7 +38,7 @@ void cli_show_progress(void *context, const char *activity, size_t done, size_t 
 void cli_summarise(cli_console *console, const char *format, ...) MON_PRINTF(2, 3);
 
 // Fails if standard output cannot be written.
-bool cli_console_print_result(cli_console *console, bool ok, mon_error *error);
+bool cli_console_print_result(cli_console *console, mon_error *error);
 // Returns the outcome that records the failure.
 mon_outcome cli_console_print_failure(cli_console *console, const mon_error *error);
 // On standard error alone, for what goes wrong besides the failure.

@@ -25,25 +25,25 @@ static bool open_project(const cli_arguments *arguments, cli_console *console, m
            mon_project_open(&options, project, error);
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     if (arguments->options[OPTION_HELP]) {
         cli_help(arguments->command, &console->text);
         if (console->json)
             mon_json_add_text(console->json, "help", console->text.data);
-        return CLI_FINE;
+        return true;
     }
     if (arguments->options[OPTION_VERSION]) {
         mon_buffer_puts(&console->text, "monster-assets " MON_VERSION "\n");
         if (console->json)
             mon_json_add_text(console->json, "version", MON_VERSION);
-        return CLI_FINE;
+        return true;
     }
-    cli_status status = arguments->command->run(arguments, project, console, error);
-    if (status == CLI_FAILED)
-        mon_plan_advise(&project->catalog, error);
-    return status;
+    if (arguments->command->run(arguments, project, console, error))
+        return true;
+    mon_plan_advise(&project->catalog, error);
+    return false;
 }
 
 static cli_status fail(cli_console *console, const cli_report_file *report, const mon_error *error)
@@ -72,13 +72,12 @@ static cli_status run_and_report(const cli_arguments *arguments, mon_project *pr
                                  cli_console *console, mon_error *error)
 {
     cli_report_file report;
-    if (!cli_report_file_open(&report, arguments, &project->catalog, &console->outcome, error))
+    if (!cli_report_file_open(&report, arguments, &project->catalog, &console->outcome, error) ||
+        !run(arguments, project, console, error) ||
+        !cli_report_file_write(&report, &console->outcome, error) ||
+        !cli_console_print_result(console, error))
         return fail(console, &report, error);
-    cli_status status = run(arguments, project, console, error);
-    if (status == CLI_FAILED || !cli_report_file_write(&report, &console->outcome, error) ||
-        !cli_console_print_result(console, status == CLI_FINE, error))
-        return fail(console, &report, error);
-    return status;
+    return console->has_faults ? CLI_FINDINGS : CLI_FINE;
 }
 
 static cli_status run_once(const cli_arguments *arguments, mon_watch *watch, mon_error *error)

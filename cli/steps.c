@@ -60,8 +60,8 @@ static void show_clip(mon_arena *arena, const mon_asset *asset, const mon_clip_p
     }
 }
 
-cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
-                           mon_selection selection, cli_console *console, mon_error *error)
+bool cli_step_render(const cli_arguments *arguments, mon_project *project, mon_selection selection,
+                     cli_console *console, mon_error *error)
 {
     mon_render_options options = {
         .selection = selection,
@@ -70,7 +70,7 @@ cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
     };
     mon_render_result result;
     if (!mon_render(project, &options, &result, error))
-        return CLI_FAILED;
+        return false;
 
     if (console->json) {
         mon_json_add_array(console->json, "rendered");
@@ -87,7 +87,7 @@ cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
             show_clip(&project->arena, asset, clip, console);
     }
     cli_summarise(console, "rendered %zu of %zu clip%s", rendered, modelled, mon_plural(modelled));
-    return CLI_FINE;
+    return true;
 }
 
 static void summarise_current(const mon_sync_result *result, cli_console *console)
@@ -154,17 +154,18 @@ static void show_changes(mon_arena *arena, const mon_sync_result *result, cli_co
         cli_summarise(console, "removed %zu", counts[MON_OUTPUT_REMOVED]);
 }
 
-cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
-                         cli_console *console, mon_error *error)
+bool cli_step_sync(mon_project *project, const mon_sync_options *options, cli_console *console,
+                   mon_error *error)
 {
     mon_sync_result result;
     if (!mon_sync(project, options, &result, error))
-        return CLI_FAILED;
+        return false;
 
     if (options->check_only)
-        return show_out_of_date(&project->arena, &result, console) ? CLI_FINDINGS : CLI_FINE;
-    show_changes(&project->arena, &result, console);
-    return CLI_FINE;
+        console->has_faults = show_out_of_date(&project->arena, &result, console) > 0;
+    else
+        show_changes(&project->arena, &result, console);
+    return true;
 }
 
 void cli_show_report(const mon_report *report, cli_console *console)
@@ -181,13 +182,13 @@ void cli_show_report(const mon_report *report, cli_console *console)
                           mon_rules[report->skips[i].rule]->schema.id, report->skips[i].reason);
 }
 
-cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
-                             mon_error *error)
+bool cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
+                       mon_error *error)
 {
     mon_report *report = &console->outcome.report;
     console->outcome.selection = selection;
     if (!mon_audit_outputs(project, selection, report, error))
-        return CLI_FAILED;
+        return false;
 
     if (console->json || console->format == MON_FORMAT_TEXT)
         cli_show_report(report, console);
@@ -200,7 +201,15 @@ cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_
                   mon_plural(warnings), passed || errors ? "" : " (which --strict does not allow)",
                   notes ? mon_text_format(&report->arena, ", %zu note%s", notes, mon_plural(notes))
                         : "");
-    return passed ? CLI_FINE : CLI_FINDINGS;
+    console->has_faults = !passed;
+    return true;
+}
+
+void cli_add_directions(cJSON *item, const char *key, const mon_rose *rose)
+{
+    cJSON *names = mon_json_add_array(item, key);
+    for (int slot = 0; slot < rose->count; slot++)
+        mon_json_add_text(names, NULL, mon_direction_names[rose->order[slot]]);
 }
 
 void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset)
@@ -216,10 +225,7 @@ void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *ass
     mon_json_add_number(item, "frame_height", asset->geometry.cell.height);
     mon_json_add_number(item, "pivot_x", asset->geometry.pivot.x);
     mon_json_add_number(item, "pivot_y", asset->geometry.pivot.y);
-    cJSON *directions = mon_json_add_array(item, "directions");
-    for (int slot = 0; slot < asset->geometry.directions.count; slot++)
-        mon_json_add_text(directions, NULL,
-                          mon_direction_names[asset->geometry.directions.order[slot]]);
+    cli_add_directions(item, "directions", &asset->geometry.directions);
     mon_json_add_number(item, "frames", asset->timeline.frames);
     mon_json_add_number(item, "fps", asset->timeline.fps);
     mon_json_add_bool(item, "loop", asset->timeline.loop);

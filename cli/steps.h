@@ -8,14 +8,14 @@
 bool cli_project_options(const cli_arguments *arguments, cli_console *console,
                          mon_project_options *options, mon_error *error);
 
-cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
-                           mon_selection selection, cli_console *console, mon_error *error);
+bool cli_step_render(const cli_arguments *arguments, mon_project *project, mon_selection selection,
+                     cli_console *console, mon_error *error);
 
-cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
-                         cli_console *console, mon_error *error);
+bool cli_step_sync(mon_project *project, const mon_sync_options *options, cli_console *console,
+                   mon_error *error);
 
-cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
-                             mon_error *error);
+bool cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
+                       mon_error *error);
 
 // For a command whose whole result is the files that it wrote.
 void cli_show_written(cli_console *console, mon_listing paths);
@@ -25,6 +25,8 @@ void cli_show_output(cli_console *console, const char *path);
 
 // The findings and the skipped rules, without a summary.
 void cli_show_report(const mon_report *report, cli_console *console);
+
+void cli_add_directions(cJSON *item, const char *key, const mon_rose *rose);
 
 // Adds the members that describe an asset to a JSON object.
 void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset);

@@ -45,7 +45,7 @@ static void append_command(mon_buffer *script, const cli_command *command)
     mon_buffer_puts(script, ")");
     append_options(script, command->options);
     append_operands(script, command->operands);
-    if (!cli_gives_findings(&(cli_arguments){.command = command}))
+    if (!(command->options & OPTION_BIT(OPTION_REPORT)))
         mon_buffer_printf(script, " formats='%s %s'", mon_formats[MON_FORMAT_TEXT].name,
                           mon_formats[MON_FORMAT_JSON].name);
     mon_buffer_puts(script, " ;;\n");

@@ -51,8 +51,8 @@ static void add_cell(cJSON *cells, const mon_asset *asset, const mon_image *shee
     mon_buffer_free(&text);
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const mon_asset *asset = NULL;
     cell_list list = {0};
@@ -62,7 +62,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
         !choose_cells(arguments, project, asset, &list, error) ||
         !cli_option_number(arguments, OPTION_WIDTH, 1, MAX_WIDTH, &width, error) ||
         !mon_project_pack(project, asset, &sheet, error))
-        return CLI_FAILED;
+        return false;
 
     if (console->json) {
         mon_json_add_text(console->json, "id", asset->id);
@@ -73,7 +73,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
         mon_ascii_draw(asset, &sheet, list.cells, list.count, width, &console->text);
     }
     mon_image_free(&sheet);
-    return CLI_FINE;
+    return true;
 }
 
 const cli_command cli_ascii = {

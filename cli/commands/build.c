@@ -1,19 +1,16 @@
 #include "project/check/run.h"
 #include "steps.h"
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     mon_selection all = mon_selection_all(&project->catalog);
-    if (!mon_audit_prepare(project, all, error))
-        return CLI_FAILED;
-    if (arguments->options[OPTION_RENDER] &&
-        cli_step_render(arguments, project, all, console, error) == CLI_FAILED)
-        return CLI_FAILED;
     mon_sync_options options = {.selection = all, .profile = true};
-    if (cli_step_sync(project, &options, console, error) == CLI_FAILED)
-        return CLI_FAILED;
-    return cli_step_validate(project, all, console, error);
+    return mon_audit_prepare(project, all, error) &&
+           (!arguments->options[OPTION_RENDER] ||
+            cli_step_render(arguments, project, all, console, error)) &&
+           cli_step_sync(project, &options, console, error) &&
+           cli_step_validate(project, all, console, error);
 }
 
 const cli_command cli_build = {

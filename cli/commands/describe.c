@@ -102,8 +102,8 @@ static void add_details(cJSON *document, const mon_source_files *source, const m
     }
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const mon_catalog *catalog = &project->catalog;
     const mon_asset *asset = NULL;
@@ -112,7 +112,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     if (!mon_select_id(catalog, arguments->operands[0], &asset, error) ||
         !mon_source_find(&project->arena, project->folders, catalog, asset, &source, error) ||
         !mon_audit_sources(project, (mon_selection){asset, 1}, &report, error))
-        return CLI_FAILED;
+        return false;
 
     if (console->json) {
         cli_add_asset(console->json, catalog, asset);
@@ -124,7 +124,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     }
     cli_show_report(&report, console);
     mon_report_free(&report);
-    return CLI_FINE;
+    return true;
 }
 
 const cli_command cli_describe = {

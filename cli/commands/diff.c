@@ -13,13 +13,6 @@ static void add_pair(cJSON *item, const char *key, const char *first, int a, con
     mon_json_add_number(pair, second, b);
 }
 
-static void add_rose(cJSON *item, const char *key, const mon_rose *rose)
-{
-    cJSON *names = mon_json_add_array(item, key);
-    for (int slot = 0; slot < rose->count; slot++)
-        mon_json_add_text(names, NULL, mon_direction_names[rose->order[slot]]);
-}
-
 static void add_setting(cJSON *item, const char *key, const mon_built_asset *asset,
                         mon_setting setting)
 {
@@ -41,7 +34,7 @@ static void add_setting(cJSON *item, const char *key, const mon_built_asset *ass
         add_pair(item, key, "x", asset->geometry.pivot.x, "y", asset->geometry.pivot.y);
         break;
     case MON_SETTING_DIRECTIONS:
-        add_rose(item, key, &asset->geometry.directions);
+        cli_add_directions(item, key, &asset->geometry.directions);
         break;
     default:
         mon_json_add_text(item, key, mon_layout_names[asset->layout]);
@@ -123,19 +116,20 @@ static bool read_options(const cli_arguments *arguments, mon_diff_options *optio
     return cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &options->zoom, error);
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     mon_diff_options options;
     mon_diff_result result;
     if (!read_options(arguments, &options, error) || !mon_diff(project, &options, &result, error))
-        return CLI_FAILED;
+        return false;
     if (console->json)
         show_json(&project->arena, &result, console->json);
     else
         show_text(&result, console);
     cli_show_output(console, options.picture);
-    return result.count ? CLI_FINDINGS : CLI_FINE;
+    console->has_faults = result.count > 0;
+    return true;
 }
 
 const cli_command cli_diff = {

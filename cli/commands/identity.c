@@ -140,14 +140,13 @@ static bool give_document(const cli_arguments *arguments, mon_project *project,
     return true;
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const char *token = arguments->options[OPTION_TOKEN];
-    bool ok = check_usage(arguments, error) &&
-              (token ? show_block(&project->arena, token, console, error)
-                     : give_document(arguments, project, console, error));
-    return ok ? CLI_FINE : CLI_FAILED;
+    return check_usage(arguments, error) &&
+           (token ? show_block(&project->arena, token, console, error)
+                  : give_document(arguments, project, console, error));
 }
 
 const cli_command cli_identity = {

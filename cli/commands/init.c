@@ -125,20 +125,20 @@ static bool start_afresh(const cli_arguments *arguments, mon_project *project, c
     return true;
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     mon_arena *arena = &project->arena;
     const char *folder =
         mon_path_resolve(arena, arguments->operands[0] ? arguments->operands[0] : ".");
     if (!(arguments->options[OPTION_FROM] ? start_from_art : start_afresh)(arguments, project,
                                                                            folder, console, error))
-        return CLI_FAILED;
+        return false;
     cli_summarise(console, "next, run `monster-assets build`%s",
                   mon_text_equal(folder, ".")
                       ? ""
                       : mon_text_format(arena, " in %s", mon_text_printable(arena, folder)));
-    return CLI_FINE;
+    return true;
 }
 
 const cli_command cli_init = {

@@ -31,22 +31,22 @@ static void show_table(const mon_catalog *catalog, mon_selection selection, cli_
                   mon_plural((size_t)geometry->directions.count));
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const mon_catalog *catalog = &project->catalog;
     mon_selection selection;
     if (!mon_select(catalog, arguments->operands[0], NULL, &selection, error))
-        return CLI_FAILED;
+        return false;
     if (!console->json) {
         show_table(catalog, selection, console);
-        return CLI_FINE;
+        return true;
     }
     mon_json_add_text(console->json, "header", catalog->output.header);
     cJSON *assets = mon_json_add_array(console->json, "assets");
     for (size_t i = 0; i < selection.count; i++)
         cli_add_asset(mon_json_add_object(assets, NULL), catalog, &selection.assets[i]);
-    return CLI_FINE;
+    return true;
 }
 
 const cli_command cli_list = {

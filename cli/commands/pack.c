@@ -1,14 +1,13 @@
 #include "catalog/selection.h"
 #include "steps.h"
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     mon_sync_options options = {.sheets_only = true};
-    if (!mon_select(&project->catalog, arguments->operands[0], arguments->operands[1],
-                    &options.selection, error))
-        return CLI_FAILED;
-    return cli_step_sync(project, &options, console, error);
+    return mon_select(&project->catalog, arguments->operands[0], arguments->operands[1],
+                      &options.selection, error) &&
+           cli_step_sync(project, &options, console, error);
 }
 
 const cli_command cli_pack = {

@@ -4,31 +4,23 @@
 #include "review/tile.h"
 #include "steps.h"
 
-static bool read_options(const cli_arguments *arguments, mon_project *project,
-                         mon_preview_options *options, mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const char *id = arguments->operands[0];
-    const char *path = arguments->options[OPTION_OUTPUT];
-    if (!path)
-        return CLI_MISUSE(error, "preview needs -o FILE") ||
-               MON_HINT(error, "name the picture, as in `-o %s.png`", id ? id : "species");
-    *options = (mon_preview_options){
-        .path = path,
+    mon_preview_options options = {
+        .path = arguments->options[OPTION_OUTPUT],
         .animate = arguments->options[OPTION_ANIMATE] != NULL,
     };
-    return (!id || mon_select_id(&project->catalog, id, &options->asset, error)) &&
-           cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &options->zoom, error);
-}
-
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
-{
-    mon_preview_options options;
-    if (!read_options(arguments, project, &options, error) ||
+    if (!options.path)
+        return CLI_MISUSE(error, "preview needs -o FILE") ||
+               MON_HINT(error, "name the picture, as in `-o %s.png`", id ? id : "species");
+    if ((id && !mon_select_id(&project->catalog, id, &options.asset, error)) ||
+        !cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &options.zoom, error) ||
         !mon_preview(project, &options, error))
-        return CLI_FAILED;
+        return false;
     cli_show_output(console, options.path);
-    return CLI_FINE;
+    return true;
 }
 
 const cli_command cli_preview = {

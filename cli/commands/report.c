@@ -3,19 +3,15 @@
 #include "steps.h"
 #include "validate/formats/json.h"
 
-static bool check_has_output(const char *path, mon_error *error)
-{
-    return path || CLI_MISUSE(error, "report needs -o FILE") ||
-           MON_HINT(error, "name the page, as in `-o report.html`");
-}
-
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const char *path = arguments->options[OPTION_OUTPUT];
+    if (!path)
+        return CLI_MISUSE(error, "report needs -o FILE") ||
+               MON_HINT(error, "name the page, as in `-o report.html`");
     mon_report report = {0};
-    bool written =
-        check_has_output(path, error) && mon_write_html_report(project, path, &report, error);
+    bool written = mon_write_html_report(project, path, &report, error);
     if (written) {
         cli_show_output(console, path);
         if (console->json)
@@ -24,7 +20,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
                           mon_plural(report.finding_count));
     }
     mon_report_free(&report);
-    return written ? CLI_FINE : CLI_FAILED;
+    return written;
 }
 
 const cli_command cli_report = {

@@ -3,25 +3,23 @@
 #include "project/render/job.h"
 #include "steps.h"
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const char *kind = arguments->operands[0];
     mon_render_options options = {.blender = arguments->options[OPTION_BLENDER], .rigs_only = true};
     if (!mon_select(&project->catalog, kind, NULL, &options.selection, error))
-        return CLI_FAILED;
+        return false;
     const mon_species *species = options.selection.assets->species;
-    if (kind && !species->model.is_script) {
-        mon_error_set(error, MON_ERROR_CATALOG, project->catalog.path, species->mark,
-                      "%s has no rig script, a `model` that ends in .py", kind);
-        return CLI_FAILED;
-    }
+    if (kind && !species->model.is_script)
+        return MON_FAIL_AT(error, MON_ERROR_CATALOG, project->catalog.path, species->mark,
+                           "%s has no rig script, a `model` that ends in .py", kind);
     mon_render_result result;
     if (!mon_render(project, &options, &result, error))
-        return CLI_FAILED;
+        return false;
     cli_show_written(console, (mon_listing){result.rigs, result.rig_count});
     cli_summarise(console, "built %zu rig%s", result.rig_count, mon_plural(result.rig_count));
-    return CLI_FINE;
+    return true;
 }
 
 const cli_command cli_rig = {

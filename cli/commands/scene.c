@@ -2,8 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "project/scene/model.h"
-#include "project/scene/picture.h"
+#include "project/scene/output.h"
 #include "review/tile.h"
 #include "steps.h"
 
@@ -12,14 +11,6 @@
 #define PICTURE_OPTIONS                                                                            \
     (OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_MAP) | OPTION_BIT(OPTION_TIME) |                  \
      OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_FPS))
-
-typedef struct {
-    const char *output;
-    bool is_model;
-    mon_scene_shot shot;
-    float camera[3];
-    int camera_count; // of the coordinates that were given
-} request;
 
 static bool read_real(const cli_arguments *arguments, cli_option_id id, double min, double max,
                       double *value, mon_error *error)
@@ -34,7 +25,7 @@ static bool read_real(const cli_arguments *arguments, cli_option_id id, double m
                       cli_options[id].name, min, max, text);
 }
 
-static bool read_camera(const char *text, request *wanted, mon_error *error)
+static bool read_camera(const char *text, mon_scene_output *wanted, mon_error *error)
 {
     if (!text)
         return true;
@@ -52,9 +43,9 @@ static bool read_camera(const char *text, request *wanted, mon_error *error)
     return CLI_MISUSE(error, "--camera takes X,Y or X,Y,Z, such as 120,0; not `%s`", text);
 }
 
-static bool read_output(const cli_arguments *arguments, request *wanted, mon_error *error)
+static bool read_output(const cli_arguments *arguments, mon_scene_output *wanted, mon_error *error)
 {
-    const char *path = wanted->output = arguments->options[OPTION_OUTPUT];
+    const char *path = wanted->path = arguments->options[OPTION_OUTPUT];
     if (!path)
         return CLI_MISUSE(error, "scene needs -o FILE") ||
                MON_HINT(error, "name the picture, as in `-o scene.png`");
@@ -68,70 +59,53 @@ static bool read_output(const cli_arguments *arguments, request *wanted, mon_err
            MON_FAIL(error, MON_ERROR_USAGE, path, "the name must end in .png, .apng or .gltf");
 }
 
-static bool read_map(const cli_arguments *arguments, mon_scene_shot *shot, mon_error *error)
+static bool read_map(const cli_arguments *arguments, mon_scene_output *wanted, mon_error *error)
 {
     int map = MAP_DEPTH;
     bool known = cli_option_choice(arguments, OPTION_MAP, cli_map_names, MAP_COUNT, &map, error);
-    shot->is_map = arguments->options[OPTION_MAP] != NULL;
-    shot->map = map == MAP_DEPTH ? MON_MAP_DEPTH : MON_MAP_EDGE;
+    wanted->is_map = arguments->options[OPTION_MAP] != NULL;
+    wanted->map = map == MAP_DEPTH ? MON_MAP_DEPTH : MON_MAP_EDGE;
     return known;
 }
 
-static bool read_request(const cli_arguments *arguments, request *wanted, mon_error *error)
+static bool read_request(const cli_arguments *arguments, mon_scene_output *wanted, mon_error *error)
 {
-    *wanted = (request){.shot = {.zoom = 1, .fps = DEFAULT_FPS}};
-    mon_scene_shot *shot = &wanted->shot;
+    *wanted = (mon_scene_output){.zoom = 1, .fps = DEFAULT_FPS};
     if (arguments->options[OPTION_FPS] && !arguments->options[OPTION_DURATION])
         return CLI_MISUSE(error, "--fps needs --duration S");
-    return read_output(arguments, wanted, error) && read_map(arguments, shot, error) &&
-           read_real(arguments, OPTION_TIME, -FAR, FAR, &shot->seconds, error) &&
-           read_real(arguments, OPTION_DURATION, 0.01, 3600, &shot->duration_seconds, error) &&
-           read_real(arguments, OPTION_FPS, 0.1, 100, &shot->fps, error) &&
+    return read_output(arguments, wanted, error) && read_map(arguments, wanted, error) &&
+           read_real(arguments, OPTION_TIME, -FAR, FAR, &wanted->seconds, error) &&
+           read_real(arguments, OPTION_DURATION, 0.01, 3600, &wanted->duration_seconds, error) &&
+           read_real(arguments, OPTION_FPS, 0.1, 100, &wanted->fps, error) &&
            read_camera(arguments->options[OPTION_CAMERA], wanted, error) &&
-           cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &shot->zoom, error);
+           cli_option_number(arguments, OPTION_ZOOM, 1, MON_MAX_ZOOM, &wanted->zoom, error);
 }
 
-static bool write_output(mon_scene_file *file, const request *wanted, mon_error *error)
+static void show_output(cli_console *console, const mon_scene_file *file,
+                        const mon_scene_output *wanted)
 {
-    mon_view *view = mon_view_of(file->compositor);
-    float *camera[] = {&view->camera_x, &view->camera_y, &view->camera_z};
-    for (int i = 0; i < 3; i++)
-        *camera[i] = i < wanted->camera_count ? wanted->camera[i] : *camera[i];
-    mon_gate *gate = mon_project_gate(file->project);
-    mon_buffer bytes = {0};
-    bool written =
-        mon_gate_check(gate, mon_requested(wanted->output), error) &&
-        (wanted->is_model ? mon_scene_encode_model(file, wanted->output, &bytes, error)
-                          : mon_scene_encode_picture(file, &wanted->shot, &bytes, error)) &&
-        mon_gate_save(gate, mon_requested(wanted->output), mon_buffer_bytes(&bytes), error);
-    mon_buffer_free(&bytes);
-    return written;
-}
-
-static void show_output(cli_console *console, const mon_scene_file *file, const request *wanted)
-{
-    cli_show_output(console, wanted->output);
+    cli_show_output(console, wanted->path);
     const char *text = wanted->is_model ? NULL : mon_scene_file_unwritable_text(file);
     if (text)
         cli_summarise(console, "the font is plain ASCII, so `%s` is drawn with boxes",
                       mon_text_printable(&file->project->arena, text));
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
-    request wanted;
+    mon_scene_output wanted;
     mon_project_options options;
     if (!read_request(arguments, &wanted, error) ||
         !cli_project_options(arguments, console, &options, error))
-        return CLI_FAILED;
+        return false;
     mon_scene_file file;
     bool written = mon_scene_file_open(&file, arguments->operands[0], project, options, error) &&
-                   write_output(&file, &wanted, error);
+                   mon_scene_write_output(&file, &wanted, error);
     if (written)
         show_output(console, &file, &wanted);
     mon_scene_file_close(&file);
-    return written ? CLI_FINE : CLI_FAILED;
+    return written;
 }
 
 const cli_command cli_scene = {

@@ -1,7 +1,7 @@
 #include "steps.h"
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     mon_sync_options options = {.selection = mon_selection_all(&project->catalog),
                                 .check_only = arguments->options[OPTION_CHECK] != NULL};

@@ -39,16 +39,15 @@ static bool explain(const cli_arguments *arguments, cli_console *console, mon_er
     return true;
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     if (arguments->options[OPTION_EXPLAIN])
-        return explain(arguments, console, error) ? CLI_FINE : CLI_FAILED;
+        return explain(arguments, console, error);
     mon_selection selection;
-    if (!mon_select(&project->catalog, arguments->operands[0], arguments->operands[1], &selection,
-                    error))
-        return CLI_FAILED;
-    return cli_step_validate(project, selection, console, error);
+    return mon_select(&project->catalog, arguments->operands[0], arguments->operands[1], &selection,
+                      error) &&
+           cli_step_validate(project, selection, console, error);
 }
 
 const cli_command cli_validate = {

@@ -3,8 +3,8 @@
 
 #include "command.h"
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     return cli_build.run(arguments, project, console, error);
 }

@@ -2,6 +2,7 @@
 
 #include "compositor/font.h"
 #include "compositor/state.h"
+#include "compositor/texture.h"
 
 static void *resize_with_libc(void *user, void *block, size_t size)
 {

@@ -1,5 +1,5 @@
-// What the planner needs of the rasteriser: textures in the form that it draws fastest, and the
-// buffers that it must have before a frame, since bands are drawn on threads and allocate nothing.
+// What the planner needs of the rasteriser: the buffers that it must have before a frame, since
+// bands are drawn on threads and allocate nothing.
 #ifndef MON_COMPOSITOR_RASTER_H
 #define MON_COMPOSITOR_RASTER_H
 
@@ -12,13 +12,6 @@ static inline bool mon_size_is_sane(int64_t width, int64_t height)
     return width > 0 && height > 0 && width <= MON_MAX_SURFACE_SIDE &&
            height <= MON_MAX_SURFACE_SIDE && width * height <= MON_MAX_SURFACE_PIXELS;
 }
-
-// The arguments are sound, and `stride_bytes` is not 0. Draws mostly take whole cells of this size,
-// which divides the texture's. Gives NULL if memory runs out.
-mon_texture *mon_texture_make(const mon_allocator *allocator, const void *rgba, int width,
-                              int height, int stride_bytes, int cell_width, int cell_height);
-// It accepts NULL.
-void mon_texture_destroy(const mon_allocator *allocator, mon_texture *texture);
 
 typedef struct mon_raster mon_raster;
 

@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "compositor/state.h"
+#include "compositor/texture.h"
 
 static bool pixels_are_sound(const void *rgba, int width, int height, int *stride_bytes)
 {

@@ -40,6 +40,13 @@ struct mon_texture {
     void *block_memory;
 };
 
+// The arguments are sound, and `stride_bytes` is not 0. Draws mostly take whole cells of this size,
+// which divides the texture's. Gives NULL if memory runs out.
+mon_texture *mon_texture_make(const mon_allocator *allocator, const void *rgba, int width,
+                              int height, int stride_bytes, int cell_width, int cell_height);
+// It accepts NULL.
+void mon_texture_destroy(const mon_allocator *allocator, mon_texture *texture);
+
 // False unless `source` is one whole cell that has blocks.
 bool mon_texture_runs(const mon_texture *texture, mon_sheet_rect source,
                       mon_block_run runs[MON_BLOCK_KINDS]);

@@ -24,7 +24,7 @@ typedef struct {
     size_t shown; // frames
 } section;
 
-// It is gone through twice: with no canvas, which measures it, and then to draw.
+// It is gone through twice: on an empty canvas, which measures it, and then to draw.
 typedef struct {
     mon_arena arena;
     section sections[MAX_ASSETS];
@@ -44,8 +44,7 @@ static int width_of(const char *text)
 static int put_text(page *p, int x, const char *text, mon_rgba colour)
 {
     int width = width_of(text);
-    if (p->canvas.pixels)
-        mon_canvas_text(&p->canvas, (mon_rect){x, p->y, width, LINE}, text, TEXT_SCALE, colour);
+    mon_canvas_text(&p->canvas, (mon_rect){x, p->y, width, LINE}, text, TEXT_SCALE, colour);
     p->right = MON_MAX(p->right, x + width);
     return x + width + MARGIN;
 }
@@ -62,9 +61,7 @@ static void put_legend(page *p)
     static const mon_change order[] = {MON_ADDED, MON_REMOVED, MON_CHANGED};
     int x = put_text(p, MARGIN, "pixels:", MON_COLOUR_FAINT_TEXT);
     for (size_t i = 0; i < MON_COUNT_OF(order); i++) {
-        if (p->canvas.pixels)
-            mon_change_mark(&p->canvas, (mon_point){x, p->y + (LINE - SWATCH) / 2}, SWATCH,
-                            order[i]);
+        mon_change_mark(&p->canvas, (mon_point){x, p->y + (LINE - SWATCH) / 2}, SWATCH, order[i]);
         const char *name = order[i] == MON_CHANGED ? "recoloured" : mon_change_names[order[i]];
         x = put_text(p, x + SWATCH + 2 * GAP, name, MON_COLOUR_TEXT) + 2 * GAP;
     }
@@ -172,10 +169,8 @@ static void put_frames(page *p, const section *s, const mon_image *sheets)
 
 static void put_rule(page *p)
 {
-    if (p->canvas.pixels)
-        mon_canvas_fill(&p->canvas,
-                        (mon_rect){MARGIN, p->y + 2 * GAP, p->canvas.width - 2 * MARGIN, 1},
-                        MON_COLOUR_WALL);
+    mon_canvas_fill(&p->canvas, (mon_rect){MARGIN, p->y + 2 * GAP, p->canvas.width - 2 * MARGIN, 1},
+                    MON_COLOUR_WALL);
     p->y += 4 * GAP;
 }
 
