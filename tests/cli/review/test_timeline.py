@@ -21,7 +21,7 @@ Case = namedtuple("Case", "clip seconds frame")  # `seconds` is spelled as in C
 
 
 def read_case(row):
-    frames, fps, loop, seconds, frame = row.strip("{},").split(", ")
+    frames, loop, fps, seconds, frame = row.strip("{},").split(", ")
     return Case(Clip(int(frames), float(fps), loop == "true"), seconds, int(frame))
 
 

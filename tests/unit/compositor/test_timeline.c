@@ -4,8 +4,8 @@
 
 static const struct {
     int frames;
-    double fps;
     bool loop;
+    double fps;
     double seconds;
     int frame;
 } cases[] = {
