@@ -44,11 +44,11 @@ static void show_facts(mon_project *project, const mon_asset *asset, const mon_s
     if (source->count > 1)
         mon_buffer_printf(text, " and %zu more", source->count - 1);
     mon_buffer_printf(text, "\n  sheet     %s, a %s of %dx%d\n",
-                      mon_text_printable(arena, asset->sheet_path),
-                      mon_layout_names[catalog->output.layout], size.width, size.height);
-    mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", catalog->geometry.cell.width,
-                      catalog->geometry.cell.height, catalog->geometry.pivot.x,
-                      catalog->geometry.pivot.y);
+                      mon_text_printable(arena, asset->sheet_path), mon_layout_names[asset->layout],
+                      size.width, size.height);
+    mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", asset->geometry.cell.width,
+                      asset->geometry.cell.height, asset->geometry.pivot.x,
+                      asset->geometry.pivot.y);
     mon_buffer_printf(text, "  timing    %d frame%s at %g fps, %.3g s, %s\n",
                       asset->timeline.frames, mon_plural((size_t)asset->timeline.frames),
                       asset->timeline.fps, asset->timeline.frames / asset->timeline.fps,
@@ -102,8 +102,8 @@ static void add_details(cJSON *document, const mon_source_files *source, const m
     }
 }
 
-static cli_status run(const cli_arguments *arguments, mon_project *project, cli_console *console,
-                      mon_error *error)
+static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
+                mon_error *error)
 {
     const mon_catalog *catalog = &project->catalog;
     const mon_asset *asset = NULL;
@@ -112,7 +112,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     if (!mon_select_id(catalog, arguments->operands[0], &asset, error) ||
         !mon_source_find(&project->arena, project->folders, catalog, asset, &source, error) ||
         !mon_audit_sources(project, (mon_selection){asset, 1}, &report, error))
-        return CLI_FAILED;
+        return false;
 
     if (console->json) {
         cli_add_asset(console->json, catalog, asset);
@@ -124,7 +124,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     }
     cli_show_report(&report, console);
     mon_report_free(&report);
-    return CLI_FINE;
+    return true;
 }
 
 const cli_command cli_describe = {

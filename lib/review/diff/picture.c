@@ -20,12 +20,11 @@ enum {
 
 typedef struct {
     const mon_asset_change *asset;
-    mon_catalog stage; // only a cell and a pivot, which hold both sides
     mon_style style;
     size_t shown; // frames
 } section;
 
-// It is gone through twice: with no canvas, which measures it, and then to draw.
+// It is gone through twice: on an empty canvas, which measures it, and then to draw.
 typedef struct {
     mon_arena arena;
     section sections[MAX_ASSETS];
@@ -45,8 +44,7 @@ static int width_of(const char *text)
 static int put_text(page *p, int x, const char *text, mon_rgba colour)
 {
     int width = width_of(text);
-    if (p->canvas.pixels)
-        mon_canvas_text(&p->canvas, (mon_rect){x, p->y, width, LINE}, text, TEXT_SCALE, colour);
+    mon_canvas_text(&p->canvas, (mon_rect){x, p->y, width, LINE}, text, TEXT_SCALE, colour);
     p->right = MON_MAX(p->right, x + width);
     return x + width + MARGIN;
 }
@@ -63,22 +61,11 @@ static void put_legend(page *p)
     static const mon_change order[] = {MON_ADDED, MON_REMOVED, MON_CHANGED};
     int x = put_text(p, MARGIN, "pixels:", MON_COLOUR_FAINT_TEXT);
     for (size_t i = 0; i < MON_COUNT_OF(order); i++) {
-        if (p->canvas.pixels)
-            mon_change_mark(&p->canvas, (mon_point){x, p->y + (LINE - SWATCH) / 2}, SWATCH,
-                            order[i]);
+        mon_change_mark(&p->canvas, (mon_point){x, p->y + (LINE - SWATCH) / 2}, SWATCH, order[i]);
         const char *name = order[i] == MON_CHANGED ? "recoloured" : mon_change_names[order[i]];
         x = put_text(p, x + SWATCH + 2 * GAP, name, MON_COLOUR_TEXT) + 2 * GAP;
     }
     p->y += LINE;
-}
-
-static void open_section(section *s, const mon_asset_change *asset, int zoom)
-{
-    mon_rect area = mon_shared_area(asset);
-    s->asset = asset;
-    s->stage =
-        (mon_catalog){.geometry = {.cell = {area.width, area.height}, .pivot = {-area.x, -area.y}}};
-    s->style = mon_style_of(&s->stage, zoom);
 }
 
 // A frame to each asset in turn. One is enough to introduce an asset that is new or gone.
@@ -182,10 +169,8 @@ static void put_frames(page *p, const section *s, const mon_image *sheets)
 
 static void put_rule(page *p)
 {
-    if (p->canvas.pixels)
-        mon_canvas_fill(&p->canvas,
-                        (mon_rect){MARGIN, p->y + 2 * GAP, p->canvas.width - 2 * MARGIN, 1},
-                        MON_COLOUR_WALL);
+    mon_canvas_fill(&p->canvas, (mon_rect){MARGIN, p->y + 2 * GAP, p->canvas.width - 2 * MARGIN, 1},
+                    MON_COLOUR_WALL);
     p->y += 4 * GAP;
 }
 
@@ -243,7 +228,9 @@ bool mon_picture_changes(const mon_asset_change *assets, size_t count, int zoom,
     for (int with_frames = 1; with_frames >= 0; with_frames--)
         for (size_t i = 0; i < count && p.section_count < MAX_ASSETS; i++)
             if ((assets[i].frame_count > 0) == with_frames)
-                open_section(&p.sections[p.section_count++], &assets[i], zoom);
+                p.sections[p.section_count++] =
+                    (section){.asset = &assets[i],
+                              .style = mon_style_of(mon_shared_geometry(&assets[i]), zoom)};
     share_frames(&p);
     bool drawn = put_page(&p, error) &&
                  mon_canvas_new(p.right + MARGIN, p.y + MARGIN / 2, &p.canvas, error) &&
