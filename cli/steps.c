@@ -1,7 +1,7 @@
 #include "steps.h"
 
 #include "base/text.h"
-#include "emit/header/header.h"
+#include "emit/header/names.h"
 #include "os/path.h"
 #include "project/check/run.h"
 #include "project/render/job.h"
@@ -38,7 +38,7 @@ void cli_show_output(cli_console *console, const char *path)
 static void show_clip(mon_arena *arena, const mon_asset *asset, const mon_clip_plan *clip,
                       cli_console *console)
 {
-    bool kept = clip->verdict == MON_CLIP_KEEP;
+    bool kept = clip->action == MON_CLIP_KEEP;
     const char *reason = mon_text_printable(arena, clip->reason);
     if (console->json) {
         cJSON *item = mon_json_add_object(
@@ -81,8 +81,8 @@ cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
     for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
          asset++) {
         const mon_clip_plan *clip = &result.clips[asset->index];
-        modelled += clip->verdict != MON_CLIP_UNMODELLED;
-        rendered += clip->verdict == MON_CLIP_RENDER;
+        modelled += clip->action != MON_CLIP_UNMODELLED;
+        rendered += clip->action == MON_CLIP_RENDER;
         if (clip->reason)
             show_clip(&project->arena, asset, clip, console);
     }

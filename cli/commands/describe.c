@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "catalog/selection.h"
-#include "emit/header/header.h"
+#include "emit/header/names.h"
 #include "project/check/run.h"
 #include "source/find/files.h"
 #include "steps.h"

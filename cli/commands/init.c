@@ -53,7 +53,7 @@ static bool read_directions(const char *text, mon_rose *rose, mon_error *error)
 {
     if (!text)
         return true;
-    *rose = strlen(text) == 1 && strchr(DIGITS, *text) ? mon_survey_usual_rose(*text - '0')
+    *rose = strlen(text) == 1 && strchr(DIGITS, *text) ? mon_adopt_usual_directions(*text - '0')
                                                        : rose_listed(text);
     return rose->count || CLI_MISUSE(error, "--directions cannot be `%s`", text) ||
            MON_HINT(error, "give 1, 4 or 8 (3 or 5 for one side), or compass names in the art's "
@@ -61,10 +61,10 @@ static bool read_directions(const char *text, mon_rose *rose, mon_error *error)
 }
 
 static void show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
-                       mon_survey_notes notes)
+                       mon_adopt_notes notes)
 {
     cJSON *list = console->json ? mon_json_add_array(console->json, key) : NULL;
-    for (const mon_survey_note *note = notes.items; note && note < notes.items + notes.count;
+    for (const mon_adopt_note *note = notes.items; note && note < notes.items + notes.count;
          note++) {
         if (list) {
             cJSON *item = mon_json_add_object(list, NULL);
@@ -82,32 +82,32 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
                            cli_console *console, mon_error *error)
 {
     mon_arena *arena = &project->arena;
-    mon_survey_options options = {
+    mon_adopt_options options = {
         .art_folder = mon_path_resolve(arena, arguments->options[OPTION_FROM]),
         .catalog_path = mon_path_join(arena, folder, CATALOG_NAME),
         .pattern = arguments->options[OPTION_PATTERN],
         .has_pivot = arguments->options[OPTION_PIVOT] != NULL,
         .jobs = mon_core_count(),
     };
-    mon_survey_result survey;
+    mon_adopt_result adopted;
     if (!cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options.jobs, error) ||
         !read_pair(arguments, OPTION_CELL, 1, &options.cell.width, &options.cell.height, error) ||
         !read_pair(arguments, OPTION_PIVOT, 0, &options.pivot.x, &options.pivot.y, error) ||
         !read_directions(arguments->options[OPTION_DIRECTIONS], &options.directions, error) ||
-        !mon_survey_art(arena, &options, &survey, error))
+        !mon_adopt_art(arena, &options, &adopted, error))
         return false;
 
-    mon_named_bytes catalog = {CATALOG_NAME, {survey.catalog, strlen(survey.catalog)}};
+    mon_named_bytes catalog = {CATALOG_NAME, {adopted.catalog, strlen(adopted.catalog)}};
     mon_listing written;
     if (!mon_new_files(arena, folder, &catalog, 1, &written, error))
         return false;
-    show_notes(arena, console, "conclusions", console->quiet ? NULL : "", survey.conclusions);
-    show_notes(arena, console, "ignored", console->verbose ? "ignored " : NULL, survey.ignored);
-    show_notes(arena, console, "doubts", "unsure of ", survey.doubts);
+    show_notes(arena, console, "conclusions", console->quiet ? NULL : "", adopted.conclusions);
+    show_notes(arena, console, "ignored", console->verbose ? "ignored " : NULL, adopted.ignored);
+    show_notes(arena, console, "doubts", "unsure of ", adopted.doubts);
     cli_show_written(console, written);
-    if (survey.ignored.count && !console->verbose)
-        cli_summarise(console, "%zu file%s ignored", survey.ignored.count,
-                      mon_plural(survey.ignored.count));
+    if (adopted.ignored.count && !console->verbose)
+        cli_summarise(console, "%zu file%s ignored", adopted.ignored.count,
+                      mon_plural(adopted.ignored.count));
     return true;
 }
 

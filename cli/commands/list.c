@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "catalog/selection.h"
-#include "emit/header/header.h"
+#include "emit/header/names.h"
 #include "steps.h"
 
 static void show_table(const mon_catalog *catalog, mon_selection selection, cli_console *console)

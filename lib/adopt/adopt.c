@@ -21,8 +21,8 @@ static bool check_any_left(const mon_inventory *art, mon_error *error)
 
 static bool read_paths(mon_inventory *art, mon_error *error)
 {
-    if (!mon_survey_walk(art, error) ||
-        !(art->options->pattern ? mon_survey_match_pattern : mon_survey_assign_roles)(art, error))
+    if (!mon_adopt_walk(art, error) ||
+        !(art->options->pattern ? mon_adopt_match_pattern : mon_adopt_assign_roles)(art, error))
         return false;
     mon_inventory_group(art);
     return check_any_left(art, error);
@@ -31,12 +31,12 @@ static bool read_paths(mon_inventory *art, mon_error *error)
 // Sizes come first, since a stray image that is no sheet would mislead the search for names.
 static bool read_series(mon_inventory *art, mon_error *error)
 {
-    if (!mon_survey_sample(art, error) || !mon_survey_find_frame_sizes(art, error) ||
-        !mon_survey_find_directions(art, error) || !mon_survey_find_names(art, error) ||
+    if (!mon_adopt_sample(art, error) || !mon_adopt_find_frame_sizes(art, error) ||
+        !mon_adopt_find_directions(art, error) || !mon_adopt_find_names(art, error) ||
         !check_any_left(art, error))
         return false;
-    mon_survey_spell_names(art);
-    return mon_survey_measure(art, error);
+    mon_adopt_spell_names(art);
+    return mon_adopt_measure(art, error);
 }
 
 static bool find_way_to_art(const mon_inventory *art, const char **way, mon_error *error)
@@ -75,17 +75,17 @@ static bool try_catalog(const mon_inventory *art, const char *text, mon_error *e
                                  "--directions");
 }
 
-bool mon_survey_art(mon_arena *arena, const mon_survey_options *options, mon_survey_result *result,
-                    mon_error *error)
+bool mon_adopt_art(mon_arena *arena, const mon_adopt_options *options, mon_adopt_result *result,
+                   mon_error *error)
 {
-    *result = (mon_survey_result){0};
+    *result = (mon_adopt_result){0};
     mon_inventory art = {.arena = arena, .options = options, .result = result};
     const char *way = NULL;
     if (!find_way_to_art(&art, &way, error) || !read_paths(&art, error) ||
         !read_series(&art, error))
         return false;
-    mon_survey_place_pivot(&art);
-    result->catalog = mon_survey_write_catalog(&art, way);
+    mon_adopt_place_pivot(&art);
+    result->catalog = mon_adopt_write_catalog(&art, way);
     if (art.unused_images)
         mon_inventory_doubt(&art, "files", "%zu image%s left out, such as %s", art.unused_images,
                             art.unused_images == 1 ? " is" : "s are", art.first_unused_image);

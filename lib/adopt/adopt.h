@@ -1,6 +1,6 @@
 // Works out the catalog for a folder of art, from its files' names and then from their pixels. What
 // the art shows is a conclusion; what had to be assumed is a doubt; and where a wrong guess would
-// give wrong sheets that nothing notices, the survey fails and names the option that settles it.
+// give wrong sheets that nothing notices, it fails and names the option that settles it.
 #ifndef MON_ADOPT_ADOPT_H
 #define MON_ADOPT_ADOPT_H
 
@@ -22,31 +22,31 @@ typedef struct {
     mon_point pivot;
     mon_rose directions; // that the art has, in its own order
     int jobs;
-} mon_survey_options;
+} mon_adopt_options;
 
 typedef struct {
     const char *subject; // of a remark: a word such as "pivot"; of an ignored file: its path
     const char *text;
-} mon_survey_note;
+} mon_adopt_note;
 
 typedef struct {
-    mon_survey_note *items;
+    mon_adopt_note *items;
     size_t count;
-} mon_survey_notes;
+} mon_adopt_notes;
 
 typedef struct {
     const char *catalog; // its text, which loads and finds the files of every asset
-    mon_survey_notes conclusions;
-    mon_survey_notes doubts;
-    mon_survey_notes ignored;
-} mon_survey_result;
+    mon_adopt_notes conclusions;
+    mon_adopt_notes doubts;
+    mon_adopt_notes ignored;
+} mon_adopt_result;
 
 // Writes nothing. All that `result` points to lives in `arena`.
-bool mon_survey_art(mon_arena *arena, const mon_survey_options *options, mon_survey_result *result,
-                    mon_error *error);
+bool mon_adopt_art(mon_arena *arena, const mon_adopt_options *options, mon_adopt_result *result,
+                   mon_error *error);
 
 // The order that is assumed for so many directions with no names. Empty unless `count` is 1, 4 or
 // 8, or 3 or 5 for art that has one side only.
-mon_rose mon_survey_usual_rose(int count);
+mon_rose mon_adopt_usual_directions(int count);
 
 #endif

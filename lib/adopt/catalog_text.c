@@ -1,15 +1,13 @@
 // Writes the catalog as a person would: what most assets have stands at the top, and only the
-// exceptions stand under a clip or a species. libyaml writes no comments, so this spells it out.
+// exceptions stand under a clip or a species.
 #include <stdlib.h>
 #include <string.h>
 
 #include "adopt/clip_words.h"
 #include "adopt/source_keys.h"
 #include "adopt/steps.h"
-#include "base/buffer.h"
 #include "base/text.h"
-
-#define LINE_WIDTH 100
+#include "yaml/writer.h"
 
 typedef struct {
     const char *name;
@@ -26,50 +24,25 @@ typedef struct {
     size_t clip_count;
 } draft;
 
-// The entries of a mapping.
-typedef struct {
-    const char **items;
-    size_t count;
-} entries;
-
 // Indexes of series.
 typedef struct {
     size_t *items;
     size_t count;
 } members;
 
-static void add(draft *d, entries *to, const char *key, const char *value)
+static void add_yaml(cJSON *mapping, const char *key, const char *value)
 {
-    *MON_PUSH(d->arena, to->items, to->count) = mon_text_format(d->arena, "%s: %s", key, value);
+    mon_yaml_styled(mon_json_add_text(mapping, key, value), MON_YAML_VERBATIM);
 }
 
-static const char *in_braces(draft *d, entries mapping)
+// An empty mapping is left out.
+static void add_mapping(cJSON *parent, const char *key, cJSON *mapping)
 {
-    return mon_text_format(d->arena, "{%s}",
-                           mon_text_join(d->arena, mapping.items, mapping.count, ", "));
-}
-
-// Other programs read these words as no strings.
-static const char *key_for(draft *d, const char *name)
-{
-    bool special = mon_word_is_among((mon_word){name, name + strlen(name), false},
-                                     "y n yes no on off true false null ");
-    return special ? mon_text_format(d->arena, "\"%s\"", name) : name;
-}
-
-static void write_mapping(draft *d, int indent, const char *key, entries mapping)
-{
-    if (!mapping.count)
-        return;
-    const char *line =
-        mon_text_format(d->arena, "%*s%s: %s\n", indent, "", key, in_braces(d, mapping));
-    if (strlen(line) <= LINE_WIDTH) {
-        mon_buffer_puts(&d->yaml, line);
-        return;
-    }
-    mon_buffer_printf(&d->yaml, "%*s%s:\n", indent, "", key);
-    for (size_t i = 0; i < mapping.count; i++)
-        mon_buffer_printf(&d->yaml, "%*s%s\n", indent + 2, "", mapping.items[i]);
+    if (!mapping->child)
+        cJSON_Delete(mapping);
+    else if (!cJSON_AddItemToObject(parent, key,
+                                    mon_yaml_styled(mapping, MON_YAML_ONE_LINE_IF_SHORT)))
+        mon_allocated(NULL);
 }
 
 // The series from `first` to `end` that are of `clip`, or all of them if it is NULL.
@@ -85,9 +58,9 @@ static members members_of(draft *d, const mon_art_series *first, const mon_art_s
 
 // The keys that are worth setting for these series together: those that spare more exceptions
 // further down than they cause.
-static entries settle_source(draft *d, members group)
+static cJSON *settle_source(draft *d, members group)
 {
-    entries source = {0};
+    cJSON *source = mon_json_new();
     const char **values = MON_NEW(d->arena, const char *, group.count);
     for (int key = 0; key < MON_KEY_COUNT; key++) {
         for (size_t i = 0; i < group.count; i++)
@@ -102,7 +75,7 @@ static entries settle_source(draft *d, members group)
         // What suits only a few is clearer beside them.
         if (gain <= 0 || (key != MON_KEY_PATH && 2 * (size_t)gain <= group.count))
             continue;
-        add(d, &source, mon_source_key_names[key], value);
+        add_yaml(source, mon_source_key_names[key], value);
         for (size_t i = 0; i < group.count; i++)
             d->inherited[group.items[i]].values[key] = value;
     }
@@ -135,7 +108,7 @@ static const char *frames_of(draft *d, const mon_art_series *series)
     return mon_text_format(d->arena, "%d", series->frames);
 }
 
-static void write_clip(draft *d, clip_entry *clip)
+static void add_clip(draft *d, cJSON *clips, clip_entry *clip)
 {
     mon_inventory *art = d->art;
     members group = members_of(d, art->series, art->series + art->series_count, clip->name);
@@ -145,16 +118,15 @@ static void write_clip(draft *d, clip_entry *clip)
     clip->frames = mon_commonest_text(counts, group.count);
 
     mon_clip_sense sense = mon_clip_sense_of(clip->name);
-    entries settings = {0};
-    add(d, &settings, "frames", clip->frames);
+    cJSON *settings = mon_json_new();
+    add_yaml(settings, "frames", clip->frames);
     if (sense.loop)
-        add(d, &settings, "loop", "true");
+        mon_json_add_bool(settings, "loop", true);
     if (!sense.grounded)
-        add(d, &settings, "grounded", "false");
-    entries source = group.count > 1 ? settle_source(d, group) : (entries){0};
-    if (source.count)
-        add(d, &settings, "source", in_braces(d, source));
-    write_mapping(d, 2, key_for(d, clip->name), settings);
+        mon_json_add_bool(settings, "grounded", false);
+    if (group.count > 1)
+        add_mapping(settings, "source", settle_source(d, group));
+    add_mapping(clips, clip->name, settings);
     if (!sense.known)
         mon_inventory_doubt(art, "clips",
                             "%s is taken to play once, on the floor; if not, set "
@@ -167,38 +139,43 @@ static void write_clips(draft *d)
     mon_buffer_puts(&d->yaml, "\n# Frames in each direction. `fps` is 10 unless you set it.\n"
                               "clips:\n");
     list_clips(d);
+    cJSON *clips = mon_json_new();
     const char **summary = MON_NEW(d->arena, const char *, d->clip_count);
     for (size_t i = 0; i < d->clip_count; i++) {
-        write_clip(d, &d->clips[i]);
+        add_clip(d, clips, &d->clips[i]);
         summary[i] = mon_text_format(d->arena, "%s (%s)", d->clips[i].name, d->clips[i].frames);
     }
+    mon_yaml_finish(clips, 2, &d->yaml);
     mon_inventory_conclude(d->art, "clips", "%s",
                            mon_text_join(d->arena, summary, d->clip_count, ", "));
 }
 
 static void write_one_species(draft *d, const mon_art_series *first, const mon_art_series *end)
 {
-    mon_buffer_printf(&d->yaml, "  %s:\n%s", key_for(d, first->kind),
-                      first->flying ? "    flying: true\n" : "");
-    write_mapping(d, 4, "source", settle_source(d, members_of(d, first, end, NULL)));
-    entries clips = {0};
+    cJSON *species = mon_json_new();
+    cJSON *own_keys = mon_json_add_object(species, first->kind);
+    if (first->flying)
+        mon_json_add_bool(own_keys, "flying", true);
+    add_mapping(own_keys, "source", settle_source(d, members_of(d, first, end, NULL)));
+    cJSON *clips = mon_json_new();
     for (const clip_entry *clip = d->clips; clip < d->clips + d->clip_count; clip++) {
         members own = members_of(d, first, end, clip->name);
         if (!own.count) {
-            add(d, &clips, key_for(d, clip->name), "false");
+            mon_json_add_bool(clips, clip->name, false);
             continue;
         }
-        entries settings = {0};
+        cJSON *settings = mon_json_new();
         const char *frames = frames_of(d, &d->art->series[own.items[0]]);
         if (!mon_text_equal(frames, clip->frames))
-            add(d, &settings, "frames", frames);
-        entries source = settle_source(d, own);
-        if (source.count)
-            add(d, &settings, "source", in_braces(d, source));
-        if (settings.count)
-            add(d, &clips, key_for(d, clip->name), in_braces(d, settings));
+            add_yaml(settings, "frames", frames);
+        add_mapping(settings, "source", settle_source(d, own));
+        add_mapping(clips, clip->name, settings);
     }
-    write_mapping(d, 4, "clips", clips);
+    add_mapping(own_keys, "clips", clips);
+    // A bare `bat:` is easier to add to than `bat: {}`.
+    if (!own_keys->child)
+        own_keys->type = cJSON_NULL;
+    mon_yaml_finish(species, 2, &d->yaml);
 }
 
 static void write_species(draft *d)
@@ -206,31 +183,33 @@ static void write_species(draft *d)
     mon_inventory *art = d->art;
     mon_buffer_puts(&d->yaml, "\n# Only what differs from the above. A clip that is `false` has "
                               "no art.\nspecies:\n");
-    entries names = {0};
+    const char **names = NULL;
+    size_t count = 0;
     for (mon_art_series *s = art->series; s < art->series + art->series_count;
          s = mon_inventory_species_end(art, s)) {
         write_one_species(d, s, mon_inventory_species_end(art, s));
-        *MON_PUSH(d->arena, names.items, names.count) = s->kind;
+        *MON_PUSH(d->arena, names, count) = s->kind;
     }
-    mon_inventory_conclude(art, "species", "%s",
-                           mon_text_join(d->arena, names.items, names.count, ", "));
+    mon_inventory_conclude(art, "species", "%s", mon_text_join(d->arena, names, count, ", "));
 }
 
 static void write_source(draft *d)
 {
     mon_inventory *art = d->art;
-    entries source =
+    cJSON *source =
         settle_source(d, members_of(d, art->series, art->series + art->series_count, NULL));
     const char *order = mon_rose_text(d->arena, &art->art_order, ", ");
     bool numbered = art->numbers_directions || mon_inventory_has_sheets(art);
     if (numbered && !mon_text_equal(order, mon_rose_text(d->arena, &art->directions, ", ")))
-        add(d, &source, "directions", mon_text_format(d->arena, "[%s]", order));
+        add_yaml(source, "directions", mon_text_format(d->arena, "[%s]", order));
     if (art->mirror)
-        add(d, &source, "mirror", "true");
+        mon_json_add_bool(source, "mirror", true);
     mon_buffer_puts(&d->yaml, "\n# Where the art is, from this file's folder.\n");
-    write_mapping(d, 0, "source", source);
-    mon_inventory_conclude(art, "source", "%s",
-                           mon_text_join(d->arena, source.items, source.count, ", "));
+    const char *in_braces = mon_yaml_line(d->arena, source, 0);
+    mon_inventory_conclude(art, "source", "%.*s", (int)strlen(in_braces) - 2, in_braces + 1);
+    cJSON *top = mon_json_new();
+    add_mapping(top, "source", source);
+    mon_yaml_finish(top, 0, &d->yaml);
 }
 
 static void write_geometry(draft *d)
@@ -249,7 +228,7 @@ static void write_geometry(draft *d)
                           art->alpha_threshold);
 }
 
-const char *mon_survey_write_catalog(mon_inventory *art, const char *folder)
+const char *mon_adopt_write_catalog(mon_inventory *art, const char *folder)
 {
     draft d = {.art = art,
                .arena = art->arena,
@@ -264,7 +243,5 @@ const char *mon_survey_write_catalog(mon_inventory *art, const char *folder)
     write_source(&d);
     write_clips(&d);
     write_species(&d);
-    const char *text = mon_text_copy(art->arena, d.yaml.data);
-    mon_buffer_free(&d.yaml);
-    return text;
+    return mon_buffer_to_arena(art->arena, &d.yaml);
 }

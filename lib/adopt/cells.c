@@ -1,5 +1,5 @@
 // Where one frame ends and the next begins. Blank gutters show that for a strip. A sheet's cell is
-// only suggested, since its directions and frames would then be a guess upon a guess.
+// only suggested, because its directions and frames are guessed from it in turn.
 #include <stdlib.h>
 
 #include "adopt/steps.h"
@@ -49,7 +49,7 @@ static bool size_by_gutters(const mon_inventory *art, const mon_art_series *seri
     bool ok = true;
     for (size_t i = 0; ok && i < series->file_count; i++) {
         mon_image image;
-        ok = mon_survey_load(art, series, &series->files[i], &image, error);
+        ok = mon_adopt_load(art, series, &series->files[i], &image, error);
         if (ok)
             occupy(used, &image, art->alpha_threshold);
         mon_image_free(&image);
@@ -155,7 +155,7 @@ static bool check_is_frame(const mon_inventory *art, const mon_art_series *serie
                            "'{kind}_{clip}.png'");
 }
 
-bool mon_survey_find_frame_sizes(mon_inventory *art, mon_error *error)
+bool mon_adopt_find_frame_sizes(mon_inventory *art, mon_error *error)
 {
     if (mon_inventory_has_sheets(art))
         return cut_sheets(art, error);

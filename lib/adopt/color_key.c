@@ -1,4 +1,5 @@
-// What lies behind and under a creature, and is no part of its silhouette.
+// Finds what is no part of a silhouette: a flat background, which becomes the colour key, and a
+// baked shadow, which raises the alpha threshold.
 #include <string.h>
 
 #include "adopt/steps.h"
@@ -9,7 +10,7 @@
 #define SHADOW_MAX_LEVEL 32
 #define ABOVE_SHADOW_ALPHA 200
 #define SHADOW_SHARE 0.08
-#define BACKDROP_SHARE_OF_BORDER 0.75
+#define KEY_SHARE_OF_BORDER 0.75
 
 typedef struct {
     size_t solid, shadow;
@@ -25,7 +26,7 @@ static bool is_colour(mon_rgba pixel, mon_rgba colour)
     return memcmp(&pixel, &colour, sizeof pixel) == 0;
 }
 
-static bool has_backdrop(const mon_image *image)
+static bool has_color_key(const mon_image *image)
 {
     size_t border = 0;
     size_t alike = 0;
@@ -39,10 +40,10 @@ static bool has_backdrop(const mon_image *image)
             alike += on_border && is_colour(pixel, image->pixels[0]);
         }
     }
-    return (double)alike >= BACKDROP_SHARE_OF_BORDER * (double)border;
+    return (double)alike >= KEY_SHARE_OF_BORDER * (double)border;
 }
 
-static void clear_backdrop(const mon_art_series *series, mon_image *image)
+static void clear_color_key(const mon_art_series *series, mon_image *image)
 {
     size_t count = series->has_color_key ? (size_t)image->width * (size_t)image->height : 0;
     for (size_t i = 0; i < count; i++)
@@ -50,14 +51,14 @@ static void clear_backdrop(const mon_art_series *series, mon_image *image)
             image->pixels[i].a = 0;
 }
 
-bool mon_survey_load(const mon_inventory *art, const mon_art_series *series,
-                     const mon_art_file *file, mon_image *image, mon_error *error)
+bool mon_adopt_load(const mon_inventory *art, const mon_art_series *series,
+                    const mon_art_file *file, mon_image *image, mon_error *error)
 {
     if (!mon_inventory_load(art, file->path, image, error))
         return false;
     mon_size size = series->image_size;
     if (image->width == size.width && image->height == size.height) {
-        clear_backdrop(series, image);
+        clear_color_key(series, image);
         return true;
     }
     mon_arena scratch = {0};
@@ -89,14 +90,14 @@ static bool sample_series(void *context, size_t index, mon_error *error)
     if (!mon_inventory_load(job->art, series->files->path, &image, error))
         return false;
     series->image_size = (mon_size){image.width, image.height};
-    series->has_color_key = has_backdrop(&image);
+    series->has_color_key = has_color_key(&image);
     series->color_key = image.pixels[0];
     job->shadings[index] = shading_of(&image);
     mon_image_free(&image);
     return true;
 }
 
-bool mon_survey_sample(mon_inventory *art, mon_error *error)
+bool mon_adopt_sample(mon_inventory *art, mon_error *error)
 {
     sampling job = {art, MON_NEW(art->arena, shading, art->series_count)};
     if (!mon_parallel_for(art->series_count, art->options->jobs, sample_series, &job, error))

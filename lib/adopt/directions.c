@@ -2,10 +2,10 @@
 #include "base/text.h"
 #include "catalog/catalog.h"
 
-// Sheets that do not fit the number of directions that this share of them fit are strays.
+// If this share of the sheets fit one number of directions, the rest are left out.
 #define FITTING_SHARE 0.6
 
-mon_rose mon_survey_usual_rose(int count)
+mon_rose mon_adopt_usual_directions(int count)
 {
     mon_rose rose = {0};
     int step = count == 3 || count == 4 ? 2 : 1;
@@ -35,7 +35,8 @@ static mon_rose in_compass_order(const mon_rose *rose, bool with_partners)
     return sorted;
 }
 
-// With both of any pair, what is missing was lost, and reflecting it would hide that.
+// If any mirrored pair is drawn in full, a missing direction is a mistake that mirroring would
+// hide.
 static bool is_one_sided(const mon_rose *rose)
 {
     int sides = 0;
@@ -130,7 +131,7 @@ static bool lay_out_sheets(mon_inventory *art, mon_error *error)
         mon_inventory_doubt(art, "layout",
                             "the grids are square, and a row is taken for a direction; if a column "
                             "is one, set `layout: " MON_GRID_COLUMNS_NAME "`");
-    art->art_order = given ? art->options->directions : mon_survey_usual_rose(count);
+    art->art_order = given ? art->options->directions : mon_adopt_usual_directions(count);
     return true;
 }
 
@@ -150,7 +151,7 @@ static bool number_directions(mon_inventory *art, mon_error *error)
     }
     art->art_order = art->options->directions;
     if (!art->art_order.count)
-        art->art_order = mon_survey_usual_rose((int)count);
+        art->art_order = mon_adopt_usual_directions((int)count);
     for (mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
         for (mon_art_file *file = s->files; file < s->files + s->file_count; file++) {
             long slot = file->direction_index - MON_MIN(s->files[0].direction_index, 1);
@@ -183,7 +184,7 @@ static bool choose_directions(mon_inventory *art, mon_rose drawn, mon_error *err
 {
     art->directions = in_compass_order(&drawn, is_one_sided(&drawn));
     if (art->names_directions && art->directions.count > 4)
-        art->directions = mon_survey_usual_rose(MON_DIRECTION_COUNT);
+        art->directions = mon_adopt_usual_directions(MON_DIRECTION_COUNT);
     int count = art->directions.count;
     if (count == 1 || count == 4 || count == MON_DIRECTION_COUNT)
         return true;
@@ -210,7 +211,7 @@ static void report(mon_inventory *art)
                             mon_rose_text(art->arena, &art->art_order, ", "));
 }
 
-bool mon_survey_find_directions(mon_inventory *art, mon_error *error)
+bool mon_adopt_find_directions(mon_inventory *art, mon_error *error)
 {
     bool sheets = mon_inventory_has_sheets(art);
     mon_rose given = art->options->directions;
@@ -218,7 +219,7 @@ bool mon_survey_find_directions(mon_inventory *art, mon_error *error)
                : art->numbers_directions && !number_directions(art, error))
         return false;
     if (!sheets && !art->names_directions && !art->numbers_directions) {
-        art->art_order = given.count == 1 ? given : mon_survey_usual_rose(1);
+        art->art_order = given.count == 1 ? given : mon_adopt_usual_directions(1);
         for (size_t i = 0; i < art->file_count; i++)
             art->files[i].direction = art->art_order.order[0];
     }

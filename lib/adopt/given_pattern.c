@@ -1,4 +1,5 @@
-// The packer knows the names and looks for the files. This has the files, and looks for the names.
+// Reads the species, clip, direction and frame out of each path, by the pattern that the user gave.
+// Finding sources does the reverse: it has the names, and looks for the files.
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,11 +54,11 @@ static bool match_from(matcher *match, size_t at, const char *rest)
         match->texts[at] = mon_arena_copy(match->scratch, rest, length);
         return match_from(match, at + 1, rest + length);
     }
-    bool modest = piece.type == MON_PIECE_CLIP || piece.type == MON_PIECE_DIRECTION_INDEX;
+    bool shortest_first = piece.type == MON_PIECE_CLIP || piece.type == MON_PIECE_DIRECTION_INDEX;
     const char *before = match->values[piece.type];
     size_t most = strcspn(rest, "/");
     for (size_t i = 0; i < most; i++) {
-        size_t length = modest ? i + 1 : most - i;
+        size_t length = shortest_first ? i + 1 : most - i;
         const char *text = mon_arena_copy(match->scratch, rest, length);
         if (!can_be(match, piece.type, text))
             continue;
@@ -107,7 +108,7 @@ static bool match_file(mon_arena *arena, const mon_pattern *pattern, mon_art_fil
     return matched;
 }
 
-bool mon_survey_match_pattern(mon_inventory *art, mon_error *error)
+bool mon_adopt_match_pattern(mon_inventory *art, mon_error *error)
 {
     mon_pattern pattern;
     if (!mon_pattern_parse(art->arena, art->options->pattern, NULL, (mon_mark){0}, &pattern,

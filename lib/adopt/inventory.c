@@ -27,10 +27,10 @@ bool mon_inventory_load(const mon_inventory *art, const char *relative, mon_imag
     return ok;
 }
 
-static void add_note(mon_arena *arena, mon_survey_notes *notes, const char *subject,
+static void add_note(mon_arena *arena, mon_adopt_notes *notes, const char *subject,
                      const char *text)
 {
-    *MON_PUSH(arena, notes->items, notes->count) = (mon_survey_note){subject, text};
+    *MON_PUSH(arena, notes->items, notes->count) = (mon_adopt_note){subject, text};
 }
 
 void mon_inventory_conclude(mon_inventory *art, const char *subject, const char *format, ...)

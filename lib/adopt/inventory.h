@@ -1,4 +1,4 @@
-// What the survey knows so far. Each of its steps fills in more of it.
+// What is known so far about a folder of art. Each step of adopting it fills in more.
 #ifndef MON_ADOPT_INVENTORY_H
 #define MON_ADOPT_INVENTORY_H
 
@@ -14,15 +14,15 @@ typedef struct {
     long frame;
 } mon_art_file;
 
-// In the pixels of a frame.
+// Where a creature stands, in the pixels of a frame.
 typedef struct {
     double axis;    // about which the creature turns; NAN without opposite views
     double lowest;  // how far down its feet reach; NAN if every frame is empty
     double footing; // the highest floor that explains that
     double floor;   // the likeliest one
-} mon_art_stance;
+} mon_art_position;
 
-// The files of one form, which become one asset.
+// The files whose paths differ only in direction and frame, which become one asset.
 typedef struct {
     const char *form;
     mon_art_file *files;               // by direction, then by frame
@@ -37,15 +37,15 @@ typedef struct {
     bool by_columns;   // it is a grid with a column for each direction
     mon_rose directions;
     int frames;
-    mon_art_stance stance;
+    mon_art_position position;
     mon_point origin;
     bool flying;
 } mon_art_series;
 
 typedef struct {
     mon_arena *arena;
-    const mon_survey_options *options;
-    mon_survey_result *result;
+    const mon_adopt_options *options;
+    mon_adopt_result *result;
     mon_art_file *files;
     size_t file_count;
     size_t unused_images;

@@ -48,7 +48,7 @@ static bool trace_series(const mon_inventory *art, const mon_art_series *series,
         if (file->direction == MON_DIRECTION_NONE && !mon_inventory_has_sheets(art))
             continue;
         mon_image image;
-        if (!mon_survey_load(art, series, file, &image, error))
+        if (!mon_adopt_load(art, series, file, &image, error))
             return false;
         trace_file(art, series, file, frame, &image, profile);
         mon_image_free(&image);
@@ -72,17 +72,17 @@ static double axis_of(const mon_profile *profile)
     return count ? sum / count : NAN;
 }
 
-static mon_art_stance stance_of(const mon_profile *profile)
+static mon_art_position position_of(const mon_profile *profile)
 {
     const mon_point no_strays[MON_DIRECTION_COUNT] = {0};
     const mon_point corner = {0};
     double slope = mon_ground_slope(mon_catalog_defaults.camera.elevation_deg);
-    mon_art_stance stance = {.axis = axis_of(profile),
-                             .lowest = mon_stance_floor(profile, corner, no_strays)};
-    stance.footing = stance.lowest - slope * mon_stance_footprint(profile);
+    mon_art_position position = {.axis = axis_of(profile),
+                                 .lowest = mon_stance_floor(profile, corner, no_strays)};
+    position.footing = position.lowest - slope * mon_stance_footprint(profile);
     double baseline = mon_stance_baseline(profile, corner);
-    stance.floor = isnan(baseline) ? stance.footing : baseline;
-    return stance;
+    position.floor = isnan(baseline) ? position.footing : baseline;
+    return position;
 }
 
 static bool measure_series(void *context, size_t index, mon_error *error)
@@ -98,12 +98,12 @@ static bool measure_series(void *context, size_t index, mon_error *error)
         .stats = mon_alloc(cells, sizeof(mon_mask_stats)),
     };
     bool ok = trace_series(art, series, &profile, error);
-    series->stance = ok && cells ? stance_of(&profile) : (mon_art_stance){NAN, NAN, NAN, NAN};
+    series->position = ok && cells ? position_of(&profile) : (mon_art_position){NAN, NAN, NAN, NAN};
     mon_profile_free(&profile);
     return ok;
 }
 
-bool mon_survey_measure(mon_inventory *art, mon_error *error)
+bool mon_adopt_measure(mon_inventory *art, mon_error *error)
 {
     for (const mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
         if (s->frames <= MON_MAX_FRAMES &&

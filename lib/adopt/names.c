@@ -83,15 +83,16 @@ static mon_words without(mon_words phrase, mon_words part)
     return phrase;
 }
 
-// In goblin/goblin_walk, the second goblin says nothing. In death/death_knight it does, and only
-// the other rows show it.
-static void drop_echo(table *names, size_t earlier, size_t later)
+// Drops a word that repeats an earlier phrase, as in goblin/goblin_walk. It stays unless most rows
+// have such a repeat, so death/death_knight keeps its name.
+static void drop_repeat(table *names, size_t earlier, size_t later)
 {
     size_t count = names->art->series_count;
-    size_t echoes = 0;
+    size_t repeating = 0;
     for (const row *r = names->rows; r < names->rows + count; r++)
-        echoes += without(r->phrases[later], r->phrases[earlier]).count < r->phrases[later].count;
-    for (row *r = names->rows; r < names->rows + count && 2 * echoes > count; r++)
+        repeating +=
+            without(r->phrases[later], r->phrases[earlier]).count < r->phrases[later].count;
+    for (row *r = names->rows; r < names->rows + count && 2 * repeating > count; r++)
         r->phrases[later] = without(r->phrases[later], r->phrases[earlier]);
 }
 
@@ -171,7 +172,7 @@ static size_t find_column(const table *names, size_t taken, bool varying)
     return names->width;
 }
 
-// The species, if one clip word and nothing else parts it from the end of the phrase.
+// The species, if one clip word and nothing else lies between it and the end of the phrase.
 static mon_words plain_species(mon_words phrase, bool clip_first)
 {
     if (!clip_first)
@@ -188,25 +189,26 @@ static mon_words species_part(mon_words phrase, size_t length, bool clip_first)
                       : mon_words_slice(phrase, 0, length);
 }
 
-// How many words are the species'. Other rows vouch for a species, so goblin_walk and goblin_hit
-// make goblin_heavy_attack a goblin's, while skeleton_archer stands beside skeleton.
+// How many words are the species'. The longest species that two other rows plainly have wins. So
+// goblin_walk and goblin_hit make goblin_heavy_attack a goblin's, and skeleton_archer can be a
+// species beside skeleton.
 static size_t species_length(const mon_words *plain, size_t count, mon_words phrase,
                              bool clip_first)
 {
-    size_t vouched_once = 0;
+    size_t seen_once = 0;
     for (size_t length = phrase.count - 1; length > 0; length--) {
         mon_words species = species_part(phrase, length, clip_first);
-        size_t vouchers = 0;
-        for (size_t i = 0; i < count && vouchers < 2; i++)
-            vouchers += is_same(plain[i], species);
-        if (vouchers == 2)
+        size_t rows = 0;
+        for (size_t i = 0; i < count && rows < 2; i++)
+            rows += is_same(plain[i], species);
+        if (rows == 2)
             return length;
-        vouched_once = vouchers ? length : vouched_once;
+        seen_once = rows ? length : seen_once;
     }
-    for (size_t i = 1; i < phrase.count && !vouched_once && !clip_first; i++)
+    for (size_t i = 1; i < phrase.count && !seen_once && !clip_first; i++)
         if (mon_is_clip_word(phrase.items[i]))
             return i;
-    return vouched_once ? vouched_once : phrase.count - 1;
+    return seen_once ? seen_once : phrase.count - 1;
 }
 
 static void split_column(const table *names, size_t column, bool clip_first)
@@ -284,15 +286,16 @@ static bool read_names(mon_inventory *art, mon_error *error)
     table names = table_of(art);
     for (size_t later = 1; later < names.width; later++)
         for (size_t earlier = 0; earlier < later; earlier++)
-            drop_echo(&names, earlier, later);
+            drop_repeat(&names, earlier, later);
     size_t clip = find_clip_column(&names);
     if (clip == names.width)
         return read_without_clip_words(&names, error);
 
     clip_tally rows = tally_clips(&names, clip);
     size_t kind = find_column(&names, clip, true);
-    // A few bare clips outvote the likes of attack_heavy. In undead/zombie_walk the folder only
-    // sorts the species, but in zombie/Armature_walk, whose phrase others repeat, it names one.
+    // If a few phrases are a clip word alone, attack_heavy is taken for a clip too. In
+    // undead/zombie_walk the folder only groups species. In zombie/Armature_walk it is the species,
+    // which shows because other folders have the same file name.
     bool holds_both = kind == names.width
                           ? 4 * rows.bare < rows.any
                           : rows.trailing == art->series_count && !repeats(&names, clip);
@@ -324,7 +327,7 @@ static void name_after_folder(mon_inventory *art)
         mon_inventory_doubt(art, "clips", "no file names the clip, so it is called %s", clip);
 }
 
-bool mon_survey_find_names(mon_inventory *art, mon_error *error)
+bool mon_adopt_find_names(mon_inventory *art, mon_error *error)
 {
     if (!art->options->pattern && !read_names(art, error))
         return false;

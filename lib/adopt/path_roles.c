@@ -1,5 +1,6 @@
-// A number is known by its company. Among files whose paths differ in that number alone, a frame
-// or a direction counts up, and the 247 of droid_247 does not.
+// Finds the direction and the frame number in each path. A number's role is guessed from the files
+// whose paths differ in that number alone, its siblings. Among them a frame or a direction counts
+// up, and the 247 of droid_247 does not.
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,24 +8,24 @@
 #include "adopt/steps.h"
 #include "base/text.h"
 
-// From the end of a path. Any before these are parts of names.
+// How many numbers are looked at, from the end of a path. Any before them are parts of names.
 #define NUMBERS 3
 #define NONE (-1)
-// Of the files, those whose directions may be incomplete before the number is taken for a frame's.
+// If more than this share of the files lack a direction, the number is taken for a frame's.
 #define RAGGED_SHARE 0.3
 
 typedef struct {
     const char *key; // the file's form, without this number
     long value;
-} sighting;
+} path_number;
 
 // What one place in the paths holds, over all the files.
 typedef struct {
     int place;
     bool counts;
     bool degrees;
-    int rose_size;   // how many directions it would number; 0 if it cannot be that
-    size_t complete; // files whose company has every one of those
+    int direction_count; // how many directions it would number; 0 if it cannot be that
+    size_t complete;     // files whose siblings have every one of those
     mon_word sample;
     const char *sample_form;
 } number_column;
@@ -111,22 +112,22 @@ static bool find_number(mon_arena *arena, const char *form, int place, mon_word 
     return false;
 }
 
-static int compare_sightings(const void *left, const void *right)
+static int compare_path_numbers(const void *left, const void *right)
 {
-    const sighting *a = left;
-    const sighting *b = right;
+    const path_number *a = left;
+    const path_number *b = right;
     int order = mon_words_compare(a->key, b->key);
     return order ? order : (a->value > b->value) - (a->value < b->value);
 }
 
 typedef struct {
     size_t counting, degrees;
-    size_t roses[MON_DIRECTION_COUNT + 1];
+    size_t complete_sets[MON_DIRECTION_COUNT + 1];
     size_t longest;
 } tally;
 
-// `run` is one company, in order. A clip may have one frame, or lack a few.
-static void tally_run(tally *files, const sighting *run, size_t count)
+// `run` is one set of siblings, in order. A clip may have one frame, or lack a few.
+static void tally_run(tally *files, const path_number *run, size_t count)
 {
     long span = run[count - 1].value - run[0].value;
     bool from_start = run[0].value <= 1;
@@ -137,15 +138,15 @@ static void tally_run(tally *files, const sighting *run, size_t count)
     if (span / 2 < (long)count && (count > 1 || from_start))
         files->counting += count;
     if (from_start && span == (long)count - 1 && count >= 4 && count <= MON_DIRECTION_COUNT &&
-        mon_survey_usual_rose((int)count).count)
-        files->roses[count] += count;
+        mon_adopt_usual_directions((int)count).count)
+        files->complete_sets[count] += count;
     files->longest = MON_MAX(files->longest, count);
 }
 
 static number_column read_column(const mon_inventory *art, mon_arena *scratch, int place)
 {
     number_column column = {.place = place};
-    sighting *seen = MON_NEW(scratch, sighting, art->file_count);
+    path_number *seen = MON_NEW(scratch, path_number, art->file_count);
     size_t count = 0;
     size_t total = 0;
     for (const mon_art_file *file = art->files; file < art->files + art->file_count; file++) {
@@ -154,12 +155,12 @@ static number_column read_column(const mon_inventory *art, mon_arena *scratch, i
         if (!file->form || !find_number(scratch, file->form, place, &number))
             continue;
         const char *key = replace(scratch, file->form, number, "#");
-        seen[count++] = (sighting){mon_text_format(scratch, "%d%s", file->direction, key),
-                                   strtol(number.start, NULL, 10)};
+        seen[count++] = (path_number){mon_text_format(scratch, "%d%s", file->direction, key),
+                                      strtol(number.start, NULL, 10)};
         column.sample = number;
         column.sample_form = file->form;
     }
-    qsort(seen, count, sizeof *seen, compare_sightings);
+    qsort(seen, count, sizeof *seen, compare_path_numbers);
     tally files = {0};
     for (size_t start = 0, end = 0; start < count; start = end) {
         while (end < count && mon_words_compare(seen[start].key, seen[end].key) == 0)
@@ -168,11 +169,11 @@ static number_column read_column(const mon_inventory *art, mon_arena *scratch, i
     }
     column.counts = 2 * files.counting > total;
     column.degrees = 2 * files.degrees > total;
-    column.complete = files.longest <= MON_DIRECTION_COUNT ? files.roses[files.longest] : 0;
+    column.complete = files.longest <= MON_DIRECTION_COUNT ? files.complete_sets[files.longest] : 0;
     int wanted = art->options->directions.count;
     if ((double)column.complete >= (1 - RAGGED_SHARE) * (double)total &&
         (!wanted || wanted == (int)files.longest))
-        column.rose_size = (int)files.longest;
+        column.direction_count = (int)files.longest;
     return column;
 }
 
@@ -214,12 +215,13 @@ static const number_column *likelier_direction(mon_inventory *art, const number_
     ptrdiff_t last_digits = last->sample.end - last->sample.start;
     if (first_digits != last_digits)
         return first_digits < last_digits ? first : last;
-    if (first->rose_size != MON_DIRECTION_COUNT || last->rose_size == MON_DIRECTION_COUNT)
+    if (first->direction_count != MON_DIRECTION_COUNT ||
+        last->direction_count == MON_DIRECTION_COUNT)
         return NULL;
     mon_inventory_doubt(art, "pattern",
                         "the first number is taken for 8 directions, and the second for frames; "
                         "if it is the other way round, give --directions %d",
-                        last->rose_size);
+                        last->direction_count);
     return first;
 }
 
@@ -260,18 +262,18 @@ static void blank_numbers(mon_inventory *art, int direction_place, int frame_pla
     }
 }
 
-// `last` and `first` count, or are NULL.
+// `last` and `first` are the last two numbers that count up. Either may be NULL.
 static bool assign_numbers(mon_inventory *art, const number_column *first,
                            const number_column *last, mon_error *error)
 {
     const number_column *direction = NULL;
-    if (!art->names_directions && first && first->rose_size && last->rose_size) {
+    if (!art->names_directions && first && first->direction_count && last->direction_count) {
         direction = likelier_direction(art, first, last);
         if (!direction)
             return refuse_to_guess(art, first, last, error);
-    } else if (!art->names_directions && first && first->rose_size) {
+    } else if (!art->names_directions && first && first->direction_count) {
         direction = first;
-    } else if (!art->names_directions && last && last->rose_size) {
+    } else if (!art->names_directions && last && last->direction_count) {
         direction = first || holds_strip(art, last) ? last : NULL;
     }
     const number_column *frame = direction == last ? first : last;
@@ -279,7 +281,7 @@ static bool assign_numbers(mon_inventory *art, const number_column *first,
     return true;
 }
 
-bool mon_survey_assign_roles(mon_inventory *art, mon_error *error)
+bool mon_adopt_assign_roles(mon_inventory *art, mon_error *error)
 {
     find_named_directions(art);
     number_column columns[NUMBERS];

@@ -12,17 +12,17 @@
 #define SUNK_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_SUNK].standard)
 // Up to here floor-line only warns, and the artist should decide.
 #define FLYING_PX (MON_PLAIN_HOVER * HOVER_PX)
-// Flying is common and sinking is a fault, so a floor is better too low for two than too high for
-// one.
+// Flying is common and sinking is a fault, so two species above the floor are better than one below
+// it.
 #define COST_OF_SINKING 3
 // Artists centre their frames, and a measure that is this near the centre means it.
 #define CENTRED_PX 0.75
 
 typedef struct {
-    mon_art_stance *species;
+    mon_art_position *species;
     size_t count;
     mon_size size;
-} herd;
+} same_size_species;
 
 static double scaled(mon_size frame, double length)
 {
@@ -30,34 +30,36 @@ static double scaled(mon_size frame, double length)
 }
 
 // Of the clips from `first` that have frames of `size`; only the grounded, if there are such.
-static mon_art_stance stance_of_species(const mon_inventory *art, mon_art_series *first,
-                                        mon_size size)
+static mon_art_position position_of_species(const mon_inventory *art, mon_art_series *first,
+                                            mon_size size)
 {
     const mon_art_series *end = mon_inventory_species_end(art, first);
-    mon_art_stance all = {NAN, NAN, NAN, NAN};
+    mon_art_position all = {NAN, NAN, NAN, NAN};
     for (int pass = 0, axes = 0; pass < 2 && isnan(all.lowest); pass++) {
         for (const mon_art_series *s = first; s < end; s++) {
-            if (!mon_size_equal(s->frame_size, size) || isnan(s->stance.lowest) ||
+            if (!mon_size_equal(s->frame_size, size) || isnan(s->position.lowest) ||
                 (pass == 0 && !mon_clip_sense_of(s->clip).grounded))
                 continue;
-            if (!isnan(s->stance.axis))
-                all.axis = axes++ ? all.axis + (s->stance.axis - all.axis) / axes : s->stance.axis;
-            all.lowest = fmin(all.lowest, s->stance.lowest);
-            all.footing = fmin(all.footing, s->stance.footing);
-            all.floor = fmin(all.floor, s->stance.floor);
+            if (!isnan(s->position.axis))
+                all.axis =
+                    axes++ ? all.axis + (s->position.axis - all.axis) / axes : s->position.axis;
+            all.lowest = fmin(all.lowest, s->position.lowest);
+            all.footing = fmin(all.footing, s->position.footing);
+            all.floor = fmin(all.floor, s->position.floor);
         }
     }
     return all;
 }
 
-static herd herd_of(const mon_inventory *art, mon_arena *scratch, mon_size size)
+static same_size_species same_size_species_of(const mon_inventory *art, mon_arena *scratch,
+                                              mon_size size)
 {
-    herd all = {.size = size};
+    same_size_species all = {.size = size};
     for (mon_art_series *s = art->series; s < art->series + art->series_count;
          s = mon_inventory_species_end(art, s)) {
-        mon_art_stance stance = stance_of_species(art, s, size);
-        if (!isnan(stance.lowest))
-            *MON_PUSH(scratch, all.species, all.count) = stance;
+        mon_art_position position = position_of_species(art, s, size);
+        if (!isnan(position.lowest))
+            *MON_PUSH(scratch, all.species, all.count) = position;
     }
     return all;
 }
@@ -67,10 +69,10 @@ typedef struct {
     double distance; // from the floors of those that fit
 } floor_cost;
 
-static floor_cost cost_of(herd all, int floor)
+static floor_cost cost_of(same_size_species all, int floor)
 {
     floor_cost cost = {0};
-    for (const mon_art_stance *s = all.species; s < all.species + all.count; s++) {
+    for (const mon_art_position *s = all.species; s < all.species + all.count; s++) {
         if (s->footing - floor > scaled(all.size, SUNK_PX))
             cost.misfits += COST_OF_SINKING;
         else if (floor - s->lowest > scaled(all.size, HOVER_PX))
@@ -81,7 +83,7 @@ static floor_cost cost_of(herd all, int floor)
     return cost;
 }
 
-static int floor_of(herd all)
+static int floor_of(same_size_species all)
 {
     int best = all.size.height;
     floor_cost least = cost_of(all, best);
@@ -100,13 +102,13 @@ static int floor_of(herd all)
 
 // The column that the fewest species are far from, so that one which is off centre is the one
 // blamed.
-static int axis_of(herd all)
+static int axis_of(same_size_species all)
 {
     int best = all.size.width / 2;
     double least = INFINITY;
     for (int x = 0; x <= all.size.width; x++) {
         double cost = 0;
-        for (const mon_art_stance *s = all.species; s < all.species + all.count; s++) {
+        for (const mon_art_position *s = all.species; s < all.species + all.count; s++) {
             double distance = fabs((isnan(s->axis) ? all.size.width / 2.0 : s->axis) - x);
             cost += 2 * x == all.size.width && distance <= CENTRED_PX ? 0 : distance;
         }
@@ -120,11 +122,11 @@ static int axis_of(herd all)
 
 static mon_point origin_for(const mon_inventory *art, mon_size size, bool is_only_size)
 {
-    const mon_survey_options *given = art->options;
+    const mon_adopt_options *given = art->options;
     if (given->has_pivot && (given->cell.width ? mon_size_equal(size, given->cell) : is_only_size))
         return given->pivot;
     mon_arena scratch = {0};
-    herd all = herd_of(art, &scratch, size);
+    same_size_species all = same_size_species_of(art, &scratch, size);
     mon_point origin = {axis_of(all), floor_of(all)};
     mon_arena_free(&scratch);
     return origin;
@@ -152,7 +154,7 @@ static void find_flyers(mon_inventory *art)
 {
     for (mon_art_series *s = art->series; s < art->series + art->series_count;
          s = mon_inventory_species_end(art, s)) {
-        double height = s->origin.y - stance_of_species(art, s, s->frame_size).lowest;
+        double height = s->origin.y - position_of_species(art, s, s->frame_size).lowest;
         s->flying = height >= scaled(s->frame_size, FLYING_PX);
         if (s->flying)
             mon_inventory_conclude(art, "flying", "%s, %.0f px above the floor", s->kind, height);
@@ -184,7 +186,7 @@ static mon_point pivot_in(const mon_inventory *art, mon_size cell)
     return (mon_point){cell.width / 2, mon_scaled_px(cell, mon_catalog_defaults.geometry.pivot.y)};
 }
 
-void mon_survey_place_pivot(mon_inventory *art)
+void mon_adopt_place_pivot(mon_inventory *art)
 {
     find_origins(art);
     art->cell = art->options->cell;

@@ -1,12 +1,10 @@
 #include "adopt/source_keys.h"
 
-#include <string.h>
-
 #include "adopt/words.h"
-#include "base/buffer.h"
 #include "base/text.h"
 #include "catalog/catalog.h"
 #include "os/path.h"
+#include "yaml/writer.h"
 
 const char *const mon_source_key_names[MON_KEY_COUNT] = {"path", "layout", "frame_size", "origin",
                                                          "color_key"};
@@ -41,28 +39,6 @@ static const char *pattern_of(mon_arena *arena, const mon_art_series *series)
     return mon_text_format(arena, "%s%s", pattern, rest);
 }
 
-// YAML takes the last three for the end of a line.
-static const char *quoted(mon_arena *arena, const char *text)
-{
-    static const char *const escapes[][2] = {
-        {"\"", "\\\""}, {"\\", "\\\\"}, {"\xc2\x85", "\\N"}, {"\u2028", "\\L"}, {"\u2029", "\\P"}};
-    mon_buffer yaml = {0};
-    while (*text) {
-        size_t i = 0;
-        while (i < MON_COUNT_OF(escapes) && !mon_text_starts_nocase(text, escapes[i][0]))
-            i++;
-        if (i < MON_COUNT_OF(escapes)) {
-            mon_buffer_puts(&yaml, escapes[i][1]);
-            text += strlen(escapes[i][0]);
-        } else {
-            mon_buffer_append(&yaml, text++, 1);
-        }
-    }
-    const char *scalar = mon_text_format(arena, "\"%s\"", yaml.data);
-    mon_buffer_free(&yaml);
-    return scalar;
-}
-
 mon_source_keys mon_source_keys_of(const mon_inventory *art, const mon_art_series *series,
                                    const char *folder)
 {
@@ -71,7 +47,7 @@ mon_source_keys mon_source_keys_of(const mon_inventory *art, const mon_art_serie
     for (int key = 0; key < MON_KEY_COUNT; key++)
         keys.values[key] = MON_KEY_UNSET;
     keys.values[MON_KEY_PATH] =
-        quoted(arena, mon_path_join(arena, folder, pattern_of(arena, series)));
+        mon_yaml_typed(arena, mon_path_join(arena, folder, pattern_of(arena, series)));
     // Any other layout follows from the image's size.
     if (series->by_columns)
         keys.values[MON_KEY_LAYOUT] = MON_GRID_COLUMNS_NAME;

@@ -1,6 +1,7 @@
 // Names as the catalog wants them, [a-z][a-z0-9_]*, from names as artists write them.
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "adopt/clip_words.h"
 #include "adopt/steps.h"
@@ -14,16 +15,16 @@ static const char *const cyrillic[] = {
 // From U+00E0, and their capitals from U+00C0.
 static const char latin[] = "aaaaaaaceeeeiiiidnooooo_ouuuuyts";
 
-static void append_letter(mon_buffer *name, const unsigned char *text)
+// A character with no spelling here is dropped.
+static void append_letter(mon_buffer *name, uint32_t letter)
 {
-    unsigned code = (text[0] & 0xE0U) == 0xC0 ? (text[0] & 0x1FU) << 6 | (text[1] & 0x3FU) : 0;
-    if (*text < 0x80 && *text != '\'')
-        mon_buffer_printf(name, "%c", *text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
-    else if (code >= 0xC0 && code <= 0xFF)
-        mon_buffer_append(name, &latin[code % 32], 1);
-    else if (code >= 0x410 && code <= 0x44F)
-        mon_buffer_puts(name, cyrillic[(code - 0x410) % 32]);
-    else if (code == 0x401 || code == 0x451)
+    if (letter < 0x80 && letter != '\'')
+        mon_buffer_printf(name, "%c", utf8proc_tolower((utf8proc_int32_t)letter));
+    else if (letter >= 0xC0 && letter <= 0xFF)
+        mon_buffer_append(name, &latin[letter % 32], 1);
+    else if (letter >= 0x410 && letter <= 0x44F)
+        mon_buffer_puts(name, cyrillic[(letter - 0x410) % 32]);
+    else if (letter == 0x401 || letter == 0x451)
         mon_buffer_puts(name, "e");
 }
 
@@ -31,22 +32,24 @@ static void append_letter(mon_buffer *name, const unsigned char *text)
 static const char *catalog_name(mon_arena *arena, const char *text, const char *noun)
 {
     mon_buffer name = {0};
-    mon_buffer_puts(&name, "");
     mon_words words = mon_words_of(arena, text);
     for (const mon_word *word = words.items; word < words.items + words.count; word++) {
         bool touches = word > words.items && word[-1].end == word->start &&
                        (word->is_number || word[-1].is_number);
         if (name.size && !touches && name.data[name.size - 1] != '_')
             mon_buffer_puts(&name, "_");
-        for (const char *letter = word->start; letter < word->end; letter++)
-            append_letter(&name, (const unsigned char *)letter);
+        for (const char *at = word->start; at < word->end;) {
+            uint32_t letter = 0;
+            size_t length = mon_text_decode(at, &letter);
+            if (length)
+                append_letter(&name, letter);
+            at += MON_MAX(length, 1);
+        }
     }
-    bool valid = name.data[0] >= 'a' && name.data[0] <= 'z';
-    const char *spelled =
-        valid ? mon_text_copy(arena, name.data)
-              : mon_text_format(arena, "%s%s%s", noun, name.size ? "_" : "", name.data);
-    mon_buffer_free(&name);
-    return spelled;
+    const char *spelled = mon_buffer_to_arena(arena, &name);
+    if (*spelled >= 'a' && *spelled <= 'z')
+        return spelled;
+    return mon_text_format(arena, "%s%s%s", noun, *spelled ? "_" : "", spelled);
 }
 
 typedef struct {
@@ -96,7 +99,7 @@ static int compare_series(const void *left, const void *right)
     return order ? order : strcmp(a->form, b->form);
 }
 
-void mon_survey_spell_names(mon_inventory *art)
+void mon_adopt_spell_names(mon_inventory *art)
 {
     glossary kinds = {.noun = "species"};
     glossary clips = {.noun = "clip"};

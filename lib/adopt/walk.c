@@ -97,7 +97,7 @@ static bool walk(mon_inventory *art, const char *relative, const visit *parent, 
     return true;
 }
 
-bool mon_survey_walk(mon_inventory *art, mon_error *error)
+bool mon_adopt_walk(mon_inventory *art, mon_error *error)
 {
     size_t entries = 0;
     if (!walk(art, ".", NULL, &entries, error))

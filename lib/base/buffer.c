@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-
 enum { FIRST_CAPACITY = 64 };
 
 char *mon_buffer_reserve(mon_buffer *buffer, size_t extra)
@@ -58,6 +56,18 @@ void mon_buffer_free(mon_buffer *buffer)
 {
     free(buffer->data);
     *buffer = (mon_buffer){0};
+}
+
+char *mon_buffer_to_arena(mon_arena *arena, mon_buffer *buffer)
+{
+    char *text = mon_arena_copy(arena, buffer->data, buffer->size);
+    mon_buffer_free(buffer);
+    return text;
+}
+
+bool mon_bytes_start_with(mon_bytes bytes, const char *prefix)
+{
+    return bytes.size >= strlen(prefix) && memcmp(bytes.data, prefix, strlen(prefix)) == 0;
 }
 
 void mon_buffer_drop_carriage_returns(mon_buffer *text)

@@ -2,9 +2,11 @@
 #ifndef MON_BASE_BUFFER_H
 #define MON_BASE_BUFFER_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 
 // A zeroed buffer is empty and ready. Once anything is appended, even nothing, a NUL follows it.
 typedef struct {
@@ -34,6 +36,10 @@ void mon_buffer_printf(mon_buffer *buffer, const char *format, ...) MON_PRINTF(2
 // Before text is hashed: a checkout on Windows gives it other line ends, and that is no change.
 void mon_buffer_drop_carriage_returns(mon_buffer *text);
 void mon_buffer_free(mon_buffer *buffer);
+// Frees the buffer, and returns a copy of its text.
+char *mon_buffer_to_arena(mon_arena *arena, mon_buffer *buffer);
+
+bool mon_bytes_start_with(mon_bytes bytes, const char *prefix);
 
 static inline mon_bytes mon_buffer_bytes(const mon_buffer *buffer)
 {

@@ -27,12 +27,13 @@ cJSON *mon_json_add_array(cJSON *parent, const char *key)
     return add(parent, key, cJSON_CreateArray());
 }
 
-void mon_json_add_text(cJSON *parent, const char *key, const char *text)
+cJSON *mon_json_add_text(cJSON *parent, const char *key, const char *text)
 {
     mon_arena scratch = {0};
-    add(parent, key,
-        text ? cJSON_CreateString(mon_text_valid_utf8(&scratch, text)) : cJSON_CreateNull());
+    cJSON *item =
+        text ? cJSON_CreateString(mon_text_valid_utf8(&scratch, text)) : cJSON_CreateNull();
     mon_arena_free(&scratch);
+    return add(parent, key, item);
 }
 
 void mon_json_add_number(cJSON *parent, const char *key, double number)

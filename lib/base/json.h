@@ -13,7 +13,7 @@ cJSON *mon_json_new(void);
 cJSON *mon_json_add_object(cJSON *parent, const char *key);
 cJSON *mon_json_add_array(cJSON *parent, const char *key);
 // A NULL `text` gives null.
-void mon_json_add_text(cJSON *parent, const char *key, const char *text);
+cJSON *mon_json_add_text(cJSON *parent, const char *key, const char *text);
 // Rounded to 6 decimals. NAN gives null.
 void mon_json_add_number(cJSON *parent, const char *key, double number);
 void mon_json_add_bool(cJSON *parent, const char *key, bool value);

@@ -16,13 +16,6 @@ static char to_upper(char c)
     return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
-static char *move_to_arena(mon_arena *arena, mon_buffer *buffer)
-{
-    char *text = mon_arena_copy(arena, buffer->data, buffer->size);
-    mon_buffer_free(buffer);
-    return text;
-}
-
 char *mon_text_copy(mon_arena *arena, const char *text)
 {
     return mon_arena_copy(arena, text, strlen(text));
@@ -66,7 +59,7 @@ char *mon_text_join(mon_arena *arena, const char *const *items, size_t count, co
             mon_buffer_puts(&joined, separator);
         mon_buffer_puts(&joined, items[i]);
     }
-    return move_to_arena(arena, &joined);
+    return mon_buffer_to_arena(arena, &joined);
 }
 
 bool mon_text_equal(const char *a, const char *b)
@@ -161,6 +154,12 @@ bool mon_is_unprintable(uint32_t code)
            code == 0xFFFE || code == 0xFFFF;
 }
 
+bool mon_text_has_line_break(const char *text)
+{
+    return strpbrk(text, "\r\n") || strstr(text, "\xC2\x85") || strstr(text, "\xE2\x80\xA8") ||
+           strstr(text, "\xE2\x80\xA9");
+}
+
 static void spell(mon_buffer *out, uint32_t code)
 {
     static const char letters[] = {['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r'};
@@ -172,6 +171,11 @@ static void spell(mon_buffer *out, uint32_t code)
 
 static char *clean(mon_arena *arena, const char *text, bool spell_unprintable)
 {
+    const char *plain_end = text;
+    while (*plain_end >= ' ' && *plain_end <= '~')
+        plain_end++;
+    if (!*plain_end)
+        return mon_text_copy(arena, text);
     mon_buffer out = {0};
     while (*text) {
         uint32_t code = 0;
@@ -184,7 +188,7 @@ static char *clean(mon_arena *arena, const char *text, bool spell_unprintable)
             mon_buffer_append(&out, text, length);
         text += MON_MAX(length, 1);
     }
-    return move_to_arena(arena, &out);
+    return mon_buffer_to_arena(arena, &out);
 }
 
 char *mon_text_valid_utf8(mon_arena *arena, const char *text)

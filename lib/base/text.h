@@ -30,6 +30,8 @@ size_t mon_text_decode(const char *text, uint32_t *code);
 // Whether terminals or YAML would act on it, or XML cannot hold it: a control, a separator of lines
 // or paragraphs, U+FFFE or U+FFFF.
 bool mon_is_unprintable(uint32_t code);
+// Of the five that YAML knows: CR, LF, U+0085, U+2028 and U+2029.
+bool mon_text_has_line_break(const char *text);
 
 // `text` as valid UTF-8: each byte that is not becomes U+FFFD. File names can be any bytes.
 char *mon_text_valid_utf8(mon_arena *arena, const char *text);

@@ -19,6 +19,7 @@
 
 #define MON_CATALOG_VERSION 1
 #define MON_MAX_SPECIES 10000
+#define MON_MAX_NAME_LENGTH 64
 #define MON_MAX_FRAME_SIDE 16384
 #define MON_CATALOG_NAME "catalog.yaml"
 #define MON_DEFAULT_SHEETS "generated/sheets"

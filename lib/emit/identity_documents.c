@@ -22,10 +22,10 @@ static void add_phrases(cJSON *object, const char *key, mon_phrases phrases)
         mon_json_add_text(list, NULL, phrases.items[i]);
 }
 
-void mon_identity_add_token(cJSON *object, const mon_identity *identity)
+// What a token shares with a catalog's `identity`.
+static void add_description(cJSON *object, const mon_identity *identity)
 {
     mon_arena scratch = {0};
-    add_heading(object, MON_TOKEN_FORMAT, MON_TOKEN_FORMAT_VERSION, identity);
     add_phrases(object, "traits", identity->traits);
     add_phrases(object, "prompt_anchors", identity->prompt_anchors);
     cJSON *palette = mon_json_add_object(object, "palette");
@@ -34,6 +34,12 @@ void mon_identity_add_token(cJSON *object, const mon_identity *identity)
                           mon_colour_text(&scratch, identity->palette[i].colour));
     add_phrases(object, "references", identity->references);
     mon_arena_free(&scratch);
+}
+
+void mon_identity_add_token(cJSON *object, const mon_identity *identity)
+{
+    add_heading(object, MON_TOKEN_FORMAT, MON_TOKEN_FORMAT_VERSION, identity);
+    add_description(object, identity);
 }
 
 static void add_sentence(mon_arena *arena, mon_buffer *prompt, const char *label,
@@ -76,38 +82,15 @@ void mon_identity_add_request(cJSON *object, const mon_identity *identity,
     mon_json_add_text(control, "image", request->control);
 }
 
-static void write_phrases(mon_yaml_writer *writer, const char *key, mon_phrases phrases)
-{
-    mon_yaml_write_text(writer, key);
-    mon_yaml_begin_list(writer, MON_YAML_ITEM_PER_LINE);
-    for (size_t i = 0; i < phrases.count; i++)
-        mon_yaml_write_text(writer, phrases.items[i]);
-    mon_yaml_end_list(writer);
-}
-
 void mon_identity_write_block(const mon_identity *identity, mon_buffer *yaml)
 {
     mon_arena scratch = {0};
-    mon_yaml_writer *writer =
-        mon_yaml_writer_new(yaml, mon_text_format(&scratch, "Indent this under the species %s.",
-                                                  mon_text_printable(&scratch, identity->kind)));
-    mon_yaml_begin_mapping(writer);
-    mon_yaml_write_text(writer, "identity");
-    mon_yaml_begin_mapping(writer);
-    mon_yaml_write_text(writer, "version");
-    mon_yaml_write_literal(writer, mon_text_format(&scratch, "%d", identity->version));
-    write_phrases(writer, "traits", identity->traits);
-    write_phrases(writer, "prompt_anchors", identity->prompt_anchors);
-    mon_yaml_write_text(writer, "palette");
-    mon_yaml_begin_mapping(writer);
-    for (size_t i = 0; i < identity->palette_count; i++) {
-        mon_yaml_write_text(writer, identity->palette[i].name);
-        mon_yaml_write_quoted(writer, mon_colour_text(&scratch, identity->palette[i].colour));
-    }
-    mon_yaml_end_mapping(writer);
-    write_phrases(writer, "references", identity->references);
-    mon_yaml_end_mapping(writer);
-    mon_yaml_end_mapping(writer);
-    mon_yaml_writer_finish(writer);
+    mon_buffer_printf(yaml, "# Indent this under the species %s.\n",
+                      mon_text_printable(&scratch, identity->kind));
     mon_arena_free(&scratch);
+    cJSON *species = mon_json_new();
+    cJSON *block = mon_json_add_object(species, "identity");
+    mon_json_add_number(block, "version", identity->version);
+    add_description(block, identity);
+    mon_yaml_finish(species, 0, yaml);
 }

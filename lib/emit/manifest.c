@@ -6,34 +6,7 @@
 #include "os/path.h"
 #include "yaml/writer.h"
 
-typedef enum { FIELD_TEXT, FIELD_NUMBER, FIELD_BOOLEAN, FIELD_DIRECTIONS, FIELD_HASH } field_type;
-
-typedef struct {
-    const char *key;
-    field_type type;
-    const char *text; // NULL for the directions, which the catalog holds, and for an unknown hash
-} field;
-
-enum { FIELD_COUNT = 15 };
-
-typedef struct {
-    field fields[FIELD_COUNT];
-} manifest_entry;
-
-// The shortest spelling without an exponent: YAML 1.1 reads 1e-05 as a string.
-static const char *decimal(mon_arena *arena, double value)
-{
-    for (int places = 0;; places++) {
-        const char *text = mon_text_format(arena, "%.*f", places, value);
-        if (strtod(text, NULL) == value)
-            return text;
-    }
-}
-
-static const char *integer(mon_arena *arena, int value)
-{
-    return mon_text_format(arena, "%d", value);
-}
+#define HASH_KEY "pixel_hash"
 
 // It can take a system call, so all assets share the way to their sheets.
 static const char *from_manifest(mon_arena *arena, const mon_catalog *catalog, const char *path)
@@ -42,66 +15,33 @@ static const char *from_manifest(mon_arena *arena, const mon_catalog *catalog, c
     return mon_text_valid_utf8(arena, mon_path_relative(arena, folder, path));
 }
 
-static manifest_entry entry_for(mon_arena *arena, const mon_catalog *catalog, const char *sheets,
-                                const mon_asset *asset, const mon_hash *pixel_hash)
+// Adds all of the asset's fields but its hash.
+static void describe(mon_arena *arena, cJSON *entry, const char *sheets, const mon_asset *asset)
 {
-    const char *hash = pixel_hash ? mon_text_copy(arena, mon_hash_to_hex(*pixel_hash).text) : NULL;
-    return (manifest_entry){{
-        {"id", FIELD_TEXT, asset->id},
-        {"group", FIELD_TEXT, "enemy"},
-        {"kind", FIELD_TEXT, asset->species->name},
-        {"animation", FIELD_TEXT, asset->clip->name},
-        {"sheet", FIELD_TEXT, mon_path_join(arena, sheets, mon_path_name(asset->sheet_path))},
-        {"layout", FIELD_TEXT, mon_layout_names[catalog->output.layout]},
-        {"frame_width", FIELD_NUMBER, integer(arena, catalog->geometry.cell.width)},
-        {"frame_height", FIELD_NUMBER, integer(arena, catalog->geometry.cell.height)},
-        {"pivot_x", FIELD_NUMBER, integer(arena, catalog->geometry.pivot.x)},
-        {"pivot_y", FIELD_NUMBER, integer(arena, catalog->geometry.pivot.y)},
-        {"directions", FIELD_DIRECTIONS, NULL},
-        {"frames", FIELD_NUMBER, integer(arena, asset->timeline.frames)},
-        {"fps", FIELD_NUMBER, decimal(arena, asset->timeline.fps)},
-        {"loop", FIELD_BOOLEAN, asset->timeline.loop ? "true" : "false"},
-        {"pixel_hash", FIELD_HASH, hash},
-    }};
+    const mon_geometry *geometry = &asset->geometry;
+    mon_json_add_text(entry, "id", asset->id);
+    mon_json_add_text(entry, "group", "enemy");
+    mon_json_add_text(entry, "kind", asset->species->name);
+    mon_json_add_text(entry, "animation", asset->clip->name);
+    mon_json_add_text(entry, "sheet",
+                      mon_path_join(arena, sheets, mon_path_name(asset->sheet_path)));
+    mon_json_add_text(entry, "layout", mon_layout_names[asset->layout]);
+    mon_json_add_number(entry, "frame_width", geometry->cell.width);
+    mon_json_add_number(entry, "frame_height", geometry->cell.height);
+    mon_json_add_number(entry, "pivot_x", geometry->pivot.x);
+    mon_json_add_number(entry, "pivot_y", geometry->pivot.y);
+    cJSON *directions = mon_yaml_styled(mon_json_add_array(entry, "directions"), MON_YAML_ONE_LINE);
+    for (int slot = 0; slot < geometry->directions.count; slot++)
+        mon_json_add_text(directions, NULL, mon_direction_names[geometry->directions.order[slot]]);
+    mon_json_add_number(entry, "frames", asset->timeline.frames);
+    // Not mon_json_add_number, whose 6 decimals would keep too little of a slow clip's.
+    mon_allocated(cJSON_AddNumberToObject(entry, "fps", asset->timeline.fps));
+    mon_json_add_bool(entry, "loop", asset->timeline.loop);
 }
 
-static void write_field(mon_yaml_writer *writer, const field *item, const mon_rose *rose)
+static void add_hash(cJSON *entry, const char *key, mon_hash hash)
 {
-    mon_yaml_write_text(writer, item->key);
-    switch (item->type) {
-    case FIELD_TEXT:
-        mon_yaml_write_text(writer, item->text);
-        break;
-    case FIELD_HASH:
-        mon_yaml_write_quoted(writer, item->text);
-        break;
-    case FIELD_NUMBER:
-    case FIELD_BOOLEAN:
-        mon_yaml_write_literal(writer, item->text);
-        break;
-    case FIELD_DIRECTIONS:
-        mon_yaml_begin_list(writer, MON_YAML_ONE_LINE);
-        for (int slot = 0; slot < rose->count; slot++)
-            mon_yaml_write_text(writer, mon_direction_names[rose->order[slot]]);
-        mon_yaml_end_list(writer);
-        break;
-    }
-}
-
-static void write_exports(mon_arena *arena, mon_yaml_writer *writer, const mon_catalog *catalog,
-                          mon_exported_files exported)
-{
-    mon_yaml_write_text(writer, "exports");
-    mon_yaml_begin_list(writer, MON_YAML_ITEM_PER_LINE);
-    for (size_t i = 0; i < exported.count; i++) {
-        mon_yaml_begin_mapping(writer);
-        mon_yaml_write_text(writer, "file");
-        mon_yaml_write_text(writer, from_manifest(arena, catalog, exported.files[i].path));
-        mon_yaml_write_text(writer, "hash");
-        mon_yaml_write_quoted(writer, mon_hash_to_hex(exported.files[i].hash).text);
-        mon_yaml_end_mapping(writer);
-    }
-    mon_yaml_end_list(writer);
+    mon_yaml_styled(mon_json_add_text(entry, key, mon_hash_to_hex(hash).text), MON_YAML_QUOTED);
 }
 
 void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes,
@@ -109,62 +49,52 @@ void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes
 {
     mon_arena arena = {0};
     const char *sheets = from_manifest(&arena, catalog, catalog->output.sheets);
-    mon_yaml_writer *writer =
-        mon_yaml_writer_new(yaml, MON_BANNER ": change the catalog and run `monster-assets sync`.");
-    mon_yaml_begin_mapping(writer);
-    mon_yaml_write_text(writer, "version");
-    mon_yaml_write_literal(writer, integer(&arena, MON_MANIFEST_VERSION));
+    cJSON *manifest = mon_json_new();
+    mon_json_add_number(manifest, "version", MON_MANIFEST_VERSION);
     if (names_catalog) {
         const char *path = mon_path_join(&arena, catalog->folder, mon_path_name(catalog->path));
-        mon_yaml_write_text(writer, "catalog");
-        mon_yaml_write_text(writer, from_manifest(&arena, catalog, path));
+        mon_json_add_text(manifest, "catalog", from_manifest(&arena, catalog, path));
     }
-    mon_yaml_write_text(writer, "assets");
-    mon_yaml_begin_list(writer, MON_YAML_ITEM_PER_LINE);
+    cJSON *assets = mon_json_add_array(manifest, "assets");
     for (size_t i = 0; i < catalog->asset_count; i++) {
-        const manifest_entry entry =
-            entry_for(&arena, catalog, sheets, &catalog->assets[i], &pixel_hashes[i]);
-        mon_yaml_begin_mapping(writer);
-        for (size_t f = 0; f < FIELD_COUNT; f++)
-            write_field(writer, &entry.fields[f], &catalog->geometry.directions);
-        mon_yaml_end_mapping(writer);
+        cJSON *entry = mon_json_add_object(assets, NULL);
+        describe(&arena, entry, sheets, &catalog->assets[i]);
+        add_hash(entry, HASH_KEY, pixel_hashes[i]);
     }
-    mon_yaml_end_list(writer);
-    if (exported.count)
-        write_exports(&arena, writer, catalog, exported);
-    mon_yaml_end_mapping(writer);
-    mon_yaml_writer_finish(writer);
+    cJSON *exports = exported.count ? mon_json_add_array(manifest, "exports") : NULL;
+    for (size_t i = 0; i < exported.count; i++) {
+        cJSON *entry = mon_json_add_object(exports, NULL);
+        mon_json_add_text(entry, "file", from_manifest(&arena, catalog, exported.files[i].path));
+        add_hash(entry, "hash", exported.files[i].hash);
+    }
+    mon_buffer_puts(yaml, "# " MON_BANNER ": change the catalog and run `monster-assets sync`.\n");
+    mon_yaml_finish(manifest, 0, yaml);
     mon_arena_free(&arena);
 }
 
-static bool holds_directions(const mon_yaml *node, const mon_rose *rose)
+static bool holds_list(const mon_yaml *node, const cJSON *wanted)
 {
-    if (node->type != MON_YAML_LIST || node->count != (size_t)rose->count)
-        return false;
-    for (int slot = 0; slot < rose->count; slot++) {
-        if (!mon_text_equal(node->values[slot]->text, mon_direction_names[rose->order[slot]]))
+    size_t count = 0;
+    for (const cJSON *item = wanted->child; item; item = item->next)
+        if (count == node->count || !mon_text_equal(node->values[count++]->text, item->valuestring))
             return false;
-    }
-    return true;
+    return node->type == MON_YAML_LIST && count == node->count;
 }
 
-static bool holds_number(const char *text, const char *wanted)
+static bool holds(const mon_yaml *node, const cJSON *wanted)
 {
     char *end = NULL;
-    return strtod(text, &end) == strtod(wanted, NULL) && end != text && !*end;
-}
-
-static bool holds_field(const mon_yaml *node, const field *item, const mon_rose *rose)
-{
-    if (item->type == FIELD_DIRECTIONS)
-        return holds_directions(node, rose);
+    if (cJSON_IsArray(wanted))
+        return holds_list(node, wanted);
     if (node->type != MON_YAML_SCALAR)
         return false;
-    if (item->type == FIELD_NUMBER)
-        return holds_number(node->text, item->text);
-    if (item->type == FIELD_TEXT)
-        return mon_text_equal(node->text, item->text);
-    return mon_text_equal_nocase(node->text, item->text);
+    if (cJSON_IsNumber(wanted))
+        return strtod(node->text, &end) == wanted->valuedouble && end != node->text && !*end;
+    if (cJSON_IsBool(wanted))
+        return mon_text_equal_nocase(node->text, cJSON_IsTrue(wanted) ? "true" : "false");
+    if (mon_text_equal(wanted->string, HASH_KEY))
+        return mon_text_equal_nocase(node->text, wanted->valuestring);
+    return mon_text_equal(node->text, wanted->valuestring);
 }
 
 static const char *show_briefly(const mon_yaml *node)
@@ -184,34 +114,27 @@ static const char *show_node(mon_arena *arena, const mon_yaml *node)
     return mon_text_format(arena, "[%s]", mon_text_join(arena, items, node->count, ", "));
 }
 
-static const char *show_field(mon_arena *arena, const field *item, const mon_rose *rose)
-{
-    if (item->type != FIELD_DIRECTIONS)
-        return item->text;
-    return mon_text_format(arena, "[%s]", mon_rose_text(arena, rose, ", "));
-}
-
 size_t mon_manifest_compare(mon_arena *arena, const mon_catalog *catalog, const mon_asset *asset,
                             const mon_hash *pixel_hash, const mon_yaml *entry,
                             mon_manifest_difference **differences)
 {
-    const mon_rose *rose = &catalog->geometry.directions;
-    const manifest_entry wanted = entry_for(
-        arena, catalog, from_manifest(arena, catalog, catalog->output.sheets), asset, pixel_hash);
+    cJSON *wanted = mon_json_new();
+    describe(arena, wanted, from_manifest(arena, catalog, catalog->output.sheets), asset);
+    if (pixel_hash)
+        add_hash(wanted, HASH_KEY, *pixel_hash);
     size_t count = 0;
     *differences = NULL;
-    for (size_t f = 0; f < FIELD_COUNT; f++) {
-        const field *item = &wanted.fields[f];
-        if (item->type == FIELD_HASH && !pixel_hash)
+    for (const cJSON *field = wanted->child; field; field = field->next) {
+        const mon_yaml *node = mon_yaml_get(entry, field->string);
+        if (node && holds(node, field))
             continue;
-        const mon_yaml *node = mon_yaml_get(entry, item->key);
-        if (node && holds_field(node, item, rose))
-            continue;
-        mon_manifest_difference *difference = MON_PUSH(arena, *differences, count);
-        difference->key = item->key;
-        difference->found = node ? show_node(arena, node) : NULL;
-        difference->wanted = show_field(arena, item, rose);
-        difference->mark = node ? node->mark : entry->mark;
+        *MON_PUSH(arena, *differences, count) = (mon_manifest_difference){
+            .key = mon_text_copy(arena, field->string),
+            .found = node ? show_node(arena, node) : NULL,
+            .wanted = mon_yaml_line(arena, field, MON_YAML_VERBATIM),
+            .mark = node ? node->mark : entry->mark,
+        };
     }
+    cJSON_Delete(wanted);
     return count;
 }

@@ -1,5 +1,5 @@
-// The manifest. Its fields are listed once, as text, so that writing it and checking it for drift
-// cannot disagree.
+// The manifest. Its fields are listed once, so that writing it and checking it for drift cannot
+// disagree.
 #ifndef MON_EMIT_MANIFEST_H
 #define MON_EMIT_MANIFEST_H
 

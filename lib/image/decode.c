@@ -1,7 +1,5 @@
 #include "image/decode.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "image/format.h"
 #include "image/other_formats.h"
@@ -12,21 +10,16 @@ bool mon_has_image_extension(const char *name)
     return mon_text_ends_nocase(name, ".png") || mon_image_format_of_name(name);
 }
 
-static bool opens_with(mon_bytes bytes, const char *text)
-{
-    return bytes.size >= strlen(text) && memcmp(bytes.data, text, strlen(text)) == 0;
-}
-
 bool mon_image_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error)
 {
     *image = (mon_image){0};
-    if (opens_with(bytes, "\x89PNG") || mon_text_ends_nocase(path, ".png"))
+    if (mon_bytes_start_with(bytes, "\x89PNG") || mon_text_ends_nocase(path, ".png"))
         return mon_png_decode(bytes, path, image, error);
     if (bytes.size == 0) {
         mon_error_set(error, MON_ERROR_IMAGE, path, (mon_mark){0}, "the file is empty");
         return MON_HINT(error, "export the image again, or restore it from version control");
     }
-    if (opens_with(bytes, "version https://git-lfs")) {
+    if (mon_bytes_start_with(bytes, "version https://git-lfs")) {
         mon_error_set(error, MON_ERROR_IMAGE, path, (mon_mark){0},
                       "the file is a Git LFS pointer, not an image");
         return MON_HINT(error, "fetch the image with 'git lfs pull'");

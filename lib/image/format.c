@@ -1,7 +1,5 @@
 #include "image/format.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -34,8 +32,7 @@ const mon_image_format *mon_image_format_of_contents(mon_bytes bytes)
 {
     for (const mon_image_format *f = formats; f < formats + MON_COUNT_OF(formats); f++) {
         for (size_t i = 0; i < MON_COUNT_OF(f->signatures) && f->signatures[i]; i++) {
-            size_t size = strlen(f->signatures[i]);
-            if (bytes.size >= size && memcmp(bytes.data, f->signatures[i], size) == 0)
+            if (mon_bytes_start_with(bytes, f->signatures[i]))
                 return f;
         }
     }

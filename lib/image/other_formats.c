@@ -4,7 +4,7 @@
 
 #include "image/openimageio/interface.h"
 #include "os/module.h"
-#include "os/once.h"
+#include "os/threads.h"
 
 // Written once, by load_module().
 static const mon_oiio_module *module;

@@ -2,6 +2,7 @@
 #ifndef MON_OS_THREADS_H
 #define MON_OS_THREADS_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -23,5 +24,9 @@ mon_mutex *mon_mutex_new(void);
 void mon_mutex_lock(mon_mutex *mutex);
 void mon_mutex_unlock(mon_mutex *mutex);
 void mon_mutex_free(mon_mutex *mutex);
+
+// Runs `set_up` unless `done`, which starts false, says that it has run. Threads that arrive
+// meanwhile wait for it. `set_up` must not call mon_once() itself.
+void mon_once(atomic_bool *done, void (*set_up)(void));
 
 #endif

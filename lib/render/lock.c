@@ -11,11 +11,6 @@
 #define RESTORE                                                                                    \
     "restore it from version control; or delete it and run `monster-assets render --force`"
 
-static const char *version_text(mon_arena *arena)
-{
-    return mon_text_format(arena, "%d", MON_LOCK_VERSION);
-}
-
 static bool is_mapping(const mon_yaml *node)
 {
     return node && node->type == MON_YAML_MAPPING;
@@ -33,7 +28,8 @@ static bool read_entries(const mon_yaml *root, const char *path, mon_lock *lock,
 {
     const mon_yaml *version = mon_yaml_get(root, "version");
     const mon_yaml *art = mon_yaml_get(root, "art");
-    if (version && !mon_text_equal(version->text, version_text(lock->arena)))
+    const char *own_version = mon_text_format(lock->arena, "%d", MON_LOCK_VERSION);
+    if (version && !mon_text_equal(version->text, own_version))
         return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, version->mark,
                            "the lock is of version %s, and this program reads version %d",
                            version->text, MON_LOCK_VERSION) ||
@@ -83,15 +79,11 @@ void mon_lock_put(mon_lock *lock, mon_lock_entry entry)
     *held = entry;
 }
 
-static void write_items(mon_yaml_writer *writer, const char *key, mon_lock_items items)
+static void add_items(cJSON *entry, const char *key, mon_lock_items items)
 {
-    mon_yaml_write_text(writer, key);
-    mon_yaml_begin_mapping(writer);
-    for (size_t i = 0; i < items.count; i++) {
-        mon_yaml_write_text(writer, items.items[i].key);
-        mon_yaml_write_quoted(writer, items.items[i].value);
-    }
-    mon_yaml_end_mapping(writer);
+    cJSON *mapping = mon_json_add_object(entry, key);
+    for (size_t i = 0; i < items.count; i++)
+        mon_json_add_text(mapping, items.items[i].key, items.items[i].value);
 }
 
 static int compare_entries(const void *a, const void *b)
@@ -103,24 +95,15 @@ void mon_lock_write(mon_lock *lock, mon_buffer *yaml)
 {
     if (lock->count)
         qsort(lock->entries, lock->count, sizeof(mon_lock_entry *), compare_entries);
-    mon_yaml_writer *writer =
-        mon_yaml_writer_new(yaml, "Written by `monster-assets render`. Commit it with the art.");
-    mon_yaml_begin_mapping(writer);
-    mon_yaml_write_text(writer, "version");
-    mon_yaml_write_literal(writer, version_text(lock->arena));
-    mon_yaml_write_text(writer, "art");
-    mon_yaml_begin_mapping(writer);
+    cJSON *document = mon_json_new();
+    mon_json_add_number(document, "version", MON_LOCK_VERSION);
+    cJSON *art = mon_yaml_styled(mon_json_add_object(document, "art"), MON_YAML_QUOTED);
     for (size_t i = 0; i < lock->count; i++) {
-        const mon_lock_entry *entry = lock->entries[i];
-        mon_yaml_write_text(writer, entry->art);
-        mon_yaml_begin_mapping(writer);
-        mon_yaml_write_text(writer, "pixel_hash");
-        mon_yaml_write_quoted(writer, entry->pixel_hash);
-        write_items(writer, "settings", entry->settings);
-        write_items(writer, "inputs", entry->inputs);
-        mon_yaml_end_mapping(writer);
+        cJSON *entry = mon_json_add_object(art, lock->entries[i]->art);
+        mon_json_add_text(entry, "pixel_hash", lock->entries[i]->pixel_hash);
+        add_items(entry, "settings", lock->entries[i]->settings);
+        add_items(entry, "inputs", lock->entries[i]->inputs);
     }
-    mon_yaml_end_mapping(writer);
-    mon_yaml_end_mapping(writer);
-    mon_yaml_writer_finish(writer);
+    mon_buffer_puts(yaml, "# Written by `monster-assets render`. Commit it with the art.\n");
+    mon_yaml_finish(document, 0, yaml);
 }

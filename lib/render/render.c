@@ -11,13 +11,13 @@
 #include "render/shading.h"
 #include "source/find/path_lookup.h"
 
+// What Blender leaves in a job's folder.
 typedef struct {
     mon_arena *arena;
-    const mon_catalog *catalog;
     const char *folder;
     int views_per_image;
     mon_material materials[MON_MAX_MATERIALS];
-} darkroom;
+} job_output;
 
 static mon_rgba color_of(const cJSON *number)
 {
@@ -40,23 +40,23 @@ static void read_materials(const cJSON *result, mon_material materials[MON_MAX_M
     }
 }
 
-static bool develop_image(const darkroom *room, const mon_asset *asset, mon_sheet_shape shape,
-                          int frame, int first_slot, mon_image *art, mon_error *error)
+static bool reduce_image(const job_output *output, const mon_asset *asset, mon_sheet_shape shape,
+                         int frame, int first_slot, mon_image *art, mon_error *error)
 {
     const mon_model *model = &asset->species->model;
-    const char *path = mon_text_format(room->arena, "%s/%s-%d-%d.png", room->folder,
+    const char *path = mon_text_format(output->arena, "%s/%s-%d-%d.png", output->folder,
                                        asset->clip->name, frame, first_slot);
     mon_size view = {shape.cell.width * MON_SUPERSAMPLE, shape.cell.height * MON_SUPERSAMPLE};
     mon_image samples;
     if (!mon_png_load(path, &samples, error))
         return false;
     bool fits =
-        samples.width == view.width * room->views_per_image && samples.height == view.height;
-    for (int i = 0; fits && i < room->views_per_image; i++) {
+        samples.width == view.width * output->views_per_image && samples.height == view.height;
+    for (int i = 0; fits && i < output->views_per_image; i++) {
         mon_rect cell = mon_sheet_cell(shape, first_slot + i, frame);
         mon_point at = {i * view.width, 0};
         if (model->look == MON_LOOK_TOON)
-            mon_reduce_toon(art, cell, &samples, at, room->materials);
+            mon_reduce_toon(art, cell, &samples, at, output->materials);
         else
             mon_reduce_lit(art, cell, &samples, at);
         if (model->outline)
@@ -67,34 +67,34 @@ static bool develop_image(const darkroom *room, const mon_asset *asset, mon_shee
                             "Blender rendered an image of the wrong size");
 }
 
-static bool develop_clip(const darkroom *room, const mon_asset *asset, mon_image *art,
-                         mon_error *error)
+static bool reduce_clip(const job_output *output, const mon_asset *asset, mon_image *art,
+                        mon_error *error)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
     shape.layout = asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID;
     *art = mon_image_new(mon_sheet_size(shape));
     for (int frame = 0; frame < shape.frames; frame++)
-        for (int slot = 0; slot < shape.directions; slot += room->views_per_image)
-            if (!develop_image(room, asset, shape, frame, slot, art, error))
+        for (int slot = 0; slot < shape.directions; slot += output->views_per_image)
+            if (!reduce_image(output, asset, shape, frame, slot, art, error))
                 return false;
     return true;
 }
 
-static bool collect(darkroom *room, const mon_species *species, const bool *wanted,
+static bool collect(job_output *output, const mon_species *species, const bool *wanted,
                     const cJSON *result, mon_rendering *rendering, mon_error *error)
 {
     const cJSON *inputs = cJSON_GetObjectItemCaseSensitive(result, "inputs");
     for (const cJSON *input = inputs ? inputs->child : NULL; input; input = input->next)
-        *MON_PUSH(room->arena, rendering->inputs, rendering->input_count) =
-            mon_text_copy(room->arena, mon_json_text(input, NULL));
-    read_materials(result, room->materials);
+        *MON_PUSH(output->arena, rendering->inputs, rendering->input_count) =
+            mon_text_copy(output->arena, mon_json_text(input, NULL));
+    read_materials(result, output->materials);
     for (size_t i = 0; i < species->asset_count; i++)
         if (wanted[species->assets[i].index] &&
-            !develop_clip(room, &species->assets[i], &rendering->art[i], error))
+            !reduce_clip(output, &species->assets[i], &rendering->art[i], error))
             return false;
     return !species->model.is_script ||
-           mon_file_read(mon_path_join(room->arena, room->folder, MON_JOB_BLEND_NAME), INT32_MAX,
-                         &rendering->blend, error);
+           mon_file_read(mon_path_join(output->arena, output->folder, MON_JOB_BLEND_NAME),
+                         INT32_MAX, &rendering->blend, error);
 }
 
 bool mon_render_species(const mon_blender *blender, const mon_catalog *catalog,
@@ -108,22 +108,21 @@ bool mon_render_species(const mon_blender *blender, const mon_catalog *catalog,
     if (!mon_path_lookup_plain(arena, catalog->folder, species->model.path, &on_disk.model.path,
                                error))
         return false;
-    darkroom room = {
+    job_output output = {
         .arena = arena,
-        .catalog = catalog,
         .folder = mon_text_format(arena, "%s/job-%s", blender->workspace, species->name),
-        .views_per_image = mon_job_views_per_image(catalog, species),
+        .views_per_image = mon_job_views_per_image(species),
     };
     mon_buffer json = {0};
-    mon_job_write(catalog, &on_disk, wanted, room.folder, &json);
-    mon_blender_job job = {room.folder, mon_buffer_bytes(&json), on_disk.model.path,
-                           room.views_per_image};
+    mon_job_write(catalog, &on_disk, wanted, output.folder, &json);
+    mon_blender_job job = {output.folder, mon_buffer_bytes(&json), on_disk.model.path,
+                           output.views_per_image};
     cJSON *result = NULL;
     bool rendered = mon_blender_run(blender, &job, &result, error) &&
-                    collect(&room, species, wanted, result, rendering, error);
+                    collect(&output, species, wanted, result, rendering, error);
     cJSON_Delete(result);
     mon_buffer_free(&json);
-    mon_workspace_remove(room.folder);
+    mon_workspace_remove(output.folder);
     return rendered;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "validate/diagnose/order_search.h"
+#include "yaml/writer.h"
 
 bool mon_fix_suits_species(const mon_species *species)
 {
@@ -101,36 +102,14 @@ void mon_fix_describe(const mon_fix *fix, const mon_asset *asset, cJSON *source)
         add_offset(fix, &asset->source.placement, source);
 }
 
-// A fix holds only keys, compass names and whole numbers, and none of them needs quotes.
-static void write_flow(const cJSON *value, mon_buffer *text)
-{
-    if (cJSON_IsNumber(value)) {
-        mon_buffer_printf(text, "%d", value->valueint);
-        return;
-    }
-    if (cJSON_IsString(value)) {
-        mon_buffer_puts(text, value->valuestring);
-        return;
-    }
-    mon_buffer_puts(text, cJSON_IsArray(value) ? "[" : "{");
-    for (const cJSON *item = value->child; item; item = item->next) {
-        if (item->string)
-            mon_buffer_printf(text, "%s: ", item->string);
-        write_flow(item, text);
-        mon_buffer_puts(text, item->next ? ", " : "");
-    }
-    mon_buffer_puts(text, cJSON_IsArray(value) ? "]" : "}");
-}
-
+// The text is for a catalog, whose reader needs no quotes round a name.
 void mon_fix_write(const mon_fix *fix, const mon_asset *asset, const char *indent, mon_buffer *text)
 {
-    mon_buffer_printf(text, "%sspecies:\n%s  %s:\n", indent, indent, asset->species->name);
+    cJSON *top = mon_yaml_styled(mon_json_new(), MON_YAML_VERBATIM);
+    cJSON *owner = mon_json_add_object(mon_json_add_object(top, "species"), asset->species->name);
     if (!fix->whole_species)
-        mon_buffer_printf(text, "%s    clips:\n%s      %s:\n", indent, indent, asset->clip->name);
-    mon_buffer_printf(text, "%s%ssource: ", indent, fix->whole_species ? "    " : "        ");
-    cJSON *source = mon_json_new();
-    mon_fix_describe(fix, asset, source);
-    write_flow(source, text);
-    cJSON_Delete(source);
-    mon_buffer_puts(text, "\n");
+        owner = mon_json_add_object(mon_json_add_object(owner, "clips"), asset->clip->name);
+    mon_fix_describe(fix, asset,
+                     mon_yaml_styled(mon_json_add_object(owner, "source"), MON_YAML_ONE_LINE));
+    mon_yaml_finish(top, (int)strlen(indent), text);
 }

@@ -116,7 +116,7 @@ static bool has_control_character(const char *text)
     for (const char *at = text; *at; at++)
         if ((unsigned char)*at < ' ')
             return true;
-    return strstr(text, "\xC2\x85") || strstr(text, "\xE2\x80\xA8") || strstr(text, "\xE2\x80\xA9");
+    return mon_text_has_line_break(text);
 }
 
 static bool starts_at_a_windows_root(const char *text)
@@ -151,21 +151,4 @@ bool mon_field_path(const mon_field *parent, const char *key, const char **value
 {
     mon_field field = mon_field_get(parent, key);
     return !mon_field_is_set(&field) || mon_field_as_path(&field, value);
-}
-
-bool mon_field_c_identifier(const mon_field *parent, const char *key, const char **value)
-{
-    mon_field field = mon_field_get(parent, key);
-    if (!mon_field_is_set(&field))
-        return true;
-    const char *text = field.node->text;
-    if (strspn(text, LETTERS "_") == 0 || text[strspn(text, LETTERS DIGITS "_")])
-        return mon_field_reject(&field, "a C identifier",
-                                "use letters, digits and _, and do not start with a digit");
-    if (strlen(text) > MON_MAX_NAME_LENGTH)
-        return MON_FIELD_PAST_LIMIT(&field, "shorten it",
-                                    "is past the limit of %d characters in a name",
-                                    MON_MAX_NAME_LENGTH);
-    *value = text;
-    return true;
 }

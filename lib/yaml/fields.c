@@ -160,18 +160,3 @@ bool mon_field_require(const mon_field *parent, const char *key, const char *exa
     return mon_field_is_set(&field) ||
            MON_FIELD_FAIL(parent, example_hint(&field, example), "needs '%s'", key);
 }
-
-bool mon_field_check_name(const mon_field *field)
-{
-    const char *name = field->key;
-    if (strlen(name) > MON_MAX_NAME_LENGTH)
-        return MON_FIELD_PAST_LIMIT(field, "shorten it",
-                                    "is past the limit of %d characters in a name",
-                                    MON_MAX_NAME_LENGTH);
-    if (*name >= 'a' && *name <= 'z' &&
-        !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")])
-        return true;
-    const char *hint = "names become C constants: start with a-z, and go on with a-z, 0-9 and _";
-    return MON_FIELD_FAIL(field, mon_yaml_lacks_space(name) ? MON_HINT_COLON : hint,
-                          "is not a valid name");
-}

@@ -1,5 +1,5 @@
-// Typed reading of the catalog's YAML. A field knows its place, so each error gives the file, line,
-// column and dotted path without the caller's help.
+// Typed reading of a YAML tree. A field knows its place, so each error gives the file, line, column
+// and dotted path without the caller's help.
 //
 // The readers take a mapping and a key. Where the key is absent or null they succeed and leave
 // `value` alone, so a caller starts from the default or the inherited value and reads over it.
@@ -13,7 +13,6 @@
 #include "base/memory.h"
 #include "yaml/tree.h"
 
-#define MON_MAX_NAME_LENGTH 64
 #define MON_MAX_PATH_LENGTH 1024
 
 typedef struct mon_field {
@@ -60,8 +59,6 @@ bool mon_field_keys(const mon_field *field, const char *example, const char *con
 bool mon_field_lacks_keys_of(const mon_field *field, const char *owner, const char *const *keys,
                              size_t count);
 bool mon_field_require(const mon_field *parent, const char *key, const char *example);
-// Whether the field's key can name a species or a clip.
-bool mon_field_check_name(const mon_field *field);
 
 // Whether `node`, which may be NULL, is one of YAML's words for `truth`.
 bool mon_yaml_says(const mon_yaml *node, bool truth);
@@ -79,6 +76,5 @@ bool mon_field_choice(const mon_field *parent, const char *key, const char *cons
 bool mon_field_path(const mon_field *parent, const char *key, const char **value);
 // The same for a field that is set, such as an item of a list.
 bool mon_field_as_path(const mon_field *field, const char **value);
-bool mon_field_c_identifier(const mon_field *parent, const char *key, const char **value);
 
 #endif

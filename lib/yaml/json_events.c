@@ -14,6 +14,7 @@
 typedef struct {
     enum { END, BROKEN, STRING, WORD, PUNCTUATION } type;
     mon_mark mark;
+    size_t offset;
     mon_buffer spelling; // in UTF-8; one buffer serves token after token
     bool has_nul;
 } token;
@@ -75,7 +76,8 @@ static void read_token(mon_text_cursor *at, token *next)
 {
     while (is_at(at, SPACES))
         mon_text_cursor_take(at);
-    *next = (token){.type = BROKEN, .mark = at->mark, .spelling = next->spelling};
+    *next =
+        (token){.type = BROKEN, .mark = at->mark, .offset = at->offset, .spelling = next->spelling};
     next->spelling.size = 0;
     if (at->offset == at->size)
         next->type = END;
@@ -174,7 +176,8 @@ bool mon_json_next_event(mon_text_cursor *at, const char *path, yaml_event_t *ev
     else
         ok = make_scalar(&next, path, event, error);
     event->start_mark =
-        (yaml_mark_t){.line = (size_t)next.mark.line - 1, .column = (size_t)next.mark.column - 1};
+        (yaml_mark_t){next.offset, (size_t)next.mark.line - 1, (size_t)next.mark.column - 1};
+    event->end_mark.index = at->offset;
     mon_buffer_free(&next.spelling);
     return ok;
 }

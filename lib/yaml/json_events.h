@@ -18,7 +18,8 @@ bool mon_json_is_object(mon_bytes bytes, mon_mark *fault);
 bool mon_json_prefer_fault(mon_mark fault, const char *path, mon_error *error);
 
 // Reads the next event of a file that passed mon_json_is_object(), from the start of the object to
-// its end. Fails at a string that is no text. `path` is only for messages.
+// its end. Fails at a string that is no text. `path` is only for messages. The `index` of the
+// event's marks counts bytes, where libyaml's counts characters.
 bool mon_json_next_event(mon_text_cursor *at, const char *path, yaml_event_t *event,
                          mon_error *error);
 

@@ -81,21 +81,71 @@ static int line_of_no_break_space(mon_text_cursor at, int last_line)
     return 0;
 }
 
+// The cursor at one of libyaml's marks.
+static mon_text_cursor cursor_at(mon_text_cursor start, yaml_mark_t mark)
+{
+    mon_text_cursor_skip(&start, mark.index);
+    return start;
+}
+
+// The scanner blames a token that it has finished only if that is a key and no colon follows.
+static bool lacks_colon(const yaml_parser_t *parser)
+{
+    if (parser->error != YAML_SCANNER_ERROR || !parser->context)
+        return false;
+    for (const yaml_token_t *token = parser->tokens.head; token < parser->tokens.tail; token++)
+        if (token->start_mark.index == parser->context_mark.index &&
+            token->end_mark.index > token->start_mark.index)
+            return true;
+    return false;
+}
+
+// The quote that opens the text in which the scanner stopped, or 0.
+static int open_quote(const yaml_parser_t *parser, mon_text_cursor start)
+{
+    mon_text_cursor at = cursor_at(start, parser->context_mark);
+    int unit = mon_text_cursor_peek(&at);
+    bool in_token = parser->error == YAML_SCANNER_ERROR && parser->context && !lacks_colon(parser);
+    return in_token && (unit == '"' || unit == '\'') ? unit : 0;
+}
+
+// In double quotes, the scanner stops at an unknown escape, or before the digits of a bad code.
+// NULL if it stopped elsewhere.
+static const char *escape_hint(const yaml_parser_t *parser, mon_text_cursor start)
+{
+    mon_text_cursor at = cursor_at(start, parser->context_mark);
+    size_t fault = cursor_at(start, parser->problem_mark).offset;
+    int letter = 0;
+    while (at.offset < fault)
+        letter = mon_text_cursor_take(&at) == '\\' ? mon_text_cursor_take(&at) : 0;
+    if (letter != 'x' && letter != 'u' && letter != 'U')
+        return mon_text_cursor_peek(&at) == '\\' ? MON_HINT_BACKSLASH : NULL;
+    size_t digits = strspn(read_line(at, at.mark.line).text, "0123456789abcdefABCDEF");
+    return digits >= (letter == 'U' ? 8 : 4)
+               ? "write a character such as an emoji as itself, not as two \\u codes"
+               : MON_HINT_BACKSLASH;
+}
+
+static bool is_in_brackets(const yaml_parser_t *parser)
+{
+    return parser->error == YAML_PARSER_ERROR &&
+           parser->state >= YAML_PARSE_FLOW_SEQUENCE_FIRST_ENTRY_STATE &&
+           parser->state <= YAML_PARSE_FLOW_MAPPING_EMPTY_VALUE_STATE;
+}
+
 static bool hint_at_slip(const yaml_parser_t *parser, mon_text_cursor start, mon_error *error)
 {
-    const char *context = parser->context ? parser->context : "";
     int opened = mon_yaml_mark(parser->context_mark).line;
     line_start line = read_line(start, error->mark.line);
     line_start before = read_line(start, error->mark.line - 1);
 
-    if (strstr(parser->problem, "Unicode character"))
-        return MON_HINT(error,
-                        "write a character such as an emoji as itself, not as two \\u codes");
-    if (strstr(parser->problem, "escape") || strstr(parser->problem, "hexdecimal"))
-        return MON_HINT(error, MON_HINT_BACKSLASH);
+    int quote = open_quote(parser, start);
+    const char *escape = quote == '"' ? escape_hint(parser, start) : NULL;
+    if (escape)
+        return MON_HINT(error, "%s", escape);
     if (line.text[strspn(line.text, " ")] == '\t')
         return MON_HINT(error, "indent with spaces: YAML does not allow tabs there");
-    if (strstr(context, "quoted scalar"))
+    if (quote)
         return MON_HINT(error, "close the quote that opens on line %d", opened);
     int no_break = line_of_no_break_space(start, error->mark.line);
     if (no_break)
@@ -111,7 +161,7 @@ static bool hint_at_slip(const yaml_parser_t *parser, mon_text_cursor start, mon
         return MON_HINT(error, MON_HINT_COLON);
     if (line_lacks_space(&before))
         return MON_HINT(error, "on line %d, " MON_HINT_COLON, error->mark.line - 1);
-    if (strstr(context, "flow"))
+    if (is_in_brackets(parser))
         return MON_HINT(error, "look for a missing comma or closing bracket from line %d", opened);
     return MON_HINT(error, "write each entry as 'key: value', indented like its neighbours");
 }
@@ -189,8 +239,8 @@ bool mon_yaml_syntax_error(const yaml_parser_t *parser, mon_bytes bytes, const c
     }
 
     // A key without its colon is noticed only at the next entry, however far on that is.
-    bool at_key = parser->context && strstr(parser->context, "simple key");
-    mon_mark mark = mon_yaml_mark(at_key ? parser->context_mark : parser->problem_mark);
+    mon_mark mark =
+        mon_yaml_mark(lacks_colon(parser) ? parser->context_mark : parser->problem_mark);
     mon_error_set(error, MON_ERROR_SYNTAX, path, mark, "not valid YAML: %s", parser->problem);
     return hint_at_slip(parser, at, error);
 }

@@ -1,5 +1,6 @@
 // Faults in YAML, put in terms of the slip that most likely caused them. libyaml says what its
-// grammar expected, which is seldom what the writer needs to hear.
+// grammar expected, which is seldom what the writer needs to hear. Its words are passed on but
+// never read, as a release may change them: a slip is told by where the parser stopped.
 #ifndef MON_YAML_SYNTAX_H
 #define MON_YAML_SYNTAX_H
 

@@ -19,7 +19,7 @@ int mon_first_changed_line(mon_bytes found, mon_bytes wanted)
     return missing == 0 || (missing == 1 && original[matched] == '\n') ? 0 : line;
 }
 
-const char *mon_resaved_fault(mon_bytes found)
+const char *mon_text_compare_fault(mon_bytes found)
 {
     mon_text_cursor at = mon_text_cursor_start(found);
     if (at.unit_size == 2)

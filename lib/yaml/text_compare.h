@@ -13,6 +13,6 @@ int mon_first_changed_line(mon_bytes found, mon_bytes wanted);
 
 // Why a generated text that has changed is of no use, such as "it was saved as UTF-16". NULL if it
 // shows no such cause.
-const char *mon_resaved_fault(mon_bytes found);
+const char *mon_text_compare_fault(mon_bytes found);
 
 #endif

@@ -1,19 +1,12 @@
 #include "yaml/text_cursor.h"
 
-#include <string.h>
-
-static bool starts_with(mon_bytes bytes, const char *prefix)
-{
-    return bytes.size >= strlen(prefix) && memcmp(bytes.data, prefix, strlen(prefix)) == 0;
-}
-
 mon_text_cursor mon_text_cursor_start(mon_bytes bytes)
 {
     mon_text_cursor at = {.data = bytes.data, .size = bytes.size, .unit_size = 1, .mark = {1, 1}};
-    at.big_endian = starts_with(bytes, "\xFE\xFF");
-    if (at.big_endian || starts_with(bytes, "\xFF\xFE"))
+    at.big_endian = mon_bytes_start_with(bytes, "\xFE\xFF");
+    if (at.big_endian || mon_bytes_start_with(bytes, "\xFF\xFE"))
         at.offset = at.unit_size = 2;
-    else if (starts_with(bytes, "\xEF\xBB\xBF"))
+    else if (mon_bytes_start_with(bytes, "\xEF\xBB\xBF"))
         at.offset = 3;
     return at;
 }
@@ -28,19 +21,30 @@ int mon_text_cursor_peek(const mon_text_cursor *at)
     return at->big_endian ? unit[0] << 8 | unit[1] : unit[0] | unit[1] << 8;
 }
 
+static bool continues_character(const mon_text_cursor *at, int unit)
+{
+    return at->unit_size == 1 ? (unit & 0xC0) == 0x80 : (unit & 0xFC00) == 0xDC00;
+}
+
 int mon_text_cursor_take(mon_text_cursor *at)
 {
     int unit = mon_text_cursor_peek(at);
     if (unit < 0)
         return unit;
     at->offset += at->unit_size;
-    bool continues_character =
-        at->unit_size == 1 ? (unit & 0xC0) == 0x80 : (unit & 0xFC00) == 0xDC00;
     if (unit == '\n' || (unit == '\r' && mon_text_cursor_peek(at) != '\n'))
         at->mark = (mon_mark){at->mark.line + 1, 1};
-    else if (!continues_character)
+    else if (!continues_character(at, unit))
         at->mark.column++;
     return unit;
+}
+
+void mon_text_cursor_skip(mon_text_cursor *at, size_t count)
+{
+    while (count > 0 && at->offset < at->size) {
+        at->offset += at->unit_size;
+        count -= !continues_character(at, mon_text_cursor_peek(at));
+    }
 }
 
 static bool is_at(mon_text_cursor at, const char *text)

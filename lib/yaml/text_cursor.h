@@ -25,6 +25,8 @@ mon_text_cursor mon_text_cursor_start(mon_bytes bytes);
 int mon_text_cursor_peek(const mon_text_cursor *at);
 // Steps over the next code unit and returns it. At the end it stays, and returns -1.
 int mon_text_cursor_take(mon_text_cursor *at);
+// Steps over `count` characters, and leaves `mark` behind.
+void mon_text_cursor_skip(mon_text_cursor *at, size_t count);
 // The number of the first line from here on that starts with `prefix`, or 0. Anything but printable
 // ASCII is taken for a line end, since YAML has three more of them than editors do.
 int mon_text_cursor_find_line(mon_text_cursor at, const char *prefix);

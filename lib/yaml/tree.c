@@ -40,8 +40,10 @@ typedef struct {
     bool typed; // by a person
     mon_error *error;
     bool is_json;
-    mon_text_cursor json; // if it is
-    mon_mark json_fault;  // if it is not
+    mon_mark json_fault; // if it is not
+    mon_text_cursor cursor;
+    size_t characters;  // before the cursor, in YAML
+    size_t content_end; // the offset past the last scalar, alias or bracket
     yaml_parser_t parser;
     yaml_event_t event;
     mon_name_table anchors;
@@ -70,10 +72,32 @@ static bool next_event(builder *b)
 {
     yaml_event_delete(&b->event);
     if (b->is_json)
-        return mon_json_next_event(&b->json, b->path, &b->event, b->error);
+        return mon_json_next_event(&b->cursor, b->path, &b->event, b->error);
     return yaml_parser_parse(&b->parser, &b->event) ||
            mon_yaml_syntax_error(&b->parser, b->bytes, b->path, b->error) ||
            mon_json_prefer_fault(b->json_fault, b->path, b->error);
+}
+
+// libyaml counts characters from after the byte-order mark. Marks are asked for in their order, so
+// the file is walked once.
+static size_t offset_of(builder *b, yaml_mark_t mark)
+{
+    if (b->is_json)
+        return mark.index;
+    if (mark.index > b->characters) {
+        mon_text_cursor_skip(&b->cursor, mark.index - b->characters);
+        b->characters = mark.index;
+    }
+    return b->cursor.offset;
+}
+
+// The current event is a node's last. Without a bracket, a list or mapping ends with its last item,
+// though libyaml puts the event at whatever comes next.
+static size_t end_of_node(builder *b)
+{
+    if (b->event.type == YAML_SCALAR_EVENT || b->event.end_mark.index > b->event.start_mark.index)
+        b->content_end = offset_of(b, b->event.end_mark);
+    return b->content_end;
 }
 
 static bool fail(builder *b, mon_mark mark, const char *message, const char *hint)
@@ -174,6 +198,7 @@ static bool rejoin_decimal_comma(builder *b, entry *before, const entry *item)
         return false;
     mon_yaml *joined = mon_arena_copy(&b->tree, whole, sizeof *whole);
     joined->text = mon_text_format(&b->tree, "%s,%s", whole->text, item->key->text);
+    joined->span.end = item->key->span.end;
     before->value = joined;
     return true;
 }
@@ -282,6 +307,7 @@ static bool read_alias(builder *b, int depth, const mon_yaml **result)
         return fail(b, mark, mon_text_format(&b->scratch, "the alias '*%s' is cyclic", name),
                     "move the alias out of the value that it refers to");
     *result = target->node;
+    end_of_node(b);
     return account(b, depth, target->extent);
 }
 
@@ -321,12 +347,14 @@ static bool read_node(builder *b, int depth, const mon_yaml **result)
 
     mon_yaml *node = MON_NEW(&b->tree, mon_yaml, 1);
     *node = (mon_yaml){.mark = mon_yaml_mark(b->event.start_mark), .text = ""};
+    node->span.start = offset_of(b, b->event.start_mark);
     *result = node;
     anchor *named = open_anchor(b);
     extent before = b->total;
     b->total.depth = depth;
     if (!read_content(b, depth, node))
         return false;
+    node->span.end = end_of_node(b);
     if (named)
         *named = (anchor){node,
                           {b->total.nodes - before.nodes, b->total.text_size - before.text_size,
@@ -359,7 +387,7 @@ static bool parse(builder *b, mon_arena *arena, const mon_yaml **root)
     mon_allocated(yaml_parser_initialize(&b->parser) ? &b->parser : NULL);
     yaml_parser_set_input_string(&b->parser, b->bytes.size ? b->bytes.data : "", b->bytes.size);
     b->is_json = mon_json_is_object(b->bytes, &b->json_fault);
-    b->json = mon_text_cursor_start(b->bytes);
+    b->cursor = mon_text_cursor_start(b->bytes);
     bool ok = b->is_json
                   ? next_event(b) && read_node(b, 0, root)
                   : mon_yaml_check_lines(b->bytes, b->path, b->error) && read_stream(b, root);

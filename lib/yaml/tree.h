@@ -17,10 +17,18 @@
 
 typedef enum { MON_YAML_NULL, MON_YAML_SCALAR, MON_YAML_LIST, MON_YAML_MAPPING } mon_yaml_type;
 
-// Aliases share nodes. A mapping's keys are distinct, and its `<<` merges are already made.
+// Offsets in the file as it was saved, whatever its encoding and line ends. A node's span takes in
+// its anchor, tag, quotes and brackets, but no comment after it. An empty value's is empty.
+typedef struct {
+    size_t start, end;
+} mon_byte_span;
+
+// Aliases share nodes, and so have their anchor's mark and span.
+// A mapping's keys are distinct, and its `<<` merges are already made.
 typedef struct mon_yaml {
     mon_yaml_type type;
     mon_mark mark;
+    mon_byte_span span;
     const char *text; // of a scalar; of a null, as it was spelled; otherwise ""
     size_t count;
     const struct mon_yaml **keys;   // of a mapping

@@ -1,94 +1,23 @@
 #include "yaml/writer.h"
 
-#include <assert.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
-#include <yaml.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 
-struct mon_yaml_writer {
-    yaml_emitter_t emitter;
+enum {
+    LINE_WIDTH = 100,
+    // A reader looks only so far for a key's colon. This is where libyaml marks a key with '?'.
+    MAX_SIMPLE_KEY = 128,
+    // libyaml escapes all past this, so programs that load and save a file with it change nothing.
+    LAST_UNESCAPED = 0xFFFF,
 };
 
-// Given valid UTF-8 in a well-formed order, libyaml fails only for want of memory.
-static void require(mon_yaml_writer *writer, int succeeded)
+// cJSON uses `valueint` only in numbers.
+cJSON *mon_yaml_styled(cJSON *node, int style)
 {
-    assert(writer->emitter.error != YAML_EMITTER_ERROR);
-    mon_allocated(succeeded ? writer : NULL);
-}
-
-static void emit(mon_yaml_writer *writer, yaml_event_t *event, int initialized)
-{
-    require(writer, initialized && yaml_emitter_emit(&writer->emitter, event));
-}
-
-static int append_output(void *yaml, unsigned char *bytes, size_t size)
-{
-    mon_buffer_append(yaml, bytes, size);
-    return 1;
-}
-
-mon_yaml_writer *mon_yaml_writer_new(mon_buffer *yaml, const char *comment)
-{
-    mon_buffer_printf(yaml, "# %s\n", comment);
-
-    mon_yaml_writer *writer = mon_alloc(1, sizeof *writer);
-    require(writer, yaml_emitter_initialize(&writer->emitter));
-    yaml_emitter_set_output(&writer->emitter, append_output, yaml);
-    yaml_emitter_set_unicode(&writer->emitter, 1);
-    yaml_emitter_set_width(&writer->emitter, -1);
-
-    yaml_event_t event;
-    emit(writer, &event, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING));
-    emit(writer, &event, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1));
-    return writer;
-}
-
-void mon_yaml_writer_finish(mon_yaml_writer *writer)
-{
-    yaml_event_t event;
-    emit(writer, &event, yaml_document_end_event_initialize(&event, 1));
-    emit(writer, &event, yaml_stream_end_event_initialize(&event));
-    yaml_emitter_delete(&writer->emitter);
-    free(writer);
-}
-
-void mon_yaml_begin_mapping(mon_yaml_writer *writer)
-{
-    yaml_event_t event;
-    emit(writer, &event,
-         yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, YAML_BLOCK_MAPPING_STYLE));
-}
-
-void mon_yaml_end_mapping(mon_yaml_writer *writer)
-{
-    yaml_event_t event;
-    emit(writer, &event, yaml_mapping_end_event_initialize(&event));
-}
-
-void mon_yaml_begin_list(mon_yaml_writer *writer, mon_yaml_list_style style)
-{
-    yaml_sequence_style_t layout =
-        style == MON_YAML_ONE_LINE ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE;
-    yaml_event_t event;
-    emit(writer, &event, yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, layout));
-}
-
-void mon_yaml_end_list(mon_yaml_writer *writer)
-{
-    yaml_event_t event;
-    emit(writer, &event, yaml_sequence_end_event_initialize(&event));
-}
-
-static void write_scalar(mon_yaml_writer *writer, const char *text, yaml_scalar_style_t style)
-{
-    yaml_event_t event;
-    emit(writer, &event,
-         yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text,
-                                      (int)strlen(text), 1, 1, style));
+    node->valueint = style;
+    return node;
 }
 
 static bool is_letter(char c)
@@ -122,20 +51,149 @@ static bool reads_as_text(const char *text)
     return (is_letter(text[0]) && !is_bare_exponent(text)) || strchr(text, '/');
 }
 
-void mon_yaml_write_text(mon_yaml_writer *writer, const char *text)
+static void write_escape(mon_buffer *yaml, uint32_t code)
 {
-    if (reads_as_text(text))
-        mon_yaml_write_literal(writer, text);
+    static const uint32_t named[] = {'\a', '\b', '\t', '\n', '\v',   '\f',  '\r',
+                                     0x1B, '"',  '\\', 0x85, 0x2028, 0x2029};
+    for (size_t i = 0; i < MON_COUNT_OF(named); i++) {
+        if (code == named[i]) {
+            mon_buffer_printf(yaml, "\\%c", "abtnvfre\"\\NLP"[i]);
+            return;
+        }
+    }
+    mon_buffer_printf(yaml,
+                      code <= 0xFF     ? "\\x%02X"
+                      : code <= 0xFFFF ? "\\u%04X"
+                                       : "\\U%08X",
+                      (unsigned)code);
+}
+
+static void write_quoted(mon_buffer *yaml, const char *text, bool typed)
+{
+    mon_buffer_puts(yaml, "\"");
+    while (*text) {
+        uint32_t code = 0;
+        size_t length = mon_text_decode(text, &code);
+        if (code == '"' || code == '\\' || mon_is_unprintable(code) ||
+            (!typed && (code == 0xFEFF || code > LAST_UNESCAPED)))
+            write_escape(yaml, code);
+        else
+            mon_buffer_append(yaml, text, length);
+        text += MON_MAX(length, 1);
+    }
+    mon_buffer_puts(yaml, "\"");
+}
+
+static void write_text(mon_buffer *yaml, const char *text, int style)
+{
+    bool as_is = style & MON_YAML_VERBATIM;
+    if (!as_is && (style & MON_YAML_QUOTED || !reads_as_text(text)))
+        write_quoted(yaml, text, false);
+    else if (!as_is && (strncmp(text, "---", 3) == 0 || strncmp(text, "...", 3) == 0))
+        mon_buffer_printf(yaml, "'%s'", text); // bare, these start or end a document
     else
-        mon_yaml_write_quoted(writer, text);
+        mon_buffer_puts(yaml, text);
 }
 
-void mon_yaml_write_quoted(mon_yaml_writer *writer, const char *text)
+// The shortest spelling without an exponent: YAML 1.1 reads 1e-05 as a string.
+static void write_number(mon_buffer *yaml, double value)
 {
-    write_scalar(writer, text, YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+    size_t start = yaml->size;
+    int places = 0;
+    do {
+        yaml->size = start;
+        mon_buffer_printf(yaml, "%.*f", places++, value);
+    } while (strtod(yaml->data + start, NULL) != value);
 }
 
-void mon_yaml_write_literal(mon_yaml_writer *writer, const char *text)
+static void write_line(mon_buffer *yaml, const cJSON *node, int style)
 {
-    write_scalar(writer, text, YAML_PLAIN_SCALAR_STYLE);
+    style |= node->valueint;
+    if (cJSON_IsNumber(node)) {
+        write_number(yaml, node->valuedouble);
+    } else if (cJSON_IsString(node)) {
+        write_text(yaml, node->valuestring, style);
+    } else if (cJSON_IsBool(node)) {
+        mon_buffer_puts(yaml, cJSON_IsTrue(node) ? "true" : "false");
+    } else {
+        mon_buffer_puts(yaml, cJSON_IsArray(node) ? "[" : "{");
+        for (const cJSON *item = node->child; item; item = item->next) {
+            if (item->string) {
+                write_text(yaml, item->string, style & MON_YAML_VERBATIM);
+                mon_buffer_puts(yaml, ": ");
+            }
+            write_line(yaml, item, style);
+            mon_buffer_puts(yaml, item->next ? ", " : "");
+        }
+        mon_buffer_puts(yaml, cJSON_IsArray(node) ? "]" : "}");
+    }
+}
+
+static bool is_simple_key(const char *key)
+{
+    return strlen(key) <= MAX_SIMPLE_KEY && !mon_text_has_line_break(key);
+}
+
+// Writes the rest of the line that began at `line_start`, unless `node` needs lines of its own.
+static bool end_line_with(mon_buffer *yaml, size_t line_start, const cJSON *node, int style)
+{
+    if (node->child && !(style & (MON_YAML_ONE_LINE | MON_YAML_ONE_LINE_IF_SHORT)))
+        return false;
+    size_t before = yaml->size;
+    if (!cJSON_IsNull(node)) {
+        mon_buffer_puts(yaml, " ");
+        write_line(yaml, node, style);
+    }
+    mon_buffer_puts(yaml, "\n");
+    if (!node->child || style & MON_YAML_ONE_LINE || yaml->size - line_start <= LINE_WIDTH)
+        return true;
+    yaml->size = before;
+    return false;
+}
+
+// With `after_mark`, the first item shares its line with the '-' or ':' before it.
+static void write_items(mon_buffer *yaml, const cJSON *parent, int indent, bool after_mark,
+                        int style)
+{
+    if (style & MON_YAML_ONE_LINE_IF_SHORT)
+        style |= MON_YAML_ONE_LINE;
+    for (const cJSON *item = parent->child; item; item = item->next) {
+        size_t line_start = yaml->size;
+        size_t spaces = after_mark && item == parent->child ? 1 : (size_t)indent;
+        memset(mon_buffer_reserve(yaml, spaces), ' ', spaces);
+        yaml->size += spaces;
+        bool simple = item->string && is_simple_key(item->string);
+        if (item->string) {
+            mon_buffer_puts(yaml, simple ? "" : "? ");
+            write_text(yaml, item->string, style & MON_YAML_VERBATIM);
+            if (!simple)
+                mon_buffer_printf(yaml, "\n%*s", indent, "");
+        }
+        mon_buffer_puts(yaml, item->string ? ":" : "-");
+        if (end_line_with(yaml, line_start, item, style | item->valueint))
+            continue;
+        mon_buffer_puts(yaml, simple ? "\n" : "");
+        write_items(yaml, item, simple && cJSON_IsArray(item) ? indent : indent + 2, !simple,
+                    style | item->valueint);
+    }
+}
+
+void mon_yaml_finish(cJSON *mapping, int indent, mon_buffer *yaml)
+{
+    write_items(yaml, mapping, indent, false, mapping->valueint);
+    cJSON_Delete(mapping);
+}
+
+const char *mon_yaml_line(mon_arena *arena, const cJSON *node, int style)
+{
+    mon_buffer line = {0};
+    write_line(&line, node, style);
+    return mon_buffer_to_arena(arena, &line);
+}
+
+const char *mon_yaml_typed(mon_arena *arena, const char *text)
+{
+    mon_buffer quoted = {0};
+    write_quoted(&quoted, text, true);
+    return mon_buffer_to_arena(arena, &quoted);
 }

@@ -1,31 +1,32 @@
-// Writing one YAML document for other programs to read. libyaml quotes only what its own syntax
-// needs, so this also quotes what a reader would take for a number, a boolean or a null. Lines are
-// never folded, which keeps diffs to the values that changed.
+// All YAML is written here, from a cJSON tree, so a document is put together in one way whichever
+// format it ends in. libyaml's emitter is not used because it writes only whole documents, with no
+// comments between their parts, and leaves bare what a reader would take for a number, a boolean or
+// a null. Lines are never folded, which keeps diffs to the values that changed.
 #ifndef MON_YAML_WRITER_H
 #define MON_YAML_WRITER_H
 
-#include "base/buffer.h"
+#include "base/json.h"
+#include "base/memory.h"
 
-typedef struct mon_yaml_writer mon_yaml_writer;
+// Without one, each item has a line, and text has quotes if a YAML 1.1 or 1.2 reader needs them.
+enum {
+    MON_YAML_ONE_LINE = 1,          // [a, b] or {a: b}
+    MON_YAML_ONE_LINE_IF_SHORT = 2, // or else a line for each item, which then has only the one
+    MON_YAML_QUOTED = 4,            // for values such as hashes, which need quotes now and then
+    MON_YAML_VERBATIM = 8,          // keys and text are YAML already
+};
 
-typedef enum { MON_YAML_ITEM_PER_LINE, MON_YAML_ONE_LINE } mon_yaml_list_style;
+// Sets the style of `node`, which is no number, and of all that it holds. Returns `node`.
+cJSON *mon_yaml_styled(cJSON *node, int style);
 
-// Starts a document at the end of `yaml`, under `comment`, which is one line without its '#'.
-mon_yaml_writer *mon_yaml_writer_new(mon_buffer *yaml, const char *comment);
-// Completes the document and frees the writer.
-void mon_yaml_writer_finish(mon_yaml_writer *writer);
+// Appends the entries of `mapping` to `yaml`, `indent` spaces in, and deletes it. Its keys are
+// valid UTF-8.
+void mon_yaml_finish(cJSON *mapping, int indent, mon_buffer *yaml);
 
-// Inside a mapping, keys and values take turns.
-void mon_yaml_begin_mapping(mon_yaml_writer *writer);
-void mon_yaml_end_mapping(mon_yaml_writer *writer);
-void mon_yaml_begin_list(mon_yaml_writer *writer, mon_yaml_list_style style);
-void mon_yaml_end_list(mon_yaml_writer *writer);
+// `node` on one line, without its key.
+const char *mon_yaml_line(mon_arena *arena, const cJSON *node, int style);
 
-// A string to every YAML 1.1 and 1.2 reader. `text` is valid UTF-8.
-void mon_yaml_write_text(mon_yaml_writer *writer, const char *text);
-// The same, always in quotes: for values such as hashes, which need them only now and then.
-void mon_yaml_write_quoted(mon_yaml_writer *writer, const char *text);
-// A number or a boolean, already spelled.
-void mon_yaml_write_literal(mon_yaml_writer *writer, const char *text);
+// `text` in double quotes as a person would type it, with an emoji as itself.
+const char *mon_yaml_typed(mon_arena *arena, const char *text);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "catalog/read/geometry.h"
+#include "catalog/read/names.h"
 #include "os/path.h"
 
 static bool read_file_path(const mon_field *settings, const char *key, const char **path)

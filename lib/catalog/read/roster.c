@@ -5,6 +5,7 @@
 
 #include "base/name_table.h"
 #include "base/text.h"
+#include "catalog/read/names.h"
 
 #define CLIPS_EXAMPLE "{walk: {frames: 8}}"
 #define SPECIES_EXAMPLE "{bat: {flying: true}, slime: {}}"

@@ -22,8 +22,9 @@ static void add_tag(cJSON *tags, const char *name, const mon_asset *asset, int f
         mon_json_add_text(tag, "repeat", "1");
 }
 
-// A slice is where Aseprite's own importers look for a pivot.
-static void add_pivot(cJSON *meta, const mon_catalog *catalog)
+// A slice is where Aseprite's own importers look for a pivot. A page has one, that of its first
+// asset.
+static void add_pivot(cJSON *meta, const mon_geometry *geometry)
 {
     cJSON *slice = mon_json_add_object(mon_json_add_array(meta, "slices"), NULL);
     mon_json_add_text(slice, "name", "pivot");
@@ -31,12 +32,11 @@ static void add_pivot(cJSON *meta, const mon_catalog *catalog)
     mon_json_add_text(slice, "color", "#0000ffff");
     cJSON *key = mon_json_add_object(mon_json_add_array(slice, "keys"), NULL);
     mon_json_add_number(key, "frame", 0);
-    mon_export_add_rect(
-        key, "bounds",
-        (mon_rect){0, 0, catalog->geometry.cell.width, catalog->geometry.cell.height});
+    mon_export_add_rect(key, "bounds",
+                        (mon_rect){0, 0, geometry->cell.width, geometry->cell.height});
     cJSON *pivot = mon_json_add_object(key, "pivot");
-    mon_json_add_number(pivot, "x", catalog->geometry.pivot.x);
-    mon_json_add_number(pivot, "y", catalog->geometry.pivot.y);
+    mon_json_add_number(pivot, "x", geometry->pivot.x);
+    mon_json_add_number(pivot, "y", geometry->pivot.y);
 }
 
 static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
@@ -53,12 +53,13 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
         add_tag(tags, name, animation->asset, number);
         for (int frame = 0; frame < animation->asset->timeline.frames; frame++) {
             // Phaser looks a tag's frames up by these keys.
-            cJSON *item = mon_export_add_frame(frames, mon_text_format(job->arena, "%d", number++),
-                                               job->catalog, &animation->frames[frame]);
+            cJSON *item =
+                mon_export_add_frame(frames, mon_text_format(job->arena, "%d", number++),
+                                     &animation->asset->geometry, &animation->frames[frame]);
             mon_json_add_number(item, "duration", duration_ms(animation->asset, frame));
         }
     }
-    add_pivot(meta, job->catalog);
+    add_pivot(meta, &page->animations->asset->geometry);
     mon_json_finish(document, text);
 }
 

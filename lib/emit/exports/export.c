@@ -55,11 +55,11 @@ static void add_share(cJSON *anchor, const char *key, int pivot, int size)
     mon_allocated(cJSON_AddRawToObject(anchor, key, digits));
 }
 
-cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog,
+cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_geometry *geometry,
                             const mon_atlas_frame *frame)
 {
     mon_rect area = frame->area;
-    mon_size cell = catalog->geometry.cell;
+    mon_size cell = geometry->cell;
     cJSON *item = mon_json_add_object(frames, key);
     mon_export_add_rect(item, "frame", area);
     mon_json_add_bool(item, "rotated", false);
@@ -69,8 +69,8 @@ cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *c
         (mon_rect){frame->cutout->corner.x, frame->cutout->corner.y, area.width, area.height});
     add_size(mon_json_add_object(item, "sourceSize"), cell);
     cJSON *anchor = mon_json_add_object(item, "anchor");
-    add_share(anchor, "x", catalog->geometry.pivot.x, cell.width);
-    add_share(anchor, "y", catalog->geometry.pivot.y, cell.height);
+    add_share(anchor, "x", geometry->pivot.x, cell.width);
+    add_share(anchor, "y", geometry->pivot.y, cell.height);
     return item;
 }
 

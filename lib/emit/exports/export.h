@@ -1,5 +1,5 @@
 // The table of atlas descriptions. It drives the catalog's `format` key, so a new one is a file in
-// exports/ and a row here.
+// this folder and a row here.
 #ifndef MON_EMIT_EXPORTS_EXPORT_H
 #define MON_EMIT_EXPORTS_EXPORT_H
 
@@ -10,11 +10,11 @@
 #include "base/json.h"
 #include "pack/atlas/atlas.h"
 
+// X(name, "id") is the format that <name>.c defines as mon_export_<name>.
 #define MON_EXPORT_FORMATS(X) X(json_hash, "json-hash") X(aseprite, "aseprite") X(godot, "godot")
 
 typedef struct {
     mon_arena *arena; // for whatever need not outlast the description
-    const mon_catalog *catalog;
     const mon_export *export;
     const mon_atlas *atlas;
 } mon_export_job;
@@ -43,7 +43,7 @@ const char *mon_animation_name(mon_arena *arena, const mon_atlas_animation *anim
 #define MON_JSON_SIGNATURE "\"app\": \"monster-assets\""
 
 // What the two JSON formats share: a frame's rectangles and anchor, and the `meta` of a page.
-cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_catalog *catalog,
+cJSON *mon_export_add_frame(cJSON *frames, const char *key, const mon_geometry *geometry,
                             const mon_atlas_frame *frame);
 cJSON *mon_export_add_meta(cJSON *document, const mon_export_job *job, size_t page);
 void mon_export_add_rect(cJSON *parent, const char *key, mon_rect rect);

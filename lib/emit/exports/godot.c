@@ -18,7 +18,7 @@ static void write_string(mon_buffer *text, const char *value)
 static void write_textures(const mon_export_job *job, const mon_atlas_animation *animation,
                            size_t page, mon_buffer *text)
 {
-    mon_size cell = job->catalog->geometry.cell;
+    mon_size cell = animation->asset->geometry.cell;
     for (int i = 0; i < animation->asset->timeline.frames; i++) {
         mon_rect area = animation->frames[i].area;
         mon_point corner = animation->frames[i].cutout->corner;
@@ -49,12 +49,11 @@ static void write_animation(const mon_export_job *job, const mon_atlas_animation
 
 static void describe(const mon_export_job *job, size_t first_page, mon_buffer *text)
 {
-    const mon_catalog *catalog = job->catalog;
     const mon_atlas *atlas = job->atlas;
     size_t steps = 1 + atlas->page_count;
-    for (size_t i = 0; i < catalog->asset_count; i++)
-        steps +=
-            (size_t)catalog->assets[i].timeline.frames * (size_t)catalog->geometry.directions.count;
+    for (const mon_page *page = atlas->pages; page < atlas->pages + atlas->page_count; page++)
+        for (size_t i = 0; i < page->animation_count; i++)
+            steps += (size_t)page->animations[i].asset->timeline.frames;
     mon_buffer_printf(text, "[gd_resource type=\"SpriteFrames\" load_steps=%zu format=3]\n\n",
                       steps);
     // Godot takes a path without res:// from the resource's own folder.
@@ -70,9 +69,11 @@ static void describe(const mon_export_job *job, size_t first_page, mon_buffer *t
             write_animation(job, &atlas->pages[page].animations[i], &animations);
         }
     }
-    // SpriteFrames has no pivot. This is the `offset` of a node that is not `centered`.
+    // SpriteFrames has no pivot. This is the `offset` of a node that is not `centered`. A resource
+    // has one, that of its first asset.
+    mon_point pivot = atlas->pages->animations->asset->geometry.pivot;
     mon_buffer_printf(text, "\n[resource]\nanimations = [%s]\nmetadata/offset = Vector2(%d, %d)\n",
-                      animations.data, -catalog->geometry.pivot.x, -catalog->geometry.pivot.y);
+                      animations.data, -pivot.x, -pivot.y);
     mon_buffer_free(&animations);
 }
 

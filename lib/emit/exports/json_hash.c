@@ -18,7 +18,8 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
         cJSON *names = mon_json_add_array(animations, name);
         for (int frame = 0; frame < animation->asset->timeline.frames; frame++) {
             const char *key = mon_text_format(job->arena, "%s_%d", name, frame);
-            mon_export_add_frame(frames, key, job->catalog, &animation->frames[frame]);
+            mon_export_add_frame(frames, key, &animation->asset->geometry,
+                                 &animation->frames[frame]);
             mon_json_add_text(names, NULL, key);
         }
         cJSON *timing = mon_json_add_object(timings, name);

@@ -1,5 +1,5 @@
 // Lists every name that the header would use, sorts the list, and looks for equal neighbours. The
-// header's own names are read from its template, so one added there is checked too.
+// build lists the header's own names from its template, so one added there is checked too.
 #include "emit/header/header.h"
 
 #include <inttypes.h>
@@ -79,53 +79,23 @@ static void add(claim_list *list, const char *name, const char *role, const char
     *MON_PUSH(&list->arena, list->claims, list->count) = item;
 }
 
-// Returns the length of the template's next word, placeholders included, and moves `*at` to it.
-static size_t next_word(const char **at)
-{
-    static const char word_characters[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-    while (**at && **at != '$' && !strchr(word_characters, **at))
-        *at += starts_with(*at, "//") || starts_with(*at, "#include") ? strcspn(*at, "\n") : 1;
-    size_t length = **at == '$' ? strcspn(*at, "}") + 1 : 0;
-    return length + strspn(*at + length, word_characters);
-}
-
-static bool is_among(const char *word, const char *const *words, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (mon_text_equal(word, words[i]))
-            return true;
-    }
-    return false;
-}
-
-static void add_template_name(claim_list *list, const char *word, const char *name)
-{
-    const mon_header_names *names = &list->catalog->header;
-    if (starts_with(word, "${KIND}"))
-        add(list, name, "the count of header.kind_enum", names->kind_enum, (mon_mark){0});
-    else if (starts_with(word, "${CLIP}"))
-        add(list, name, "the count of header.clip_enum", names->clip_enum, (mon_mark){0});
-    else
-        add(list, name, "the header's own code", NULL, (mon_mark){0});
-}
-
 // Parameters and locals count too: an enum named `frame` would be hidden by one.
 static void add_template_names(claim_list *list)
 {
-    const char **seen = NULL;
-    size_t seen_count = 0;
-    const char *at = mon_header_template;
-    for (size_t length = next_word(&at); length; at += length, length = next_word(&at)) {
-        const char *word = mon_arena_copy(&list->arena, at, length);
-        // A placeholder that stands alone is a list or an enum's name, which the catalog claims.
-        if (word[length - 1] == '}' || is_among(word, seen, seen_count))
-            continue;
-        *MON_PUSH(&list->arena, seen, seen_count) = word;
-        mon_buffer name = {0};
-        mon_header_expand(word, list->spelling.stems, MON_STEM_COUNT, &name);
-        add_template_name(list, word, mon_text_copy(&list->arena, name.data));
-        mon_buffer_free(&name);
+    static const char *const words[] = {
+#include "header_words.inc"
+    };
+    const mon_header_names *names = &list->catalog->header;
+    for (size_t i = 0; i < MON_COUNT_OF(words); i++) {
+        mon_buffer text = {0};
+        mon_header_expand(words[i], list->spelling.stems, MON_STEM_COUNT, &text);
+        const char *name = mon_buffer_to_arena(&list->arena, &text);
+        if (starts_with(words[i], "${KIND}"))
+            add(list, name, "the count of header.kind_enum", names->kind_enum, (mon_mark){0});
+        else if (starts_with(words[i], "${CLIP}"))
+            add(list, name, "the count of header.clip_enum", names->clip_enum, (mon_mark){0});
+        else
+            add(list, name, "the header's own code", NULL, (mon_mark){0});
     }
 }
 

@@ -85,19 +85,18 @@ void mon_header_write(const mon_catalog *catalog, mon_buffer *text)
     mon_arena arena = {0};
     const mon_header_spelling spelling = mon_header_spell(&arena, catalog);
     const asset_table table = {&arena, catalog, &spelling, id_column_width(catalog)};
+    const mon_geometry *top = &catalog->geometry;
     const char *layout = mon_text_upper(&arena, mon_layout_names[catalog->output.layout]);
     mon_placeholder placeholders[] = {
-        [MON_STEM_COUNT] = {"cell_width",
-                            mon_text_format(&arena, "%d", catalog->geometry.cell.width)},
-        {"cell_height", mon_text_format(&arena, "%d", catalog->geometry.cell.height)},
-        {"pivot_x", mon_text_format(&arena, "%d", catalog->geometry.pivot.x)},
-        {"pivot_y", mon_text_format(&arena, "%d", catalog->geometry.pivot.y)},
+        [MON_STEM_COUNT] = {"cell_width", mon_text_format(&arena, "%d", top->cell.width)},
+        {"cell_height", mon_text_format(&arena, "%d", top->cell.height)},
+        {"pivot_x", mon_text_format(&arena, "%d", top->pivot.x)},
+        {"pivot_y", mon_text_format(&arena, "%d", top->pivot.y)},
         {"layout", mon_text_format(&arena, "MON_SHEET_%s", layout)},
-        {"compass", compass_points(&arena, &catalog->geometry.directions)},
+        {"compass", compass_points(&arena, &top->directions)},
         {"kinds", enumerators(&arena, spelling.kinds, catalog->species_count)},
         {"clips", enumerators(&arena, spelling.clips, catalog->clip_count)},
-        {"directions",
-         enumerators(&arena, spelling.directions, (size_t)catalog->geometry.directions.count)},
+        {"directions", enumerators(&arena, spelling.directions, (size_t)top->directions.count)},
         {"assets", enumerators(&arena, spelling.assets, catalog->asset_count)},
         {"hashes", asset_lines(&table, hash_line)},
         {"sheets", asset_lines(&table, sheet_line)},

@@ -7,7 +7,6 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "base/memory.h"
 #include "catalog/catalog.h"
 
 // Fails with MON_ERROR_CATALOG, naming both, if the header would declare one name twice.
@@ -15,9 +14,5 @@ bool mon_header_check_names(const mon_catalog *catalog, mon_error *error);
 
 // Appends the header to `text`. The catalog has passed mon_header_check_names().
 void mon_header_write(const mon_catalog *catalog, mon_buffer *text);
-
-// The asset's constant, such as "MONSTER_ASSET_BRUTE_WALK".
-const char *mon_header_constant(mon_arena *arena, const mon_catalog *catalog,
-                                const mon_asset *asset);
 
 #endif

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "emit/header/header.h"
 
 const char mon_header_template[] = {
 #include "header_template.inc"

@@ -45,6 +45,10 @@ typedef struct {
 
 mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalog);
 
+// The asset's constant, such as "MONSTER_ASSET_BRUTE_WALK".
+const char *mon_header_constant(mon_arena *arena, const mon_catalog *catalog,
+                                const mon_asset *asset);
+
 // 64-bit FNV-1a, which a game's own tools can work out in three lines. Save files hold the result.
 uint64_t mon_header_id_hash(const char *id);
 

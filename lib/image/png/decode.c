@@ -54,11 +54,6 @@ static bool fail(const decoder *d, const char *cause, const char *hint)
     return MON_HINT(d->error, "%s", hint);
 }
 
-static bool starts_with(mon_bytes bytes, const char *start)
-{
-    return bytes.size >= strlen(start) && memcmp(bytes.data, start, strlen(start)) == 0;
-}
-
 static bool check_signature(const decoder *d)
 {
     if (d->bytes.size == 0)
@@ -66,11 +61,11 @@ static bool check_signature(const decoder *d)
     if (png_sig_cmp(d->bytes.data, 0, MON_MIN(d->bytes.size, SIGNATURE_SIZE)) == 0)
         return true;
     // The rest of the signature is line endings, put there to catch just this.
-    if (starts_with(d->bytes, "\x89PNG"))
+    if (mon_bytes_start_with(d->bytes, "\x89PNG"))
         return fail(d, "the PNG is damaged: its line endings were converted as if it were text",
                     "add '*.png binary' to .gitattributes, then " EXPORT_AGAIN);
     for (size_t i = 0; i < MON_COUNT_OF(impostors); i++) {
-        if (starts_with(d->bytes, impostors[i].start)) {
+        if (mon_bytes_start_with(d->bytes, impostors[i].start)) {
             mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0},
                           "the file is %s, not a PNG", impostors[i].what);
             return MON_HINT(d->error, "%s", impostors[i].hint);
@@ -174,7 +169,7 @@ static void read_pixels(const decoder *d)
 }
 
 // How many tRNS chunks can be passed without losing transparency. libpng drops a faulty one with a
-// warning at most. Beside an alpha channel they mean nothing, and png_plain.c skips them too.
+// warning at most. Beside an alpha channel they mean nothing, and plain.c skips them too.
 static int transparency_chunks_allowed(const decoder *d)
 {
     if (png_get_color_type(d->png, d->info) & PNG_COLOR_MASK_ALPHA)

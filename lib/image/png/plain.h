@@ -1,6 +1,10 @@
 // Reads the one kind of PNG that nearly all frames are: 8-bit RGBA, not interlaced. libpng asks
 // zlib for a row at a time, and zlib's fast loop needs more room than a sprite's row, so on small
 // frames inflating them whole with libdeflate takes a third of the time.
+//
+// A second decoder is worth keeping only while it makes a whole cold build 15% faster. On the
+// benchmark's 1,040 frame files it saves 33% of the CPU time (78 ms against 117), and 30% if they
+// are soft-shaded (85 against 121).
 #ifndef MON_IMAGE_PNG_PLAIN_H
 #define MON_IMAGE_PNG_PLAIN_H
 

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "yaml/fields.h"
+#include "catalog/catalog.h"
 #include "yaml/text_cursor.h"
 
 typedef struct {

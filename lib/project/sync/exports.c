@@ -150,8 +150,7 @@ static bool stage_descriptions(export_job *job, mon_error *error)
     for (size_t page = 0; staged && page < count; page++) {
         mon_arena arena = {0};
         mon_buffer text = {0};
-        format->describe(&(mon_export_job){&arena, &job->project->catalog, job->export, job->atlas},
-                         page, &text);
+        format->describe(&(mon_export_job){&arena, job->export, job->atlas}, page, &text);
         staged = claim(job, page, MON_ROLE_EXPORT, error) &&
                  stage_file(job, job->exported->count - 1, NULL, &text, error);
         mon_buffer_free(&text);

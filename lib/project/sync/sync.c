@@ -60,7 +60,7 @@ static mon_output_change compare_text(const char *path, const mon_buffer *text, 
     if (!mon_file_read(path, MON_YAML_MAX_SIZE + 4 * text->size, &existing, &unreadable)) {
         change.reason = unreadable.kind == MON_ERROR_LIMIT ? stale : "it is missing";
     } else if (mon_first_changed_line(mon_buffer_bytes(&existing), mon_buffer_bytes(text))) {
-        const char *fault = mon_resaved_fault(mon_buffer_bytes(&existing));
+        const char *fault = mon_text_compare_fault(mon_buffer_bytes(&existing));
         change.reason = fault ? fault : stale;
     }
     mon_buffer_free(&existing);

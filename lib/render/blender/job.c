@@ -7,13 +7,13 @@
 // Past this, an image of all directions takes much memory and saves no time worth having.
 #define MAX_SHARED_CELL_PIXELS (256 * 256)
 
-int mon_job_views_per_image(const mon_catalog *catalog, const mon_species *species)
+int mon_job_views_per_image(const mon_species *species)
 {
+    const mon_geometry *geometry = &species->reference->geometry;
     // Lit neighbours would shade one another.
-    bool shared =
-        species->model.look == MON_LOOK_TOON &&
-        catalog->geometry.cell.width * catalog->geometry.cell.height <= MAX_SHARED_CELL_PIXELS;
-    return shared ? catalog->geometry.directions.count : 1;
+    bool shared = species->model.look == MON_LOOK_TOON &&
+                  geometry->cell.width * geometry->cell.height <= MAX_SHARED_CELL_PIXELS;
+    return shared ? geometry->directions.count : 1;
 }
 
 static void add_pair(cJSON *job, const char *key, int first, int second)
@@ -23,20 +23,22 @@ static void add_pair(cJSON *job, const char *key, int first, int second)
     mon_json_add_number(pair, NULL, second);
 }
 
+// One camera serves all of a species' clips.
 static void add_camera(cJSON *job, const mon_catalog *catalog, const mon_species *species)
 {
-    add_pair(job, "cell", catalog->geometry.cell.width, catalog->geometry.cell.height);
-    add_pair(job, "pivot", catalog->geometry.pivot.x, catalog->geometry.pivot.y);
+    const mon_geometry *geometry = &species->reference->geometry;
+    add_pair(job, "cell", geometry->cell.width, geometry->cell.height);
+    add_pair(job, "pivot", geometry->pivot.x, geometry->pivot.y);
     // One blank pixel and the outline, less the quarter pixel that is too little to be opaque.
     mon_json_add_number(job, "margin_px", 1 + species->model.outline - 0.25);
     mon_json_add_number(job, "elevation_deg", catalog->camera.elevation_deg);
     mon_json_add_number(job, "pixels_per_meter", catalog->camera.pixels_per_meter);
     mon_json_add_number(job, "supersample", MON_SUPERSAMPLE);
-    mon_json_add_number(job, "depth_range_px", mon_depth_range_px(catalog->geometry.cell));
-    mon_json_add_number(job, "views_per_image", mon_job_views_per_image(catalog, species));
+    mon_json_add_number(job, "depth_range_px", mon_depth_range_px(geometry->cell));
+    mon_json_add_number(job, "views_per_image", mon_job_views_per_image(species));
     cJSON *turns = mon_json_add_array(job, "turns_deg");
-    for (int slot = 0; slot < catalog->geometry.directions.count; slot++)
-        mon_json_add_number(turns, NULL, -45.0 * catalog->geometry.directions.order[slot]);
+    for (int slot = 0; slot < geometry->directions.count; slot++)
+        mon_json_add_number(turns, NULL, -45.0 * geometry->directions.order[slot]);
 }
 
 void mon_job_write(const mon_catalog *catalog, const mon_species *species, const bool *wanted,

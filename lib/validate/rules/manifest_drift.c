@@ -102,7 +102,7 @@ static void check_header(mon_check *check, mon_bytes header)
     mon_buffer wanted = {0};
     mon_header_write(check->catalog, &wanted);
     int line = mon_first_changed_line(header, mon_buffer_bytes(&wanted));
-    const char *fault = line ? mon_resaved_fault(header) : NULL;
+    const char *fault = line ? mon_text_compare_fault(header) : NULL;
     if (line)
         place(mon_check_report_all(check, "the header is not what the catalog gives%s%s",
                                    fault ? ": " : "", fault ? fault : ""),

@@ -1,4 +1,4 @@
-#include "emit/header/header.h"
+#include "emit/header/names.h"
 #include "validate/check.h"
 
 static void check_catalog(mon_check *check)
