@@ -50,6 +50,15 @@ def test_art_builds_as_it_lies(project, folder, way):
     assert_builds_to(project, art)
 
 
+def test_names_that_some_readers_take_for_numbers_or_booleans_are_quoted(project, folder):
+    lay_out(folder, cast(("e1", "no", "e1x")), *WAYS["folders"][:2])
+
+    init_from(project)
+
+    text = (project.root / "catalog.yaml").read_text()
+    assert text.endswith('species:\n  "e1":\n  e1x:\n  "no":\n')
+
+
 def test_the_catalog_has_the_commonest_at_the_top_and_exceptions_by_species(project, folder):
     art = cast(("goblin", "wolf", "spider"), (("walk", 4), ("death", 3)))
     art["wolf", "walk"] = draw("hound", "walk", 6)

@@ -20,7 +20,8 @@ typedef struct {
 } mon_export_job;
 
 typedef struct {
-    const char *signature;    // text that every description has, and another tool's would not
+    // Text that every description has, white space aside, and another tool's would not.
+    const char *signature;
     bool describes_all_pages; // in one file; otherwise each page has its own
     void (*describe)(const mon_export_job *job, size_t page, mon_buffer *text);
 } mon_export_format;
