@@ -87,7 +87,7 @@ bool mon_adopt_art(mon_arena *arena, const mon_adopt_options *options, mon_adopt
     mon_adopt_place_pivot(&art);
     result->catalog = mon_adopt_write_catalog(&art, way);
     if (art.unused_images)
-        mon_inventory_doubt(&art, "files", "%zu image%s left out, such as %s", art.unused_images,
-                            art.unused_images == 1 ? " is" : "s are", art.first_unused_image);
+        MON_DOUBT(&art, "files", "%zu image%s left out, such as %s", art.unused_images,
+                  art.unused_images == 1 ? " is" : "s are", art.first_unused_image);
     return try_catalog(&art, result->catalog, error);
 }

@@ -128,10 +128,10 @@ static void add_clip(draft *d, cJSON *clips, clip_entry *clip)
         add_mapping(settings, "source", settle_source(d, group));
     add_mapping(clips, clip->name, settings);
     if (!sense.known)
-        mon_inventory_doubt(art, "clips",
-                            "%s is taken to play once, on the floor; if not, set "
-                            "`loop` or `grounded`",
-                            clip->name);
+        MON_DOUBT(art, "clips",
+                  "%s is taken to play once, on the floor; if not, set "
+                  "`loop` or `grounded`",
+                  clip->name);
 }
 
 static void write_clips(draft *d)
@@ -146,8 +146,7 @@ static void write_clips(draft *d)
         summary[i] = mon_text_format(d->arena, "%s (%s)", d->clips[i].name, d->clips[i].frames);
     }
     mon_yaml_finish(clips, 2, &d->yaml);
-    mon_inventory_conclude(d->art, "clips", "%s",
-                           mon_text_join(d->arena, summary, d->clip_count, ", "));
+    MON_CONCLUDE(d->art, "clips", "%s", mon_text_join(d->arena, summary, d->clip_count, ", "));
 }
 
 static void write_one_species(draft *d, const mon_art_series *first, const mon_art_series *end)
@@ -190,7 +189,7 @@ static void write_species(draft *d)
         write_one_species(d, s, mon_inventory_species_end(art, s));
         *MON_PUSH(d->arena, names, count) = s->kind;
     }
-    mon_inventory_conclude(art, "species", "%s", mon_text_join(d->arena, names, count, ", "));
+    MON_CONCLUDE(art, "species", "%s", mon_text_join(d->arena, names, count, ", "));
 }
 
 static void write_source(draft *d)
@@ -206,7 +205,7 @@ static void write_source(draft *d)
         mon_json_add_bool(source, "mirror", true);
     mon_buffer_puts(&d->yaml, "\n# Where the art is, from this file's folder.\n");
     const char *in_braces = mon_yaml_line(d->arena, source, 0);
-    mon_inventory_conclude(art, "source", "%.*s", (int)strlen(in_braces) - 2, in_braces + 1);
+    MON_CONCLUDE(art, "source", "%.*s", (int)strlen(in_braces) - 2, in_braces + 1);
     cJSON *top = mon_json_new();
     add_mapping(top, "source", source);
     mon_yaml_finish(top, 0, &d->yaml);

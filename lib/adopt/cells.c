@@ -140,8 +140,7 @@ static bool check_is_frame(const mon_inventory *art, const mon_art_series *serie
 {
     mon_size cell = art->options->cell;
     mon_size size = series->image_size;
-    if (!cell.width || !divides(cell, size) ||
-        (cell.width == size.width && cell.height == size.height))
+    if (!cell.width || !divides(cell, size) || mon_size_equal(cell, size))
         return true;
     mon_size frame;
     if (!size_by_gutters(art, series, &frame, error))
@@ -165,8 +164,8 @@ bool mon_adopt_find_frame_sizes(mon_inventory *art, mon_error *error)
             return false;
     }
     if (!art->numbers_frames && !art->options->cell.width)
-        mon_inventory_doubt(art, "cell",
-                            "the strips are cut at their blank gutters; if the frame counts are "
-                            "wrong, give --cell WxH");
+        MON_DOUBT(art, "cell",
+                  "the strips are cut at their blank gutters; if the frame counts are "
+                  "wrong, give --cell WxH");
     return true;
 }

@@ -108,10 +108,10 @@ bool mon_adopt_sample(mon_inventory *art, mon_error *error)
     art->alpha_threshold = mon_catalog_defaults.alpha_threshold;
     if (2 * shadowed > art->series_count) {
         art->alpha_threshold = ABOVE_SHADOW_ALPHA;
-        mon_inventory_doubt(art, "alpha",
-                            "the art seems to have a shadow baked in; `alpha_threshold: %d` keeps "
-                            "it in the sheets and out of the checks",
-                            ABOVE_SHADOW_ALPHA);
+        MON_DOUBT(art, "alpha",
+                  "the art seems to have a shadow baked in; `alpha_threshold: %d` keeps "
+                  "it in the sheets and out of the checks",
+                  ABOVE_SHADOW_ALPHA);
     }
     return true;
 }

@@ -128,9 +128,9 @@ static bool lay_out_sheets(mon_inventory *art, mon_error *error)
                 art, s, mon_text_format(art->arena, "not a sheet of %d directions", count));
     mon_inventory_compact(art);
     if (!wide && !tall && art->series->layout == MON_LAYOUT_GRID)
-        mon_inventory_doubt(art, "layout",
-                            "the grids are square, and a row is taken for a direction; if a column "
-                            "is one, set `layout: " MON_GRID_COLUMNS_NAME "`");
+        MON_DOUBT(art, "layout",
+                  "the grids are square, and a row is taken for a direction; if a column "
+                  "is one, set `layout: " MON_GRID_COLUMNS_NAME "`");
     art->art_order = given ? art->options->directions : mon_adopt_usual_directions(count);
     return true;
 }
@@ -197,18 +197,17 @@ static bool choose_directions(mon_inventory *art, mon_rose drawn, mon_error *err
 static void report(mon_inventory *art)
 {
     bool given = art->options->directions.count > 0;
-    mon_inventory_conclude(art, "directions", "%s%s",
-                           mon_rose_text(art->arena, &art->directions, ", "),
-                           art->mirror ? "; those with no art are mirrored" : "");
+    MON_CONCLUDE(art, "directions", "%s%s", mon_rose_text(art->arena, &art->directions, ", "),
+                 art->mirror ? "; those with no art are mirrored" : "");
     if (!given && !art->names_directions && art->art_order.count == 1)
-        mon_inventory_doubt(art, "directions",
-                            "no compass name or number tells of a second direction, so the art is "
-                            "taken to face south; if not, give --directions or --pattern");
+        MON_DOUBT(art, "directions",
+                  "no compass name or number tells of a second direction, so the art is "
+                  "taken to face south; if not, give --directions or --pattern");
     else if (!given && !art->names_directions)
-        mon_inventory_doubt(art, "directions",
-                            "nothing names them, so their order is assumed to be %s; if it is "
-                            "another, `build` offers the fix, or list it with --directions",
-                            mon_rose_text(art->arena, &art->art_order, ", "));
+        MON_DOUBT(art, "directions",
+                  "nothing names them, so their order is assumed to be %s; if it is "
+                  "another, `build` offers the fix, or list it with --directions",
+                  mon_rose_text(art->arena, &art->art_order, ", "));
 }
 
 bool mon_adopt_find_directions(mon_inventory *art, mon_error *error)

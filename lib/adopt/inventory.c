@@ -27,33 +27,16 @@ bool mon_inventory_load(const mon_inventory *art, const char *relative, mon_imag
     return ok;
 }
 
-static void add_note(mon_arena *arena, mon_adopt_notes *notes, const char *subject,
-                     const char *text)
+void mon_inventory_note(mon_inventory *art, mon_adopt_notes *notes, const char *subject,
+                        const char *text)
 {
-    *MON_PUSH(arena, notes->items, notes->count) = (mon_adopt_note){subject, text};
-}
-
-void mon_inventory_conclude(mon_inventory *art, const char *subject, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    add_note(art->arena, &art->result->conclusions, subject,
-             mon_text_vformat(art->arena, format, args));
-    va_end(args);
-}
-
-void mon_inventory_doubt(mon_inventory *art, const char *subject, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    add_note(art->arena, &art->result->doubts, subject, mon_text_vformat(art->arena, format, args));
-    va_end(args);
+    *MON_PUSH(art->arena, notes->items, notes->count) = (mon_adopt_note){subject, text};
 }
 
 void mon_inventory_pass_over(mon_inventory *art, const char *relative, const char *reason)
 {
-    add_note(art->arena, &art->result->ignored, mon_inventory_path(art, art->arena, relative),
-             reason);
+    mon_inventory_note(art, &art->result->ignored, mon_inventory_path(art, art->arena, relative),
+                       reason);
 }
 
 void mon_inventory_ignore_file(mon_inventory *art, mon_art_file *file, const char *reason)
@@ -126,14 +109,9 @@ mon_art_series *mon_inventory_species_end(const mon_inventory *art, mon_art_seri
     return end;
 }
 
-static int compare_texts(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 const char *mon_commonest_text(const char **texts, size_t count)
 {
-    qsort(texts, count, sizeof *texts, compare_texts);
+    mon_text_sort(texts, count);
     const char *commonest = "";
     size_t most = 0;
     for (size_t i = 0, run = 0; i < count; i++) {

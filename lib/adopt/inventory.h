@@ -3,6 +3,7 @@
 #define MON_ADOPT_INVENTORY_H
 
 #include "adopt/adopt.h"
+#include "base/text.h"
 #include "catalog/catalog.h"
 
 typedef struct {
@@ -85,10 +86,14 @@ bool mon_inventory_load(const mon_inventory *art, const char *relative, mon_imag
 // The path by which to open or show a file of the art folder.
 const char *mon_inventory_path(const mon_inventory *art, mon_arena *arena, const char *relative);
 
-void mon_inventory_conclude(mon_inventory *art, const char *subject, const char *format, ...)
-    MON_PRINTF(3, 4);
-void mon_inventory_doubt(mon_inventory *art, const char *subject, const char *format, ...)
-    MON_PRINTF(3, 4);
+void mon_inventory_note(mon_inventory *art, mon_adopt_notes *notes, const char *subject,
+                        const char *text);
+#define MON_CONCLUDE(art, subject, ...)                                                            \
+    mon_inventory_note(art, &(art)->result->conclusions, subject,                                  \
+                       mon_text_format((art)->arena, __VA_ARGS__))
+#define MON_DOUBT(art, subject, ...)                                                               \
+    mon_inventory_note(art, &(art)->result->doubts, subject,                                       \
+                       mon_text_format((art)->arena, __VA_ARGS__))
 
 // For what is plainly no sprite.
 void mon_inventory_pass_over(mon_inventory *art, const char *relative, const char *reason);

@@ -274,9 +274,9 @@ static bool read_without_clip_words(const table *names, mon_error *error)
     if (column == names->width)
         column = find_column(names, names->width, false);
     else
-        mon_inventory_doubt(art, "species",
-                            "no name is a well-known clip, so all are taken for species; if they "
-                            "are clips, put {clip} in a --pattern");
+        MON_DOUBT(art, "species",
+                  "no name is a well-known clip, so all are taken for species; if they "
+                  "are clips, put {clip} in a --pattern");
     take_columns(names, column, names->width);
     return true;
 }
@@ -322,9 +322,9 @@ static void name_after_folder(mon_inventory *art)
                 is_clip ? mon_path_name(mon_path_folder(art->arena, folder)) : name;
     }
     if (kind)
-        mon_inventory_doubt(art, "species", "no file names the species, so it is called %s", kind);
+        MON_DOUBT(art, "species", "no file names the species, so it is called %s", kind);
     if (clip)
-        mon_inventory_doubt(art, "clips", "no file names the clip, so it is called %s", clip);
+        MON_DOUBT(art, "clips", "no file names the clip, so it is called %s", clip);
 }
 
 bool mon_adopt_find_names(mon_inventory *art, mon_error *error)

@@ -218,10 +218,10 @@ static const number_column *likelier_direction(mon_inventory *art, const number_
     if (first->direction_count != MON_DIRECTION_COUNT ||
         last->direction_count == MON_DIRECTION_COUNT)
         return NULL;
-    mon_inventory_doubt(art, "pattern",
-                        "the first number is taken for 8 directions, and the second for frames; "
-                        "if it is the other way round, give --directions %d",
-                        last->direction_count);
+    MON_DOUBT(art, "pattern",
+              "the first number is taken for 8 directions, and the second for frames; "
+              "if it is the other way round, give --directions %d",
+              last->direction_count);
     return first;
 }
 

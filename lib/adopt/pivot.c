@@ -145,9 +145,9 @@ static void find_origins(mon_inventory *art)
         s->origin = twin < s ? twin->origin : origin_for(art, s->frame_size, one_size);
     }
     if (!one_size)
-        mon_inventory_doubt(art, "origin",
-                            "the frames are of several sizes, and each size is lined up by its own "
-                            "feet; look at a preview, and adjust `origin` or set `flying`");
+        MON_DOUBT(art, "origin",
+                  "the frames are of several sizes, and each size is lined up by its own "
+                  "feet; look at a preview, and adjust `origin` or set `flying`");
 }
 
 static void find_flyers(mon_inventory *art)
@@ -157,7 +157,7 @@ static void find_flyers(mon_inventory *art)
         double height = s->origin.y - position_of_species(art, s, s->frame_size).lowest;
         s->flying = height >= scaled(s->frame_size, FLYING_PX);
         if (s->flying)
-            mon_inventory_conclude(art, "flying", "%s, %.0f px above the floor", s->kind, height);
+            MON_CONCLUDE(art, "flying", "%s, %.0f px above the floor", s->kind, height);
     }
 }
 
@@ -194,11 +194,11 @@ void mon_adopt_place_pivot(mon_inventory *art)
         art->pivot = pivot_in(art, art->cell);
     else
         enclose_frames(art);
-    mon_inventory_conclude(art, "cell", "%dx%d", art->cell.width, art->cell.height);
-    mon_inventory_conclude(art, "pivot", "%d,%d", art->pivot.x, art->pivot.y);
+    MON_CONCLUDE(art, "cell", "%dx%d", art->cell.width, art->cell.height);
+    MON_CONCLUDE(art, "pivot", "%d,%d", art->pivot.x, art->pivot.y);
     if (!art->options->has_pivot && art->directions.count == 1)
-        mon_inventory_doubt(art, "pivot",
-                            "one view shows no axis, so it is under the feet in the middle of the "
-                            "frame; if it is elsewhere, give --pivot X,Y");
+        MON_DOUBT(art, "pivot",
+                  "one view shows no axis, so it is under the feet in the middle of the "
+                  "frame; if it is elsewhere, give --pivot X,Y");
     find_flyers(art);
 }

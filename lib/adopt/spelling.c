@@ -81,7 +81,7 @@ static const char *name_for(mon_inventory *art, glossary *known, const char *tex
         name = mon_text_format(art->arena, "%s_%d", plain, number);
     *MON_PUSH(art->arena, known->entries, known->count) = (entry){text, name};
     if (mon_words_compare(name, text) != 0)
-        mon_inventory_conclude(art, "name", "%s is called %s", text, name);
+        MON_CONCLUDE(art, "name", "%s is called %s", text, name);
     return name;
 }
 

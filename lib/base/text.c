@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -86,6 +87,16 @@ bool mon_text_ends_nocase(const char *text, const char *suffix)
     size_t length = strlen(text);
     size_t suffix_length = strlen(suffix);
     return suffix_length <= length && mon_text_starts_nocase(text + length - suffix_length, suffix);
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void mon_text_sort(const char **texts, size_t count)
+{
+    qsort(texts, count, sizeof *texts, compare_texts);
 }
 
 // The fewest letters added, dropped, changed or swapped with a neighbour that turn `a` into `b`.

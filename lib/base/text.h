@@ -21,6 +21,8 @@ bool mon_text_equal(const char *a, const char *b);
 bool mon_text_equal_nocase(const char *a, const char *b);
 bool mon_text_starts_nocase(const char *text, const char *prefix);
 bool mon_text_ends_nocase(const char *text, const char *suffix);
+// In strcmp() order.
+void mon_text_sort(const char **texts, size_t count);
 
 // The name that `word` is most likely a slip for, or NULL if none is close.
 const char *mon_text_nearest(const char *word, const char *const *names, size_t count);

@@ -55,19 +55,24 @@ void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes
         const char *path = mon_path_join(&arena, catalog->folder, mon_path_name(catalog->path));
         mon_json_add_text(manifest, "catalog", from_manifest(&arena, catalog, path));
     }
-    cJSON *assets = mon_json_add_array(manifest, "assets");
+    mon_buffer_puts(yaml, "# " MON_BANNER ": change the catalog and run `monster-assets sync`.\n");
+    mon_json_add_text(manifest, "assets", NULL);
+    mon_yaml_finish(manifest, 0, yaml);
+    // One at a time, since a tree of thousands of entries is slow to allocate and to free.
     for (size_t i = 0; i < catalog->asset_count; i++) {
-        cJSON *entry = mon_json_add_object(assets, NULL);
+        cJSON *list = mon_allocated(cJSON_CreateArray());
+        cJSON *entry = mon_json_add_object(list, NULL);
         describe(&arena, entry, sheets, &catalog->assets[i]);
         add_hash(entry, HASH_KEY, pixel_hashes[i]);
+        mon_yaml_finish(list, 0, yaml);
     }
+    manifest = mon_json_new();
     cJSON *exports = exported.count ? mon_json_add_array(manifest, "exports") : NULL;
     for (size_t i = 0; i < exported.count; i++) {
         cJSON *entry = mon_json_add_object(exports, NULL);
         mon_json_add_text(entry, "file", from_manifest(&arena, catalog, exported.files[i].path));
         add_hash(entry, "hash", exported.files[i].hash);
     }
-    mon_buffer_puts(yaml, "# " MON_BANNER ": change the catalog and run `monster-assets sync`.\n");
     mon_yaml_finish(manifest, 0, yaml);
     mon_arena_free(&arena);
 }

@@ -1,7 +1,6 @@
 #include "os/file.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -128,11 +127,6 @@ void mon_file_remove(const char *path)
     MON_FS(&request, unlink, path);
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool mon_folder_list(mon_arena *arena, const char *path, mon_listing *listing, mon_error *error)
 {
     *listing = (mon_listing){0};
@@ -146,6 +140,6 @@ bool mon_folder_list(mon_arena *arena, const char *path, mon_listing *listing, m
     while (uv_fs_scandir_next(&request, &entry) == 0)
         listing->names[listing->count++] = mon_text_copy(arena, entry.name);
     uv_fs_req_cleanup(&request);
-    qsort(listing->names, listing->count, sizeof *listing->names, compare_names);
+    mon_text_sort(listing->names, listing->count);
     return true;
 }

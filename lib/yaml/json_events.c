@@ -5,7 +5,6 @@
 #include <cJSON.h>
 
 #include "base/text.h"
-#include "yaml/tree.h"
 
 #define SPACES " \t\r\n"
 // Of a number, true, false or null. As in YAML, it is for the schema to judge the word.
@@ -103,28 +102,28 @@ static bool skip(mon_text_cursor *at, token *next, bool found)
     return found;
 }
 
-static bool skip_value(mon_text_cursor *at, token *next, int depth)
+static bool skip_value(mon_text_cursor *at, token *next, int levels_left)
 {
     bool is_object = is_one_of(next, "{");
-    if (depth > MON_YAML_MAX_DEPTH || !skip(at, next, is_one_of(next, "{[")))
+    if (levels_left < 0 || !skip(at, next, is_one_of(next, "{[")))
         return skip(at, next, next->type == STRING || next->type == WORD);
     const char *closer = is_object ? "}" : "]";
     for (bool more = !is_one_of(next, closer); more; more = skip(at, next, is_one_of(next, ","))) {
         if (is_object &&
             !(skip(at, next, next->type == STRING) && skip(at, next, is_one_of(next, ":"))))
             return false;
-        if (!skip_value(at, next, depth + 1))
+        if (!skip_value(at, next, levels_left - 1))
             return false;
     }
     return skip(at, next, is_one_of(next, closer));
 }
 
-bool mon_json_is_object(mon_bytes bytes, mon_mark *fault)
+bool mon_json_is_object(mon_bytes bytes, int max_depth, mon_mark *fault)
 {
     mon_text_cursor at = mon_text_cursor_start(bytes);
     token next = {0};
     read_token(&at, &next);
-    bool is_object = is_one_of(&next, "{") && skip_value(&at, &next, 0) && next.type == END;
+    bool is_object = is_one_of(&next, "{") && skip_value(&at, &next, max_depth) && next.type == END;
     *fault = next.mark;
     mon_buffer_free(&next.spelling);
     return is_object;

@@ -11,7 +11,7 @@
 #include "yaml/text_cursor.h"
 
 // Whether the file is one JSON object. If it is not, `fault` is where it stops being one.
-bool mon_json_is_object(mon_bytes bytes, mon_mark *fault);
+bool mon_json_is_object(mon_bytes bytes, int max_depth, mon_mark *fault);
 
 // Moves a YAML syntax error to `fault` if that is further on: libyaml then stopped at sound JSON.
 // Returns false.

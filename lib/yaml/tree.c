@@ -386,7 +386,7 @@ static bool parse(builder *b, mon_arena *arena, const mon_yaml **root)
 {
     mon_allocated(yaml_parser_initialize(&b->parser) ? &b->parser : NULL);
     yaml_parser_set_input_string(&b->parser, b->bytes.size ? b->bytes.data : "", b->bytes.size);
-    b->is_json = mon_json_is_object(b->bytes, &b->json_fault);
+    b->is_json = mon_json_is_object(b->bytes, MON_YAML_MAX_DEPTH, &b->json_fault);
     b->cursor = mon_text_cursor_start(b->bytes);
     bool ok = b->is_json
                   ? next_event(b) && read_node(b, 0, root)

@@ -44,7 +44,7 @@ static bool reads_as_text(const char *text)
         if (!is_letter(*c) && !strchr("_0123456789./-", *c))
             return false;
     }
-    for (size_t i = 0; i < MON_COUNT_OF(typed_words); i++) {
+    for (size_t i = 0; strlen(text) <= strlen("false") && i < MON_COUNT_OF(typed_words); i++) {
         if (mon_text_equal_nocase(text, typed_words[i]))
             return false;
     }
@@ -109,7 +109,9 @@ static void write_number(mon_buffer *yaml, double value)
 static void write_line(mon_buffer *yaml, const cJSON *node, int style)
 {
     style |= node->valueint;
-    if (cJSON_IsNumber(node)) {
+    if (cJSON_IsNumber(node) && node->valuedouble == node->valueint) {
+        mon_buffer_printf(yaml, "%d", node->valueint);
+    } else if (cJSON_IsNumber(node)) {
         write_number(yaml, node->valuedouble);
     } else if (cJSON_IsString(node)) {
         write_text(yaml, node->valuestring, style);
@@ -178,10 +180,10 @@ static void write_items(mon_buffer *yaml, const cJSON *parent, int indent, bool 
     }
 }
 
-void mon_yaml_finish(cJSON *mapping, int indent, mon_buffer *yaml)
+void mon_yaml_finish(cJSON *items, int indent, mon_buffer *yaml)
 {
-    write_items(yaml, mapping, indent, false, mapping->valueint);
-    cJSON_Delete(mapping);
+    write_items(yaml, items, indent, false, items->valueint);
+    cJSON_Delete(items);
 }
 
 const char *mon_yaml_line(mon_arena *arena, const cJSON *node, int style)

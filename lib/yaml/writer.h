@@ -19,9 +19,9 @@ enum {
 // Sets the style of `node`, which is no number, and of all that it holds. Returns `node`.
 cJSON *mon_yaml_styled(cJSON *node, int style);
 
-// Appends the entries of `mapping` to `yaml`, `indent` spaces in, and deletes it. Its keys are
-// valid UTF-8.
-void mon_yaml_finish(cJSON *mapping, int indent, mon_buffer *yaml);
+// Appends the items of an object or an array to `yaml`, `indent` spaces in, and deletes it. Keys
+// are valid UTF-8. A null is written as nothing, so a later call can supply that key's value.
+void mon_yaml_finish(cJSON *items, int indent, mon_buffer *yaml);
 
 // `node` on one line, without its key.
 const char *mon_yaml_line(mon_arena *arena, const cJSON *node, int style);

@@ -90,15 +90,12 @@ mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalo
     const char *kind_stem = upper_snake_case(arena, names->kind_enum);
     const char *clip_stem = upper_snake_case(arena, names->clip_enum);
     mon_header_spelling spelling = {
-        .stems =
-            {
-                [MON_STEM_PREFIX] = {"PREFIX", names->prefix},
-                [MON_STEM_FUNCTION] = {"Prefix", pascal_case(arena, names->prefix)},
-                [MON_STEM_KIND_TYPE] = {"Kind", names->kind_enum},
-                [MON_STEM_KIND_CONSTANTS] = {"KIND", kind_stem},
-                [MON_STEM_CLIP_TYPE] = {"Clip", names->clip_enum},
-                [MON_STEM_CLIP_CONSTANTS] = {"CLIP", clip_stem},
-            },
+        .stems = {{"PREFIX", names->prefix},
+                  {"Prefix", pascal_case(arena, names->prefix)},
+                  {"Kind", names->kind_enum},
+                  {"KIND", kind_stem},
+                  {"Clip", names->clip_enum},
+                  {"CLIP", clip_stem}},
         .kinds = MON_NEW(arena, const char *, catalog->species_count),
         .clips = MON_NEW(arena, const char *, catalog->clip_count),
         .directions = MON_NEW(arena, const char *, MON_DIRECTION_COUNT),

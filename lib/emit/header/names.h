@@ -22,16 +22,8 @@ typedef struct {
 void mon_header_expand(const char *pattern, const mon_placeholder *placeholders, size_t count,
                        mon_buffer *text);
 
-// The placeholders that are part of a name.
-typedef enum {
-    MON_STEM_PREFIX,         // ${PREFIX}: BOSS_PACK
-    MON_STEM_FUNCTION,       // ${Prefix}: BossPack
-    MON_STEM_KIND_TYPE,      // ${Kind}: EnemyKind
-    MON_STEM_KIND_CONSTANTS, // ${KIND}: ENEMY_KIND
-    MON_STEM_CLIP_TYPE,      // ${Clip}: AnimKind
-    MON_STEM_CLIP_CONSTANTS, // ${CLIP}: ANIM_KIND
-    MON_STEM_COUNT,
-} mon_header_stem;
+// The placeholders that are part of a name, such as ${PREFIX}.
+enum { MON_STEM_COUNT = 6 };
 
 // The constants that the header has one of for each species, clip, direction or asset.
 typedef struct {
