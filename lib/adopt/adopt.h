@@ -4,49 +4,11 @@
 #ifndef MON_ADOPT_ADOPT_H
 #define MON_ADOPT_ADOPT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
+#include "adopt/options.h"
 #include "base/error.h"
-#include "base/memory.h"
-#include "image/image.h"
-#include "sprite/direction.h"
-
-// Zeroes mean that it is to be worked out.
-typedef struct {
-    const char *art_folder;
-    const char *catalog_path; // where the catalog is to lie; it is not opened
-    const char *pattern;      // relative to `art_folder`
-    mon_size cell;
-    bool has_pivot;
-    mon_point pivot;
-    mon_rose directions; // that the art has, in its own order
-    int jobs;
-} mon_adopt_options;
-
-typedef struct {
-    const char *subject; // of a remark: a word such as "pivot"; of an ignored file: its path
-    const char *text;
-} mon_adopt_note;
-
-typedef struct {
-    mon_adopt_note *items;
-    size_t count;
-} mon_adopt_notes;
-
-typedef struct {
-    const char *catalog; // its text, which loads and finds the files of every asset
-    mon_adopt_notes conclusions;
-    mon_adopt_notes doubts;
-    mon_adopt_notes ignored;
-} mon_adopt_result;
 
 // Writes nothing. All that `result` points to lives in `arena`.
 bool mon_adopt_art(mon_arena *arena, const mon_adopt_options *options, mon_adopt_result *result,
                    mon_error *error);
-
-// The order that is assumed for so many directions with no names. Empty unless `count` is 1, 4 or
-// 8, or 3 or 5 for art that has one side only.
-mon_rose mon_adopt_usual_directions(int count);
 
 #endif

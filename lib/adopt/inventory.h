@@ -2,7 +2,7 @@
 #ifndef MON_ADOPT_INVENTORY_H
 #define MON_ADOPT_INVENTORY_H
 
-#include "adopt/adopt.h"
+#include "adopt/options.h"
 #include "base/text.h"
 #include "catalog/catalog.h"
 

@@ -30,8 +30,9 @@ cJSON *mon_json_add_array(cJSON *parent, const char *key)
 cJSON *mon_json_add_text(cJSON *parent, const char *key, const char *text)
 {
     mon_arena scratch = {0};
-    cJSON *item =
-        text ? cJSON_CreateString(mon_text_valid_utf8(&scratch, text)) : cJSON_CreateNull();
+    if (text && !mon_text_is_ascii(text))
+        text = mon_text_valid_utf8(&scratch, text);
+    cJSON *item = text ? cJSON_CreateString(text) : cJSON_CreateNull();
     mon_arena_free(&scratch);
     return add(parent, key, item);
 }

@@ -63,6 +63,14 @@ char *mon_text_join(mon_arena *arena, const char *const *items, size_t count, co
     return mon_buffer_to_arena(arena, &joined);
 }
 
+bool mon_text_is_ascii(const char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text >= 0x80)
+            return false;
+    return true;
+}
+
 bool mon_text_equal(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;
@@ -182,11 +190,6 @@ static void spell(mon_buffer *out, uint32_t code)
 
 static char *clean(mon_arena *arena, const char *text, bool spell_unprintable)
 {
-    const char *plain_end = text;
-    while (*plain_end >= ' ' && *plain_end <= '~')
-        plain_end++;
-    if (!*plain_end)
-        return mon_text_copy(arena, text);
     mon_buffer out = {0};
     while (*text) {
         uint32_t code = 0;

@@ -17,6 +17,7 @@ char *mon_text_upper(mon_arena *arena, const char *text);
 char *mon_text_join(mon_arena *arena, const char *const *items, size_t count,
                     const char *separator);
 
+bool mon_text_is_ascii(const char *text);
 bool mon_text_equal(const char *a, const char *b);
 bool mon_text_equal_nocase(const char *a, const char *b);
 bool mon_text_starts_nocase(const char *text, const char *prefix);

@@ -11,14 +11,6 @@ static bool is_capital(char c)
     return c >= 'A' && c <= 'Z';
 }
 
-static bool is_ascii(const char *name)
-{
-    for (; *name; name++)
-        if ((unsigned char)*name >= 0x80)
-            return false;
-    return true;
-}
-
 // NULL if `name` is not UTF-8.
 static const char *fold_unicode(mon_arena *arena, const char *name)
 {
@@ -35,7 +27,7 @@ static const char *fold_unicode(mon_arena *arena, const char *name)
 
 const char *mon_file_name_fold(mon_arena *arena, const char *name)
 {
-    const char *folded = is_ascii(name) ? NULL : fold_unicode(arena, name);
+    const char *folded = mon_text_is_ascii(name) ? NULL : fold_unicode(arena, name);
     if (folded)
         return folded;
     const char *capital = name;
@@ -51,7 +43,7 @@ const char *mon_file_name_fold(mon_arena *arena, const char *name)
 
 bool mon_file_names_alike(const char *a, const char *b)
 {
-    if (is_ascii(a) && is_ascii(b))
+    if (mon_text_is_ascii(a) && mon_text_is_ascii(b))
         return mon_text_equal_nocase(a, b);
     mon_arena scratch = {0};
     bool alike = mon_text_equal(mon_file_name_fold(&scratch, a), mon_file_name_fold(&scratch, b));
