@@ -166,16 +166,6 @@ void read_band(OIIO::ImageInput &input, int top, int rows, int channels, float *
 
 } // namespace
 
-void mon_oiio_set_size(mon_oiio_job &job, int width, int height)
-{
-    job.width = width;
-    job.height = height;
-    if (width <= 0 || height <= 0)
-        throw refusal(MON_OIIO_DAMAGED, "it has no pixels");
-    if (static_cast<uint64_t>(width) * static_cast<uint64_t>(height) > job.max_pixels)
-        throw refusal(MON_OIIO_TOO_LARGE);
-}
-
 void mon_oiio_read_pixels(OIIO::ImageInput &input, const variant &stored, mon_oiio_job &job)
 {
     const ImageSpec spec = input.spec();

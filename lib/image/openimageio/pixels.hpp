@@ -7,9 +7,6 @@
 #include "image/openimageio/interface.h"
 #include "image/openimageio/variants.hpp"
 
-// Sets the job's size, and throws a refusal unless that is within its limit.
-void mon_oiio_set_size(mon_oiio_job &job, int width, int height);
-
 // Sizes, allocates and fills the job's pixels, or throws a refusal.
 void mon_oiio_read_pixels(OIIO::ImageInput &input, const variant &stored, mon_oiio_job &job);
 

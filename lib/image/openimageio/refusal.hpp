@@ -31,4 +31,15 @@ inline void require(bool read_right, const std::string &name)
         throw refusal(MON_OIIO_UNSUITABLE, "is " + name + ", which cannot be read reliably");
 }
 
+// Sets the job's size, and throws a refusal unless that is within its limit.
+inline void mon_oiio_set_size(mon_oiio_job &job, int width, int height)
+{
+    job.width = width;
+    job.height = height;
+    if (width <= 0 || height <= 0)
+        throw refusal(MON_OIIO_DAMAGED, "it has no pixels");
+    if (static_cast<uint64_t>(width) * static_cast<uint64_t>(height) > job.max_pixels)
+        throw refusal(MON_OIIO_TOO_LARGE);
+}
+
 #endif

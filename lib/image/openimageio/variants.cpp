@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "image/openimageio/pixels.hpp"
 #include "image/openimageio/refusal.hpp"
 
 namespace
