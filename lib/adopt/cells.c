@@ -1,5 +1,5 @@
 // Where one frame ends and the next begins. Blank gutters show that for a strip. A sheet's cell is
-// only suggested, since its directions and frames would then be a guess upon a guess.
+// only suggested, because its directions and frames are guessed from it in turn.
 #include <stdlib.h>
 
 #include "adopt/steps.h"
@@ -49,7 +49,7 @@ static bool size_by_gutters(const mon_inventory *art, const mon_art_series *seri
     bool ok = true;
     for (size_t i = 0; ok && i < series->file_count; i++) {
         mon_image image;
-        ok = mon_survey_load(art, series, &series->files[i], &image, error);
+        ok = mon_adopt_load(art, series, &series->files[i], &image, error);
         if (ok)
             occupy(used, &image, art->alpha_threshold);
         mon_image_free(&image);
@@ -140,8 +140,7 @@ static bool check_is_frame(const mon_inventory *art, const mon_art_series *serie
 {
     mon_size cell = art->options->cell;
     mon_size size = series->image_size;
-    if (!cell.width || !divides(cell, size) ||
-        (cell.width == size.width && cell.height == size.height))
+    if (!cell.width || !divides(cell, size) || mon_size_equal(cell, size))
         return true;
     mon_size frame;
     if (!size_by_gutters(art, series, &frame, error))
@@ -155,7 +154,7 @@ static bool check_is_frame(const mon_inventory *art, const mon_art_series *serie
                            "'{kind}_{clip}.png'");
 }
 
-bool mon_survey_find_frame_sizes(mon_inventory *art, mon_error *error)
+bool mon_adopt_find_frame_sizes(mon_inventory *art, mon_error *error)
 {
     if (mon_inventory_has_sheets(art))
         return cut_sheets(art, error);
@@ -165,8 +164,8 @@ bool mon_survey_find_frame_sizes(mon_inventory *art, mon_error *error)
             return false;
     }
     if (!art->numbers_frames && !art->options->cell.width)
-        mon_inventory_doubt(art, "cell",
-                            "the strips are cut at their blank gutters; if the frame counts are "
-                            "wrong, give --cell WxH");
+        MON_DOUBT(art, "cell",
+                  "the strips are cut at their blank gutters; if the frame counts are "
+                  "wrong, give --cell WxH");
     return true;
 }

@@ -1,8 +1,9 @@
-// What the survey knows so far. Each of its steps fills in more of it.
+// What is known so far about a folder of art. Each step of adopting it fills in more.
 #ifndef MON_ADOPT_INVENTORY_H
 #define MON_ADOPT_INVENTORY_H
 
-#include "adopt/adopt.h"
+#include "adopt/options.h"
+#include "base/text.h"
 #include "catalog/catalog.h"
 
 typedef struct {
@@ -14,15 +15,15 @@ typedef struct {
     long frame;
 } mon_art_file;
 
-// In the pixels of a frame.
+// Where a creature stands, in the pixels of a frame.
 typedef struct {
     double axis;    // about which the creature turns; NAN without opposite views
     double lowest;  // how far down its feet reach; NAN if every frame is empty
     double footing; // the highest floor that explains that
     double floor;   // the likeliest one
-} mon_art_stance;
+} mon_art_position;
 
-// The files of one form, which become one asset.
+// The files whose paths differ only in direction and frame, which become one asset.
 typedef struct {
     const char *form;
     mon_art_file *files;               // by direction, then by frame
@@ -37,15 +38,15 @@ typedef struct {
     bool by_columns;   // it is a grid with a column for each direction
     mon_rose directions;
     int frames;
-    mon_art_stance stance;
+    mon_art_position position;
     mon_point origin;
     bool flying;
 } mon_art_series;
 
 typedef struct {
     mon_arena *arena;
-    const mon_survey_options *options;
-    mon_survey_result *result;
+    const mon_adopt_options *options;
+    mon_adopt_result *result;
     mon_art_file *files;
     size_t file_count;
     size_t unused_images;
@@ -85,10 +86,14 @@ bool mon_inventory_load(const mon_inventory *art, const char *relative, mon_imag
 // The path by which to open or show a file of the art folder.
 const char *mon_inventory_path(const mon_inventory *art, mon_arena *arena, const char *relative);
 
-void mon_inventory_conclude(mon_inventory *art, const char *subject, const char *format, ...)
-    MON_PRINTF(3, 4);
-void mon_inventory_doubt(mon_inventory *art, const char *subject, const char *format, ...)
-    MON_PRINTF(3, 4);
+void mon_inventory_note(mon_inventory *art, mon_adopt_notes *notes, const char *subject,
+                        const char *text);
+#define MON_CONCLUDE(art, subject, ...)                                                            \
+    mon_inventory_note(art, &(art)->result->conclusions, subject,                                  \
+                       mon_text_format((art)->arena, __VA_ARGS__))
+#define MON_DOUBT(art, subject, ...)                                                               \
+    mon_inventory_note(art, &(art)->result->doubts, subject,                                       \
+                       mon_text_format((art)->arena, __VA_ARGS__))
 
 // For what is plainly no sprite.
 void mon_inventory_pass_over(mon_inventory *art, const char *relative, const char *reason);

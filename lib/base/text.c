@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -14,13 +15,6 @@ enum { MAX_WORD = 96 };
 static char to_upper(char c)
 {
     return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
-}
-
-static char *move_to_arena(mon_arena *arena, mon_buffer *buffer)
-{
-    char *text = mon_arena_copy(arena, buffer->data, buffer->size);
-    mon_buffer_free(buffer);
-    return text;
 }
 
 char *mon_text_copy(mon_arena *arena, const char *text)
@@ -66,7 +60,15 @@ char *mon_text_join(mon_arena *arena, const char *const *items, size_t count, co
             mon_buffer_puts(&joined, separator);
         mon_buffer_puts(&joined, items[i]);
     }
-    return move_to_arena(arena, &joined);
+    return mon_buffer_to_arena(arena, &joined);
+}
+
+bool mon_text_is_ascii(const char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text >= 0x80)
+            return false;
+    return true;
 }
 
 bool mon_text_equal(const char *a, const char *b)
@@ -93,6 +95,16 @@ bool mon_text_ends_nocase(const char *text, const char *suffix)
     size_t length = strlen(text);
     size_t suffix_length = strlen(suffix);
     return suffix_length <= length && mon_text_starts_nocase(text + length - suffix_length, suffix);
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void mon_text_sort(const char **texts, size_t count)
+{
+    qsort(texts, count, sizeof *texts, compare_texts);
 }
 
 // The fewest letters added, dropped, changed or swapped with a neighbour that turn `a` into `b`.
@@ -161,6 +173,12 @@ bool mon_is_unprintable(uint32_t code)
            code == 0xFFFE || code == 0xFFFF;
 }
 
+bool mon_text_has_line_break(const char *text)
+{
+    return strpbrk(text, "\r\n") || strstr(text, "\xC2\x85") || strstr(text, "\xE2\x80\xA8") ||
+           strstr(text, "\xE2\x80\xA9");
+}
+
 static void spell(mon_buffer *out, uint32_t code)
 {
     static const char letters[] = {['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r'};
@@ -184,7 +202,7 @@ static char *clean(mon_arena *arena, const char *text, bool spell_unprintable)
             mon_buffer_append(&out, text, length);
         text += MON_MAX(length, 1);
     }
-    return move_to_arena(arena, &out);
+    return mon_buffer_to_arena(arena, &out);
 }
 
 char *mon_text_valid_utf8(mon_arena *arena, const char *text)
