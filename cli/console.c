@@ -213,5 +213,5 @@ void cli_console_close(cli_console *console)
     cJSON_Delete(console->json);
     mon_buffer_free(&console->text);
     mon_buffer_free(&console->summary);
-    mon_report_free(&console->outcome.report);
+    mon_findings_free(&console->outcome.findings);
 }

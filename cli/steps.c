@@ -38,7 +38,7 @@ void cli_show_output(cli_console *console, const char *path)
 static void show_clip(mon_arena *arena, const mon_asset *asset, const mon_clip_plan *clip,
                       cli_console *console)
 {
-    bool kept = clip->verdict == MON_CLIP_KEEP;
+    bool kept = clip->state == MON_CLIP_KEEP;
     const char *reason = mon_text_printable(arena, clip->reason);
     if (console->json) {
         cJSON *item = mon_json_add_object(
@@ -81,8 +81,8 @@ cli_status cli_step_render(const cli_arguments *arguments, mon_project *project,
     for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
          asset++) {
         const mon_clip_plan *clip = &result.clips[asset->index];
-        modelled += clip->verdict != MON_CLIP_UNMODELLED;
-        rendered += clip->verdict == MON_CLIP_RENDER;
+        modelled += clip->state != MON_CLIP_UNMODELLED;
+        rendered += clip->state == MON_CLIP_RENDER;
         if (clip->reason)
             show_clip(&project->arena, asset, clip, console);
     }
@@ -167,39 +167,39 @@ cli_status cli_step_sync(mon_project *project, const mon_sync_options *options,
     return CLI_FINE;
 }
 
-void cli_show_report(const mon_report *report, cli_console *console)
+void cli_show_findings(const mon_findings *findings, cli_console *console)
 {
     if (console->json) {
-        mon_format_json(console->json, report);
+        mon_format_json(console->json, findings);
         return;
     }
-    for (size_t i = 0; i < report->finding_count; i++)
-        if (report->findings[i]->severity > MON_NOTE || !console->quiet)
-            mon_format_finding(&console->text, report->findings[i], console->color);
-    for (size_t i = 0; i < report->skip_count && !console->quiet; i++)
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i]->severity > MON_NOTE || !console->quiet)
+            mon_format_finding(&console->text, findings->items[i], console->color);
+    for (size_t i = 0; i < findings->skip_count && !console->quiet; i++)
         mon_buffer_printf(&console->text, "skipped %s: %s\n",
-                          mon_rules[report->skips[i].rule]->schema.id, report->skips[i].reason);
+                          mon_rules[findings->skips[i].rule]->schema.id, findings->skips[i].reason);
 }
 
 cli_status cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,
                              mon_error *error)
 {
-    mon_report *report = &console->outcome.report;
+    mon_findings *findings = &console->outcome.findings;
     console->outcome.selection = selection;
-    if (!mon_audit_outputs(project, selection, report, error))
+    if (!mon_check_outputs(project, selection, findings, error))
         return CLI_FAILED;
 
     if (console->json || console->format == MON_FORMAT_TEXT)
-        cli_show_report(report, console);
-    size_t errors = mon_report_count(report, MON_ERROR);
-    size_t warnings = mon_report_count(report, MON_WARNING);
-    size_t notes = mon_report_count(report, MON_NOTE);
-    bool passed = mon_report_passes(report, console->outcome.strict);
-    cli_summarise(console, "checked %zu asset%s: %zu error%s, %zu warning%s%s%s", selection.count,
-                  mon_plural(selection.count), errors, mon_plural(errors), warnings,
-                  mon_plural(warnings), passed || errors ? "" : " (which --strict does not allow)",
-                  notes ? mon_text_format(&report->arena, ", %zu note%s", notes, mon_plural(notes))
-                        : "");
+        cli_show_findings(findings, console);
+    size_t errors = mon_findings_count(findings, MON_ERROR);
+    size_t warnings = mon_findings_count(findings, MON_WARNING);
+    size_t notes = mon_findings_count(findings, MON_NOTE);
+    bool passed = mon_findings_pass(findings, console->outcome.strict);
+    cli_summarise(
+        console, "checked %zu asset%s: %zu error%s, %zu warning%s%s%s", selection.count,
+        mon_plural(selection.count), errors, mon_plural(errors), warnings, mon_plural(warnings),
+        passed || errors ? "" : " (which --strict does not allow)",
+        notes ? mon_text_format(&findings->arena, ", %zu note%s", notes, mon_plural(notes)) : "");
     return passed ? CLI_FINE : CLI_FINDINGS;
 }
 

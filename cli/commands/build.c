@@ -5,7 +5,7 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
                       mon_error *error)
 {
     mon_selection all = mon_selection_all(&project->catalog);
-    if (!mon_audit_prepare(project, all, error))
+    if (!mon_check_read_code(project, all, error))
         return CLI_FAILED;
     if (arguments->options[OPTION_RENDER] &&
         cli_step_render(arguments, project, all, console, error) == CLI_FAILED)

@@ -72,27 +72,29 @@ static void show_extents(const mon_profile *profile, mon_buffer *text)
     }
 }
 
-static void show_measures(mon_report *report, mon_buffer *text)
+static void show_measures(mon_findings *findings, mon_buffer *text)
 {
     static const char row[] = "  %-19s  %-36s  %-10s  %-17s  %s\n";
     mon_buffer_puts(text, "\n");
     mon_buffer_printf(text, row, "RULE", "MEASURE", "VALUE", "LIMIT", "RESULT");
-    for (const mon_measure *m = report->measures; m < report->measures + report->measure_count; m++)
+    for (const mon_measure *m = findings->measures;
+         m < findings->measures + findings->measure_count; m++)
         mon_buffer_printf(text, row, mon_rules[m->rule]->schema.id, m->gauge->name,
-                          mon_text_format(&report->arena, "%g%s", m->value, m->gauge->unit),
-                          mon_format_limit(&report->arena, m), m->failed ? "FAILS" : "ok");
-    if (report->finding_count || report->skip_count)
+                          mon_text_format(&findings->arena, "%g%s", m->value, m->gauge->unit),
+                          mon_format_limit(&findings->arena, m), m->failed ? "FAILS" : "ok");
+    if (findings->count || findings->skip_count)
         mon_buffer_puts(text, "\n");
 }
 
-static void add_details(cJSON *document, const mon_source_files *source, const mon_report *report)
+static void add_details(cJSON *document, const mon_source_files *source,
+                        const mon_findings *findings)
 {
     cJSON *sources = mon_json_add_array(document, "sources");
     for (size_t i = 0; i < source->count; i++)
         mon_json_add_text(sources, NULL, source->files[i].path);
     cJSON *measures = mon_json_add_array(document, "measures");
-    for (size_t i = 0; i < report->measure_count; i++) {
-        const mon_measure *measure = &report->measures[i];
+    for (size_t i = 0; i < findings->measure_count; i++) {
+        const mon_measure *measure = &findings->measures[i];
         cJSON *item = mon_json_add_object(measures, NULL);
         mon_json_add_text(item, "rule", mon_rules[measure->rule]->schema.id);
         mon_json_add_text(item, "name", measure->gauge->name);
@@ -108,22 +110,22 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
     const mon_catalog *catalog = &project->catalog;
     const mon_asset *asset = NULL;
     mon_source_files source;
-    mon_report report = {0};
+    mon_findings findings = {0};
     if (!mon_select_id(catalog, arguments->operands[0], &asset, error) ||
         !mon_source_find(&project->arena, project->folders, catalog, asset, &source, error) ||
-        !mon_audit_sources(project, (mon_selection){asset, 1}, &report, error))
+        !mon_check_sources(project, (mon_selection){asset, 1}, &findings, error))
         return CLI_FAILED;
 
     if (console->json) {
         cli_add_asset(console->json, catalog, asset);
-        add_details(console->json, &source, &report);
+        add_details(console->json, &source, &findings);
     } else {
         show_facts(project, asset, &source, &console->text);
         show_extents(&project->profiles[asset->index], &console->text);
-        show_measures(&report, &console->text);
+        show_measures(&findings, &console->text);
     }
-    cli_show_report(&report, console);
-    mon_report_free(&report);
+    cli_show_findings(&findings, console);
+    mon_findings_free(&findings);
     return CLI_FINE;
 }
 

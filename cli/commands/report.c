@@ -13,17 +13,17 @@ static cli_status run(const cli_arguments *arguments, mon_project *project, cli_
                       mon_error *error)
 {
     const char *path = arguments->options[OPTION_OUTPUT];
-    mon_report report = {0};
+    mon_findings findings = {0};
     bool written =
-        check_has_output(path, error) && mon_write_html_report(project, path, &report, error);
+        check_has_output(path, error) && mon_write_html_report(project, path, &findings, error);
     if (written) {
         cli_show_output(console, path);
         if (console->json)
-            mon_format_json(console->json, &report);
-        mon_buffer_printf(&console->summary, ", with %zu finding%s", report.finding_count,
-                          mon_plural(report.finding_count));
+            mon_format_json(console->json, &findings);
+        mon_buffer_printf(&console->summary, ", with %zu finding%s", findings.count,
+                          mon_plural(findings.count));
     }
-    mon_report_free(&report);
+    mon_findings_free(&findings);
     return written ? CLI_FINE : CLI_FAILED;
 }
 

@@ -78,9 +78,9 @@ static mon_art_stance stance_of(const mon_profile *profile)
     const mon_point corner = {0};
     double slope = mon_ground_slope(mon_catalog_defaults.camera.elevation_deg);
     mon_art_stance stance = {.axis = axis_of(profile),
-                             .lowest = mon_stance_floor(profile, corner, no_strays)};
-    stance.footing = stance.lowest - slope * mon_stance_footprint(profile);
-    double baseline = mon_stance_baseline(profile, corner);
+                             .lowest = mon_floor_depth(profile, corner, no_strays)};
+    stance.footing = stance.lowest - slope * mon_floor_footprint(profile);
+    double baseline = mon_floor_baseline(profile, corner);
     stance.floor = isnan(baseline) ? stance.footing : baseline;
     return stance;
 }

@@ -22,7 +22,7 @@ typedef struct {
     mon_art_stance *species;
     size_t count;
     mon_size size;
-} herd;
+} stance_set;
 
 static double scaled(mon_size frame, double length)
 {
@@ -50,9 +50,9 @@ static mon_art_stance stance_of_species(const mon_inventory *art, mon_art_series
     return all;
 }
 
-static herd herd_of(const mon_inventory *art, mon_arena *scratch, mon_size size)
+static stance_set gather_stances(const mon_inventory *art, mon_arena *scratch, mon_size size)
 {
-    herd all = {.size = size};
+    stance_set all = {.size = size};
     for (mon_art_series *s = art->series; s < art->series + art->series_count;
          s = mon_inventory_species_end(art, s)) {
         mon_art_stance stance = stance_of_species(art, s, size);
@@ -67,7 +67,7 @@ typedef struct {
     double distance; // from the floors of those that fit
 } floor_cost;
 
-static floor_cost cost_of(herd all, int floor)
+static floor_cost cost_of(stance_set all, int floor)
 {
     floor_cost cost = {0};
     for (const mon_art_stance *s = all.species; s < all.species + all.count; s++) {
@@ -81,7 +81,7 @@ static floor_cost cost_of(herd all, int floor)
     return cost;
 }
 
-static int floor_of(herd all)
+static int floor_of(stance_set all)
 {
     int best = all.size.height;
     floor_cost least = cost_of(all, best);
@@ -100,7 +100,7 @@ static int floor_of(herd all)
 
 // The column that the fewest species are far from, so that one which is off centre is the one
 // blamed.
-static int axis_of(herd all)
+static int axis_of(stance_set all)
 {
     int best = all.size.width / 2;
     double least = INFINITY;
@@ -124,7 +124,7 @@ static mon_point origin_for(const mon_inventory *art, mon_size size, bool is_onl
     if (given->has_pivot && (given->cell.width ? mon_size_equal(size, given->cell) : is_only_size))
         return given->pivot;
     mon_arena scratch = {0};
-    herd all = herd_of(art, &scratch, size);
+    stance_set all = gather_stances(art, &scratch, size);
     mon_point origin = {axis_of(all), floor_of(all)};
     mon_arena_free(&scratch);
     return origin;

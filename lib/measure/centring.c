@@ -139,7 +139,7 @@ mon_centring mon_centring_find(const mon_profile *profile, mon_point pivot, cons
     }
     if (rose->count == MON_DIRECTION_COUNT) {
         find_strays(&centring, &views, false, order, limit);
-        if (isnan(mon_stance_baseline(profile, pivot)))
+        if (isnan(mon_floor_baseline(profile, pivot)))
             find_strays(&centring, &views, true, order, limit);
     }
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {

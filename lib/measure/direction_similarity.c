@@ -19,8 +19,8 @@ typedef struct {
     int64_t area;
 } view;
 
-static view expose(mon_arena *scratch, const mon_profile *profile, mon_direction direction,
-                   mon_point shift, mon_blot *blot)
+static view shift_view(mon_arena *scratch, const mon_profile *profile, mon_direction direction,
+                       mon_point shift, mon_mean_silhouette *mean)
 {
     size_t width = (size_t)profile->cell.width;
     view result = {
@@ -39,7 +39,7 @@ static view expose(mon_arena *scratch, const mon_profile *profile, mon_direction
         result.area += mon_profile_stats(profile, direction, frame)->area;
         mon_mask_count(mask, counts, result.columns + (size_t)frame * width);
     }
-    mon_blot_fill(blot, counts, profile->frames);
+    mon_mean_fill(mean, counts, profile->frames);
     free(counts);
     return result;
 }
@@ -106,65 +106,65 @@ static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
         for (int b = 0; b < MON_DIRECTION_COUNT; b++)
             follows->of[a][b] +=
                 (float)(PATH_WEIGHT * tanh(path.of[a][b] / clear_path) +
-                        FLOW_WEIGHT * tanh(profile->glance->flow.of[a][b] / CLEAR_FLOW));
+                        FLOW_WEIGHT * tanh(profile->thumbnail->flow.of[a][b] / CLEAR_FLOW));
 }
 
-mon_views mon_views_compare(const mon_profile *profile, mon_point pivot,
-                            const mon_point shifts[MON_DIRECTION_COUNT])
+mon_direction_similarity mon_similarity_measure(const mon_profile *profile, mon_point pivot,
+                                                const mon_point shifts[MON_DIRECTION_COUNT])
 {
     const mon_rose *rose = &profile->directions;
-    mon_views views = {0};
+    mon_direction_similarity similarity = {0};
     mon_arena scratch = {0};
-    mon_blot blots[MON_DIRECTION_COUNT];
-    view exposed[MON_DIRECTION_COUNT];
+    mon_mean_silhouette means[MON_DIRECTION_COUNT];
+    view shifted[MON_DIRECTION_COUNT];
     for (int i = 0; i < rose->count; i++) {
         mon_direction a = rose->order[i];
-        blots[a] = mon_blot_new(&scratch, profile->cell, 0);
-        exposed[a] = expose(&scratch, profile, a, shifts[a], &blots[a]);
-        mon_blot mirror = mon_blot_mirror(&scratch, &blots[a], pivot.x);
+        means[a] = mon_mean_new(&scratch, profile->cell, 0);
+        shifted[a] = shift_view(&scratch, profile, a, shifts[a], &means[a]);
+        mon_mean_silhouette mirror = mon_mean_mirror(&scratch, &means[a], pivot.x);
         for (int j = 0; j <= i; j++) {
             mon_direction b = rose->order[j];
-            int64_t overlap = mon_blot_overlap(&mirror, &blots[b], (mon_point){0});
-            set_pair(&views.mirrored, a, b, mon_iou(overlap, mirror.mass, blots[b].mass));
-            set_pair(&views.opposite, a, b,
-                     opposite_columns_iou(profile, pivot.x, &exposed[a], &exposed[b]));
-            set_pair(&views.follows, a, b,
-                     frames_iou(profile, &exposed[a], &exposed[b]) -
+            int64_t overlap = mon_mean_overlap(&mirror, &means[b], (mon_point){0});
+            set_pair(&similarity.mirrored, a, b, mon_iou(overlap, mirror.mass, means[b].mass));
+            set_pair(&similarity.opposite, a, b,
+                     opposite_columns_iou(profile, pivot.x, &shifted[a], &shifted[b]));
+            set_pair(&similarity.follows, a, b,
+                     frames_iou(profile, &shifted[a], &shifted[b]) -
                          COLOUR_WEIGHT * profile->colour_distance.of[a][b]);
         }
     }
     mon_arena_free(&scratch);
-    if (profile->glance)
-        add_handedness(profile, &views.follows);
-    return views;
+    if (profile->thumbnail)
+        add_handedness(profile, &similarity.follows);
+    return similarity;
 }
 
-double mon_views_turning(const mon_views *views, const mon_order *order)
+double mon_similarity_turning(const mon_direction_similarity *similarity, const mon_order *order)
 {
     double sum = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        sum += views->follows.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 1)]];
-        sum += views->opposite.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 4)]];
+        sum += similarity->follows.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 1)]];
+        sum += similarity->opposite.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 4)]];
     }
     return sum / MON_DIRECTION_COUNT;
 }
 
-double mon_views_symmetry(const mon_views *views, const mon_order *order)
+double mon_similarity_symmetry(const mon_direction_similarity *similarity, const mon_order *order)
 {
     double sum = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
-        sum += views->mirrored.of[order->view_at[d]][order->view_at[mon_direction_mirror(d)]];
+        sum += similarity->mirrored.of[order->view_at[d]][order->view_at[mon_direction_mirror(d)]];
     return sum / MON_DIRECTION_COUNT;
 }
 
-void mon_view_blots(mon_arena *arena, const mon_profile *profile, int reach,
-                    mon_blot blots[MON_DIRECTION_COUNT])
+void mon_means_of_clip(mon_arena *arena, const mon_profile *profile, int reach,
+                       mon_mean_silhouette means[MON_DIRECTION_COUNT])
 {
     mon_arena scratch = {0};
     for (int slot = 0; slot < profile->directions.count; slot++) {
         mon_direction direction = profile->directions.order[slot];
-        blots[direction] = mon_blot_new(arena, profile->cell, reach);
-        expose(&scratch, profile, direction, (mon_point){0}, &blots[direction]);
+        means[direction] = mon_mean_new(arena, profile->cell, reach);
+        shift_view(&scratch, profile, direction, (mon_point){0}, &means[direction]);
     }
     mon_arena_free(&scratch);
 }

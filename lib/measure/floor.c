@@ -26,8 +26,8 @@ static int bottom_of(const mon_mask_stats *stats)
     return stats->bounds.y + stats->bounds.height;
 }
 
-double mon_stance_floor(const mon_profile *profile, mon_point pivot,
-                        const mon_point strays[MON_DIRECTION_COUNT])
+double mon_floor_depth(const mon_profile *profile, mon_point pivot,
+                       const mon_point strays[MON_DIRECTION_COUNT])
 {
     double lowest = NAN;
     for (int frame = 0; frame < profile->frames; frame++) {
@@ -53,7 +53,7 @@ static int lowest_edge(const mon_profile *profile, mon_direction view)
     return lowest;
 }
 
-double mon_stance_baseline(const mon_profile *profile, mon_point pivot)
+double mon_floor_baseline(const mon_profile *profile, mon_point pivot)
 {
     const mon_rose *rose = &profile->directions;
     int edge = lowest_edge(profile, rose->order[0]);
@@ -63,7 +63,7 @@ double mon_stance_baseline(const mon_profile *profile, mon_point pivot)
     return edge - pivot.y;
 }
 
-double mon_stance_footprint(const mon_profile *profile)
+double mon_floor_footprint(const mon_profile *profile)
 {
     int depth = mon_scaled_px(profile->cell, FOOTPRINT_DEPTH_PX);
     double sum = 0;
@@ -118,8 +118,8 @@ static double underside_at(const camera_view *views, int count, int width, mon_p
     return lowest;
 }
 
-double mon_stance_underside(const mon_profile *profile, mon_point pivot, const mon_order *order,
-                            double elevation_deg, double enough)
+double mon_floor_underside(const mon_profile *profile, mon_point pivot, const mon_order *order,
+                           double elevation_deg, double enough)
 {
     const mon_rose *rose = &profile->directions;
     int width = profile->cell.width;
@@ -160,7 +160,7 @@ static int soles_moved(const int *before, const int *later, int width, int top, 
     return count;
 }
 
-double mon_stance_slide(const mon_profile *profile, const mon_order *order)
+double mon_heading_slide(const mon_profile *profile, const mon_order *order)
 {
     static const mon_point headings[MON_DIRECTION_COUNT] = {{0, 1},  {-1, 1}, {-1, 0}, {-1, -1},
                                                             {0, -1}, {1, -1}, {1, 0},  {1, 1}};
@@ -187,7 +187,7 @@ double mon_stance_slide(const mon_profile *profile, const mon_order *order)
     return (against - along) / fmax(1, against + along);
 }
 
-double mon_stance_lean(const mon_profile *profile, const mon_order *order)
+double mon_heading_lean(const mon_profile *profile, const mon_order *order)
 {
     double lean = 0;
     for (mon_direction west = MON_SW; west <= MON_NW; west++) {

@@ -17,26 +17,26 @@ double mon_ground_slope(double elevation_deg);
 
 // The mean over directions of the lowest pixel, with each view moved back by its `strays`. NAN if
 // every cell is empty.
-double mon_stance_floor(const mon_profile *profile, mon_point pivot,
-                        const mon_point strays[MON_DIRECTION_COUNT]);
+double mon_floor_depth(const mon_profile *profile, mon_point pivot,
+                       const mon_point strays[MON_DIRECTION_COUNT]);
 
 // How far down every direction reaches, or NAN if they differ. Views that are drawn on a baseline
 // were lined up by their feet, and do not follow one camera's perspective.
-double mon_stance_baseline(const mon_profile *profile, mon_point pivot);
+double mon_floor_baseline(const mon_profile *profile, mon_point pivot);
 
 // Half the width of the lowest part of the body, as a mean over directions and frames.
-double mon_stance_footprint(const mon_profile *profile);
+double mon_floor_footprint(const mon_profile *profile);
 
 // The lowest that any point of the body could be, given all of its views: the underside of its
 // visual hull. If this is above the pivot, nothing touches the floor. The search may stop at
 // a frame that reaches `enough`.
-double mon_stance_underside(const mon_profile *profile, mon_point pivot, const mon_order *order,
-                            double elevation_deg, double enough);
+double mon_floor_underside(const mon_profile *profile, mon_point pivot, const mon_order *order,
+                           double elevation_deg, double enough);
 
 // From 1 if the feet slide against the heading, as planted feet do, to -1 if they slide with it.
-double mon_stance_slide(const mon_profile *profile, const mon_order *order);
+double mon_heading_slide(const mon_profile *profile, const mon_order *order);
 
 // Positive if the top of the body is ahead of its base, as a head mostly is.
-double mon_stance_lean(const mon_profile *profile, const mon_order *order);
+double mon_heading_lean(const mon_profile *profile, const mon_order *order);
 
 #endif

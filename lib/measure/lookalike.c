@@ -11,11 +11,11 @@
 #define STEPS 2
 #define RESIZED_SIDE 32
 
-// Each direction's sums have a blank margin, like its blot, so a shift is an offset here too.
+// The sums have a blank margin, as a mean silhouette has, so a shift is an offset here too.
 MON_CLONED
 static void add_sums(mon_arena *arena, mon_figure *figure, const mon_rose *rose)
 {
-    const mon_blot *first = &figure->blots[rose->order[0]];
+    const mon_mean_silhouette *first = &figure->means[rose->order[0]];
     int reach = first->reach;
     int height = first->cell.height + reach;
     int width = first->cell.width + reach;
@@ -24,10 +24,10 @@ static void add_sums(mon_arena *arena, mon_figure *figure, const mon_rose *rose)
     figure->rows = MON_NEW(arena, int32_t, (size_t)(figure->row_count + 2 * reach)) + reach;
     figure->columns = MON_NEW(arena, int32_t, (size_t)(figure->column_count + 2 * reach)) + reach;
     for (int slot = 0; slot < rose->count; slot++) {
-        const mon_blot *blot = &figure->blots[rose->order[slot]];
+        const mon_mean_silhouette *mean = &figure->means[rose->order[slot]];
         int32_t *columns = figure->columns + (ptrdiff_t)slot * width;
-        for (int y = 0; y < blot->cell.height; y++) {
-            const uint8_t *row = blot->origin + (ptrdiff_t)y * blot->stride;
+        for (int y = 0; y < mean->cell.height; y++) {
+            const uint8_t *row = mean->origin + (ptrdiff_t)y * mean->stride;
             int32_t sum = 0;
             for (int x = 0; x < width - reach; x++) {
                 sum += row[x];
@@ -35,17 +35,18 @@ static void add_sums(mon_arena *arena, mon_figure *figure, const mon_rose *rose)
             }
             figure->rows[slot * height + y] = sum;
         }
-        figure->mass += blot->mass;
+        figure->mass += mean->mass;
     }
 }
 
-static int value_at(const mon_blot *blot, int x, int y)
+static int value_at(const mon_mean_silhouette *mean, int x, int y)
 {
-    bool inside = x >= 0 && y >= 0 && x < blot->cell.width && y < blot->cell.height;
-    return inside ? blot->origin[y * blot->stride + x] : 0;
+    bool inside = x >= 0 && y >= 0 && x < mean->cell.width && y < mean->cell.height;
+    return inside ? mean->origin[y * mean->stride + x] : 0;
 }
 
-static mon_blot resize(mon_arena *arena, const mon_blot *from, mon_vector centre, double radius)
+static mon_mean_silhouette resize(mon_arena *arena, const mon_mean_silhouette *from,
+                                  mon_vector centre, double radius)
 {
     // The picture spans four radii: twice the root mean square distance from the centre, each way.
     double step = 4 * radius / RESIZED_SIDE;
@@ -58,7 +59,7 @@ static mon_blot resize(mon_arena *arena, const mon_blot *from, mon_vector centre
         firsts[axis][i % RESIZED_SIDE] = (int)floor(place);
         shares[axis][i % RESIZED_SIDE] = (float)(place - floor(place));
     }
-    mon_blot to = mon_blot_new(arena, (mon_size){RESIZED_SIDE, RESIZED_SIDE}, 0);
+    mon_mean_silhouette to = mon_mean_new(arena, (mon_size){RESIZED_SIDE, RESIZED_SIDE}, 0);
     for (int y = 0; y < RESIZED_SIDE; y++) {
         for (int x = 0; x < RESIZED_SIDE; x++) {
             float rows[2];
@@ -78,11 +79,12 @@ mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile)
     const mon_rose *rose = &profile->directions;
     mon_moments moments = mon_moments_of(profile->stats, rose->count * profile->frames);
     mon_likeness likeness = {.directions = rose, .radius = sqrt(moments.xx + moments.yy)};
-    mon_view_blots(arena, profile, STEPS * mon_scaled_px(profile->cell, 1), likeness.drawn.blots);
+    mon_means_of_clip(arena, profile, STEPS * mon_scaled_px(profile->cell, 1),
+                      likeness.drawn.means);
     for (int slot = 0; slot < rose->count; slot++) {
         mon_direction d = rose->order[slot];
-        likeness.resized.blots[d] =
-            resize(arena, &likeness.drawn.blots[d], moments.centre, likeness.radius);
+        likeness.resized.means[d] =
+            resize(arena, &likeness.drawn.means[d], moments.centre, likeness.radius);
     }
     add_sums(arena, &likeness.drawn, rose);
     add_sums(arena, &likeness.resized, rose);
@@ -104,11 +106,11 @@ static int64_t overlap_at(const mon_figure *a, const mon_figure *b, const mon_ro
 {
     int64_t bound = 0;
     for (int d = 0; d < MON_DIRECTION_COUNT; d++)
-        bound += MON_MIN(a->blots[d].mass, b->blots[d].mass);
+        bound += MON_MIN(a->means[d].mass, b->means[d].mass);
     for (int slot = 0; slot < rose->count && bound >= needed; slot++) {
-        const mon_blot *first = &a->blots[rose->order[slot]];
-        const mon_blot *second = &b->blots[rose->order[slot]];
-        bound -= MON_MIN(first->mass, second->mass) - mon_blot_overlap(first, second, shift);
+        const mon_mean_silhouette *first = &a->means[rose->order[slot]];
+        const mon_mean_silhouette *second = &b->means[rose->order[slot]];
+        bound -= MON_MIN(first->mass, second->mass) - mon_mean_overlap(first, second, shift);
     }
     return bound;
 }
@@ -121,7 +123,7 @@ static double figures_iou(const mon_figure *a, const mon_figure *b, const mon_ro
     int64_t needed = (int64_t)(wanted * (double)(a->mass + b->mass) / (1 + wanted));
     if (MON_MIN(a->mass, b->mass) < needed)
         return 0;
-    int reach = a->blots[rose->order[0]].reach;
+    int reach = a->means[rose->order[0]].reach;
     int step = MON_MAX(1, reach / STEPS);
     int64_t by_columns[2 * STEPS + 1];
     memset(by_columns, -1, sizeof by_columns);

@@ -8,9 +8,9 @@
 #include "measure/mean_silhouette.h"
 #include "measure/profile.h"
 
-// A clip's blots, and the sums of their rows and of their columns.
+// A clip's mean silhouettes, and the sums of their rows and of their columns.
 typedef struct {
-    mon_blot blots[MON_DIRECTION_COUNT];
+    mon_mean_silhouette means[MON_DIRECTION_COUNT];
     int32_t *rows, *columns;
     int row_count, column_count;
     int64_t mass;

@@ -6,7 +6,7 @@
 #include "base/clones.h"
 #include "base/memory.h"
 
-enum { SIDE = MON_GLANCE_SIDE, PLANE = SIDE * SIDE, CHANNELS = 4 };
+enum { SIDE = MON_THUMBNAIL_SIDE, PLANE = SIDE * SIDE, CHANNELS = 4 };
 
 // Outlines mislead when two clips start from different poses, and colours seldom do.
 #define COLOUR_SHARE 0.8
@@ -17,22 +17,22 @@ enum { SIDE = MON_GLANCE_SIDE, PLANE = SIDE * SIDE, CHANNELS = 4 };
 
 typedef struct {
     float of[MON_DIRECTION_COUNT][PLANE][CHANNELS];
-} thumbnails;
+} shrunk_views;
 
 MON_CLONED
-static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_glimpse *glimpse,
+static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_first_frame *frame,
                    mon_vector spread)
 {
-    mon_vector centre = mon_moments_of(glimpse->stats, 1).centre;
-    mon_rect box = glimpse->stats->bounds;
+    mon_vector centre = mon_moments_of(frame->stats, 1).centre;
+    mon_rect box = frame->stats->bounds;
     mon_tap columns[MON_MAX_CELL_SIDE];
     for (int x = box.x; x < box.x + box.width; x++)
         columns[x] = mon_tap_at(x, centre.x, spread.x, SIDE);
     for (int y = box.y; y < box.y + box.height; y++) {
-        const mon_rgba *pixels = mon_image_at(sheet, glimpse->corner.x, glimpse->corner.y + y);
+        const mon_rgba *pixels = mon_image_at(sheet, frame->corner.x, frame->corner.y + y);
         float line[SIDE][CHANNELS] = {0};
         for (int x = box.x; x < box.x + box.width; x++) {
-            if (!mon_mask_has(glimpse->mask, x, y))
+            if (!mon_mask_has(frame->mask, x, y))
                 continue;
             const float values[CHANNELS] = {255, pixels[x].r, pixels[x].g, pixels[x].b};
             for (int c = 0; c < CHANNELS; c++) {
@@ -53,7 +53,7 @@ static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_glim
 // Leaves each colour as its difference from the creature's average, so that it does not repeat
 // what coverage says, and then each value as its difference from the mean over directions. Returns
 // the squared length that a direction's coverage had.
-static double keep_differences(thumbnails *small)
+static double keep_differences(shrunk_views *small)
 {
     float totals[CHANNELS] = {0};
     float coverage = 0;
@@ -83,7 +83,8 @@ static double keep_differences(thumbnails *small)
 }
 
 MON_CLONED
-static void quantise(mon_glance *restrict glance, const thumbnails *restrict small, double whole)
+static void quantise(mon_pose_thumbnail *restrict thumbnail, const shrunk_views *restrict small,
+                     double whole)
 {
     float energy[CHANNELS] = {0};
     for (int d = 0; d < MON_DIRECTION_COUNT; d++)
@@ -100,7 +101,7 @@ static void quantise(mon_glance *restrict glance, const thumbnails *restrict sma
         for (int i = 0; i < PLANE; i++) {
             for (int c = 0; c < CHANNELS; c++) {
                 int value = (int)(small->of[d][i][c] * gains[c] + 1024.5F) - 1024;
-                glance->of[d][c * PLANE + i] = (int8_t)MON_MAX(-127, MON_MIN(127, value));
+                thumbnail->of[d][c * PLANE + i] = (int8_t)MON_MAX(-127, MON_MIN(127, value));
             }
         }
     }
@@ -116,7 +117,7 @@ static float correlate(const int8_t *a, const int8_t *b, int count)
 }
 
 // From 0 to 1: the part of the picture that the body fills in every direction.
-static void find_core(const thumbnails *small, float core[PLANE])
+static void find_core(const shrunk_views *small, float core[PLANE])
 {
     float most = 0;
     for (int i = 0; i < PLANE; i++) {
@@ -133,51 +134,52 @@ static void find_core(const thumbnails *small, float core[PLANE])
 // Only the solid core counts. Between thin limbs the far side shows too, and it moves the other
 // way.
 MON_CLONED
-static void find_flow(mon_glance *glance, const float core[PLANE])
+static void find_flow(mon_pose_thumbnail *thumbnail, const float core[PLANE])
 {
-    enum { COLOURS = MON_GLANCE_VALUES - PLANE };
+    enum { COLOURS = MON_THUMBNAIL_VALUES - PLANE };
     int8_t solid[MON_DIRECTION_COUNT][COLOURS];
     for (int d = 0; d < MON_DIRECTION_COUNT; d++)
         for (int start = 0; start < COLOURS; start += PLANE)
             for (int i = 0; i < PLANE; i++)
-                solid[d][start + i] = (int8_t)((float)glance->of[d][PLANE + start + i] * core[i]);
+                solid[d][start + i] =
+                    (int8_t)((float)thumbnail->of[d][PLANE + start + i] * core[i]);
     // A row's last value meets the next row's first, but both lie outside the core.
     for (int a = 0; a < MON_DIRECTION_COUNT; a++) {
         for (int b = 0; b < MON_DIRECTION_COUNT; b++) {
             float left = correlate(solid[a] + 1, solid[b], COLOURS - 1) / (float)(2 * COLOUR_SHARE);
-            glance->flow.of[a][b] += left;
-            glance->flow.of[b][a] -= left;
+            thumbnail->flow.of[a][b] += left;
+            thumbnail->flow.of[b][a] -= left;
         }
     }
 }
 
-void mon_glance_take(mon_glance *glance, const mon_image *sheet,
-                     const mon_glimpse glimpses[MON_DIRECTION_COUNT])
+void mon_thumbnail_make(mon_pose_thumbnail *thumbnail, const mon_image *sheet,
+                        const mon_first_frame frames[MON_DIRECTION_COUNT])
 {
-    *glance = (mon_glance){0};
+    *thumbnail = (mon_pose_thumbnail){0};
     mon_vector variance = {0, 0};
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
-        if (!glimpses[d].stats->area)
+        if (!frames[d].stats->area)
             return;
-        mon_moments moments = mon_moments_of(glimpses[d].stats, 1);
+        mon_moments moments = mon_moments_of(frames[d].stats, 1);
         variance.x += moments.xx / MON_DIRECTION_COUNT;
         variance.y += moments.yy / MON_DIRECTION_COUNT;
     }
-    thumbnails *small = mon_alloc(1, sizeof *small);
+    shrunk_views *small = mon_alloc(1, sizeof *small);
     for (int d = 0; d < MON_DIRECTION_COUNT; d++)
-        shrink(small->of[d], sheet, &glimpses[d], (mon_vector){sqrt(variance.x), sqrt(variance.y)});
+        shrink(small->of[d], sheet, &frames[d], (mon_vector){sqrt(variance.x), sqrt(variance.y)});
     float core[PLANE];
     find_core(small, core);
-    quantise(glance, small, keep_differences(small));
-    find_flow(glance, core);
+    quantise(thumbnail, small, keep_differences(small));
+    find_flow(thumbnail, core);
     free(small);
 }
 
-mon_pair_matrix mon_glance_match(const mon_glance *a, const mon_glance *b)
+mon_pair_matrix mon_thumbnail_match(const mon_pose_thumbnail *a, const mon_pose_thumbnail *b)
 {
     mon_pair_matrix match;
     for (int i = 0; i < MON_DIRECTION_COUNT; i++)
         for (int k = 0; k < MON_DIRECTION_COUNT; k++)
-            match.of[i][k] = correlate(a->of[i], b->of[k], MON_GLANCE_VALUES);
+            match.of[i][k] = correlate(a->of[i], b->of[k], MON_THUMBNAIL_VALUES);
     return match;
 }

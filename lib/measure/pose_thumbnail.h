@@ -1,6 +1,6 @@
-// A clip's first frame as seen at a glance: each direction shrunk to a few pixels about its own
+// A clip's first frame as a thumbnail: each direction shrunk to a few pixels about its own
 // centre, at a size that the creature's own sets, less what all directions have in common. What is
-// left says which way it faces. Clips start from much the same stance, so their glances match
+// left says which way it faces. Clips start from much the same stance, so they match
 // direction for direction even where one was moved or drawn smaller.
 #ifndef MON_MEASURE_POSE_THUMBNAIL_H
 #define MON_MEASURE_POSE_THUMBNAIL_H
@@ -12,28 +12,28 @@
 #include "measure/silhouette.h"
 #include "sprite/direction.h"
 
-#define MON_GLANCE_SIDE 16
-#define MON_GLANCE_VALUES (MON_GLANCE_SIDE * MON_GLANCE_SIDE * 4)
+#define MON_THUMBNAIL_SIDE 16
+#define MON_THUMBNAIL_VALUES (MON_THUMBNAIL_SIDE * MON_THUMBNAIL_SIDE * 4)
 
 typedef struct {
-    int8_t of[MON_DIRECTION_COUNT][MON_GLANCE_VALUES]; // coverage, then each channel of colour
+    int8_t of[MON_DIRECTION_COUNT][MON_THUMBNAIL_VALUES]; // coverage, then each channel of colour
     // How far the colours on the body move left from each direction to each other. The side that
     // faces the camera moves left as the creature turns from S toward W.
     mon_pair_matrix flow;
-} mon_glance;
+} mon_pose_thumbnail;
 
 // One direction's first frame.
 typedef struct {
     mon_point corner; // of its cell in the sheet
     mon_mask mask;
     const mon_mask_stats *stats;
-} mon_glimpse;
+} mon_first_frame;
 
-// `glimpses` has all 8 directions. The glance is blank if one of them is.
-void mon_glance_take(mon_glance *glance, const mon_image *sheet,
-                     const mon_glimpse glimpses[MON_DIRECTION_COUNT]);
+// `frames` has all 8 directions. The thumbnail is blank if one of them is.
+void mon_thumbnail_make(mon_pose_thumbnail *thumbnail, const mon_image *sheet,
+                        const mon_first_frame frames[MON_DIRECTION_COUNT]);
 
 // The correlation of each direction of `a` with each of `b`: about 1 for the same view.
-mon_pair_matrix mon_glance_match(const mon_glance *a, const mon_glance *b);
+mon_pair_matrix mon_thumbnail_match(const mon_pose_thumbnail *a, const mon_pose_thumbnail *b);
 
 #endif

@@ -33,15 +33,15 @@ static mon_hash hash_cell(mon_hash hash, const mon_image *sheet, mon_rect cell)
     return hash;
 }
 
-static void take_glance(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
+static void make_thumbnail(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
 {
-    mon_glimpse glimpses[MON_DIRECTION_COUNT];
+    mon_first_frame frames[MON_DIRECTION_COUNT];
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         mon_rect cell = mon_sheet_cell(shape, mon_rose_slot(&profile->directions, d), 0);
-        glimpses[d] = (mon_glimpse){
+        frames[d] = (mon_first_frame){
             {cell.x, cell.y}, mon_profile_mask(profile, d, 0), mon_profile_stats(profile, d, 0)};
     }
-    mon_glance_take(profile->glance, sheet, glimpses);
+    mon_thumbnail_make(profile->thumbnail, sheet, frames);
 }
 
 mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
@@ -72,7 +72,7 @@ static void make_room(mon_profile *summary)
     summary->mask_words = mon_alloc(1, masks_size(summary));
     summary->stats = mon_alloc(cell_count(summary), sizeof(mon_mask_stats));
     if (summary->directions.count == MON_DIRECTION_COUNT)
-        summary->glance = mon_alloc(1, sizeof(mon_glance));
+        summary->thumbnail = mon_alloc(1, sizeof(mon_pose_thumbnail));
 }
 
 mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
@@ -86,7 +86,7 @@ mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
                              .pixel_hash = pixel_hash};
 
     make_room(&profile);
-    mon_histogram *colours = mon_alloc(MON_DIRECTION_COUNT, sizeof *colours);
+    mon_histogram *histograms = mon_alloc(MON_DIRECTION_COUNT, sizeof *histograms);
     for (int slot = 0; slot < shape.directions; slot++) {
         mon_direction direction = catalog->geometry.directions.order[slot];
         for (int frame = 0; frame < shape.frames; frame++) {
@@ -96,15 +96,15 @@ mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
             mon_mask_from_alpha(mask, sheet, corner, catalog->alpha_threshold);
             profile.stats[cell_index(&profile, direction, frame)] = mon_mask_measure(mask);
             profile.view_hashes[direction] = hash_cell(profile.view_hashes[direction], sheet, cell);
-            mon_histogram_add(&colours[direction], sheet, corner, mask);
+            mon_histogram_add(&histograms[direction], sheet, corner, mask);
         }
     }
-    profile.colour_distance = mon_histogram_distances(colours, &catalog->geometry.directions);
-    free(colours);
+    profile.colour_distance = mon_histogram_distances(histograms, &catalog->geometry.directions);
+    free(histograms);
     if (mon_species_has_palette(asset->species))
         profile.census = mon_census_take(sheet, catalog->alpha_threshold);
-    if (profile.glance)
-        take_glance(&profile, shape, sheet);
+    if (profile.thumbnail)
+        make_thumbnail(&profile, shape, sheet);
     return profile;
 }
 
@@ -114,8 +114,8 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
     MON_WRITE(bytes, profile->view_hashes);
     mon_census_encode(&profile->census, bytes);
     mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
-    if (profile->glance)
-        MON_WRITE(bytes, *profile->glance);
+    if (profile->thumbnail)
+        MON_WRITE(bytes, *profile->thumbnail);
 }
 
 bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
@@ -127,8 +127,8 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     MON_READ(&reader, profile.view_hashes);
     profile.census = mon_census_decode(&reader);
     mon_read(&reader, profile.mask_words, masks_size(&profile));
-    if (profile.glance)
-        MON_READ(&reader, *profile.glance);
+    if (profile.thumbnail)
+        MON_READ(&reader, *profile.thumbnail);
     // Rules index by these, so they are measured again and not taken on trust.
     for (size_t i = 0; i < cell_count(&profile); i++) {
         profile.stats[i] = mon_mask_measure(
@@ -146,7 +146,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
 void mon_profile_free(mon_profile *profile)
 {
     free(profile->census.items);
-    free(profile->glance);
+    free(profile->thumbnail);
     free(profile->mask_words);
     free(profile->stats);
     *profile = (mon_profile){0};

@@ -30,7 +30,7 @@ typedef struct {
     mon_pair_matrix colour_distance;           // 1 is the clip's average pair
     mon_hash view_hashes[MON_DIRECTION_COUNT]; // of each direction's pixels
     mon_colour_census census;                  // taken only if the species has a palette
-    mon_glance *glance;                        // owned; NULL without all 8 directions
+    mon_pose_thumbnail *thumbnail;             // owned; NULL without all 8 directions
     uint64_t *mask_words;                      // owned
     mon_mask_stats *stats;                     // owned
 } mon_profile;

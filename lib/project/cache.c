@@ -35,12 +35,12 @@ static void write_sealed(const char *path, mon_hash key, mon_buffer *contents)
     mon_gate_write_cache(path, mon_buffer_bytes(contents));
 }
 
-static const char *verdict_name(const mon_catalog *catalog, size_t place)
+static const char *group_name(const mon_catalog *catalog, size_t place)
 {
     return place < catalog->species_count ? catalog->species[place].name : PAIRS_NAME;
 }
 
-// The index is a list of names with a record each, for sheets and then for verdicts. The record of
+// The index is a list of names with a record each, for sheets and then for findings. The record of
 // the exports ends it.
 static mon_name_table read_section(mon_reader *reader, mon_arena *arena)
 {
@@ -66,15 +66,15 @@ static void read_index(mon_cache *cache)
     mon_arena scratch = {0};
     mon_reader index = {.rest = cache->as_loaded};
     mon_name_table sheets = read_section(&index, &scratch);
-    mon_name_table verdicts = read_section(&index, &scratch);
+    mon_name_table findings = read_section(&index, &scratch);
     for (size_t i = 0; i < catalog->asset_count; i++) {
         mon_reader record = find_record(&scratch, &sheets, catalog->assets[i].id);
         MON_READ(&record, cache->sheets[i]);
     }
     for (size_t place = 0; place <= catalog->species_count; place++) {
-        mon_reader record = find_record(&scratch, &verdicts, verdict_name(catalog, place));
-        MON_READ(&record, cache->verdicts[place].key);
-        cache->verdicts[place].bytes = record.rest;
+        mon_reader record = find_record(&scratch, &findings, group_name(catalog, place));
+        MON_READ(&record, cache->findings[place].key);
+        cache->findings[place].bytes = record.rest;
     }
     MON_READ(&index, cache->exports.key);
     cache->exports.bytes = mon_read_bytes(&index);
@@ -92,12 +92,12 @@ static void write_index(const mon_cache *cache, mon_buffer *index)
     mon_write_int(index, (int)catalog->species_count + 1);
     mon_buffer record = {0};
     for (size_t place = 0; place <= catalog->species_count; place++) {
-        const mon_keyed_record *verdict = &cache->verdicts[place];
+        const mon_keyed_record *group = &cache->findings[place];
         record.size = 0;
-        MON_WRITE(&record, verdict->key);
-        if (verdict->bytes.size)
-            mon_buffer_append(&record, verdict->bytes.data, verdict->bytes.size);
-        mon_write_text(index, verdict_name(catalog, place));
+        MON_WRITE(&record, group->key);
+        if (group->bytes.size)
+            mon_buffer_append(&record, group->bytes.data, group->bytes.size);
+        mon_write_text(index, group_name(catalog, place));
         mon_write_bytes(index, mon_buffer_bytes(&record));
     }
     mon_buffer_free(&record);
@@ -117,7 +117,7 @@ mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
         .folder = mon_path_join(arena, catalog->output.root, name),
         .tool = mon_program_hash(),
         .sheets = MON_NEW(arena, mon_sheet_record, catalog->asset_count),
-        .verdicts = MON_NEW(arena, mon_keyed_record, catalog->species_count + 1),
+        .findings = MON_NEW(arena, mon_keyed_record, catalog->species_count + 1),
         .unsaved_profiles = MON_NEW(arena, bool, catalog->asset_count),
     };
     mon_buffer index = {0};

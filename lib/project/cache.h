@@ -27,7 +27,7 @@ typedef struct {
     const char *folder;
     mon_hash tool;
     mon_sheet_record *sheets;   // by asset
-    mon_keyed_record *verdicts; // by place
+    mon_keyed_record *findings; // by place
     mon_keyed_record exports;
     bool *unsaved_profiles; // by asset: worked out in this run
     mon_bytes as_loaded;

@@ -12,10 +12,10 @@ typedef enum {
     MON_CLIP_CURRENT,
     MON_CLIP_RENDER,
     MON_CLIP_KEEP, // it is due, but its art is an artist's
-} mon_clip_verdict;
+} mon_clip_state;
 
 typedef struct {
-    mon_clip_verdict verdict;
+    mon_clip_state state;
     const char *art;
     const char *reason;
 } mon_clip_plan;

@@ -4,10 +4,10 @@
 
 #include "base/records.h"
 
-mon_verdicts mon_verdicts_new(mon_arena *arena, const mon_catalog *catalog)
+mon_cached_findings mon_cached_findings_new(mon_arena *arena, const mon_catalog *catalog)
 {
-    return (mon_verdicts){MON_NEW(arena, mon_verdict, catalog->species_count + 1),
-                          MON_NEW(arena, bool, catalog->asset_count)};
+    return (mon_cached_findings){MON_NEW(arena, mon_finding_group, catalog->species_count + 1),
+                                 MON_NEW(arena, bool, catalog->asset_count)};
 }
 
 static void write_measure(mon_buffer *bytes, const mon_measure *measure)
@@ -69,7 +69,7 @@ static void read_fix(mon_reader *reader, mon_fix *fix)
     reader->failed |= fix->reorders && seen != 0xFF;
 }
 
-// A finding about art always names an asset, and has no file until the report is complete.
+// A finding about art always names an asset, and has no file until all rules have run.
 static void write_finding(mon_buffer *bytes, const mon_finding *finding)
 {
     mon_write_int(bytes, (int)finding->rule);
@@ -103,32 +103,32 @@ static mon_finding *read_finding(mon_reader *reader, mon_arena *arena, const mon
 
 static mon_species species_at(const mon_catalog *catalog, size_t place)
 {
-    return place == mon_verdict_of_pairs(catalog) ? (mon_species){0} : catalog->species[place];
+    return place == mon_group_of_pairs(catalog) ? (mon_species){0} : catalog->species[place];
 }
 
-void mon_verdict_encode(const mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
-                        mon_buffer *bytes)
+void mon_cached_findings_encode(const mon_cached_findings *cached, const mon_catalog *catalog,
+                                size_t place, mon_buffer *bytes)
 {
-    const mon_report *report = &verdicts->at[place].report;
-    mon_write_int(bytes, (int)report->finding_count);
-    for (size_t i = 0; i < report->finding_count; i++)
-        write_finding(bytes, report->findings[i]);
+    const mon_findings *findings = &cached->at[place].findings;
+    mon_write_int(bytes, (int)findings->count);
+    for (size_t i = 0; i < findings->count; i++)
+        write_finding(bytes, findings->items[i]);
     mon_species species = species_at(catalog, place);
     for (size_t i = 0; i < species.asset_count; i++)
-        mon_write_int(bytes, verdicts->hidden[species.assets[i].index]);
+        mon_write_int(bytes, cached->hidden[species.assets[i].index]);
 }
 
-void mon_verdict_decode(mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
-                        mon_bytes bytes)
+void mon_cached_findings_decode(mon_cached_findings *cached, const mon_catalog *catalog,
+                                size_t place, mon_bytes bytes)
 {
     mon_reader reader = {.rest = bytes};
-    mon_verdict *verdict = &verdicts->at[place];
+    mon_finding_group *group = &cached->at[place];
     for (int left = mon_read_int(&reader, 0, INT_MAX); left > 0 && !reader.failed; left--)
-        mon_report_add(&verdict->report, read_finding(&reader, &verdict->report.arena, catalog));
+        mon_findings_add(&group->findings, read_finding(&reader, &group->findings.arena, catalog));
     mon_species species = species_at(catalog, place);
     for (size_t i = 0; i < species.asset_count; i++)
-        verdicts->hidden[species.assets[i].index] = mon_read_int(&reader, 0, 1);
-    verdict->known = !reader.failed;
-    if (!verdict->known)
-        mon_report_free(&verdict->report);
+        cached->hidden[species.assets[i].index] = mon_read_int(&reader, 0, 1);
+    group->known = !reader.failed;
+    if (!group->known)
+        mon_findings_free(&group->findings);
 }

@@ -10,28 +10,28 @@
 
 typedef struct {
     bool known;
-    mon_report report;
-} mon_verdict;
+    mon_findings findings;
+} mon_finding_group;
 
-// A verdict's place: a species' index, or this for the one between species.
-static inline size_t mon_verdict_of_pairs(const mon_catalog *catalog)
+// A group's place: a species' index, or this for the one between species.
+static inline size_t mon_group_of_pairs(const mon_catalog *catalog)
 {
     return catalog->species_count;
 }
 
 typedef struct {
-    mon_verdict *at; // by place
-    bool *hidden;    // by asset: its species' verdict has a fault that makes any other meaningless
-} mon_verdicts;
+    mon_finding_group *at; // by place
+    bool *hidden; // by asset: its species' group has a fault that makes any other meaningless
+} mon_cached_findings;
 
 // None is known. They are released by mon_validate(), which takes over their findings.
-mon_verdicts mon_verdicts_new(mon_arena *arena, const mon_catalog *catalog);
+mon_cached_findings mon_cached_findings_new(mon_arena *arena, const mon_catalog *catalog);
 
-// Appends one verdict, without its passing measures, to `bytes`.
-void mon_verdict_encode(const mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
-                        mon_buffer *bytes);
-// Makes it known, unless `bytes` are not a verdict for this catalog.
-void mon_verdict_decode(mon_verdicts *verdicts, const mon_catalog *catalog, size_t place,
-                        mon_bytes bytes);
+// Appends one group, without its passing measures, to `bytes`.
+void mon_cached_findings_encode(const mon_cached_findings *cached, const mon_catalog *catalog,
+                                size_t place, mon_buffer *bytes);
+// Makes it known, unless `bytes` are not a group for this catalog.
+void mon_cached_findings_decode(mon_cached_findings *cached, const mon_catalog *catalog,
+                                size_t place, mon_bytes bytes);
 
 #endif

@@ -39,9 +39,9 @@ mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const
     mon_measure measure = mon_measure_make(gauge, value, limit);
     measure.rule = check->rule;
     measure.asset = asset;
-    mon_report *report = check->report;
+    mon_findings *findings = check->findings;
     if (check->evidence->keep_measures && mon_check_selected(check, asset))
-        *MON_PUSH(&report->arena, report->measures, report->measure_count) = measure;
+        *MON_PUSH(&findings->arena, findings->measures, findings->measure_count) = measure;
     return measure;
 }
 
@@ -55,18 +55,18 @@ MON_PRINTF(4, 0)
 static mon_finding *add_finding(mon_check *check, const mon_asset *asset, mon_severity severity,
                                 const char *format, va_list args)
 {
-    mon_report *report = check->report;
-    mon_finding *finding = MON_NEW(&report->arena, mon_finding, 1);
+    mon_findings *findings = check->findings;
+    mon_finding *finding = MON_NEW(&findings->arena, mon_finding, 1);
     *finding = (mon_finding){
         .rule = check->rule,
         .severity = severity,
         .asset = asset,
         .direction = MON_DIRECTION_NONE,
         .frame = MON_NO_FRAME,
-        .message = mon_text_vformat(&report->arena, format, args),
+        .message = mon_text_vformat(&findings->arena, format, args),
     };
     if (severity != MON_OFF && (!asset || mon_check_selected(check, asset)))
-        mon_report_add(report, finding);
+        mon_findings_add(findings, finding);
     return finding;
 }
 

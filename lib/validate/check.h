@@ -15,7 +15,7 @@ struct mon_check {
     mon_rule_id rule;
     const mon_evidence *evidence;
     const mon_catalog *catalog;
-    mon_report *report;
+    mon_findings *findings;
     mon_diagnosis *diagnosis; // of the species in hand; zeroed until a rule asks for it
     mon_arena *scratch;       // lasts until the rule returns
     bool *hidden;             // by asset: a fault was found that makes any other meaningless
@@ -65,7 +65,7 @@ const char *mon_skip_unless_all_directions(const mon_catalog *catalog);
 // an error to a warning, unless the clip itself asks for the error.
 void mon_check_spare_ungrounded(mon_finding *finding);
 
-// Text that lasts as long as the report.
-#define MON_SAY(check, ...) mon_text_format(&(check)->report->arena, __VA_ARGS__)
+// Text that lasts as long as the findings.
+#define MON_SAY(check, ...) mon_text_format(&(check)->findings->arena, __VA_ARGS__)
 
 #endif

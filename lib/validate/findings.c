@@ -26,21 +26,22 @@ mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
     return measure;
 }
 
-void mon_report_add(mon_report *report, mon_finding *finding)
+void mon_findings_add(mon_findings *findings, mon_finding *finding)
 {
-    report->findings = mon_arena_grow(&report->arena, report->findings, report->finding_count,
-                                      sizeof(mon_finding *));
-    report->findings[report->finding_count++] = finding;
+    findings->items =
+        mon_arena_grow(&findings->arena, findings->items, findings->count, sizeof(mon_finding *));
+    findings->items[findings->count++] = finding;
 }
 
-void mon_report_merge(mon_report *report, mon_report *from)
+void mon_findings_merge(mon_findings *findings, mon_findings *from)
 {
-    for (size_t i = 0; i < from->finding_count; i++)
-        mon_report_add(report, from->findings[i]);
+    for (size_t i = 0; i < from->count; i++)
+        mon_findings_add(findings, from->items[i]);
     for (size_t i = 0; i < from->measure_count; i++)
-        *MON_PUSH(&report->arena, report->measures, report->measure_count) = from->measures[i];
-    mon_arena_adopt(&report->arena, &from->arena);
-    *from = (mon_report){0};
+        *MON_PUSH(&findings->arena, findings->measures, findings->measure_count) =
+            from->measures[i];
+    mon_arena_adopt(&findings->arena, &from->arena);
+    *from = (mon_findings){0};
 }
 
 typedef struct {
@@ -58,36 +59,36 @@ static int compare_ranks(const void *left, const void *right)
     return 0;
 }
 
-void mon_report_sort(mon_report *report)
+void mon_findings_sort(mon_findings *findings)
 {
-    ranked *ranks = mon_alloc(report->finding_count, sizeof *ranks);
-    for (size_t i = 0; i < report->finding_count; i++) {
-        mon_finding *finding = report->findings[i];
+    ranked *ranks = mon_alloc(findings->count, sizeof *ranks);
+    for (size_t i = 0; i < findings->count; i++) {
+        mon_finding *finding = findings->items[i];
         ranks[i] = (ranked){{finding->asset ? finding->asset->index : SIZE_MAX, finding->rule, i},
                             finding};
     }
-    qsort(ranks, report->finding_count, sizeof *ranks, compare_ranks);
-    for (size_t i = 0; i < report->finding_count; i++)
-        report->findings[i] = ranks[i].finding;
+    qsort(ranks, findings->count, sizeof *ranks, compare_ranks);
+    for (size_t i = 0; i < findings->count; i++)
+        findings->items[i] = ranks[i].finding;
     free(ranks);
 }
 
-size_t mon_report_count(const mon_report *report, mon_severity severity)
+size_t mon_findings_count(const mon_findings *findings, mon_severity severity)
 {
     size_t count = 0;
-    for (size_t i = 0; i < report->finding_count; i++)
-        count += report->findings[i]->severity == severity;
+    for (size_t i = 0; i < findings->count; i++)
+        count += findings->items[i]->severity == severity;
     return count;
 }
 
-bool mon_report_passes(const mon_report *report, bool strict)
+bool mon_findings_pass(const mon_findings *findings, bool strict)
 {
-    return !mon_report_count(report, MON_ERROR) &&
-           !(strict && mon_report_count(report, MON_WARNING));
+    return !mon_findings_count(findings, MON_ERROR) &&
+           !(strict && mon_findings_count(findings, MON_WARNING));
 }
 
-void mon_report_free(mon_report *report)
+void mon_findings_free(mon_findings *findings)
 {
-    mon_arena_free(&report->arena);
-    *report = (mon_report){0};
+    mon_arena_free(&findings->arena);
+    *findings = (mon_findings){0};
 }

@@ -43,31 +43,31 @@ typedef struct {
     const char *reason;
 } mon_skip;
 
-// A zeroed report is empty and ready.
+// A zeroed list is empty and ready.
 typedef struct {
     mon_arena arena; // holds all of the rest
-    mon_finding **findings;
-    size_t finding_count;
+    mon_finding **items;
+    size_t count;
     mon_measure *measures; // those that passed too
     size_t measure_count;
     mon_skip *skips;
     size_t skip_count;
     size_t asset_count; // how many were checked
-} mon_report;
+} mon_findings;
 
 // Judges to three decimals, as values are printed. So a finding never shows a value that seems to
 // keep its limit, and the last bits of a sum decide nothing.
 mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit);
 
-// `finding` must live as long as the report.
-void mon_report_add(mon_report *report, mon_finding *finding);
-// Moves what `from` found to the end of `report`.
-void mon_report_merge(mon_report *report, mon_report *from);
+// `finding` must live as long as the list.
+void mon_findings_add(mon_findings *findings, mon_finding *finding);
+// Moves what `from` found to the end of `findings`.
+void mon_findings_merge(mon_findings *findings, mon_findings *from);
 // Orders the findings by asset and then by rule. Those of no one asset come last.
-void mon_report_sort(mon_report *report);
-size_t mon_report_count(const mon_report *report, mon_severity severity);
+void mon_findings_sort(mon_findings *findings);
+size_t mon_findings_count(const mon_findings *findings, mon_severity severity);
 // Errors fail; warnings fail if `strict`; notes never do.
-bool mon_report_passes(const mon_report *report, bool strict);
-void mon_report_free(mon_report *report);
+bool mon_findings_pass(const mon_findings *findings, bool strict);
+void mon_findings_free(mon_findings *findings);
 
 #endif

@@ -7,7 +7,7 @@
 
 typedef struct {
     const mon_evidence *evidence;
-    mon_verdicts *verdicts;
+    mon_cached_findings *cached;
     const mon_species **due;
     size_t due_count;
 } validation;
@@ -27,7 +27,7 @@ typedef enum { OF_SPECIES, OF_PAIRS, OF_CATALOG } scope;
 
 // `species` is NULL in the other scopes.
 static void run_rules(const validation *job, scope of, const mon_species *species,
-                      mon_report *report)
+                      mon_findings *findings)
 {
     mon_diagnosis diagnosis = {0};
     for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
@@ -36,10 +36,10 @@ static void run_rules(const validation *job, scope of, const mon_species *specie
         mon_check check = {.rule = id,
                            .evidence = job->evidence,
                            .catalog = job->evidence->catalog,
-                           .report = report,
+                           .findings = findings,
                            .diagnosis = &diagnosis,
                            .scratch = &scratch,
-                           .hidden = job->verdicts->hidden};
+                           .hidden = job->cached->hidden};
         if (of == OF_PAIRS && rule->check_pairs)
             rule->check_pairs(&check);
         if (of == OF_CATALOG && rule->check_catalog)
@@ -54,10 +54,10 @@ static void run_rules(const validation *job, scope of, const mon_species *specie
     free(diagnosis.clips);
 }
 
-static void withhold_unsuited_fixes(mon_report *report)
+static void withhold_unsuited_fixes(mon_findings *findings)
 {
-    for (size_t i = 0; i < report->finding_count; i++) {
-        mon_finding *finding = report->findings[i];
+    for (size_t i = 0; i < findings->count; i++) {
+        mon_finding *finding = findings->items[i];
         if (!mon_fix_exists(&finding->fix) || !finding->asset->source.mirror ||
             mon_fix_suits_mirror(&finding->fix))
             continue;
@@ -69,18 +69,18 @@ static void withhold_unsuited_fixes(mon_report *report)
 }
 
 // An `offset` replaces the one before it, so each fix has to hold all the moves that apply to its
-// clip. Then they can be pasted in any order. `report` is of one species.
-static void combine_moves(mon_report *report)
+// clip. Then they can be pasted in any order. `findings` is of one species.
+static void combine_moves(mon_findings *findings)
 {
-    mon_fix *own = mon_alloc(report->finding_count, sizeof *own);
-    for (size_t i = 0; i < report->finding_count; i++)
-        own[i] = report->findings[i]->fix;
-    for (size_t i = 0; i < report->finding_count; i++) {
-        for (size_t k = 0; k < report->finding_count && own[i].moves; k++) {
+    mon_fix *own = mon_alloc(findings->count, sizeof *own);
+    for (size_t i = 0; i < findings->count; i++)
+        own[i] = findings->items[i]->fix;
+    for (size_t i = 0; i < findings->count; i++) {
+        for (size_t k = 0; k < findings->count && own[i].moves; k++) {
             bool same_clip =
-                !own[i].whole_species && report->findings[i]->asset == report->findings[k]->asset;
+                !own[i].whole_species && findings->items[i]->asset == findings->items[k]->asset;
             if (k != i && own[k].moves && (own[k].whole_species || same_clip))
-                mon_fix_add_moves(&report->findings[i]->fix, &own[k]);
+                mon_fix_add_moves(&findings->items[i]->fix, &own[k]);
         }
     }
     free(own);
@@ -91,36 +91,36 @@ static bool check_species(void *context, size_t index, mon_error *error)
     (void)error;
     const validation *job = context;
     const mon_species *species = job->due[index];
-    mon_verdict *verdict = &job->verdicts->at[species->index];
+    mon_finding_group *group = &job->cached->at[species->index];
     for (size_t i = 0; i < species->asset_count; i++)
-        job->verdicts->hidden[species->assets[i].index] = false;
-    run_rules(job, OF_SPECIES, species, &verdict->report);
-    withhold_unsuited_fixes(&verdict->report);
-    combine_moves(&verdict->report);
-    verdict->known = true;
+        job->cached->hidden[species->assets[i].index] = false;
+    run_rules(job, OF_SPECIES, species, &group->findings);
+    withhold_unsuited_fixes(&group->findings);
+    combine_moves(&group->findings);
+    group->known = true;
     mon_progress_advance(job->evidence->progress, 1);
     return true;
 }
 
-void mon_validate_art(const mon_evidence *evidence, mon_verdicts *verdicts)
+void mon_validate_art(const mon_evidence *evidence, mon_cached_findings *cached)
 {
     const mon_catalog *catalog = evidence->catalog;
-    validation job = {evidence, verdicts, mon_alloc(catalog->species_count, sizeof(mon_species *)),
+    validation job = {evidence, cached, mon_alloc(catalog->species_count, sizeof(mon_species *)),
                       0};
     for (size_t i = 0; i < catalog->species_count; i++)
-        if (!verdicts->at[i].known && selects_species(evidence->selection, &catalog->species[i]))
+        if (!cached->at[i].known && selects_species(evidence->selection, &catalog->species[i]))
             job.due[job.due_count++] = &catalog->species[i];
     mon_error unused;
     mon_progress_begin(evidence->progress, "checking species", job.due_count);
     mon_parallel_for(job.due_count, evidence->jobs, check_species, &job, &unused);
     free(job.due);
-    mon_verdict *pairs = &verdicts->at[mon_verdict_of_pairs(catalog)];
+    mon_finding_group *pairs = &cached->at[mon_group_of_pairs(catalog)];
     if (!pairs->known)
-        run_rules(&job, OF_PAIRS, NULL, &pairs->report);
+        run_rules(&job, OF_PAIRS, NULL, &pairs->findings);
     pairs->known = true;
 }
 
-static void note_skips(const mon_evidence *evidence, mon_report *report)
+static void note_skips(const mon_evidence *evidence, mon_findings *findings)
 {
     for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
         const mon_rule *rule = mon_rules[id];
@@ -129,16 +129,17 @@ static void note_skips(const mon_evidence *evidence, mon_report *report)
         for (size_t i = 0; reason && i < evidence->selection.count; i++)
             wanted |= evidence->selection.assets[i].rules[id].severity != MON_OFF;
         if (wanted)
-            *MON_PUSH(&report->arena, report->skips, report->skip_count) = (mon_skip){id, reason};
+            *MON_PUSH(&findings->arena, findings->skips, findings->skip_count) =
+                (mon_skip){id, reason};
     }
 }
 
-void mon_validate(const mon_evidence *evidence, mon_verdicts *verdicts, mon_report *report)
+void mon_validate(const mon_evidence *evidence, mon_cached_findings *cached, mon_findings *findings)
 {
     for (size_t place = 0; place <= evidence->catalog->species_count; place++)
-        mon_report_merge(report, &verdicts->at[place].report);
-    run_rules(&(validation){.evidence = evidence, .verdicts = verdicts}, OF_CATALOG, NULL, report);
-    note_skips(evidence, report);
-    mon_report_sort(report);
-    report->asset_count = evidence->selection.count;
+        mon_findings_merge(findings, &cached->at[place].findings);
+    run_rules(&(validation){.evidence = evidence, .cached = cached}, OF_CATALOG, NULL, findings);
+    note_skips(evidence, findings);
+    mon_findings_sort(findings);
+    findings->asset_count = evidence->selection.count;
 }

@@ -42,13 +42,13 @@ typedef struct {
     const mon_error *lock_fault; // why render.lock cannot be used, or NULL
     mon_staleness *staleness;    // by asset
     mon_id_literals id_literals;
-} mon_documents;
+} mon_output_files;
 
 typedef struct {
     const mon_catalog *catalog;
     mon_selection selection;
-    const mon_profile *profiles;    // by asset; read wherever mon_validate_needs() says so
-    const mon_documents *documents; // NULL checks the art alone
+    const mon_profile *profiles;     // by asset; read wherever mon_validate_needs() says so
+    const mon_output_files *outputs; // NULL checks the art alone
     bool keep_measures;
     int jobs;
     mon_progress *progress;
@@ -58,10 +58,11 @@ typedef struct {
 // species, and a species against every other.
 bool mon_validate_needs(mon_selection selection, const mon_asset *asset);
 
-// Runs the rules about art, for each verdict that is not yet known.
-void mon_validate_art(const mon_evidence *evidence, mon_verdicts *verdicts);
+// Runs the rules about art, for each group of findings that is not yet known.
+void mon_validate_art(const mon_evidence *evidence, mon_cached_findings *cached);
 
-// Runs the other rules, and moves all findings into `report`.
-void mon_validate(const mon_evidence *evidence, mon_verdicts *verdicts, mon_report *report);
+// Runs the other rules, and moves all findings into `findings`.
+void mon_validate(const mon_evidence *evidence, mon_cached_findings *cached,
+                  mon_findings *findings);
 
 #endif

@@ -77,7 +77,7 @@ void fixture_validate(mon_project *project)
     mon_outcome outcome = {.selection = mon_selection_all(&project->catalog),
                            .root = project->catalog.folder,
                            .version = "0"};
-    if (!mon_audit_outputs(project, outcome.selection, &outcome.report, &error)) {
+    if (!mon_check_outputs(project, outcome.selection, &outcome.findings, &error)) {
         fuzz_check_error(&error);
         outcome.failure = &error;
     }
@@ -87,7 +87,7 @@ void fixture_validate(mon_project *project)
             mon_formats[format].write(&text, &outcome);
         mon_buffer_free(&text);
     }
-    mon_report_free(&outcome.report);
+    mon_findings_free(&outcome.findings);
 }
 
 void fixture_build(const char *more)

@@ -1,5 +1,5 @@
 // The input is what a file of the cache holds inside its checksum, after a letter that says which:
-// the index, with its verdicts and exports, or a sheet's profile. Whole jobs then run on it.
+// the index, with its findings and exports, or a sheet's profile. Whole jobs then run on it.
 #include "base/records.h"
 #include "fixture.h"
 #include "harness.h"
@@ -46,12 +46,12 @@ static bool open_with_index(mon_project *project, mon_bytes index)
     return synced;
 }
 
-// The rules read the profile only if no verdict is known.
+// The rules read the profile only if no findings are cached.
 static bool open_with_profile(mon_project *project, mon_bytes profile)
 {
     REQUIRE(open_with_index(project, built.cache.as_loaded));
     for (size_t place = 0; place <= project->catalog.species_count; place++)
-        project->cache.verdicts[place].key = 0;
+        project->cache.findings[place].key = 0;
     REQUIRE(mon_profile_is_summary(project->profiles));
     return mon_profile_decode(project->profiles, profile);
 }

@@ -50,7 +50,7 @@ static bool profile_asset(void *context, size_t index, mon_error *error)
 {
     const profiling *job = context;
     const mon_asset *asset = job->assets[index];
-    bool on_disk = job->evidence->documents != NULL;
+    bool on_disk = job->evidence->outputs != NULL;
     bool ok = on_disk ? profile_sheet(job, asset, error) : profile_source(job, asset, error);
     mon_progress_advance(job->project->progress, 1);
     if (ok)
@@ -63,21 +63,21 @@ static bool profile_asset(void *context, size_t index, mon_error *error)
                        MON_HINT(error, "run `monster-assets sync` to pack it again"));
 }
 
-// With `verdicts`, completes the profiles that the unknown ones need. Without, learns what each
+// With `cached`, completes the profiles that its unknown groups need. Without, learns what each
 // sheet is.
 static bool profile_assets(mon_project *project, const mon_evidence *evidence,
-                           const mon_verdicts *verdicts, mon_error *error)
+                           const mon_cached_findings *cached, mon_error *error)
 {
     const mon_catalog *catalog = &project->catalog;
-    profiling job = {.project = project, .evidence = evidence, .in_full = verdicts != NULL};
+    profiling job = {.project = project, .evidence = evidence, .in_full = cached != NULL};
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
         const mon_profile *profile = &project->profiles[asset->index];
         bool due = profile->state == MON_SHEET_UNREAD;
-        if (verdicts && mon_profile_is_summary(profile))
-            due = !verdicts->at[asset->species->index].known ||
+        if (cached && mon_profile_is_summary(profile))
+            due = !cached->at[asset->species->index].known ||
                   (asset == asset->species->reference &&
-                   !verdicts->at[mon_verdict_of_pairs(catalog)].known);
+                   !cached->at[mon_group_of_pairs(catalog)].known);
         if (due && mon_validate_needs(evidence->selection, asset))
             *MON_PUSH(&project->arena, job.assets, job.count) = asset;
     }
@@ -91,12 +91,12 @@ static mon_hash add_sheet(mon_hash key, const mon_profile *profile)
     return mon_hash_more(key, parts, sizeof parts);
 }
 
-// A species' verdict goes by all of its sheets, and the one between species by each reference clip.
+// A species' findings depend on all of its sheets, and those of pairs on each reference clip.
 static mon_hash key_of(const mon_project *project, size_t place)
 {
     const mon_catalog *catalog = &project->catalog;
     mon_hash key = project->catalog.hash;
-    if (place == mon_verdict_of_pairs(catalog)) {
+    if (place == mon_group_of_pairs(catalog)) {
         for (size_t i = 0; i < catalog->species_count; i++)
             key = add_sheet(key, &project->profiles[catalog->species[i].reference->index]);
         return key;
@@ -106,44 +106,45 @@ static mon_hash key_of(const mon_project *project, size_t place)
     return key;
 }
 
-static void recall(const mon_project *project, mon_verdicts *verdicts)
+static void recall(const mon_project *project, mon_cached_findings *cached)
 {
     for (size_t place = 0; place <= project->catalog.species_count; place++)
-        if (project->cache.verdicts[place].key == key_of(project, place))
-            mon_verdict_decode(verdicts, &project->catalog, place,
-                               project->cache.verdicts[place].bytes);
+        if (project->cache.findings[place].key == key_of(project, place))
+            mon_cached_findings_decode(cached, &project->catalog, place,
+                                       project->cache.findings[place].bytes);
 }
 
-static void remember(mon_project *project, const mon_verdicts *verdicts)
+static void remember(mon_project *project, const mon_cached_findings *cached)
 {
     mon_buffer bytes = {0};
     for (size_t place = 0; place <= project->catalog.species_count; place++) {
         bytes.size = 0;
-        mon_verdict_encode(verdicts, &project->catalog, place, &bytes);
-        project->cache.verdicts[place] = (mon_keyed_record){
+        mon_cached_findings_encode(cached, &project->catalog, place, &bytes);
+        project->cache.findings[place] = (mon_keyed_record){
             key_of(project, place),
             {mon_arena_copy(&project->arena, bytes.data, bytes.size), bytes.size}};
     }
     mon_buffer_free(&bytes);
 }
 
-bool mon_judge(mon_project *project, const mon_evidence *evidence, mon_verdicts *verdicts,
-               mon_error *error)
+bool mon_check_art(mon_project *project, const mon_evidence *evidence, mon_cached_findings *cached,
+                   mon_error *error)
 {
     // What is reported of a species depends on whether all of it was asked for.
-    bool cached = evidence->documents && evidence->selection.count == project->catalog.asset_count;
-    *verdicts = mon_verdicts_new(&project->arena, &project->catalog);
+    bool uses_cache =
+        evidence->outputs && evidence->selection.count == project->catalog.asset_count;
+    *cached = mon_cached_findings_new(&project->arena, &project->catalog);
     if (!profile_assets(project, evidence, NULL, error))
         return false;
-    if (cached)
-        recall(project, verdicts);
-    if (!profile_assets(project, evidence, verdicts, error)) {
+    if (uses_cache)
+        recall(project, cached);
+    if (!profile_assets(project, evidence, cached, error)) {
         for (size_t place = 0; place <= project->catalog.species_count; place++)
-            mon_report_free(&verdicts->at[place].report);
+            mon_findings_free(&cached->at[place].findings);
         return false;
     }
-    mon_validate_art(evidence, verdicts);
-    if (cached && project->saves_cache)
-        remember(project, verdicts);
+    mon_validate_art(evidence, cached);
+    if (uses_cache && project->saves_cache)
+        remember(project, cached);
     return true;
 }

@@ -20,33 +20,33 @@ bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_y
     return mon_yaml_load_large(arena, catalog->output.manifest, needed, manifest, error);
 }
 
-static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
+static bool load_manifest(mon_arena *arena, const mon_catalog *catalog, mon_output_files *outputs,
                           mon_error *error)
 {
-    if (mon_manifest_load(arena, catalog, &documents->manifest, error)) {
-        if (documents->manifest->type == MON_YAML_NULL)
-            documents->manifest = NULL;
+    if (mon_manifest_load(arena, catalog, &outputs->manifest, error)) {
+        if (outputs->manifest->type == MON_YAML_NULL)
+            outputs->manifest = NULL;
         return true;
     }
-    documents->manifest = NULL;
+    outputs->manifest = NULL;
     if (error->kind == MON_ERROR_SYNTAX)
-        documents->manifest_fault = mon_arena_copy(arena, error, sizeof *error);
+        outputs->manifest_fault = mon_arena_copy(arena, error, sizeof *error);
     return error->kind == MON_ERROR_SYNTAX || error->kind == MON_ERROR_MISSING;
 }
 
-static bool load_header(mon_arena *arena, const char *path, mon_documents *documents,
+static bool load_header(mon_arena *arena, const char *path, mon_output_files *outputs,
                         mon_error *error)
 {
     mon_buffer text = {0};
     bool found = mon_file_read(path, INT32_MAX, &text, error);
     if (found)
-        documents->header = (mon_bytes){mon_arena_copy(arena, text.data, text.size), text.size};
+        outputs->header = (mon_bytes){mon_arena_copy(arena, text.data, text.size), text.size};
     mon_buffer_free(&text);
     return found || error->kind == MON_ERROR_MISSING;
 }
 
 // The neighbours are other people's files, so one that does not load is not ours to complain of.
-static void load_neighbours(mon_arena *arena, const char *manifest, mon_documents *documents)
+static void load_neighbours(mon_arena *arena, const char *manifest, mon_output_files *outputs)
 {
     const char *folder = mon_path_folder(arena, manifest);
     mon_listing listing;
@@ -61,33 +61,32 @@ static void load_neighbours(mon_arena *arena, const char *manifest, mon_document
             continue;
         mon_yaml_file file = {.path = mon_path_join(arena, folder, name)};
         if (mon_yaml_load(arena, file.path, &file.root, &ignored))
-            *MON_PUSH(arena, documents->neighbours, documents->neighbour_count) = file;
+            *MON_PUSH(arena, outputs->neighbours, outputs->neighbour_count) = file;
     }
 }
 
-static void load_staleness(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents)
+static void load_staleness(mon_arena *arena, const mon_catalog *catalog, mon_output_files *outputs)
 {
     mon_render_state state;
     mon_error fault;
     if (!mon_render_state_load(arena, catalog, &state, &fault)) {
-        documents->lock_fault = mon_arena_copy(arena, &fault, sizeof fault);
+        outputs->lock_fault = mon_arena_copy(arena, &fault, sizeof fault);
         return;
     }
-    documents->staleness = MON_NEW(arena, mon_staleness, catalog->asset_count);
+    outputs->staleness = MON_NEW(arena, mon_staleness, catalog->asset_count);
     for (size_t i = 0; i < catalog->asset_count; i++) {
         const mon_lock_entry *entry = mon_render_entry(&state, &catalog->assets[i]);
         if (entry)
-            documents->staleness[i] =
-                mon_recipe_compare(&state.recipes, &catalog->assets[i], entry);
+            outputs->staleness[i] = mon_recipe_compare(&state.recipes, &catalog->assets[i], entry);
     }
 }
 
-bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
-                        mon_error *error)
+bool mon_output_files_read(mon_arena *arena, const mon_catalog *catalog, mon_output_files *outputs,
+                           mon_error *error)
 {
-    *documents = (mon_documents){0};
-    load_staleness(arena, catalog, documents);
-    load_neighbours(arena, catalog->output.manifest, documents);
-    return load_manifest(arena, catalog, documents, error) &&
-           load_header(arena, catalog->output.header, documents, error);
+    *outputs = (mon_output_files){0};
+    load_staleness(arena, catalog, outputs);
+    load_neighbours(arena, catalog->output.manifest, outputs);
+    return load_manifest(arena, catalog, outputs, error) &&
+           load_header(arena, catalog->output.header, outputs, error);
 }

@@ -10,7 +10,7 @@ bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_y
                        mon_error *error);
 
 // A missing or malformed file is evidence. Only one of ours that cannot be read is a failure.
-bool mon_documents_load(mon_arena *arena, const mon_catalog *catalog, mon_documents *documents,
-                        mon_error *error);
+bool mon_output_files_read(mon_arena *arena, const mon_catalog *catalog, mon_output_files *outputs,
+                           mon_error *error);
 
 #endif

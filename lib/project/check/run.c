@@ -8,10 +8,10 @@
 
 // Sheets can be checked where the source art is absent, and then the sheet is what there is to
 // open.
-static void name_files(const mon_project *project, mon_report *report)
+static void name_files(const mon_project *project, mon_findings *findings)
 {
-    for (size_t i = 0; i < report->finding_count; i++) {
-        mon_finding *finding = report->findings[i];
+    for (size_t i = 0; i < findings->count; i++) {
+        mon_finding *finding = findings->items[i];
         if (finding->file)
             continue;
         mon_arena scratch = {0};
@@ -21,54 +21,54 @@ static void name_files(const mon_project *project, mon_report *report)
         if (mon_source_find(&scratch, project->folders, &project->catalog, finding->asset, &source,
                             &absent))
             finding->file = mon_text_copy(
-                &report->arena, mon_source_file_of(&source, finding->direction, finding->frame));
+                &findings->arena, mon_source_file_of(&source, finding->direction, finding->frame));
         mon_arena_free(&scratch);
     }
 }
 
-// With no `documents`, it is the source art that is checked.
-static bool audit(mon_project *project, mon_selection selection, const mon_documents *documents,
-                  mon_report *report, mon_error *error)
+// With no `outputs`, it is the source art that is checked.
+static bool run_rules(mon_project *project, mon_selection selection,
+                      const mon_output_files *outputs, mon_findings *findings, mon_error *error)
 {
     mon_evidence evidence = {
         .catalog = &project->catalog,
         .selection = selection,
         .profiles = project->profiles,
-        .documents = documents,
-        .keep_measures = !documents,
+        .outputs = outputs,
+        .keep_measures = !outputs,
         .jobs = project->jobs,
         .progress = project->progress,
     };
-    mon_verdicts verdicts;
-    if (!mon_judge(project, &evidence, &verdicts, error))
+    mon_cached_findings cached;
+    if (!mon_check_art(project, &evidence, &cached, error))
         return false;
-    mon_validate(&evidence, &verdicts, report);
-    name_files(project, report);
+    mon_validate(&evidence, &cached, findings);
+    name_files(project, findings);
     return true;
 }
 
-bool mon_audit_prepare(mon_project *project, mon_selection selection, mon_error *error)
+bool mon_check_read_code(mon_project *project, mon_selection selection, mon_error *error)
 {
     project->id_literals = MON_NEW(&project->arena, mon_id_literals, 1);
     return mon_id_literals_find(&project->arena, &project->catalog, selection, project->id_literals,
                                 error);
 }
 
-bool mon_audit_outputs(mon_project *project, mon_selection selection, mon_report *report,
+bool mon_check_outputs(mon_project *project, mon_selection selection, mon_findings *findings,
                        mon_error *error)
 {
-    mon_documents documents;
+    mon_output_files outputs;
     mon_project_claim_outputs(project, false);
-    if ((!project->id_literals && !mon_audit_prepare(project, selection, error)) ||
-        !mon_documents_load(&project->arena, &project->catalog, &documents, error))
+    if ((!project->id_literals && !mon_check_read_code(project, selection, error)) ||
+        !mon_output_files_read(&project->arena, &project->catalog, &outputs, error))
         return false;
-    documents.id_literals = *project->id_literals;
+    outputs.id_literals = *project->id_literals;
     project->id_literals = NULL;
-    return audit(project, selection, &documents, report, error);
+    return run_rules(project, selection, &outputs, findings, error);
 }
 
-bool mon_audit_sources(mon_project *project, mon_selection selection, mon_report *report,
+bool mon_check_sources(mon_project *project, mon_selection selection, mon_findings *findings,
                        mon_error *error)
 {
-    return audit(project, selection, NULL, report, error);
+    return run_rules(project, selection, NULL, findings, error);
 }

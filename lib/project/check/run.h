@@ -7,18 +7,18 @@
 #include "project/project.h"
 #include "validate/findings.h"
 
-// Reads the game's code for a later mon_audit_outputs() of the same selection. A job that writes
-// before it audits calls this first, so that code which cannot be read stops it with nothing
+// Reads the game's code for a later mon_check_outputs() of the same selection. A job that writes
+// before it checks calls this first, so that code which cannot be read stops it with nothing
 // written.
-bool mon_audit_prepare(mon_project *project, mon_selection selection, mon_error *error);
+bool mon_check_read_code(mon_project *project, mon_selection selection, mon_error *error);
 
 // Checks the sheets, manifest and header on disk. Findings are no failure. The caller frees
-// `report`, which refers to the project.
-bool mon_audit_outputs(mon_project *project, mon_selection selection, mon_report *report,
+// `findings`, which refers to the project.
+bool mon_check_outputs(mon_project *project, mon_selection selection, mon_findings *findings,
                        mon_error *error);
 
 // Checks the source art as it would be packed now, and keeps every measure.
-bool mon_audit_sources(mon_project *project, mon_selection selection, mon_report *report,
+bool mon_check_sources(mon_project *project, mon_selection selection, mon_findings *findings,
                        mon_error *error);
 
 #endif

@@ -79,7 +79,7 @@ static bool plan(render_job *job, mon_error *error)
         mon_clip_plan *clip = &job->result->clips[asset->index];
         if (!options->rigs_only)
             *clip = mon_plan_clip(&job->state, asset, options->force);
-        job->wanted[asset->index] = clip->verdict == MON_CLIP_RENDER;
+        job->wanted[asset->index] = clip->state == MON_CLIP_RENDER;
         if (job->wanted[asset->index]) {
             cells += (size_t)asset->timeline.frames *
                      (size_t)job->project->catalog.geometry.directions.count;
@@ -114,7 +114,7 @@ static bool stage_art(render_job *job, const mon_asset *asset, const mon_image *
     };
     // Rendering takes long enough for an artist to have saved over the file meanwhile.
     mon_clip_plan now = mon_plan_clip(&job->state, asset, job->options->force);
-    if (now.verdict == MON_CLIP_KEEP) {
+    if (now.state == MON_CLIP_KEEP) {
         *clip = now;
         return true;
     }

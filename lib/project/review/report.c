@@ -17,7 +17,7 @@ static bool check_extension(const char *path, mon_error *error)
            MON_HINT(error, "for findings in other formats, use `validate --format`");
 }
 
-// The audit takes the profile that is left here, so it judges the very pixels that the page shows.
+// The check takes the profile that is left here, so it judges the very pixels that the page shows.
 static bool pack(void *context, size_t index, mon_error *error)
 {
     const packing *job = context;
@@ -33,7 +33,7 @@ static bool pack(void *context, size_t index, mon_error *error)
     return true;
 }
 
-bool mon_write_html_report(mon_project *project, const char *path, mon_report *report,
+bool mon_write_html_report(mon_project *project, const char *path, mon_findings *findings,
                            mon_error *error)
 {
     mon_gate *gate = mon_project_gate(project);
@@ -43,9 +43,9 @@ bool mon_write_html_report(mon_project *project, const char *path, mon_report *r
     packing job = {project, MON_NEW(&project->arena, mon_buffer, catalog->asset_count)};
     mon_progress_begin(project->progress, "packing sheets", catalog->asset_count);
     bool ok = mon_parallel_for(catalog->asset_count, project->jobs, pack, &job, error) &&
-              mon_audit_sources(project, mon_selection_all(catalog), report, error);
+              mon_check_sources(project, mon_selection_all(catalog), findings, error);
     if (ok) {
-        mon_report_content content = {catalog, report, project->profiles, job.sheets,
+        mon_report_content content = {catalog, findings, project->profiles, job.sheets,
                                       project->jobs};
         mon_buffer html = {0};
         mon_report_write_page(&content, &html);

@@ -7,9 +7,9 @@
 #include "project/project.h"
 #include "validate/findings.h"
 
-// Findings are no failure. Whether or not this succeeds, the caller frees `report`, which holds
+// Findings are no failure. Whether or not this succeeds, the caller frees `findings`, which holds
 // them.
-bool mon_write_html_report(mon_project *project, const char *path, mon_report *report,
+bool mon_write_html_report(mon_project *project, const char *path, mon_findings *findings,
                            mon_error *error);
 
 #endif

@@ -122,10 +122,10 @@ cJSON *mon_report_data(const mon_report_content *content)
     const mon_catalog *catalog = content->catalog;
     cJSON *data = mon_json_new();
     add_geometry(data, catalog);
-    mon_format_json(data, content->report);
+    mon_format_json(data, content->findings);
     cJSON *item = cJSON_GetObjectItemCaseSensitive(data, "findings")->child;
     for (size_t i = 0; item; item = item->next, i++)
-        extend_finding(item, content->report->findings[i], content);
+        extend_finding(item, content->findings->items[i], content);
     mon_report_add_matrix(data, content);
     cJSON *species = mon_json_add_array(data, "species");
     for (size_t i = 0; i < catalog->species_count; i++)

@@ -11,9 +11,9 @@
 
 typedef struct {
     const mon_catalog *catalog;
-    const mon_report *report;    // of the art alone, so each finding names an asset
-    const mon_profile *profiles; // by asset, with their masks
-    const mon_buffer *sheets;    // by asset, from mon_report_encode_sheet()
+    const mon_findings *findings; // of the art alone, so each finding names an asset
+    const mon_profile *profiles;  // by asset, with their masks
+    const mon_buffer *sheets;     // by asset, from mon_report_encode_sheet()
     int jobs;
 } mon_report_content;
 

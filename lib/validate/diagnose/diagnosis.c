@@ -44,14 +44,14 @@ static mon_centring centring_of(const mon_catalog *catalog, const mon_asset *ass
                              asset->grounded && !clip->copy_count ? limit : INFINITY);
 }
 
-static mon_views views_centred(const mon_profile *profile, mon_point pivot,
-                               const mon_centring *centring)
+static mon_direction_similarity similarity_centred(const mon_profile *profile, mon_point pivot,
+                                                   const mon_centring *centring)
 {
     mon_point shifts[MON_DIRECTION_COUNT];
     for (int d = 0; d < MON_DIRECTION_COUNT; d++)
         shifts[d] = (mon_point){-centring->strays[d].x - (int)lround(centring->axis),
                                 -centring->strays[d].y};
-    return mon_views_compare(profile, pivot, shifts);
+    return mon_similarity_measure(profile, pivot, shifts);
 }
 
 static void examine(const mon_catalog *catalog, const mon_asset *asset, const mon_profile *profile,
@@ -61,7 +61,7 @@ static void examine(const mon_catalog *catalog, const mon_asset *asset, const mo
         mon_centring_find(profile, catalog->geometry.pivot, &MON_SAME_ORDER, INFINITY);
     clip->ordered = (mon_ordered_clip){
         .profile = profile,
-        .views = views_centred(profile, catalog->geometry.pivot, &whole),
+        .similarity = similarity_centred(profile, catalog->geometry.pivot, &whole),
         .is_reference = asset == asset->species->reference,
         .swap_limit = asset->rules[MON_RULE_MIRROR_PAIRS].limits[MON_MIRROR_SWAP_GAIN],
         .turn_limit = asset->rules[MON_RULE_DIRECTION_ORDER].limits[MON_ORDER_GAIN],
@@ -72,7 +72,7 @@ static void examine(const mon_catalog *catalog, const mon_asset *asset, const mo
     for (int slot = 0; slot < profile->directions.count; slot++)
         clip->lacks_view |= is_blank(profile, profile->directions.order[slot]);
     clip->opaque = is_opaque(profile);
-    clip->searched = profile->glance && !clip->copy_count && !clip->lacks_view && !clip->opaque;
+    clip->searched = profile->thumbnail && !clip->copy_count && !clip->lacks_view && !clip->opaque;
 }
 
 // A view that is off its place was either moved or misfiled. The search runs on both readings, and
@@ -88,13 +88,14 @@ static void find_orders(mon_point pivot, mon_clip_diagnosis *clips, size_t clip_
             continue;
         misfiled[count] = moved[count] = clip->ordered;
         if (clip->centring.stray_count)
-            moved[count].views = views_centred(clip->ordered.profile, pivot, &clip->centring);
+            moved[count].similarity =
+                similarity_centred(clip->ordered.profile, pivot, &clip->centring);
         has_strays |= clip->centring.stray_count > 0;
         count++;
     }
-    double score = mon_order_clips(misfiled, count);
+    double score = mon_order_search(misfiled, count);
     const mon_ordered_clip *best =
-        has_strays && mon_order_clips(moved, count) >= score ? moved : misfiled;
+        has_strays && mon_order_search(moved, count) >= score ? moved : misfiled;
     for (size_t i = 0; i < clip_count; i++)
         if (clips[i].searched)
             clips[i].ordered = *best++;

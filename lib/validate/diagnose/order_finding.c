@@ -14,7 +14,7 @@ static const char *describe(mon_arena *arena, const mon_order *order)
     const char *filed = mon_direction_labels[first];
     const char *faces = mon_direction_labels[mon_order_place_of(order, first)];
     int steps = mon_order_place_of(order, MON_S);
-    switch (mon_disorder_of(order)) {
+    switch (mon_order_fault_of(order)) {
     case MON_SWAPPED:
         return mon_text_format(arena, "%s and %s look swapped", filed, faces);
     case MON_TURNED:
@@ -35,13 +35,13 @@ static const char *describe(mon_arena *arena, const mon_order *order)
 static bool blames_model(const mon_asset *asset, const mon_ordered_clip *clip)
 {
     return asset->species->model.path && !clip->corroborated &&
-           mon_disorder_of(&clip->order) == MON_TURNED;
+           mon_order_fault_of(&clip->order) == MON_TURNED;
 }
 
 static const char *advise(const mon_asset *asset, const mon_ordered_clip *clip)
 {
-    mon_disorder disorder = mon_disorder_of(&clip->order);
-    if (clip->corroborated || disorder == MON_SWAPPED || disorder == MON_SHUFFLED)
+    mon_order_fault fault = mon_order_fault_of(&clip->order);
+    if (clip->corroborated || fault == MON_SWAPPED || fault == MON_SHUFFLED)
         return "export the directions in the catalog's order, or tell the catalog theirs";
     if (blames_model(asset, clip))
         return "turn the model, or set its `facing`; then check with `preview` that S faces the "
@@ -50,7 +50,7 @@ static const char *advise(const mon_asset *asset, const mon_ordered_clip *clip)
            "that S faces the viewer, since a front and a back can be mistaken for each other";
 }
 
-mon_finding *mon_report_disorder(mon_check *check, const mon_asset *asset, mon_measure measure)
+mon_finding *mon_check_report_order(mon_check *check, const mon_asset *asset, mon_measure measure)
 {
     const mon_species *species = asset->species;
     const mon_ordered_clip *clip = &mon_check_diagnosis(check, asset)->ordered;

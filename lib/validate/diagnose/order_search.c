@@ -84,8 +84,9 @@ typedef struct {
 
 static merit merit_of(const search *s, size_t clip, const mon_order *order, bool alone)
 {
-    const mon_views *views = &s->clips[clip].views;
-    return (merit){mon_views_turning(views, order), mon_views_symmetry(views, order),
+    const mon_direction_similarity *similarity = &s->clips[clip].similarity;
+    return (merit){mon_similarity_turning(similarity, order),
+                   mon_similarity_symmetry(similarity, order),
                    alone ? agreement(s, clip, order) : 0};
 }
 
@@ -147,16 +148,16 @@ static void consider(search *s, size_t first, size_t last, const merit *now, can
 // Failing that the smaller turn stands, and between quarter turns, the one that leans forward.
 static mon_order facing_forward(const search *s, mon_order move)
 {
-    const mon_ordered_clip *witness = s->clips;
+    const mon_ordered_clip *reference = s->clips;
     for (size_t i = 0; i < s->count; i++)
         if (s->clips[i].is_reference)
-            witness = &s->clips[i];
-    mon_order order = after(&witness->order, &move);
-    double slide = witness->is_reference ? mon_stance_slide(witness->profile, &order) : 0;
+            reference = &s->clips[i];
+    mon_order order = after(&reference->order, &move);
+    double slide = reference->is_reference ? mon_heading_slide(reference->profile, &order) : 0;
     bool is_quarter = move.view_at[MON_S] == MON_W || move.view_at[MON_S] == MON_E;
     bool backward = fabs(slide) > CLEAR_SLIDE
                         ? slide < 0
-                        : is_quarter && mon_stance_lean(witness->profile, &order) < 0;
+                        : is_quarter && mon_heading_lean(reference->profile, &order) < 0;
     mon_order about_face = turn(4, false);
     return backward ? after(&move, &about_face) : move;
 }
@@ -176,7 +177,7 @@ static void apply(search *s, const candidate *c)
     }
 }
 
-double mon_order_clips(mon_ordered_clip *clips, size_t count)
+double mon_order_search(mon_ordered_clip *clips, size_t count)
 {
     search s = {.clips = clips, .count = count, .peer_count = MON_MIN(count, (size_t)MAX_PEERS)};
     s.matches = mon_alloc(count * s.peer_count, sizeof *s.matches);
@@ -185,8 +186,8 @@ double mon_order_clips(mon_ordered_clip *clips, size_t count)
         clips[i].order = MON_SAME_ORDER;
         for (size_t peer = 0; peer < s.peer_count; peer++)
             if (peer != i)
-                s.matches[i * s.peer_count + peer] =
-                    mon_glance_match(clips[i].profile->glance, clips[peer].profile->glance);
+                s.matches[i * s.peer_count + peer] = mon_thumbnail_match(
+                    clips[i].profile->thumbnail, clips[peer].profile->thumbnail);
     }
     merit *now = mon_alloc(count, sizeof *now);
     double score = 0;
@@ -223,7 +224,7 @@ mon_direction mon_order_place_of(const mon_order *order, mon_direction view)
     return place;
 }
 
-mon_disorder mon_disorder_of(const mon_order *order)
+mon_order_fault mon_order_fault_of(const mon_order *order)
 {
     int misplaced = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)

@@ -12,7 +12,7 @@
 typedef struct {
     // Given. The profile has 8 directions.
     const mon_profile *profile;
-    mon_views views;
+    mon_direction_similarity similarity;
     bool is_reference; // only its pose is trusted to be symmetric
     double swap_limit, turn_limit;
     // Found.
@@ -22,11 +22,11 @@ typedef struct {
 } mon_ordered_clip;
 
 // Returns how good the result is, to compare with that of other views of the same clips.
-double mon_order_clips(mon_ordered_clip *clips, size_t count);
+double mon_order_search(mon_ordered_clip *clips, size_t count);
 
-typedef enum { MON_IN_ORDER, MON_SWAPPED, MON_TURNED, MON_REVERSED, MON_SHUFFLED } mon_disorder;
+typedef enum { MON_IN_ORDER, MON_SWAPPED, MON_TURNED, MON_REVERSED, MON_SHUFFLED } mon_order_fault;
 
-mon_disorder mon_disorder_of(const mon_order *order);
+mon_order_fault mon_order_fault_of(const mon_order *order);
 bool mon_order_equal(const mon_order *a, const mon_order *b);
 // The direction at which the art now filed under `view` belongs.
 mon_direction mon_order_place_of(const mon_order *order, mon_direction view);

@@ -22,11 +22,11 @@ static void write_json(mon_buffer *text, const mon_outcome *outcome)
 {
     cJSON *document = mon_json_new();
     mon_json_add_bool(document, "ok",
-                      !outcome->failure && mon_report_passes(&outcome->report, outcome->strict));
+                      !outcome->failure && mon_findings_pass(&outcome->findings, outcome->strict));
     if (outcome->failure)
         add_failure(mon_json_add_object(document, "error"), outcome->failure);
     else
-        mon_format_json(document, &outcome->report);
+        mon_format_json(document, &outcome->findings);
     mon_json_finish(document, text);
 }
 

@@ -42,19 +42,19 @@ static void annotate(mon_buffer *text, mon_arena *arena, mon_remark remark)
 
 void mon_format_github(mon_buffer *text, const mon_outcome *outcome)
 {
-    const mon_report *report = &outcome->report;
+    const mon_findings *findings = &outcome->findings;
     mon_arena scratch = {0};
     if (outcome->failure)
         annotate(text, &scratch, mon_remark_on_failure(&scratch, outcome));
     // GitHub shows only the first few annotations.
     for (mon_severity severity = MON_ERROR; severity > MON_OFF; severity--)
-        for (size_t i = 0; i < report->finding_count; i++)
-            if (report->findings[i]->severity == severity)
+        for (size_t i = 0; i < findings->count; i++)
+            if (findings->items[i]->severity == severity)
                 annotate(text, &scratch,
-                         mon_remark_on_finding(&scratch, outcome, report->findings[i]));
-    for (size_t i = 0; i < report->skip_count; i++)
-        mon_buffer_printf(text, "skipped %s: %s\n", mon_rules[report->skips[i].rule]->schema.id,
-                          report->skips[i].reason);
+                         mon_remark_on_finding(&scratch, outcome, findings->items[i]));
+    for (size_t i = 0; i < findings->skip_count; i++)
+        mon_buffer_printf(text, "skipped %s: %s\n", mon_rules[findings->skips[i].rule]->schema.id,
+                          findings->skips[i].reason);
     mon_arena_free(&scratch);
 }
 

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-static void add_finding(cJSON *findings, const mon_finding *finding)
+static void add_finding(cJSON *list, const mon_finding *finding)
 {
     const mon_measure *measure = &finding->measure;
-    cJSON *item = mon_json_add_object(findings, NULL);
+    cJSON *item = mon_json_add_object(list, NULL);
     mon_json_add_text(item, "rule", mon_rules[finding->rule]->schema.id);
     mon_json_add_text(item, "severity", mon_severity_names[finding->severity]);
     mon_json_add_text(item, "asset", finding->asset ? finding->asset->id : NULL);
@@ -29,18 +29,18 @@ static void add_finding(cJSON *findings, const mon_finding *finding)
     mon_json_add_text(item, "fix_scope", mon_fix_exists(fix) ? scope : NULL);
 }
 
-void mon_format_json(cJSON *document, const mon_report *report)
+void mon_format_json(cJSON *document, const mon_findings *findings)
 {
-    mon_json_add_number(document, "errors", (double)mon_report_count(report, MON_ERROR));
-    mon_json_add_number(document, "warnings", (double)mon_report_count(report, MON_WARNING));
-    mon_json_add_number(document, "notes", (double)mon_report_count(report, MON_NOTE));
-    cJSON *findings = mon_json_add_array(document, "findings");
-    for (size_t i = 0; i < report->finding_count; i++)
-        add_finding(findings, report->findings[i]);
+    mon_json_add_number(document, "errors", (double)mon_findings_count(findings, MON_ERROR));
+    mon_json_add_number(document, "warnings", (double)mon_findings_count(findings, MON_WARNING));
+    mon_json_add_number(document, "notes", (double)mon_findings_count(findings, MON_NOTE));
+    cJSON *list = mon_json_add_array(document, "findings");
+    for (size_t i = 0; i < findings->count; i++)
+        add_finding(list, findings->items[i]);
     cJSON *skipped = mon_json_add_array(document, "skipped");
-    for (size_t i = 0; i < report->skip_count; i++) {
+    for (size_t i = 0; i < findings->skip_count; i++) {
         cJSON *item = mon_json_add_object(skipped, NULL);
-        mon_json_add_text(item, "rule", mon_rules[report->skips[i].rule]->schema.id);
-        mon_json_add_text(item, "reason", report->skips[i].reason);
+        mon_json_add_text(item, "rule", mon_rules[findings->skips[i].rule]->schema.id);
+        mon_json_add_text(item, "reason", findings->skips[i].reason);
     }
 }

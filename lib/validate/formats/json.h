@@ -6,6 +6,6 @@
 #include "validate/findings.h"
 
 // Adds "errors", "warnings", "notes", "findings" and "skipped" to `document`.
-void mon_format_json(cJSON *document, const mon_report *report);
+void mon_format_json(cJSON *document, const mon_findings *findings);
 
 #endif

@@ -50,16 +50,16 @@ static void begin_case(suite *s, const mon_asset *asset, const char *name)
     add_attribute(s, "name", name);
 }
 
-// `verdict` is the element that fails the case, or NULL if it passes.
-static void end_case(suite *s, mon_remark remark, const char *verdict)
+// `failure` is the element that fails the case, or NULL if it passes.
+static void end_case(suite *s, mon_remark remark, const char *failure)
 {
     if (remark.path)
         add_attribute(s, "file", remark.path);
     if (remark.mark.line)
         mon_buffer_printf(&s->cases, " line=\"%d\"", remark.mark.line);
-    const char *element = verdict ? verdict : "system-out";
+    const char *element = failure ? failure : "system-out";
     mon_buffer_printf(&s->cases, ">\n      <%s", element);
-    if (verdict) {
+    if (failure) {
         add_attribute(s, "type", remark.name);
         add_attribute(s, "message", remark.statement);
     }
@@ -70,7 +70,7 @@ static void end_case(suite *s, mon_remark remark, const char *verdict)
 
 static void add_finding(suite *s, size_t index)
 {
-    const mon_finding *finding = s->outcome->report.findings[index];
+    const mon_finding *finding = s->outcome->findings.items[index];
     mon_remark remark = mon_remark_on_finding(&s->arena, s->outcome, finding);
     const char *name = remark.name;
     if (finding->asset)
@@ -87,19 +87,19 @@ static void add_finding(suite *s, size_t index)
 
 static void add_findings(suite *s)
 {
-    const mon_report *report = &s->outcome->report;
+    const mon_findings *findings = &s->outcome->findings;
     size_t next = 0;
     for (size_t i = 0; i < s->outcome->selection.count; i++) {
         const mon_asset *asset = &s->outcome->selection.assets[i];
         size_t first = next;
-        while (next < report->finding_count && report->findings[next]->asset == asset)
+        while (next < findings->count && findings->items[next]->asset == asset)
             add_finding(s, next++);
         if (next == first) {
             begin_case(s, asset, asset->id);
             mon_buffer_puts(&s->cases, "/>\n");
         }
     }
-    while (next < report->finding_count)
+    while (next < findings->count)
         add_finding(s, next++);
 }
 
@@ -122,8 +122,8 @@ void mon_format_junit(mon_buffer *text, const mon_outcome *outcome)
         end_case(&s, mon_remark_on_failure(&s.arena, outcome), "error");
     }
     add_findings(&s);
-    for (size_t i = 0; i < outcome->report.skip_count; i++)
-        add_skip(&s, &outcome->report.skips[i]);
+    for (size_t i = 0; i < outcome->findings.skip_count; i++)
+        add_skip(&s, &outcome->findings.skips[i]);
 
     const char *counts = mon_text_format(&s.arena, "tests=\"%zu\" failures=\"%zu\" errors=\"%zu\"",
                                          s.tests, s.failures, s.errors);

@@ -17,10 +17,10 @@ static const char *path_from_root(mon_arena *arena, const mon_outcome *outcome, 
 
 size_t mon_outcome_ordinal(const mon_outcome *outcome, size_t index)
 {
-    mon_finding *const *findings = outcome->report.findings;
+    mon_finding *const *items = outcome->findings.items;
     size_t first = index;
-    while (first > 0 && findings[first - 1]->asset == findings[index]->asset &&
-           findings[first - 1]->rule == findings[index]->rule)
+    while (first > 0 && items[first - 1]->asset == items[index]->asset &&
+           items[first - 1]->rule == items[index]->rule)
         first--;
     return index - first + 1;
 }

@@ -8,7 +8,7 @@
 #include "validate/validate.h"
 
 typedef struct {
-    mon_report report;        // sorted; empty after a failure
+    mon_findings findings;    // sorted; empty after a failure
     mon_selection selection;  // the assets that were checked
     const mon_error *failure; // why the job could not be done, or NULL
     bool strict;

@@ -94,8 +94,8 @@ static void add_invocation(cJSON *run, const mon_outcome *outcome)
     if (outcome->failure)
         add_remark(mon_json_add_object(notifications, NULL),
                    mon_remark_on_failure(&scratch, outcome));
-    for (size_t i = 0; i < outcome->report.skip_count; i++) {
-        const mon_skip *skip = &outcome->report.skips[i];
+    for (size_t i = 0; i < outcome->findings.skip_count; i++) {
+        const mon_skip *skip = &outcome->findings.skips[i];
         const char *id = mon_rules[skip->rule]->schema.id;
         const char *body = mon_text_format(&scratch, "skipped %s: %s", id, skip->reason);
         cJSON *item = mon_json_add_object(notifications, NULL);
@@ -108,7 +108,7 @@ static void add_invocation(cJSON *run, const mon_outcome *outcome)
 static void add_result(cJSON *item, const mon_outcome *outcome, size_t index)
 {
     mon_arena scratch = {0};
-    const mon_finding *finding = outcome->report.findings[index];
+    const mon_finding *finding = outcome->findings.items[index];
     mon_remark remark = mon_remark_on_finding(&scratch, outcome, finding);
     mon_json_add_text(item, "ruleId", remark.name);
     mon_json_add_number(item, "ruleIndex", finding->rule);
@@ -135,7 +135,7 @@ void mon_format_sarif(mon_buffer *text, const mon_outcome *outcome)
     mon_json_add_text(run, "columnKind", "unicodeCodePoints");
     // An empty list would say that the art was checked and is clean.
     cJSON *results = outcome->failure ? NULL : mon_json_add_array(run, "results");
-    for (size_t i = 0; i < outcome->report.finding_count; i++)
+    for (size_t i = 0; i < outcome->findings.count; i++)
         add_result(mon_json_add_object(results, NULL), outcome, i);
     mon_json_finish(document, text);
 }

@@ -15,11 +15,11 @@ static bool lacks_entry(const mon_check *check, const mon_manifest_index *index,
 
 static void check_catalog(mon_check *check)
 {
-    const mon_documents *documents = check->evidence->documents;
-    if (!documents || documents->manifest_fault)
+    const mon_output_files *outputs = check->evidence->outputs;
+    if (!outputs || outputs->manifest_fault)
         return;
     mon_manifest_index index =
-        mon_manifest_index_make(check->scratch, check->catalog, documents->manifest);
+        mon_manifest_index_make(check->scratch, check->catalog, outputs->manifest);
     mon_selection selection = check->evidence->selection;
     size_t lacking = 0;
     for (size_t i = 0; i < selection.count; i++)
@@ -28,7 +28,7 @@ static void check_catalog(mon_check *check)
          asset++) {
         if (!lacks_entry(check, &index, asset))
             continue;
-        if (!documents->manifest) {
+        if (!outputs->manifest) {
             place(check, mon_check_report_all(
                              check, "the manifest is missing or empty, so no clip has an entry"));
             return;

@@ -8,13 +8,13 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     if (!clip || !clip->searched)
         return;
     const mon_ordered_clip *ordered = &clip->ordered;
-    mon_disorder disorder = mon_disorder_of(&ordered->order);
-    if (disorder == MON_IN_ORDER)
+    mon_order_fault fault = mon_order_fault_of(&ordered->order);
+    if (fault == MON_IN_ORDER)
         mon_check_measure(check, asset, MON_ORDER_GAIN, ordered->turn_gain);
-    if (disorder == MON_TURNED || disorder == MON_REVERSED)
-        mon_report_disorder(check, asset,
-                            mon_check_measure(check, asset, MON_ORDER_GAIN,
-                                              fmax(ordered->turn_gain, ordered->swap_gain)));
+    if (fault == MON_TURNED || fault == MON_REVERSED)
+        mon_check_report_order(check, asset,
+                               mon_check_measure(check, asset, MON_ORDER_GAIN,
+                                                 fmax(ordered->turn_gain, ordered->swap_gain)));
 }
 
 const mon_rule mon_rule_direction_order = {

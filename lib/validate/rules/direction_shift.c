@@ -18,7 +18,7 @@ static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
     if (!clip || !clip->searched || !asset->grounded ||
-        mon_disorder_of(&clip->ordered.order) != MON_IN_ORDER)
+        mon_order_fault_of(&clip->ordered.order) != MON_IN_ORDER)
         return;
     mon_measure measure =
         mon_check_measure(check, asset, MON_SHIFT_DISTANCE, clip->centring.furthest);

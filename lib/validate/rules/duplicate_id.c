@@ -21,9 +21,9 @@ static void check_file(mon_check *check, const mon_yaml_file *file)
 
 static void check_catalog(mon_check *check)
 {
-    const mon_documents *documents = check->evidence->documents;
-    for (size_t i = 0; documents && i < documents->neighbour_count; i++)
-        check_file(check, &documents->neighbours[i]);
+    const mon_output_files *outputs = check->evidence->outputs;
+    for (size_t i = 0; outputs && i < outputs->neighbour_count; i++)
+        check_file(check, &outputs->neighbours[i]);
 }
 
 const mon_rule mon_rule_duplicate_id = {

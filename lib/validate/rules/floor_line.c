@@ -16,19 +16,19 @@ typedef struct {
     bool aloft; // it floats above the pivot, and a clip that stands shows how far
     bool judged;
     bool blamed;
-} footing;
+} clip_floor;
 
 typedef struct {
-    footing *clips;
+    clip_floor *clips;
     size_t count;
-} company;
+} clip_set;
 
 // The mean floor of the other clips that are not yet judged.
-static double floor_of_others(const footing *clip, company all)
+static double floor_of_others(const clip_floor *clip, clip_set all)
 {
     double mean = clip->floor;
     int others = 0;
-    for (const footing *other = all.clips; other < all.clips + all.count; other++)
+    for (const clip_floor *other = all.clips; other < all.clips + all.count; other++)
         if (other != clip && !other->judged && !other->aloft)
             mean += (other->floor - mean) / ++others;
     return mean;
@@ -36,11 +36,11 @@ static double floor_of_others(const footing *clip, company all)
 
 // The clip that is aloft, or else furthest from the rest. Between two, it is one that hovers, and
 // otherwise the one that is not the reference.
-static footing *odd_one_out(const mon_check *check, company all)
+static clip_floor *odd_one_out(const mon_check *check, clip_set all)
 {
-    footing *odd = NULL;
+    clip_floor *odd = NULL;
     double oddest = -1;
-    for (footing *clip = all.clips; clip < all.clips + all.count; clip++) {
+    for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++) {
         double oddness = clip->aloft ? INFINITY : fabs(clip->floor - floor_of_others(clip, all));
         oddness += 2e-6 * (-clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER));
         oddness += 1e-6 * (clip->asset != clip->asset->species->reference);
@@ -68,11 +68,11 @@ static void spare_single_view(const mon_check *check, mon_finding *finding)
         finding->severity = MON_MIN(finding->severity, MON_WARNING);
 }
 
-// Clips leave the company from the oddest on, each held to its own limit. So a laxer limit for one
-// does not put the blame on the rest.
-static void check_spread(mon_check *check, company all)
+// Drops the clip furthest from the others, and repeats. Each is held to its own limit, so a laxer
+// limit for one does not put the blame on the rest.
+static void check_spread(mon_check *check, clip_set all)
 {
-    for (footing *odd = odd_one_out(check, all); odd; odd = odd_one_out(check, all)) {
+    for (clip_floor *odd = odd_one_out(check, all); odd; odd = odd_one_out(check, all)) {
         double drop = floor_of_others(odd, all) - odd->floor;
         double spread = 0;
         odd->judged = true;
@@ -94,8 +94,8 @@ static void check_spread(mon_check *check, company all)
 }
 
 // The clips that are left agree on their floor, so whatever lifts or sinks one does so to all. A
-// verdict that rests on an estimate is only a warning.
-static void report_all(mon_check *check, company all, mon_measure measure, double drop,
+// finding that rests on an estimate is only a warning.
+static void report_all(mon_check *check, clip_set all, mon_measure measure, double drop,
                        bool certain)
 {
     const mon_species *species = all.clips->asset->species;
@@ -115,7 +115,7 @@ static void report_all(mon_check *check, company all, mon_measure measure, doubl
 
 // How far above the floor the lowest point of any clip must be; NAN if the views do not agree. Once
 // that is known to be within `limit`, the search may stop.
-static double gap_under(const mon_check *check, company all, double limit)
+static double gap_under(const mon_check *check, clip_set all, double limit)
 {
     double enough = check->evidence->keep_measures ? INFINITY : -limit;
     double lowest = -INFINITY;
@@ -124,18 +124,18 @@ static double gap_under(const mon_check *check, company all, double limit)
         mon_point axis = {check->catalog->geometry.pivot.x + (int)lround(clip->centring.axis),
                           check->catalog->geometry.pivot.y};
         // Hand-drawn art often has no depth, and ends on the pivot's row or just above it.
-        double baseline = mon_stance_baseline(clip->ordered.profile, axis);
+        double baseline = mon_floor_baseline(clip->ordered.profile, axis);
         if (baseline == 0 || baseline == 1)
             lowest = fmax(lowest, baseline);
         else if (!clip->copy_count && !clip->centring.stray_count)
             lowest =
-                fmax(lowest, mon_stance_underside(clip->ordered.profile, axis, &clip->ordered.order,
-                                                  check->catalog->camera.elevation_deg, enough));
+                fmax(lowest, mon_floor_underside(clip->ordered.profile, axis, &clip->ordered.order,
+                                                 check->catalog->camera.elevation_deg, enough));
     }
     return isfinite(lowest) ? -lowest : NAN;
 }
 
-static double gap_limit(const mon_check *check, company all)
+static double gap_limit(const mon_check *check, clip_set all)
 {
     double footprint = 0;
     for (size_t i = 0; i < all.count; i++)
@@ -145,9 +145,9 @@ static double gap_limit(const mon_check *check, company all)
     return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) / (broad ? 2 : 1);
 }
 
-static bool floats(const mon_check *check, company all)
+static bool floats(const mon_check *check, clip_set all)
 {
-    for (const footing *clip = all.clips; clip < all.clips + all.count; clip++)
+    for (const clip_floor *clip = all.clips; clip < all.clips + all.count; clip++)
         if (-clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER))
             return true;
     double limit = gap_limit(check, all);
@@ -155,32 +155,32 @@ static bool floats(const mon_check *check, company all)
 }
 
 // Numbers would blame the one clip that stands when most of the others float.
-static void find_aloft(const mon_check *check, company all)
+static void find_aloft(const mon_check *check, clip_set all)
 {
-    footing *lowest = all.clips;
-    for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+    clip_floor *lowest = all.clips;
+    for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++)
         lowest = clip->floor > lowest->floor ? clip : lowest;
-    company higher = {MON_NEW(check->scratch, footing, all.count), 0};
-    for (footing *clip = all.clips; clip < all.clips + all.count; clip++) {
+    clip_set higher = {MON_NEW(check->scratch, clip_floor, all.count), 0};
+    for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++) {
         clip->aloft =
             lowest->floor - clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_SPREAD);
         if (clip->aloft)
             higher.clips[higher.count++] = *clip;
     }
-    if (higher.count && (!floats(check, higher) || floats(check, (company){lowest, 1})))
-        for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+    if (higher.count && (!floats(check, higher) || floats(check, (clip_set){lowest, 1})))
+        for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++)
             clip->aloft = false;
 }
 
 // Feet that stand on the floor reach under the pivot by their distance from it, foreshortened.
-static void check_height(mon_check *check, company all)
+static void check_height(mon_check *check, clip_set all)
 {
     double slope = mon_ground_slope(check->catalog->camera.elevation_deg);
     double depth = INFINITY;
     double depth_if_steep = INFINITY;
     mon_measure hover = {0};
     for (size_t i = 0; i < all.count; i++) {
-        const footing *clip = &all.clips[i];
+        const clip_floor *clip = &all.clips[i];
         depth = fmin(depth, clip->floor - slope * clip->footprint);
         depth_if_steep =
             fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * clip->footprint);
@@ -207,24 +207,23 @@ static void check_height(mon_check *check, company all)
 
 static void check_species(mon_check *check, const mon_species *species)
 {
-    company all = {MON_NEW(check->scratch, footing, species->asset_count), 0};
+    clip_set all = {MON_NEW(check->scratch, clip_floor, species->asset_count), 0};
     for (size_t i = 0; i < species->asset_count && !species->flying; i++) {
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *clip = asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
-        double floor = clip
-                           ? mon_stance_floor(clip->ordered.profile, check->catalog->geometry.pivot,
+        double floor = clip ? mon_floor_depth(clip->ordered.profile, check->catalog->geometry.pivot,
                                               clip->centring.strays)
-                           : NAN;
+                            : NAN;
         if (clip && !clip->opaque && !isnan(floor))
             all.clips[all.count++] =
-                (footing){.asset = asset,
-                          .diagnosis = clip,
-                          .floor = floor,
-                          .footprint = mon_stance_footprint(clip->ordered.profile)};
+                (clip_floor){.asset = asset,
+                             .diagnosis = clip,
+                             .floor = floor,
+                             .footprint = mon_floor_footprint(clip->ordered.profile)};
     }
     find_aloft(check, all);
     check_spread(check, all);
-    company rest = {all.clips, 0};
+    clip_set rest = {all.clips, 0};
     for (size_t i = 0; i < all.count; i++)
         if (!all.clips[i].blamed)
             rest.clips[rest.count++] = all.clips[i];

@@ -80,10 +80,10 @@ static void check_manifest(mon_check *check, const mon_yaml *manifest)
 }
 
 // A stale header has the same cause and the same cure as these, and adds nothing to them.
-static bool sync_is_already_due(const mon_report *report)
+static bool sync_is_already_due(const mon_findings *findings)
 {
-    for (size_t i = 0; i < report->finding_count; i++) {
-        const mon_finding *finding = report->findings[i];
+    for (size_t i = 0; i < findings->count; i++) {
+        const mon_finding *finding = findings->items[i];
         if (finding->severity == MON_ERROR &&
             (finding->rule == MON_RULE_SHEET_SIZE || finding->rule == MON_RULE_COVERAGE ||
              finding->rule == MON_RULE_MANIFEST_DRIFT))
@@ -112,17 +112,17 @@ static void check_header(mon_check *check, mon_bytes header)
 
 static void check_catalog(mon_check *check)
 {
-    const mon_documents *documents = check->evidence->documents;
-    if (!documents)
+    const mon_output_files *outputs = check->evidence->outputs;
+    if (!outputs)
         return;
-    const mon_error *fault = documents->manifest_fault;
+    const mon_error *fault = outputs->manifest_fault;
     if (fault)
         place(mon_check_report_all(check, "the manifest is malformed: %s", fault->message),
               check->catalog->output.manifest, fault->mark);
-    if (documents->manifest)
-        check_manifest(check, documents->manifest);
-    if (!sync_is_already_due(check->report))
-        check_header(check, documents->header);
+    if (outputs->manifest)
+        check_manifest(check, outputs->manifest);
+    if (!sync_is_already_due(check->findings))
+        check_header(check, outputs->header);
 }
 
 const mon_rule mon_rule_manifest_drift = {

@@ -20,18 +20,17 @@ static const char *skip_reason(const mon_catalog *catalog)
 
 static void check_swaps(mon_check *check, const mon_asset *asset, const mon_ordered_clip *clip)
 {
-    mon_disorder disorder = mon_disorder_of(&clip->order);
-    if (disorder == MON_TURNED || disorder == MON_REVERSED)
+    mon_order_fault fault = mon_order_fault_of(&clip->order);
+    if (fault == MON_TURNED || fault == MON_REVERSED)
         return;
-    double gain =
-        disorder == MON_IN_ORDER ? clip->swap_gain : fmax(clip->swap_gain, clip->turn_gain);
+    double gain = fault == MON_IN_ORDER ? clip->swap_gain : fmax(clip->swap_gain, clip->turn_gain);
     mon_measure measure = mon_check_measure(check, asset, MON_MIRROR_SWAP_GAIN, gain);
     mon_finding *finding =
-        disorder == MON_IN_ORDER ? NULL : mon_report_disorder(check, asset, measure);
+        fault == MON_IN_ORDER ? NULL : mon_check_report_order(check, asset, measure);
     if (!finding)
         return;
     mon_check_spare_ungrounded(finding);
-    // A spider's front is much like its back, and its left like its right. A narrow verdict on
+    // A spider's front is much like its back, and its left like its right. A small gain on
     // such a pair is not worth an error unless other clips bear it out.
     mon_direction other = clip->order.view_at[finding->direction];
     bool alike = other == mon_direction_turn(finding->direction, 4) ||
@@ -40,12 +39,13 @@ static void check_swaps(mon_check *check, const mon_asset *asset, const mon_orde
         finding->severity = MON_MIN(finding->severity, MON_WARNING);
 }
 
-static void check_likeness(mon_check *check, const mon_asset *asset, const mon_views *views)
+static void check_likeness(mon_check *check, const mon_asset *asset,
+                           const mon_direction_similarity *similarity)
 {
     mon_direction worst = MON_DIRECTION_NONE;
     double likeness = INFINITY;
     for (mon_direction west = MON_SW; west <= MON_NW; west++) {
-        double here = views->mirrored.of[west][mon_direction_mirror(west)];
+        double here = similarity->mirrored.of[west][mon_direction_mirror(west)];
         if (has_pair(&check->catalog->geometry.directions, west) && here < likeness) {
             worst = west;
             likeness = here;
@@ -76,8 +76,8 @@ static void check_clip(mon_check *check, const mon_asset *asset)
         return;
     if (clip->searched)
         check_swaps(check, asset, &clip->ordered);
-    if (clip->ordered.is_reference && mon_disorder_of(&clip->ordered.order) == MON_IN_ORDER)
-        check_likeness(check, asset, &clip->ordered.views);
+    if (clip->ordered.is_reference && mon_order_fault_of(&clip->ordered.order) == MON_IN_ORDER)
+        check_likeness(check, asset, &clip->ordered.similarity);
 }
 
 const mon_rule mon_rule_mirror_pairs = {

@@ -16,9 +16,9 @@ typedef struct {
     const mon_asset *asset;
     double axis;
     mon_measure measure;
-} spindle;
+} clip_axis;
 
-static void report(mon_check *check, const spindle *clip, int shift, bool whole)
+static void report(mon_check *check, const clip_axis *clip, int shift, bool whole)
 {
     const mon_species *species = clip->asset->species;
     mon_finding *finding =
@@ -41,7 +41,7 @@ static int whole_pixels(double offset)
 
 static void check_species(mon_check *check, const mon_species *species)
 {
-    spindle *clips = MON_NEW(check->scratch, spindle, species->asset_count);
+    clip_axis *clips = MON_NEW(check->scratch, clip_axis, species->asset_count);
     size_t count = 0;
     double mean = 0;
     for (size_t i = 0; i < species->asset_count && !skip_reason(check->catalog); i++) {
@@ -54,7 +54,7 @@ static void check_species(mon_check *check, const mon_species *species)
             continue;
         double axis = clip->centring.axis;
         clips[count++] =
-            (spindle){asset, axis, mon_check_measure(check, asset, OFFSET, fabs(axis))};
+            (clip_axis){asset, axis, mon_check_measure(check, asset, OFFSET, fabs(axis))};
         mean += (axis - mean) / (double)count;
     }
 
@@ -62,19 +62,19 @@ static void check_species(mon_check *check, const mon_species *species)
     double usual = 0;
     size_t passing = 0;
     bool agree = count == species->asset_count && mon_check_speaks_for_species(check, species);
-    const spindle *worst = clips;
-    for (const spindle *clip = clips; clip < clips + count; clip++) {
+    const clip_axis *worst = clips;
+    for (const clip_axis *clip = clips; clip < clips + count; clip++) {
         if (!clip->measure.failed)
             usual += (clip->axis - usual) / (double)++passing;
         agree &= fabs(clip->axis - round(mean)) <= clip->measure.limit;
         worst = clip->measure.value > worst->measure.value ? clip : worst;
     }
     if (agree && 2 * passing < count && round(mean) != 0) {
-        report(check, &(spindle){species->reference, mean, worst->measure}, whole_pixels(mean),
+        report(check, &(clip_axis){species->reference, mean, worst->measure}, whole_pixels(mean),
                true);
         return;
     }
-    for (const spindle *clip = clips; clip < clips + count; clip++) {
+    for (const clip_axis *clip = clips; clip < clips + count; clip++) {
         int shift = whole_pixels(clip->axis - usual);
         if (clip->measure.failed)
             report(check, clip,

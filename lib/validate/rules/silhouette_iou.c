@@ -12,17 +12,17 @@ static const mon_gauge resized = {"IoU at the same size", "", MON_UNDER};
 // Creatures nearer than this in size are compared only as they are.
 #define LEAST_SCALING 1.04
 
-typedef struct entrant {
+typedef struct contender {
     const mon_asset *asset;
     mon_likeness likeness;
     // Its worst likeness to another. Ten copies of one species are ten faults, not 55.
-    const struct entrant *twin;
+    const struct contender *twin;
     double rank;
     mon_severity severity;
     mon_measure measure;
-} entrant;
+} contender;
 
-static mon_measure measure_pair(const mon_check *check, const entrant *a, const entrant *b,
+static mon_measure measure_pair(const mon_check *check, const contender *a, const contender *b,
                                 int limit, double value)
 {
     return mon_measure_make(
@@ -30,13 +30,13 @@ static mon_measure measure_pair(const mon_check *check, const entrant *a, const 
         fmax(mon_check_limit(check, a->asset, limit), mon_check_limit(check, b->asset, limit)));
 }
 
-static double least_of_interest(const mon_check *check, const entrant *a, const entrant *b,
+static double least_of_interest(const mon_check *check, const contender *a, const contender *b,
                                 int limit)
 {
     return fmax(0, measure_pair(check, a, b, limit, 0).limit - ROUNDING);
 }
 
-static void compare(const mon_check *check, entrant *named, const entrant *other)
+static void compare(const mon_check *check, contender *named, const contender *other)
 {
     double wanted = fmin(least_of_interest(check, named, other, ALIKE),
                          least_of_interest(check, named, other, CLOSE));
@@ -64,7 +64,7 @@ static void compare(const mon_check *check, entrant *named, const entrant *other
     }
 }
 
-static void report(mon_check *check, const entrant *named)
+static void report(mon_check *check, const contender *named)
 {
     const mon_gauge *gauges = mon_rules[check->rule]->gauges;
     const char *kind = named->asset->species->name;
@@ -84,16 +84,16 @@ static void report(mon_check *check, const entrant *named)
                             kind, twin);
 }
 
-static bool are_kin(const entrant *a, const entrant *b)
+static bool are_kin(const contender *a, const contender *b)
 {
     return a->asset->species->original == b->asset->species->original;
 }
 
-static void record_nearest(mon_check *check, const entrant *named, const entrant *entrants,
+static void record_nearest(mon_check *check, const contender *named, const contender *contenders,
                            size_t count)
 {
     mon_measure nearest = {0};
-    for (const entrant *other = entrants; other < entrants + count; other++) {
+    for (const contender *other = contenders; other < contenders + count; other++) {
         double iou = are_kin(named, other)
                          ? -1
                          : mon_likeness_iou(&named->likeness, &other->likeness, nearest.value);
@@ -107,29 +107,29 @@ static void record_nearest(mon_check *check, const entrant *named, const entrant
 static void check_pairs(mon_check *check)
 {
     const mon_catalog *catalog = check->catalog;
-    entrant *entrants = MON_NEW(check->scratch, entrant, catalog->species_count);
+    contender *contenders = MON_NEW(check->scratch, contender, catalog->species_count);
     size_t count = 0;
     for (size_t i = 0; i < catalog->species_count && catalog->species_count > 1; i++) {
         const mon_asset *asset = catalog->species[i].reference;
         const mon_profile *profile = mon_check_profile(check, asset);
         if (profile) {
-            entrants[count] =
-                (entrant){.asset = asset, .likeness = mon_likeness_make(check->scratch, profile)};
-            count += entrants[count].likeness.drawn.mass > 0;
+            contenders[count] =
+                (contender){.asset = asset, .likeness = mon_likeness_make(check->scratch, profile)};
+            count += contenders[count].likeness.drawn.mass > 0;
         }
     }
-    for (entrant *named = entrants; named < entrants + count; named++) {
+    for (contender *named = contenders; named < contenders + count; named++) {
         if (!mon_check_selected(check, named->asset))
             continue;
         // Of two, the one later in the catalog is more likely the newcomer, and is named.
-        for (const entrant *other = entrants; other < entrants + count; other++)
+        for (const contender *other = contenders; other < contenders + count; other++)
             if ((other < named || !mon_check_selected(check, other->asset)) &&
                 !are_kin(named, other))
                 compare(check, named, other);
         if (named->twin)
             report(check, named);
         if (check->evidence->keep_measures)
-            record_nearest(check, named, entrants, count);
+            record_nearest(check, named, contenders, count);
     }
 }
 

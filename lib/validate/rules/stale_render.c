@@ -2,10 +2,10 @@
 
 static void check_catalog(mon_check *check)
 {
-    const mon_documents *documents = check->evidence->documents;
-    if (!documents)
+    const mon_output_files *outputs = check->evidence->outputs;
+    if (!outputs)
         return;
-    const mon_error *fault = documents->lock_fault;
+    const mon_error *fault = outputs->lock_fault;
     if (fault) {
         mon_finding *finding = mon_check_report_all(
             check, "whether the art is stale cannot be told: %s", fault->message);
@@ -17,7 +17,7 @@ static void check_catalog(mon_check *check)
     mon_selection selection = check->evidence->selection;
     for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
          asset++) {
-        mon_staleness staleness = documents->staleness[asset->index];
+        mon_staleness staleness = outputs->staleness[asset->index];
         if (!staleness.reason || !mon_check_applies(check, asset))
             continue;
         mon_finding *finding = mon_check_report_once(

@@ -3,9 +3,9 @@
 
 static void check_catalog(mon_check *check)
 {
-    const mon_documents *documents = check->evidence->documents;
-    for (size_t i = 0; documents && i < documents->id_literals.count; i++) {
-        const mon_id_literal *literal = &documents->id_literals.items[i];
+    const mon_output_files *outputs = check->evidence->outputs;
+    for (size_t i = 0; outputs && i < outputs->id_literals.count; i++) {
+        const mon_id_literal *literal = &outputs->id_literals.items[i];
         if (!mon_check_applies(check, literal->asset))
             continue;
         mon_finding *finding = mon_check_report(
