@@ -4,14 +4,13 @@
 
 #include "adopt/clip_words.h"
 #include "adopt/steps.h"
-#include "measure/floor.h"
 #include "measure/silhouette.h"
-#include "validate/rule.h"
+#include "validate/rules/floor_line.h"
 
 #define HOVER_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_HOVER].standard)
 #define SUNK_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_SUNK].standard)
 // Up to here floor-line only warns, and the artist should decide.
-#define FLYING_PX (MON_PLAIN_HOVER * HOVER_PX)
+#define FLYING_PX (mon_plain_hover * HOVER_PX)
 // Flying is common and sinking is a fault, so a floor is better too low for two than too high for
 // one.
 #define COST_OF_SINKING 3
@@ -23,11 +22,6 @@ typedef struct {
     size_t count;
     mon_size size;
 } stance_set;
-
-static double scaled(mon_size frame, double length)
-{
-    return length * frame.height / mon_catalog_defaults.geometry.cell.height;
-}
 
 // Of the clips from `first` that have frames of `size`; only the grounded, if there are such.
 static mon_art_stance stance_of_species(const mon_inventory *art, mon_art_series *first,
@@ -71,9 +65,9 @@ static floor_cost cost_of(stance_set all, int floor)
 {
     floor_cost cost = {0};
     for (const mon_art_stance *s = all.species; s < all.species + all.count; s++) {
-        if (s->footing - floor > scaled(all.size, SUNK_PX))
+        if (s->footing - floor > mon_scaled_length(all.size.height, SUNK_PX))
             cost.misfits += COST_OF_SINKING;
-        else if (floor - s->lowest > scaled(all.size, HOVER_PX))
+        else if (floor - s->lowest > mon_scaled_length(all.size.height, HOVER_PX))
             cost.misfits++;
         else
             cost.distance += fabs(s->floor - floor);
@@ -153,7 +147,7 @@ static void find_flyers(mon_inventory *art)
     for (mon_art_series *s = art->series; s < art->series + art->series_count;
          s = mon_inventory_species_end(art, s)) {
         double height = s->origin.y - stance_of_species(art, s, s->frame_size).lowest;
-        s->flying = height >= scaled(s->frame_size, FLYING_PX);
+        s->flying = height >= mon_scaled_length(s->frame_size.height, FLYING_PX);
         if (s->flying)
             mon_inventory_conclude(art, "flying", "%s, %.0f px above the floor", s->kind, height);
     }

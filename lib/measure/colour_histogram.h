@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "measure/profile.h"
+#include "measure/silhouette.h"
 
 #define MON_COLOUR_BANDS 7
 #define MON_COLOUR_BINS 512 // 3 bits a channel

@@ -3,15 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-// What a difference in colour between neighbours counts for beside the overlaps, which count 1.
-#define COLOUR_WEIGHT 0.5
-// The most that the path of the centre and the flow of colour count for, and the values at which
-// they are well on the way there: in square pixels of a cell 56 high, and as a correlation.
-#define PATH_WEIGHT 0.05
-#define CLEAR_PATH 1.0
-#define FLOW_WEIGHT 0.1
-#define CLEAR_FLOW 0.025
-
 // One direction's frames after its shift.
 typedef struct {
     mon_mask *masks;
@@ -76,9 +67,8 @@ static void set_pair(mon_pair_matrix *matrix, mon_direction a, mon_direction b, 
 // Seen from above, a turning body has a handedness that reversing the order would flip. Its centre
 // goes round an ellipse, and so do its width and slant, twice a turn, even if it is well centred.
 // Each term is the area that its path sweeps from one view to another.
-static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
+static void add_handedness(const mon_profile *profile, mon_direction_similarity *similarity)
 {
-    mon_pair_matrix path = {0};
     for (int frame = 0; frame < profile->frames; frame++) {
         mon_moments m[MON_DIRECTION_COUNT];
         mon_moments mean = {0};
@@ -96,17 +86,12 @@ static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
                                 (m[a].centre.y - mean.centre.y) * (m[b].centre.x - mean.centre.x);
                 double shape = (m[a].xx - mean.xx) * (m[b].xy - mean.xy) -
                                (m[a].xy - mean.xy) * (m[b].xx - mean.xx);
-                path.of[a][b] += (float)(centre / (2 * profile->frames));
-                follows->of[a][b] += (float)(shape / (2 * profile->frames * mean.xx * mean.xx));
+                similarity->centre_path.of[a][b] += (float)(centre / (2 * profile->frames));
+                similarity->shape_path.of[a][b] +=
+                    (float)(shape / (2 * profile->frames * mean.xx * mean.xx));
             }
         }
     }
-    double clear_path = CLEAR_PATH * pow(profile->cell.height / 56.0, 2);
-    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
-        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
-            follows->of[a][b] +=
-                (float)(PATH_WEIGHT * tanh(path.of[a][b] / clear_path) +
-                        FLOW_WEIGHT * tanh(profile->thumbnail->flow.of[a][b] / CLEAR_FLOW));
 }
 
 mon_direction_similarity mon_similarity_measure(const mon_profile *profile, mon_point pivot,
@@ -128,33 +113,13 @@ mon_direction_similarity mon_similarity_measure(const mon_profile *profile, mon_
             set_pair(&similarity.mirrored, a, b, mon_iou(overlap, mirror.mass, means[b].mass));
             set_pair(&similarity.opposite, a, b,
                      opposite_columns_iou(profile, pivot.x, &shifted[a], &shifted[b]));
-            set_pair(&similarity.follows, a, b,
-                     frames_iou(profile, &shifted[a], &shifted[b]) -
-                         COLOUR_WEIGHT * profile->colour_distance.of[a][b]);
+            set_pair(&similarity.overlap, a, b, frames_iou(profile, &shifted[a], &shifted[b]));
         }
     }
     mon_arena_free(&scratch);
     if (profile->thumbnail)
-        add_handedness(profile, &similarity.follows);
+        add_handedness(profile, &similarity);
     return similarity;
-}
-
-double mon_similarity_turning(const mon_direction_similarity *similarity, const mon_order *order)
-{
-    double sum = 0;
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        sum += similarity->follows.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 1)]];
-        sum += similarity->opposite.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 4)]];
-    }
-    return sum / MON_DIRECTION_COUNT;
-}
-
-double mon_similarity_symmetry(const mon_direction_similarity *similarity, const mon_order *order)
-{
-    double sum = 0;
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
-        sum += similarity->mirrored.of[order->view_at[d]][order->view_at[mon_direction_mirror(d)]];
-    return sum / MON_DIRECTION_COUNT;
 }
 
 void mon_means_of_clip(mon_arena *arena, const mon_profile *profile, int reach,

@@ -8,10 +8,8 @@
 // In pixels of a cell 56 high. A floor that fills the cell is about this deep in front of the
 // pivot.
 #define FOOTPRINT_DEPTH_PX 8
-#define SOLE_DEPTH_PX 6
-#define LONGEST_STEP_PX 4
-
-#define NO_PIXEL (-1)
+// The search for the underside tries about this many spots of ground on each side of the pivot.
+#define GROUND_SPOTS 48
 // More than the error of a sine, and far less than a pixel.
 #define HAIR_PX 1e-9
 #define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
@@ -45,7 +43,7 @@ double mon_floor_depth(const mon_profile *profile, mon_point pivot,
     return lowest;
 }
 
-static int lowest_edge(const mon_profile *profile, mon_direction view)
+int mon_lowest_edge(const mon_profile *profile, mon_direction view)
 {
     int lowest = 0;
     for (int frame = 0; frame < profile->frames; frame++)
@@ -56,9 +54,9 @@ static int lowest_edge(const mon_profile *profile, mon_direction view)
 double mon_floor_baseline(const mon_profile *profile, mon_point pivot)
 {
     const mon_rose *rose = &profile->directions;
-    int edge = lowest_edge(profile, rose->order[0]);
+    int edge = mon_lowest_edge(profile, rose->order[0]);
     for (int slot = 1; slot < rose->count; slot++)
-        if (lowest_edge(profile, rose->order[slot]) != edge)
+        if (mon_lowest_edge(profile, rose->order[slot]) != edge)
             return NAN;
     return edge - pivot.y;
 }
@@ -80,14 +78,13 @@ double mon_floor_footprint(const mon_profile *profile)
     return sum / (2.0 * profile->directions.count * profile->frames);
 }
 
-// For each column, the lower edge of its lowest pixel, or NO_PIXEL.
-static void trace_underside(mon_mask mask, int *edges)
+void mon_trace_underside(mon_mask mask, int *edges)
 {
     for (int x = 0; x < mask.size.width; x++) {
         int y = mask.size.height - 1;
         while (y >= 0 && !mon_mask_has(mask, x, y))
             y--;
-        edges[x] = y < 0 ? NO_PIXEL : y + 1;
+        edges[x] = y < 0 ? MON_NO_PIXEL : y + 1;
     }
 }
 
@@ -99,7 +96,7 @@ typedef struct {
 
 static int edge_at(const camera_view *view, int width, double x)
 {
-    return x < 0 || x >= width ? NO_PIXEL : view->edges[(int)x];
+    return x < 0 || x >= width ? MON_NO_PIXEL : view->edges[(int)x];
 }
 
 // A body above this spot of ground can reach only as low as the highest of its views allows.
@@ -111,7 +108,7 @@ static double underside_at(const camera_view *views, int count, int width, mon_p
         double x = pivot.x + spot.x * v->across.x + spot.y * v->across.y;
         // A spot on the line between two columns is in both.
         int edge = MON_MAX(edge_at(v, width, x - HAIR_PX), edge_at(v, width, x + HAIR_PX));
-        if (edge == NO_PIXEL)
+        if (edge == MON_NO_PIXEL)
             return -INFINITY;
         lowest = fmin(lowest, edge - pivot.y - spot.x * v->down.x - spot.y * v->down.y);
     }
@@ -133,13 +130,13 @@ double mon_floor_underside(const mon_profile *profile, mon_point pivot, const mo
                                     edges + (ptrdiff_t)slot * width};
     }
     int reach = MON_MAX(pivot.x, width - pivot.x);
-    int step = MON_MAX(1, reach / 48);
+    int step = MON_MAX(1, reach / GROUND_SPOTS);
     int spots = (reach + step - 1) / step; // on each side of the pivot
     double lowest = -INFINITY;
     for (int frame = 0; frame < profile->frames && lowest < enough; frame++) {
         for (int slot = 0; slot < rose->count; slot++)
-            trace_underside(mon_profile_mask(profile, order->view_at[rose->order[slot]], frame),
-                            views[slot].edges);
+            mon_trace_underside(mon_profile_mask(profile, order->view_at[rose->order[slot]], frame),
+                                views[slot].edges);
         for (int y = -spots; y < spots; y++)
             for (int x = -spots; x < spots; x++)
                 lowest = fmax(lowest, underside_at(views, rose->count, width, pivot,
@@ -148,54 +145,4 @@ double mon_floor_underside(const mon_profile *profile, mon_point pivot, const mo
     }
     free(edges);
     return lowest;
-}
-
-// How many pixels of the soles in `before` are soles in `later` after moving by `step`.
-static int soles_moved(const int *before, const int *later, int width, int top, mon_point step)
-{
-    int count = 0;
-    for (int x = MON_MAX(0, -step.x); x < MON_MIN(width, width - step.x); x++)
-        count +=
-            before[x] > top && later[x + step.x] > top && later[x + step.x] == before[x] + step.y;
-    return count;
-}
-
-double mon_heading_slide(const mon_profile *profile, const mon_order *order)
-{
-    static const mon_point headings[MON_DIRECTION_COUNT] = {{0, 1},  {-1, 1}, {-1, 0}, {-1, -1},
-                                                            {0, -1}, {1, -1}, {1, 0},  {1, 1}};
-    int width = profile->cell.width;
-    int *before = mon_alloc(2 * (size_t)width, sizeof *before);
-    int *later = before + width;
-    double against = 0;
-    double along = 0;
-    for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
-        int top = MON_MAX(0, lowest_edge(profile, order->view_at[d]) -
-                                 mon_scaled_px(profile->cell, SOLE_DEPTH_PX));
-        for (int frame = 1; frame < profile->frames && headings[d].x; frame++) {
-            trace_underside(mon_profile_mask(profile, order->view_at[d], frame - 1), before);
-            trace_underside(mon_profile_mask(profile, order->view_at[d], frame), later);
-            for (int length = 1; length <= mon_scaled_px(profile->cell, LONGEST_STEP_PX);
-                 length++) {
-                mon_point step = {headings[d].x * length, headings[d].y * (length / 2)};
-                along += soles_moved(before, later, width, top, step);
-                against += soles_moved(before, later, width, top, (mon_point){-step.x, -step.y});
-            }
-        }
-    }
-    free(before);
-    return (against - along) / fmax(1, against + along);
-}
-
-double mon_heading_lean(const mon_profile *profile, const mon_order *order)
-{
-    double lean = 0;
-    for (mon_direction west = MON_SW; west <= MON_NW; west++) {
-        mon_direction east = mon_direction_mirror(west);
-        lean +=
-            mon_moments_of(mon_profile_stats(profile, order->view_at[west], 0), profile->frames)
-                .xy -
-            mon_moments_of(mon_profile_stats(profile, order->view_at[east], 0), profile->frames).xy;
-    }
-    return lean;
 }

@@ -6,12 +6,6 @@
 
 #include "measure/profile.h"
 
-// The limits of floor-line, which `init --from` keeps to as it places a pivot.
-enum { MON_FLOOR_SPREAD, MON_FLOOR_HOVER, MON_FLOOR_GAP, MON_FLOOR_SUNK };
-// Shipped games have people who hover almost 3 px. So hovering is only a warning until it is this
-// many times its limit.
-#define MON_PLAIN_HOVER 1.5
-
 // How far down the screen a step toward the camera goes, for each step that it would go across.
 double mon_ground_slope(double elevation_deg);
 
@@ -33,10 +27,11 @@ double mon_floor_footprint(const mon_profile *profile);
 double mon_floor_underside(const mon_profile *profile, mon_point pivot, const mon_order *order,
                            double elevation_deg, double enough);
 
-// From 1 if the feet slide against the heading, as planted feet do, to -1 if they slide with it.
-double mon_heading_slide(const mon_profile *profile, const mon_order *order);
+// The lower edge of the lowest pixel in any frame of a direction, from the top of the cell.
+int mon_lowest_edge(const mon_profile *profile, mon_direction view);
 
-// Positive if the top of the body is ahead of its base, as a head mostly is.
-double mon_heading_lean(const mon_profile *profile, const mon_order *order);
+#define MON_NO_PIXEL (-1)
+// For each column, the lower edge of its lowest pixel, or MON_NO_PIXEL.
+void mon_trace_underside(mon_mask mask, int *edges);
 
 #endif

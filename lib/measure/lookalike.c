@@ -19,6 +19,7 @@ static void add_sums(mon_arena *arena, mon_figure *figure, const mon_rose *rose)
     int reach = first->reach;
     int height = first->cell.height + reach;
     int width = first->cell.width + reach;
+    figure->directions = rose;
     figure->row_count = rose->count * height;
     figure->column_count = rose->count * width;
     figure->rows = MON_NEW(arena, int32_t, (size_t)(figure->row_count + 2 * reach)) + reach;
@@ -78,7 +79,7 @@ mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile)
 {
     const mon_rose *rose = &profile->directions;
     mon_moments moments = mon_moments_of(profile->stats, rose->count * profile->frames);
-    mon_likeness likeness = {.directions = rose, .radius = sqrt(moments.xx + moments.yy)};
+    mon_likeness likeness = {.radius = sqrt(moments.xx + moments.yy)};
     mon_means_of_clip(arena, profile, STEPS * mon_scaled_px(profile->cell, 1),
                       likeness.drawn.means);
     for (int slot = 0; slot < rose->count; slot++) {
@@ -117,9 +118,9 @@ static int64_t overlap_at(const mon_figure *a, const mon_figure *b, const mon_ro
 
 // Two rows overlap by no more than the lighter one weighs, whatever the shift in x. Likewise for
 // columns and y. So ten small sums bound all 25 shifts.
-static double figures_iou(const mon_figure *a, const mon_figure *b, const mon_rose *rose,
-                          double wanted)
+double mon_figure_iou(const mon_figure *a, const mon_figure *b, double wanted)
 {
+    const mon_rose *rose = a->directions;
     int64_t needed = (int64_t)(wanted * (double)(a->mass + b->mass) / (1 + wanted));
     if (MON_MIN(a->mass, b->mass) < needed)
         return 0;
@@ -140,14 +141,4 @@ static double figures_iou(const mon_figure *a, const mon_figure *b, const mon_ro
         }
     }
     return mon_iou(best, a->mass, b->mass);
-}
-
-double mon_likeness_iou(const mon_likeness *a, const mon_likeness *b, double wanted)
-{
-    return figures_iou(&a->drawn, &b->drawn, a->directions, wanted);
-}
-
-double mon_likeness_resized_iou(const mon_likeness *a, const mon_likeness *b, double wanted)
-{
-    return figures_iou(&a->resized, &b->resized, a->directions, wanted);
 }

@@ -10,6 +10,7 @@
 
 // A clip's mean silhouettes, and the sums of their rows and of their columns.
 typedef struct {
+    const mon_rose *directions;
     mon_mean_silhouette means[MON_DIRECTION_COUNT];
     int32_t *rows, *columns;
     int row_count, column_count;
@@ -17,7 +18,6 @@ typedef struct {
 } mon_figure;
 
 typedef struct {
-    const mon_rose *directions;
     mon_figure drawn;
     mon_figure resized; // to a standard size, about its own centre
     double radius;
@@ -27,9 +27,6 @@ mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile);
 
 // The IoU over all directions at the best small shift, if that is `wanted` or more; otherwise any
 // value under `wanted`.
-double mon_likeness_iou(const mon_likeness *a, const mon_likeness *b, double wanted);
-
-// The same with both brought to one size.
-double mon_likeness_resized_iou(const mon_likeness *a, const mon_likeness *b, double wanted);
+double mon_figure_iou(const mon_figure *a, const mon_figure *b, double wanted);
 
 #endif

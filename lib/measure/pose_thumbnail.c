@@ -14,10 +14,27 @@ enum { SIDE = MON_THUMBNAIL_SIDE, PLANE = SIDE * SIDE, CHANNELS = 4 };
 #define NOISE 0.01
 // A direction's values, as a vector, are about this long. Few then overflow a byte.
 #define UNIT 400.0
+// An even bar reaches 1.7 standard deviations from its centre; limbs reach further.
+#define SPREADS_SHOWN 2.2
 
 typedef struct {
     float of[MON_DIRECTION_COUNT][PLANE][CHANNELS];
 } shrunk_views;
+
+// How a pixel divides between two neighbouring samples of the thumbnail.
+typedef struct {
+    int first;
+    float share; // of the second
+} tap;
+
+// The thumbnail spans a body with this centre and standard deviation.
+static tap tap_at(int pixel, double centre, double spread)
+{
+    double place = ((pixel + 0.5 - centre) / (spread * SPREADS_SHOWN) + 1) * SIDE / 2 - 0.5;
+    place = MON_MAX(0, MON_MIN(SIDE - 1, place));
+    int first = MON_MIN((int)place, SIDE - 2);
+    return (tap){first, (float)(place - first)};
+}
 
 MON_CLONED
 static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_first_frame *frame,
@@ -25,9 +42,9 @@ static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_firs
 {
     mon_vector centre = mon_moments_of(frame->stats, 1).centre;
     mon_rect box = frame->stats->bounds;
-    mon_tap columns[MON_MAX_CELL_SIDE];
+    tap columns[MON_MAX_CELL_SIDE];
     for (int x = box.x; x < box.x + box.width; x++)
-        columns[x] = mon_tap_at(x, centre.x, spread.x, SIDE);
+        columns[x] = tap_at(x, centre.x, spread.x);
     for (int y = box.y; y < box.y + box.height; y++) {
         const mon_rgba *pixels = mon_image_at(sheet, frame->corner.x, frame->corner.y + y);
         float line[SIDE][CHANNELS] = {0};
@@ -40,7 +57,7 @@ static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_firs
                 line[columns[x].first + 1][c] += values[c] * columns[x].share;
             }
         }
-        mon_tap row = mon_tap_at(y, centre.y, spread.y, SIDE);
+        tap row = tap_at(y, centre.y, spread.y);
         for (int x = 0; x < SIDE; x++) {
             for (int c = 0; c < CHANNELS; c++) {
                 to[row.first * SIDE + x][c] += line[x][c] * (1 - row.share);

@@ -44,16 +44,15 @@ static void make_thumbnail(mon_profile *profile, mon_sheet_shape shape, const mo
     mon_thumbnail_make(profile->thumbnail, sheet, frames);
 }
 
-mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
-                                mon_hash pixel_hash)
+mon_profile mon_profile_summary(const mon_asset *asset, mon_hash pixel_hash)
 {
     return (mon_profile){
         .state = MON_SHEET_PROFILED,
         .sheet_size = mon_sheet_size(mon_asset_shape(asset)),
         .pixel_hash = pixel_hash,
-        .cell = catalog->geometry.cell,
+        .cell = asset->geometry.cell,
         .frames = asset->timeline.frames,
-        .directions = catalog->geometry.directions,
+        .directions = asset->geometry.directions,
     };
 }
 
@@ -75,11 +74,10 @@ static void make_room(mon_profile *summary)
         summary->thumbnail = mon_alloc(1, sizeof(mon_pose_thumbnail));
 }
 
-mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
-                             const mon_image *sheet, mon_hash pixel_hash)
+mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon_hash pixel_hash)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
-    mon_profile profile = mon_profile_summary(catalog, asset, pixel_hash);
+    mon_profile profile = mon_profile_summary(asset, pixel_hash);
     if (sheet->width != profile.sheet_size.width || sheet->height != profile.sheet_size.height)
         return (mon_profile){.state = MON_SHEET_MISFIT,
                              .sheet_size = {sheet->width, sheet->height},
@@ -88,21 +86,21 @@ mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
     make_room(&profile);
     mon_histogram *histograms = mon_alloc(MON_DIRECTION_COUNT, sizeof *histograms);
     for (int slot = 0; slot < shape.directions; slot++) {
-        mon_direction direction = catalog->geometry.directions.order[slot];
+        mon_direction direction = asset->geometry.directions.order[slot];
         for (int frame = 0; frame < shape.frames; frame++) {
             mon_rect cell = mon_sheet_cell(shape, slot, frame);
             mon_point corner = {cell.x, cell.y};
             mon_mask mask = mon_profile_mask(&profile, direction, frame);
-            mon_mask_from_alpha(mask, sheet, corner, catalog->alpha_threshold);
+            mon_mask_from_alpha(mask, sheet, corner, asset->alpha_threshold);
             profile.stats[cell_index(&profile, direction, frame)] = mon_mask_measure(mask);
             profile.view_hashes[direction] = hash_cell(profile.view_hashes[direction], sheet, cell);
             mon_histogram_add(&histograms[direction], sheet, corner, mask);
         }
     }
-    profile.colour_distance = mon_histogram_distances(histograms, &catalog->geometry.directions);
+    profile.colour_distance = mon_histogram_distances(histograms, &asset->geometry.directions);
     free(histograms);
     if (mon_species_has_palette(asset->species))
-        profile.census = mon_census_take(sheet, catalog->alpha_threshold);
+        profile.census = mon_census_take(sheet, asset->alpha_threshold);
     if (profile.thumbnail)
         make_thumbnail(&profile, shape, sheet);
     return profile;

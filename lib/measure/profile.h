@@ -35,13 +35,11 @@ typedef struct {
     mon_mask_stats *stats;                     // owned
 } mon_profile;
 
-mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
-                             const mon_image *sheet, mon_hash pixel_hash);
+mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon_hash pixel_hash);
 
 // Of a sheet that is known to fit, without its pixels. It serves the rules of the whole catalog,
 // but not those of a clip, a species or a pair.
-mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
-                                mon_hash pixel_hash);
+mon_profile mon_profile_summary(const mon_asset *asset, mon_hash pixel_hash);
 
 static inline bool mon_profile_is_summary(const mon_profile *profile)
 {

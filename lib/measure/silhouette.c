@@ -4,9 +4,6 @@
 
 #include "base/memory.h"
 
-// An even bar reaches 1.7 standard deviations from its centre; limbs reach further.
-#define SPREADS_SHOWN 2.2
-
 mon_moments mon_moments_of(const mon_mask_stats *stats, int count)
 {
     mon_moments m = {0};
@@ -30,15 +27,7 @@ mon_moments mon_moments_of(const mon_mask_stats *stats, int count)
                          m.yy / m.area - y * y + 1.0 / 12};
 }
 
-mon_tap mon_tap_at(int pixel, double centre, double spread, int side)
-{
-    double place = ((pixel + 0.5 - centre) / (spread * SPREADS_SHOWN) + 1) * side / 2 - 0.5;
-    place = MON_MAX(0, MON_MIN(side - 1, place));
-    int first = MON_MIN((int)place, side - 2);
-    return (mon_tap){first, (float)(place - first)};
-}
-
 int mon_scaled_px(mon_size cell, int length)
 {
-    return MON_MAX(1, (length * cell.height + 28) / 56);
+    return MON_MAX(1, (int)lround(mon_scaled_length(cell.height, length)));
 }

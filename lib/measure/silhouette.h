@@ -2,8 +2,8 @@
 #ifndef MON_MEASURE_SILHOUETTE_H
 #define MON_MEASURE_SILHOUETTE_H
 
-#include "catalog/catalog.h"
 #include "image/mask.h"
+#include "sprite/geometry.h"
 
 typedef struct {
     double x, y;
@@ -31,16 +31,7 @@ typedef struct {
 // Of `count` masks laid over one another.
 mon_moments mon_moments_of(const mon_mask_stats *stats, int count);
 
-// How a pixel divides between two neighbouring samples of a smaller picture.
-typedef struct {
-    int first;
-    float share; // of the second
-} mon_tap;
-
-// The picture has `side` samples, and spans a body with this centre and standard deviation.
-mon_tap mon_tap_at(int pixel, double centre, double spread, int side);
-
-// A length given for a cell 56 high, in whole pixels of this one, and at least 1.
+// mon_scaled_length() in whole pixels, and at least 1.
 int mon_scaled_px(mon_size cell, int length);
 
 #endif

@@ -52,7 +52,7 @@ void mon_project_claim_outputs(mon_project *project, bool for_writing)
 void mon_project_profile(mon_project *project, const mon_asset *asset, const mon_image *sheet,
                          mon_hash pixel_hash)
 {
-    project->profiles[asset->index] = mon_profile_make(&project->catalog, asset, sheet, pixel_hash);
+    project->profiles[asset->index] = mon_profile_make(asset, sheet, pixel_hash);
     project->cache.unsaved_profiles[asset->index] = true;
 }
 

@@ -179,7 +179,7 @@ static void watch_code_root(mon_watch *watch, const mon_catalog *catalog, const 
     const char *root = mon_path_join(&scratch, catalog->folder, written);
     watch_in_any_case(watch, catalog, root);
     mon_path_lookup_plain(&scratch, catalog->folder, root, &root, &left_to_the_build);
-    mon_code_files_visit(&scratch, root, watch_code_folder, watch, &files, &left_to_the_build);
+    mon_code_files(&scratch, root, watch_code_folder, watch, &files, &left_to_the_build);
     for (size_t i = 0; i < files.count; i++)
         if (mon_path_link_target(&scratch, files.names[i]))
             mon_watch_file(watch, files.names[i]);

@@ -13,4 +13,10 @@ typedef struct {
     mon_rose directions;
 } mon_geometry;
 
+// Default limits and tuning lengths are given for a cell 56 high. This is one for another height.
+static inline double mon_scaled_length(int cell_height, double length)
+{
+    return length * cell_height / 56;
+}
+
 #endif

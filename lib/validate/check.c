@@ -23,8 +23,7 @@ const mon_clip_diagnosis *mon_check_diagnosis(mon_check *check, const mon_asset 
     if (!mon_check_profile(check, asset))
         return NULL;
     if (!check->diagnosis->clips)
-        *check->diagnosis =
-            mon_diagnose(check->catalog, asset->species, check->evidence->profiles, check->hidden);
+        *check->diagnosis = mon_diagnose(asset->species, check->evidence->profiles, check->hidden);
     return &check->diagnosis->clips[asset - asset->species->assets];
 }
 
@@ -115,6 +114,13 @@ mon_finding *mon_check_report_all(mon_check *check, const char *format, ...)
     return finding;
 }
 
+void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint)
+{
+    finding->file = file;
+    finding->mark = mark;
+    finding->hint = hint;
+}
+
 bool mon_check_speaks_for_species(const mon_check *check, const mon_species *species)
 {
     return mon_check_applies(check, species->reference) &&
@@ -141,14 +147,13 @@ void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_poin
     finding->fix = (mon_fix){.whole_species = whole_species, .moves = fits, .move = move};
 }
 
-const char *mon_skip_unless_all_directions(const mon_catalog *catalog)
+const char *mon_skip_unless_all_directions(const mon_geometry *geometry)
 {
-    return catalog->geometry.directions.count == MON_DIRECTION_COUNT ? NULL
-                                                                     : "it needs 8 directions";
+    return geometry->directions.count == MON_DIRECTION_COUNT ? NULL : "it needs 8 directions";
 }
 
 void mon_check_spare_ungrounded(mon_finding *finding)
 {
     if (!finding->asset->grounded && !finding->asset->rules[finding->rule].severity_from_clip)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+        mon_finding_soften(finding);
 }

@@ -7,9 +7,9 @@
 #include "base/name_table.h"
 #include "base/text.h"
 #include "validate/diagnose/diagnosis.h"
+#include "validate/evidence.h"
 #include "validate/findings.h"
 #include "validate/rule.h"
-#include "validate/validate.h"
 
 struct mon_check {
     mon_rule_id rule;
@@ -47,6 +47,9 @@ mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, con
 // Reports a fault of no one asset, at the highest severity set for any that were asked for.
 mon_finding *mon_check_report_all(mon_check *check, const char *format, ...) MON_PRINTF(2, 3);
 
+// Says which file to open and what to do, for a finding that is not about the source art.
+void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint);
+
 // Whether one finding on the reference clip, with one fix, can stand for all the species' clips.
 bool mon_check_speaks_for_species(const mon_check *check, const mon_species *species);
 
@@ -59,7 +62,7 @@ void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_poin
                           bool whole_species);
 
 // A rule's `skip_reason`.
-const char *mon_skip_unless_all_directions(const mon_catalog *catalog);
+const char *mon_skip_unless_all_directions(const mon_geometry *geometry);
 
 // A body that leaves the ground may well end up off centre or lopsided. On such a clip this lowers
 // an error to a warning, unless the clip itself asks for the error.

@@ -1,17 +1,12 @@
 #include "validate/findings.h"
 
-#include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 
-static double rounded(double value)
-{
-    return round(value * 1000) / 1000 + 0.0; // adding zero turns -0 into 0
-}
-
 mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
 {
-    mon_measure measure = {.gauge = gauge, .value = rounded(value), .limit = rounded(limit)};
+    mon_measure measure = {
+        .gauge = gauge, .value = mon_rounded(value), .limit = mon_rounded(limit)};
     switch (gauge->bound) {
     case MON_AT_MOST:
         measure.failed = measure.value > measure.limit;
@@ -28,9 +23,7 @@ mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
 
 void mon_findings_add(mon_findings *findings, mon_finding *finding)
 {
-    findings->items =
-        mon_arena_grow(&findings->arena, findings->items, findings->count, sizeof(mon_finding *));
-    findings->items[findings->count++] = finding;
+    *MON_PUSH(&findings->arena, findings->items, findings->count) = finding;
 }
 
 void mon_findings_merge(mon_findings *findings, mon_findings *from)

@@ -38,6 +38,12 @@ typedef struct {
     mon_fix fix; // zeroed if no edit to the catalog mends it
 } mon_finding;
 
+// Lowers an error to a warning, for a finding that rests on an estimate.
+static inline void mon_finding_soften(mon_finding *finding)
+{
+    finding->severity = MON_MIN(finding->severity, MON_WARNING);
+}
+
 typedef struct {
     mon_rule_id rule;
     const char *reason;
@@ -55,8 +61,6 @@ typedef struct {
     size_t asset_count; // how many were checked
 } mon_findings;
 
-// Judges to three decimals, as values are printed. So a finding never shows a value that seems to
-// keep its limit, and the last bits of a sum decide nothing.
 mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit);
 
 // `finding` must live as long as the list.

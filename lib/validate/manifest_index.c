@@ -1,17 +1,6 @@
 #include "validate/manifest_index.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-typedef struct {
-    const char *id;
-    size_t index;
-} known_id;
-
-static int compare_ids(const void *a, const void *b)
-{
-    return strcmp(((const known_id *)a)->id, ((const known_id *)b)->id);
-}
+#include "base/name_table.h"
 
 mon_manifest_index mon_manifest_index_make(mon_arena *arena, const mon_catalog *catalog,
                                            const mon_yaml *root)
@@ -21,10 +10,10 @@ mon_manifest_index mon_manifest_index_make(mon_arena *arena, const mon_catalog *
     if (!assets)
         return index;
 
-    known_id *ids = MON_NEW(arena, known_id, catalog->asset_count);
+    mon_name_table by_id = {0};
+    mon_name_table_reserve(arena, &by_id, catalog->asset_count);
     for (size_t i = 0; i < catalog->asset_count; i++)
-        ids[i] = (known_id){catalog->assets[i].id, i};
-    qsort(ids, catalog->asset_count, sizeof *ids, compare_ids);
+        *mon_name_table_at(arena, &by_id, catalog->assets[i].id) = &catalog->assets[i];
 
     for (size_t i = 0; i < assets->count; i++) {
         const mon_yaml *entry = assets->values[i];
@@ -32,8 +21,7 @@ mon_manifest_index mon_manifest_index_make(mon_arena *arena, const mon_catalog *
             assets->type == MON_YAML_MAPPING ? assets->keys[i] : mon_yaml_get(entry, "id");
         if (!id)
             continue;
-        const known_id *known = bsearch(&(known_id){.id = id->text}, ids, catalog->asset_count,
-                                        sizeof *ids, compare_ids);
+        const mon_asset *known = mon_name_table_get(&by_id, id->text);
         if (known && !index.of_asset[known->index].id)
             index.of_asset[known->index] = (mon_declaration){id, entry};
         else

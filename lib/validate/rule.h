@@ -3,6 +3,8 @@
 #ifndef MON_VALIDATE_RULE_H
 #define MON_VALIDATE_RULE_H
 
+#include <math.h>
+
 #include "catalog/catalog.h"
 
 // In the order in which they run, which is also the order of an asset's findings.
@@ -38,6 +40,13 @@ typedef struct {
     mon_bound bound;
 } mon_gauge;
 
+// Rules judge to three decimals, as values are printed. So a finding never shows a value that seems
+// to keep its limit, and the last bits of a sum decide nothing.
+static inline double mon_rounded(double value)
+{
+    return round(value * 1000) / 1000 + 0.0; // adding zero turns -0 into 0
+}
+
 typedef struct mon_check mon_check;
 
 typedef struct {
@@ -46,14 +55,16 @@ typedef struct {
     const char *summary;
     // For `validate --explain`: a paragraph each, with no line breaks.
     const char *measures, *matters, *mending;
-    // Optional: why the catalog's directions rule out some or all of the check, or NULL.
-    const char *(*skip_reason)(const mon_catalog *catalog);
+    // Optional: why an asset's geometry rules out some or all of the check, or NULL.
+    const char *(*skip_reason)(const mon_geometry *geometry);
     // The first three judge the art, and what they find is cached: it names an asset, and depends
     // on the catalog and the pixels alone. The first two run on any thread, and touch one species.
+    // A clip is checked only if it has a sheet, the rule is on for it, and no finding hides it.
     void (*check_clip)(mon_check *check, const mon_asset *asset);
     void (*check_species)(mon_check *check, const mon_species *species);
     void (*check_pairs)(mon_check *check); // of species, by their reference clips
     void (*check_catalog)(mon_check *check);
+    void (*check_outputs)(mon_check *check); // only if the generated files were read
 } mon_rule;
 
 #define MON_RULE_DECLARATION(ID, name) extern const mon_rule mon_rule_##name;

@@ -44,10 +44,12 @@ static void run_rules(const validation *job, scope of, const mon_species *specie
             rule->check_pairs(&check);
         if (of == OF_CATALOG && rule->check_catalog)
             rule->check_catalog(&check);
+        if (of == OF_CATALOG && rule->check_outputs && job->evidence->outputs)
+            rule->check_outputs(&check);
         if (species && rule->check_species)
             rule->check_species(&check, species);
         for (size_t i = 0; species && rule->check_clip && i < species->asset_count; i++)
-            if (mon_check_applies(&check, &species->assets[i]))
+            if (mon_check_profile(&check, &species->assets[i]))
                 rule->check_clip(&check, &species->assets[i]);
         mon_arena_free(&scratch);
     }
@@ -120,15 +122,17 @@ void mon_validate_art(const mon_evidence *evidence, mon_cached_findings *cached)
     pairs->known = true;
 }
 
-static void note_skips(const mon_evidence *evidence, mon_findings *findings)
+// Each of a rule's reasons is given once, however many assets it holds for.
+static void note_skips(mon_selection selection, mon_rule_id id, mon_findings *findings)
 {
-    for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
-        const mon_rule *rule = mon_rules[id];
-        const char *reason = rule->skip_reason ? rule->skip_reason(evidence->catalog) : NULL;
-        bool wanted = false;
-        for (size_t i = 0; reason && i < evidence->selection.count; i++)
-            wanted |= evidence->selection.assets[i].rules[id].severity != MON_OFF;
-        if (wanted)
+    size_t first = findings->skip_count;
+    for (size_t i = 0; mon_rules[id]->skip_reason && i < selection.count; i++) {
+        const mon_asset *asset = &selection.assets[i];
+        const char *reason = mon_rules[id]->skip_reason(&asset->geometry);
+        bool due = reason && asset->rules[id].severity != MON_OFF;
+        for (size_t k = first; due && k < findings->skip_count; k++)
+            due = !mon_text_equal(findings->skips[k].reason, reason);
+        if (due)
             *MON_PUSH(&findings->arena, findings->skips, findings->skip_count) =
                 (mon_skip){id, reason};
     }
@@ -139,7 +143,8 @@ void mon_validate(const mon_evidence *evidence, mon_cached_findings *cached, mon
     for (size_t place = 0; place <= evidence->catalog->species_count; place++)
         mon_findings_merge(findings, &cached->at[place].findings);
     run_rules(&(validation){.evidence = evidence, .cached = cached}, OF_CATALOG, NULL, findings);
-    note_skips(evidence, findings);
+    for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++)
+        note_skips(evidence->selection, id, findings);
     mon_findings_sort(findings);
     findings->asset_count = evidence->selection.count;
 }

@@ -15,6 +15,7 @@ are left out of the last column, which then gives the number that remain.
 
 import argparse
 import json
+import random
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
@@ -92,6 +93,17 @@ def plan(species: Species, seed: int) -> Iterator[Trial]:
             yield Trial(fault, None, species.kind)
 
 
+def sampled(trials: list[Trial], most: int | None, seed: int) -> list[Trial]:
+    """At most `most` of each kind of fault, and the same ones in every run."""
+    chance = random.Random(seed)
+    by_row: dict[str, list[Trial]] = {}
+    for trial in trials:
+        by_row.setdefault(trial.fault.rows[0], []).append(trial)
+    # Of the module's functions, only random() gives the same numbers in every version of Python.
+    return [trial for row in by_row.values()
+            for trial in (sorted(row, key=lambda _: chance.random())[:most] if most else row)]
+
+
 def measure(catalog: Path, rows: list[str], options: argparse.Namespace) -> Results:
     binary = options.binary.resolve()
     roster, alarms = load(binary, catalog, options.exclude)
@@ -99,7 +111,7 @@ def measure(catalog: Path, rows: list[str], options: argparse.Namespace) -> Resu
         batches = []
         for seed, species in enumerate(roster):
             by_margin: dict[int, list[Trial]] = {}
-            for trial in plan(species, seed):
+            for trial in sampled(list(plan(species, seed)), options.sample, seed):
                 if set(trial.fault.rows) & set(rows):
                     by_margin.setdefault(trial.fault.margin, []).append(trial)
             batches += [pool.submit(run_trials, binary, species, margin, trials)
@@ -161,6 +173,8 @@ def main() -> None:
                         help="leave out a clip that is not correct; may be repeated")
     parser.add_argument("--only", action="append", metavar="FAULT",
                         help="only the rows that start with this; may be repeated")
+    parser.add_argument("--sample", type=int, metavar="N",
+                        help="try only N cases of each fault in each species")
     parser.add_argument("--misses", action="store_true", help="list each case that fell short")
     options = parser.parse_args()
     rows = [row for row in ROWS if row.startswith(tuple(options.only or [""]))]

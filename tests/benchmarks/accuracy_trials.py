@@ -80,7 +80,7 @@ class Bench:
         self.files[name] = dict(self.files.get("original", {}))
         for clip, cells in changed.items():
             path = self.files[name][clip] = self.root / f"{name}_{clip}.png"
-            Image.fromarray(cells.reshape(-1, cells.shape[3], 4)).save(path, compress_level=1)
+            Image.fromarray(cells.reshape(-1, cells.shape[3], 4)).save(path, compress_level=0)
         for clip, path in self.files[name].items():
             os.link(path, self.root / f"generated/sheets/{name}_{clip}.png")
 

@@ -1,7 +1,5 @@
 #include "catalog/read/rules.h"
 
-// The cell height that the schemas' defaults are given for.
-#define STANDARD_HEIGHT 56.0
 // In a smaller cell the defaults would be finer than art can be placed.
 #define LEAST_HEIGHT 36
 
@@ -11,7 +9,7 @@ static mon_rule_setting default_setting(const mon_rule_schema *schema, mon_size 
     for (size_t i = 0; i < mon_rule_limit_count(schema); i++) {
         setting.limits[i] = schema->limits[i].standard;
         for (int power = 0; power < schema->limits[i].height_power; power++)
-            setting.limits[i] *= MON_MAX(cell.height, LEAST_HEIGHT) / STANDARD_HEIGHT;
+            setting.limits[i] *= mon_scaled_length(MON_MAX(cell.height, LEAST_HEIGHT), 1);
     }
     return setting;
 }

@@ -25,7 +25,7 @@ static bool profile_sheet(const profiling *job, const mon_asset *asset, mon_erro
     bool ok = mon_image_file_read(asset->sheet_path, &file, error);
     if (ok && !job->in_full && record->file == mon_hash_bytes(file.data, file.size) &&
         record->settings == mon_pack_settings_hash(&project->catalog, asset))
-        *profile = mon_profile_summary(&project->catalog, asset, record->pixels);
+        *profile = mon_profile_summary(asset, record->pixels);
     else if (ok)
         ok = mon_png_decode(mon_buffer_bytes(&file), asset->sheet_path, &sheet, error);
     if (sheet.pixels)
@@ -40,8 +40,7 @@ static bool profile_source(const profiling *job, const mon_asset *asset, mon_err
     mon_image sheet;
     if (!mon_project_pack(job->project, asset, &sheet, error))
         return false;
-    job->project->profiles[asset->index] =
-        mon_profile_make(&job->project->catalog, asset, &sheet, mon_image_hash(&sheet));
+    job->project->profiles[asset->index] = mon_profile_make(asset, &sheet, mon_image_hash(&sheet));
     mon_image_free(&sheet);
     return true;
 }

@@ -49,13 +49,8 @@ static bool enter(walk *w, const char *folder, mon_error *error)
     return true;
 }
 
-bool mon_code_files(mon_arena *arena, const char *root, mon_listing *paths, mon_error *error)
-{
-    return mon_code_files_visit(arena, root, NULL, NULL, paths, error);
-}
-
-bool mon_code_files_visit(mon_arena *arena, const char *root, mon_folder_visitor *visit,
-                          void *context, mon_listing *paths, mon_error *error)
+bool mon_code_files(mon_arena *arena, const char *root, mon_folder_visitor *visit, void *context,
+                    mon_listing *paths, mon_error *error)
 {
     *paths = (mon_listing){0};
     if (mon_file_type_of(root) != MON_FILE_FOLDER) {

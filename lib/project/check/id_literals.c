@@ -1,7 +1,6 @@
 #include "project/check/id_literals.h"
 
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/name_table.h"
@@ -11,12 +10,12 @@
 #include "project/check/c_literals.h"
 #include "project/check/code_files.h"
 #include "source/find/path_lookup.h"
+#include "validate/rule.h"
 
 // A path that the catalog gives, and the assets that it is given for.
 typedef struct {
     mon_rule_path written;
-    const mon_asset **assets; // sorted by ID before the search
-    size_t asset_count;
+    mon_name_table assets; // by ID
 } code_root;
 
 typedef struct {
@@ -41,25 +40,12 @@ static void gather_roots(search *s, mon_selection selection)
             if (!root) {
                 *slot = root = MON_NEW(&s->scratch, code_root, 1);
                 root->written = setting->paths[p];
-                s->roots =
-                    mon_arena_grow(&s->scratch, s->roots, s->root_count, sizeof(code_root *));
-                s->roots[s->root_count++] = root;
+                *MON_PUSH(&s->scratch, s->roots, s->root_count) = root;
             }
-            root->assets =
-                mon_arena_grow(&s->scratch, root->assets, root->asset_count, sizeof(mon_asset *));
-            root->assets[root->asset_count++] = &selection.assets[i];
+            *mon_name_table_at(&s->scratch, &root->assets, selection.assets[i].id) =
+                &selection.assets[i];
         }
     }
-}
-
-static int compare_id_to_asset(const void *id, const void *asset)
-{
-    return strcmp(id, (*(const mon_asset *const *)asset)->id);
-}
-
-static int compare_assets(const void *a, const void *b)
-{
-    return compare_id_to_asset((*(const mon_asset *const *)a)->id, b);
 }
 
 // A run with another --out leaves a header in another place, which its first line gives away.
@@ -89,10 +75,9 @@ static void search_code(search *s, const code_root *root, const char *path, cons
     mon_text_cursor at = mon_text_cursor_start(mon_buffer_bytes(code));
     mon_c_literal literal;
     while (mon_c_literal_next(&at, &literal)) {
-        const mon_asset *const *asset = bsearch(literal.text, root->assets, root->asset_count,
-                                                sizeof(mon_asset *), compare_id_to_asset);
+        const mon_asset *asset = mon_name_table_get(&root->assets, literal.text);
         if (asset)
-            record(s, real_path, (mon_id_literal){*asset, path, literal.mark});
+            record(s, real_path, (mon_id_literal){asset, path, literal.mark});
     }
 }
 
@@ -106,10 +91,9 @@ static bool search_root(search *s, code_root *root, mon_error *error)
                       "`string-id` is to search '%s', but there is no such file or folder", path);
         return MON_HINT(error, "`paths` are relative to the catalog, and take no wildcards");
     }
-    qsort(root->assets, root->asset_count, sizeof(mon_asset *), compare_assets);
     mon_listing files;
     mon_buffer code = {0};
-    bool ok = mon_code_files(&s->scratch, path, &files, error);
+    bool ok = mon_code_files(&s->scratch, path, NULL, NULL, &files, error);
     for (size_t i = 0; ok && i < files.count; i++) {
         code.size = 0;
         ok = mon_file_read(files.names[i], INT32_MAX - 1, &code, error);

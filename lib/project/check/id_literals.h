@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "validate/validate.h"
+#include "validate/evidence.h"
 
 // Looks for each selected asset under its own `paths`, unless the rule is off for it. Fails if one
 // of those does not exist or cannot be read.

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "validate/validate.h"
+#include "validate/evidence.h"
 
 bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const mon_yaml **manifest,
                        mon_error *error);

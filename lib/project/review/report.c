@@ -25,8 +25,7 @@ static bool pack(void *context, size_t index, mon_error *error)
     mon_image sheet;
     if (!mon_project_pack(job->project, asset, &sheet, error))
         return false;
-    job->project->profiles[index] =
-        mon_profile_make(&job->project->catalog, asset, &sheet, mon_image_hash(&sheet));
+    job->project->profiles[index] = mon_profile_make(asset, &sheet, mon_image_hash(&sheet));
     mon_report_encode_sheet(asset, &sheet, &job->sheets[index]);
     mon_image_free(&sheet);
     mon_progress_advance(job->project->progress, 1);

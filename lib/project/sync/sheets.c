@@ -80,7 +80,7 @@ bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, 
     if (ok && profile && sheet.pixels)
         mon_project_profile(project, asset, &sheet, job.now.pixels);
     else if (ok)
-        project->profiles[asset->index] = mon_profile_summary(catalog, asset, job.now.pixels);
+        project->profiles[asset->index] = mon_profile_summary(asset, job.now.pixels);
     project->cache.sheets[asset->index] = job.now;
     mon_image_free(&sheet);
     mon_buffer_free(&job.file);

@@ -18,7 +18,7 @@ static bool fill_row(void *context, size_t row, mon_error *error)
     const mon_likeness *own = &all->likenesses[row];
     // The rule passes over a blank clip, so two of them are not alike.
     for (size_t column = 0; column < row && own->drawn.mass; column++)
-        all->rows[row][column] = mon_likeness_iou(own, &all->likenesses[column], 0);
+        all->rows[row][column] = mon_figure_iou(&own->drawn, &all->likenesses[column].drawn, 0);
     return true;
 }
 

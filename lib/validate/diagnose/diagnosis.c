@@ -36,11 +36,10 @@ static void find_copies(const mon_profile *profile, mon_clip_diagnosis *clip)
 }
 
 // A body that is thrown about has no smooth path round its axis.
-static mon_centring centring_of(const mon_catalog *catalog, const mon_asset *asset,
-                                const mon_clip_diagnosis *clip)
+static mon_centring centring_of(const mon_asset *asset, const mon_clip_diagnosis *clip)
 {
     double limit = asset->rules[MON_RULE_DIRECTION_SHIFT].limits[MON_SHIFT_DISTANCE];
-    return mon_centring_find(clip->ordered.profile, catalog->geometry.pivot, &clip->ordered.order,
+    return mon_centring_find(clip->ordered.profile, asset->geometry.pivot, &clip->ordered.order,
                              asset->grounded && !clip->copy_count ? limit : INFINITY);
 }
 
@@ -54,21 +53,20 @@ static mon_direction_similarity similarity_centred(const mon_profile *profile, m
     return mon_similarity_measure(profile, pivot, shifts);
 }
 
-static void examine(const mon_catalog *catalog, const mon_asset *asset, const mon_profile *profile,
-                    mon_clip_diagnosis *clip)
+static void examine(const mon_asset *asset, const mon_profile *profile, mon_clip_diagnosis *clip)
 {
     mon_centring whole =
-        mon_centring_find(profile, catalog->geometry.pivot, &MON_SAME_ORDER, INFINITY);
+        mon_centring_find(profile, asset->geometry.pivot, &MON_SAME_ORDER, INFINITY);
     clip->ordered = (mon_ordered_clip){
         .profile = profile,
-        .similarity = similarity_centred(profile, catalog->geometry.pivot, &whole),
+        .similarity = similarity_centred(profile, asset->geometry.pivot, &whole),
         .is_reference = asset == asset->species->reference,
         .swap_limit = asset->rules[MON_RULE_MIRROR_PAIRS].limits[MON_MIRROR_SWAP_GAIN],
         .turn_limit = asset->rules[MON_RULE_DIRECTION_ORDER].limits[MON_ORDER_GAIN],
         .order = MON_SAME_ORDER,
     };
     find_copies(profile, clip);
-    clip->centring = centring_of(catalog, asset, clip);
+    clip->centring = centring_of(asset, clip);
     for (int slot = 0; slot < profile->directions.count; slot++)
         clip->lacks_view |= is_blank(profile, profile->directions.order[slot]);
     clip->opaque = is_opaque(profile);
@@ -77,7 +75,7 @@ static void examine(const mon_catalog *catalog, const mon_asset *asset, const mo
 
 // A view that is off its place was either moved or misfiled. The search runs on both readings, and
 // the better result stands.
-static void find_orders(mon_point pivot, mon_clip_diagnosis *clips, size_t clip_count)
+static void find_orders(const mon_asset *assets, mon_clip_diagnosis *clips, size_t clip_count)
 {
     mon_ordered_clip *misfiled = mon_alloc(2 * clip_count, sizeof *misfiled);
     mon_ordered_clip *moved = misfiled + clip_count;
@@ -88,8 +86,8 @@ static void find_orders(mon_point pivot, mon_clip_diagnosis *clips, size_t clip_
             continue;
         misfiled[count] = moved[count] = clip->ordered;
         if (clip->centring.stray_count)
-            moved[count].similarity =
-                similarity_centred(clip->ordered.profile, pivot, &clip->centring);
+            moved[count].similarity = similarity_centred(
+                clip->ordered.profile, assets[clip - clips].geometry.pivot, &clip->centring);
         has_strays |= clip->centring.stray_count > 0;
         count++;
     }
@@ -102,8 +100,8 @@ static void find_orders(mon_point pivot, mon_clip_diagnosis *clips, size_t clip_
     free(misfiled);
 }
 
-mon_diagnosis mon_diagnose(const mon_catalog *catalog, const mon_species *species,
-                           const mon_profile *profiles, const bool *hidden)
+mon_diagnosis mon_diagnose(const mon_species *species, const mon_profile *profiles,
+                           const bool *hidden)
 {
     size_t count = species->asset_count;
     mon_diagnosis diagnosis = {mon_alloc(count, sizeof(mon_clip_diagnosis)), count > 1};
@@ -111,12 +109,12 @@ mon_diagnosis mon_diagnose(const mon_catalog *catalog, const mon_species *specie
     for (size_t i = 0; i < count; i++) {
         size_t index = species->assets[i].index;
         if (profiles[index].state == MON_SHEET_PROFILED && !hidden[index])
-            examine(catalog, &species->assets[i], &profiles[index], &clips[i]);
+            examine(&species->assets[i], &profiles[index], &clips[i]);
     }
-    find_orders(catalog->geometry.pivot, clips, count);
+    find_orders(species->assets, clips, count);
     for (size_t i = 0; i < count; i++) {
         if (clips[i].searched)
-            clips[i].centring = centring_of(catalog, &species->assets[i], &clips[i]);
+            clips[i].centring = centring_of(&species->assets[i], &clips[i]);
         diagnosis.shares_order &=
             clips[i].searched && mon_order_equal(&clips[i].ordered.order, &clips[0].ordered.order);
     }

@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-#include "measure/centring.h"
+#include "validate/diagnose/centring.h"
 #include "validate/diagnose/order_search.h"
 
 // The limits that the diagnosis shares with the rules that report it.
@@ -31,7 +31,7 @@ typedef struct {
 } mon_diagnosis;
 
 // `profiles` and `hidden` are by asset. Release `clips` with free().
-mon_diagnosis mon_diagnose(const mon_catalog *catalog, const mon_species *species,
-                           const mon_profile *profiles, const bool *hidden);
+mon_diagnosis mon_diagnose(const mon_species *species, const mon_profile *profiles,
+                           const bool *hidden);
 
 #endif

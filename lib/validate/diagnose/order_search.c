@@ -5,7 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "measure/floor.h"
+#include "measure/heading.h"
+#include "validate/rule.h"
 
 enum {
     SWAP_COUNT = 28,
@@ -16,6 +17,21 @@ enum {
     MAX_MOVES_A_CLIP = 4,
 };
 
+// The weights of the score, for `mirror-pairs` and `direction-order`. Terms that are an IoU, or run
+// from 0 to 1 like one, count alike.
+#define OVERLAP_WEIGHT 1.0
+#define OPPOSITE_WEIGHT 1.0
+#define SYMMETRY_WEIGHT 1.0
+#define AGREEMENT_WEIGHT 1.0
+#define SHAPE_WEIGHT 1.0
+// Colour distances average 1 and spread more widely than overlaps do.
+#define COLOUR_WEIGHT 0.5
+// The most that the path of the centre and the flow of colour count for, and the values at which
+// they are well on the way there: in square pixels of a cell 56 high, and as a correlation.
+#define PATH_WEIGHT 0.05
+#define CLEAR_PATH 1.0
+#define FLOW_WEIGHT 0.1
+#define CLEAR_FLOW 0.025
 // Breaks ties toward the plainer explanation.
 #define PREFERENCE 1e-4
 // Feet that slide less than this tell nothing of the heading.
@@ -26,6 +42,7 @@ typedef struct {
     size_t count;
     size_t peer_count;
     mon_pair_matrix *matches;    // of each clip with each peer
+    mon_pair_matrix *follows;    // of each clip: how well one view does as the next after another
     mon_order moves[MOVE_COUNT]; // the swaps first
 } search;
 
@@ -78,16 +95,38 @@ static double agreement(const search *s, size_t clip, const mon_order *order)
     return peers ? sum / peers : 0;
 }
 
+static void score_neighbours(const mon_ordered_clip *clip, mon_pair_matrix *follows)
+{
+    const mon_profile *profile = clip->profile;
+    const mon_direction_similarity *views = &clip->similarity;
+    double clear_path = CLEAR_PATH * pow(mon_scaled_length(profile->cell.height, 1), 2);
+    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
+        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
+            follows->of[a][b] =
+                (float)(OVERLAP_WEIGHT * views->overlap.of[a][b] -
+                        COLOUR_WEIGHT * profile->colour_distance.of[a][b] +
+                        SHAPE_WEIGHT * views->shape_path.of[a][b] +
+                        PATH_WEIGHT * tanh(views->centre_path.of[a][b] / clear_path) +
+                        FLOW_WEIGHT * tanh(profile->thumbnail->flow.of[a][b] / CLEAR_FLOW));
+}
+
 typedef struct {
-    double turning, symmetry, agreement;
+    double turning; // how much the views look like a body that turns from S toward W
+    double symmetry, agreement;
 } merit;
 
 static merit merit_of(const search *s, size_t clip, const mon_order *order, bool alone)
 {
     const mon_direction_similarity *similarity = &s->clips[clip].similarity;
-    return (merit){mon_similarity_turning(similarity, order),
-                   mon_similarity_symmetry(similarity, order),
-                   alone ? agreement(s, clip, order) : 0};
+    const mon_direction *at = order->view_at;
+    double turning = 0, symmetry = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        turning += s->follows[clip].of[at[d]][at[mon_direction_turn(d, 1)]];
+        turning += OPPOSITE_WEIGHT * similarity->opposite.of[at[d]][at[mon_direction_turn(d, 4)]];
+        symmetry += SYMMETRY_WEIGHT * similarity->mirrored.of[at[d]][at[mon_direction_mirror(d)]];
+    }
+    return (merit){turning / MON_DIRECTION_COUNT, symmetry / MON_DIRECTION_COUNT,
+                   alone ? AGREEMENT_WEIGHT * agreement(s, clip, order) : 0};
 }
 
 typedef struct {
@@ -138,8 +177,7 @@ static void consider(search *s, size_t first, size_t last, const merit *now, can
     for (int kind = 0; kind < 2; kind++) {
         // Of two clips that disagree, with nothing else to go by, the reference is right.
         of_kind[kind].total -= s->clips[first].is_reference ? PREFERENCE : 0;
-        if (round(of_kind[kind].gain * 1000) / 1000 > limits[kind] &&
-            of_kind[kind].total > best->total)
+        if (mon_rounded(of_kind[kind].gain) > limits[kind] && of_kind[kind].total > best->total)
             *best = of_kind[kind];
     }
 }
@@ -181,8 +219,10 @@ double mon_order_search(mon_ordered_clip *clips, size_t count)
 {
     search s = {.clips = clips, .count = count, .peer_count = MON_MIN(count, (size_t)MAX_PEERS)};
     s.matches = mon_alloc(count * s.peer_count, sizeof *s.matches);
+    s.follows = mon_alloc(count, sizeof *s.follows);
     list_moves(s.moves);
     for (size_t i = 0; i < count; i++) {
+        score_neighbours(&clips[i], &s.follows[i]);
         clips[i].order = MON_SAME_ORDER;
         for (size_t peer = 0; peer < s.peer_count; peer++)
             if (peer != i)
@@ -207,6 +247,7 @@ double mon_order_search(mon_ordered_clip *clips, size_t count)
         apply(&s, &best);
     }
     free(now);
+    free(s.follows);
     free(s.matches);
     return score;
 }

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "validate/validate.h"
+#include "catalog/selection.h"
+#include "validate/findings.h"
 
 typedef struct {
     mon_findings findings;    // sorted; empty after a failure

@@ -13,10 +13,10 @@ static bool lacks_entry(const mon_check *check, const mon_manifest_index *index,
     return mon_check_applies(check, asset) && !index->of_asset[asset->index].id;
 }
 
-static void check_catalog(mon_check *check)
+static void check_outputs(mon_check *check)
 {
     const mon_output_files *outputs = check->evidence->outputs;
-    if (!outputs || outputs->manifest_fault)
+    if (outputs->manifest_fault)
         return;
     mon_manifest_index index =
         mon_manifest_index_make(check->scratch, check->catalog, outputs->manifest);
@@ -49,5 +49,5 @@ const mon_rule mon_rule_coverage = {
                "so only when the monster first plays it.",
     .mending = "Run `monster-assets sync`. If a species is not meant to have the clip, say so in "
                "the catalog, as in `clips: {hit: false}`.",
-    .check_catalog = check_catalog,
+    .check_outputs = check_outputs,
 };

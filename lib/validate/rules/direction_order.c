@@ -5,7 +5,7 @@
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
-    if (!clip || !clip->searched)
+    if (!clip->searched)
         return;
     const mon_ordered_clip *ordered = &clip->ordered;
     mon_order_fault fault = mon_order_fault_of(&ordered->order);

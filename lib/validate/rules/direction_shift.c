@@ -17,7 +17,7 @@ static const char *describe_place(mon_arena *arena, mon_direction direction, mon
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
-    if (!clip || !clip->searched || !asset->grounded ||
+    if (!clip->searched || !asset->grounded ||
         mon_order_fault_of(&clip->ordered.order) != MON_IN_ORDER)
         return;
     mon_measure measure =

@@ -2,20 +2,20 @@
 
 static const mon_gauge repeats = {"repeated directions", "", MON_AT_MOST};
 
-static const char *skip_reason(const mon_catalog *catalog)
+static const char *skip_reason(const mon_geometry *geometry)
 {
-    return catalog->geometry.directions.count > 1 ? NULL : "it needs several directions";
+    return geometry->directions.count > 1 ? NULL : "it needs several directions";
 }
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
-    if (!clip || skip_reason(check->catalog))
+    if (skip_reason(&asset->geometry))
         return;
     mon_measure measure = mon_check_measure_to(check, asset, &repeats, clip->copy_count, 0);
     if (!measure.failed)
         return;
-    bool all = clip->copy_count == check->catalog->geometry.directions.count - 1;
+    bool all = clip->copy_count == asset->geometry.directions.count - 1;
     mon_finding *finding =
         all ? mon_check_report(check, asset, "every direction has the same pixels")
             : mon_check_report(check, asset, "%s has the same pixels as %s",

@@ -13,16 +13,15 @@ static void check_file(mon_check *check, const mon_yaml_file *file)
         mon_finding *finding = mon_check_report(
             check, asset, "this file declares %s too, so a game that loads both gets either one",
             asset->id);
-        finding->file = file->path;
-        finding->mark = id->mark;
-        finding->hint = "remove or rename that entry; the generated manifest declares the asset";
+        mon_check_place(finding, file->path, id->mark,
+                        "remove or rename that entry; the generated manifest declares the asset");
     }
 }
 
-static void check_catalog(mon_check *check)
+static void check_outputs(mon_check *check)
 {
     const mon_output_files *outputs = check->evidence->outputs;
-    for (size_t i = 0; outputs && i < outputs->neighbour_count; i++)
+    for (size_t i = 0; i < outputs->neighbour_count; i++)
         check_file(check, &outputs->neighbours[i]);
 }
 
@@ -36,5 +35,5 @@ const mon_rule mon_rule_duplicate_id = {
                "not on another.",
     .mending = "Remove or rename the other file's entry. If the game never loads that file, move "
                "it out of the folder.",
-    .check_catalog = check_catalog,
+    .check_outputs = check_outputs,
 };

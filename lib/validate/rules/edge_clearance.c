@@ -26,9 +26,9 @@ static gap narrowest_gap(mon_rect bounds, mon_size cell)
     return narrowest;
 }
 
-static const char *hint_for(mon_check *check, const mon_mask_stats *stats, gap narrowest)
+static const char *hint_for(mon_check *check, mon_size cell, const mon_mask_stats *stats,
+                            gap narrowest)
 {
-    mon_size cell = check->catalog->geometry.cell;
     if (stats->area == cell.width * cell.height)
         return "the whole cell is opaque: export the art with a transparent background";
     return MON_SAY(check,
@@ -39,8 +39,6 @@ static const char *hint_for(mon_check *check, const mon_mask_stats *stats, gap n
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_profile *profile = mon_check_profile(check, asset);
-    if (!profile)
-        return;
 
     mon_cell_tally close = {0};
     gap worst = {.pixels = INT_MAX};
@@ -79,8 +77,8 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     finding->direction = worst_direction;
     finding->frame = worst_frame;
     finding->measure = measure;
-    finding->hint =
-        hint_for(check, mon_profile_stats(profile, worst_direction, worst_frame), worst);
+    finding->hint = hint_for(check, profile->cell,
+                             mon_profile_stats(profile, worst_direction, worst_frame), worst);
 }
 
 const mon_rule mon_rule_edge_clearance = {

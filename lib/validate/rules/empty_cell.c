@@ -6,8 +6,6 @@ static const mon_gauge empty_cells = {"empty cells", "", MON_AT_MOST};
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_profile *profile = mon_check_profile(check, asset);
-    if (!profile)
-        return;
 
     mon_cell_tally empty = {0};
     mon_direction first_direction = MON_DIRECTION_NONE;
@@ -39,7 +37,7 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     finding->hint = MON_SAY(check,
                             "draw or export the missing art; if it is there but fainter than alpha "
                             "%d, lower `alpha_threshold`",
-                            check->catalog->alpha_threshold);
+                            asset->alpha_threshold);
     // Where blanks are tolerated, hiding would let a real error pass behind a warning.
     check->hidden[asset->index] = finding->severity == MON_ERROR;
 }

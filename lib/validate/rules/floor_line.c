@@ -1,3 +1,5 @@
+#include "validate/rules/floor_line.h"
+
 #include <math.h>
 
 #include "measure/floor.h"
@@ -5,9 +7,13 @@
 
 // A camera at 45 degrees. Frames from elsewhere may have been seen from higher than `camera` says.
 #define STEEP_SLOPE 0.707
-// Shipped games have people who hover almost 3 px, and nobody sees it. Under a creature whose
-// footprint reaches this far each way, in a cell 56 high, half of that gap shows.
+// Shipped games have people who hover almost 3 px, and nobody sees it. So hovering is only a
+// warning until it is this many times its limit.
+const double mon_plain_hover = 1.5;
+// Under a creature whose footprint reaches this far each way, in a cell 56 high, this share of that
+// gap already shows.
 #define BROAD_FOOTPRINT_PX 8
+#define BROAD_GAP_SHARE 0.5
 
 typedef struct {
     const mon_asset *asset;
@@ -52,20 +58,17 @@ static clip_floor *odd_one_out(const mon_check *check, clip_set all)
     return odd;
 }
 
-static void offer_drop(mon_check *check, mon_finding *finding, double drop, bool whole,
-                       const char *otherwise)
+static void finish_finding(mon_check *check, mon_finding *finding, double drop, bool whole,
+                           const char *otherwise)
 {
     int pixels = (int)fmax(1, round(fabs(drop)));
     finding->hint = MON_SAY(check, "move %s %d px %s%s", whole ? "every clip" : "its frames",
                             pixels, drop > 0 ? "down" : "up", otherwise);
     mon_check_offer_move(check, finding, (mon_point){0, drop > 0 ? pixels : -pixels}, whole);
-}
-
-// A step toward the camera lowers the feet as sinking does. Only other views tell the two apart.
-static void spare_single_view(const mon_check *check, mon_finding *finding)
-{
-    if (check->catalog->geometry.directions.count == 1)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+    // A step toward the camera lowers the feet as sinking does. Only other views tell the two
+    // apart.
+    if (finding->asset->geometry.directions.count == 1)
+        mon_finding_soften(finding);
 }
 
 // Drops the clip furthest from the others, and repeats. Each is held to its own limit, so a laxer
@@ -87,9 +90,8 @@ static void check_spread(mon_check *check, clip_set all)
             check, odd->asset, "the clip %s the floor that the other clips of %s stand on",
             drop > 0 ? "floats above" : "sinks below", odd->asset->species->name);
         finding->measure = measure;
-        spare_single_view(check, finding);
-        offer_drop(check, finding, drop, false,
-                   ", or set `grounded: false` if it is meant to leave the floor");
+        finish_finding(check, finding, drop, false,
+                       ", or set `grounded: false` if it is meant to leave the floor");
     }
 }
 
@@ -106,10 +108,10 @@ static void report_all(mon_check *check, clip_set all, mon_measure measure, doub
                              whole ? species->name : "the clip",
                              drop > 0 ? "floats above the pivot" : "is sunk into the floor");
         finding->measure = measure;
-        finding->severity = certain ? finding->severity : MON_MIN(finding->severity, MON_WARNING);
-        spare_single_view(check, finding);
-        offer_drop(check, finding, drop, whole,
-                   drop > 0 ? ", or set `flying: true` for the species" : "");
+        if (!certain)
+            mon_finding_soften(finding);
+        finish_finding(check, finding, drop, whole,
+                       drop > 0 ? ", or set `flying: true` for the species" : "");
     }
 }
 
@@ -121,8 +123,8 @@ static double gap_under(const mon_check *check, clip_set all, double limit)
     double lowest = -INFINITY;
     for (size_t i = 0; i < all.count && lowest < enough; i++) {
         const mon_clip_diagnosis *clip = all.clips[i].diagnosis;
-        mon_point axis = {check->catalog->geometry.pivot.x + (int)lround(clip->centring.axis),
-                          check->catalog->geometry.pivot.y};
+        mon_point axis = all.clips[i].asset->geometry.pivot;
+        axis.x += (int)lround(clip->centring.axis);
         // Hand-drawn art often has no depth, and ends on the pivot's row or just above it.
         double baseline = mon_floor_baseline(clip->ordered.profile, axis);
         if (baseline == 0 || baseline == 1)
@@ -141,8 +143,8 @@ static double gap_limit(const mon_check *check, clip_set all)
     for (size_t i = 0; i < all.count; i++)
         footprint += all.clips[i].footprint;
     bool broad = footprint / (double)all.count >=
-                 mon_scaled_px(check->catalog->geometry.cell, BROAD_FOOTPRINT_PX);
-    return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) / (broad ? 2 : 1);
+                 mon_scaled_px(all.clips->asset->geometry.cell, BROAD_FOOTPRINT_PX);
+    return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) * (broad ? BROAD_GAP_SHARE : 1);
 }
 
 static bool floats(const mon_check *check, clip_set all)
@@ -198,7 +200,7 @@ static void check_height(mon_check *check, clip_set all)
     mon_measure sunk = mon_check_measure(check, first, MON_FLOOR_SUNK, depth);
     if (hover.failed)
         report_all(check, all, hover, fmax(hover.value, gap),
-                   hover.value >= MON_PLAIN_HOVER * hover.limit);
+                   hover.value >= mon_plain_hover * hover.limit);
     else if (under.failed)
         report_all(check, all, under, gap, false);
     else if (sunk.failed)
@@ -211,15 +213,15 @@ static void check_species(mon_check *check, const mon_species *species)
     for (size_t i = 0; i < species->asset_count && !species->flying; i++) {
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *clip = asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
-        double floor = clip ? mon_floor_depth(clip->ordered.profile, check->catalog->geometry.pivot,
-                                              clip->centring.strays)
-                            : NAN;
-        if (clip && !clip->opaque && !isnan(floor))
-            all.clips[all.count++] =
-                (clip_floor){.asset = asset,
-                             .diagnosis = clip,
-                             .floor = floor,
-                             .footprint = mon_floor_footprint(clip->ordered.profile)};
+        if (!clip || clip->opaque)
+            continue;
+        const mon_profile *profile = clip->ordered.profile;
+        double floor = mon_floor_depth(profile, asset->geometry.pivot, clip->centring.strays);
+        if (!isnan(floor))
+            all.clips[all.count++] = (clip_floor){.asset = asset,
+                                                  .diagnosis = clip,
+                                                  .floor = floor,
+                                                  .footprint = mon_floor_footprint(profile)};
     }
     find_aloft(check, all);
     check_spread(check, all);

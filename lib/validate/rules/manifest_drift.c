@@ -8,13 +8,6 @@
     "run `monster-assets sync`; generated files follow the catalog and the source art, so make "   \
     "changes there"
 
-static void place(mon_finding *finding, const char *file, mon_mark mark)
-{
-    finding->file = file;
-    finding->mark = mark;
-    finding->hint = SYNC_HINT;
-}
-
 static const char *describe(mon_arena *arena, const mon_manifest_difference *differences,
                             size_t count)
 {
@@ -50,8 +43,8 @@ static void check_entries(mon_check *check, const mon_manifest_index *index)
             continue;
         const char *message = mon_text_format(check->scratch, "in the manifest, %s",
                                               describe(check->scratch, differences, count));
-        place(mon_check_report_once(check, asset, message), check->catalog->output.manifest,
-              differences[0].mark);
+        mon_check_place(mon_check_report_once(check, asset, message),
+                        check->catalog->output.manifest, differences[0].mark, SYNC_HINT);
     }
 }
 
@@ -61,9 +54,9 @@ static void check_manifest(mon_check *check, const mon_yaml *manifest)
     const mon_yaml *version = mon_yaml_get(manifest, "version");
     if (!version ||
         !mon_text_equal(version->text, mon_text_format(check->scratch, "%d", MON_MANIFEST_VERSION)))
-        place(
+        mon_check_place(
             mon_check_report_all(check, "the manifest's `version` is not %d", MON_MANIFEST_VERSION),
-            path, (version ? version : manifest)->mark);
+            path, (version ? version : manifest)->mark, SYNC_HINT);
 
     mon_manifest_index index = mon_manifest_index_make(check->scratch, check->catalog, manifest);
     check_entries(check, &index);
@@ -72,10 +65,10 @@ static void check_manifest(mon_check *check, const mon_yaml *manifest)
         const char *more = index.stray_count > 1 ? mon_text_format(check->scratch, " and %zu more",
                                                                    index.stray_count - 1)
                                                  : "";
-        place(mon_check_report_all(check,
-                                   "the manifest has more entries than the catalog gives: %s%s",
-                                   id->text, more),
-              path, id->mark);
+        mon_check_place(mon_check_report_all(
+                            check, "the manifest has more entries than the catalog gives: %s%s",
+                            id->text, more),
+                        path, id->mark, SYNC_HINT);
     }
 }
 
@@ -96,7 +89,8 @@ static void check_header(mon_check *check, mon_bytes header)
 {
     const char *path = check->catalog->output.header;
     if (!header.data) {
-        place(mon_check_report_all(check, "the header is missing"), path, (mon_mark){0});
+        mon_check_place(mon_check_report_all(check, "the header is missing"), path, (mon_mark){0},
+                        SYNC_HINT);
         return;
     }
     mon_buffer wanted = {0};
@@ -104,21 +98,20 @@ static void check_header(mon_check *check, mon_bytes header)
     int line = mon_first_changed_line(header, mon_buffer_bytes(&wanted));
     const char *fault = line ? mon_resaved_fault(header) : NULL;
     if (line)
-        place(mon_check_report_all(check, "the header is not what the catalog gives%s%s",
-                                   fault ? ": " : "", fault ? fault : ""),
-              path, (mon_mark){line, 1});
+        mon_check_place(mon_check_report_all(check, "the header is not what the catalog gives%s%s",
+                                             fault ? ": " : "", fault ? fault : ""),
+                        path, (mon_mark){line, 1}, SYNC_HINT);
     mon_buffer_free(&wanted);
 }
 
-static void check_catalog(mon_check *check)
+static void check_outputs(mon_check *check)
 {
     const mon_output_files *outputs = check->evidence->outputs;
-    if (!outputs)
-        return;
     const mon_error *fault = outputs->manifest_fault;
     if (fault)
-        place(mon_check_report_all(check, "the manifest is malformed: %s", fault->message),
-              check->catalog->output.manifest, fault->mark);
+        mon_check_place(
+            mon_check_report_all(check, "the manifest is malformed: %s", fault->message),
+            check->catalog->output.manifest, fault->mark, SYNC_HINT);
     if (outputs->manifest)
         check_manifest(check, outputs->manifest);
     if (!sync_is_already_due(check->findings))
@@ -137,5 +130,5 @@ const mon_rule mon_rule_manifest_drift = {
     .mending =
         "Run `monster-assets sync`, and commit its outputs together. It overwrites edits to "
         "generated files, so first move any that you want into the catalog or the source art.",
-    .check_catalog = check_catalog,
+    .check_outputs = check_outputs,
 };

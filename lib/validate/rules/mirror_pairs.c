@@ -3,14 +3,18 @@
 
 #include "validate/diagnose/order_finding.h"
 
+// A spider's front is much like its back, and its left like its right. A swap of such a pair is an
+// error only if it gains this many times the limit, or if other clips bear it out.
+#define CLEAR_SWAP 2.0
+
 static bool has_pair(const mon_rose *rose, mon_direction west)
 {
     return mon_rose_slot(rose, west) >= 0 && mon_rose_slot(rose, mon_direction_mirror(west)) >= 0;
 }
 
-static const char *skip_reason(const mon_catalog *catalog)
+static const char *skip_reason(const mon_geometry *geometry)
 {
-    const mon_rose *rose = &catalog->geometry.directions;
+    const mon_rose *rose = &geometry->directions;
     if (rose->count == MON_DIRECTION_COUNT)
         return NULL;
     if (has_pair(rose, MON_SW) || has_pair(rose, MON_W) || has_pair(rose, MON_NW))
@@ -30,13 +34,11 @@ static void check_swaps(mon_check *check, const mon_asset *asset, const mon_orde
     if (!finding)
         return;
     mon_check_spare_ungrounded(finding);
-    // A spider's front is much like its back, and its left like its right. A small gain on
-    // such a pair is not worth an error unless other clips bear it out.
     mon_direction other = clip->order.view_at[finding->direction];
     bool alike = other == mon_direction_turn(finding->direction, 4) ||
                  other == mon_direction_mirror(finding->direction);
-    if (alike && !clip->corroborated && measure.value < 2 * measure.limit)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+    if (alike && !clip->corroborated && measure.value < CLEAR_SWAP * measure.limit)
+        mon_finding_soften(finding);
 }
 
 static void check_likeness(mon_check *check, const mon_asset *asset,
@@ -46,7 +48,7 @@ static void check_likeness(mon_check *check, const mon_asset *asset,
     double likeness = INFINITY;
     for (mon_direction west = MON_SW; west <= MON_NW; west++) {
         double here = similarity->mirrored.of[west][mon_direction_mirror(west)];
-        if (has_pair(&check->catalog->geometry.directions, west) && here < likeness) {
+        if (has_pair(&asset->geometry.directions, west) && here < likeness) {
             worst = west;
             likeness = here;
         }
@@ -66,13 +68,13 @@ static void check_likeness(mon_check *check, const mon_asset *asset,
     mon_check_spare_ungrounded(finding);
     // Over a walk, each limb takes its partner's place. Any other pose may well be lopsided.
     if (asset->timeline.frames == 1 || strcmp(asset->clip->name, "walk") != 0)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+        mon_finding_soften(finding);
 }
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
-    if (!clip || clip->lacks_view || mon_check_repeats_direction(asset, clip))
+    if (clip->lacks_view || mon_check_repeats_direction(asset, clip))
         return;
     if (clip->searched)
         check_swaps(check, asset, &clip->ordered);

@@ -11,6 +11,8 @@ enum { SHARE, DISTANCE };
 #define BRIGHTEST_LIGHT 1.26
 // Anything darker, about #222222, is an outline or a cavity.
 #define OUTLINE_LIGHTNESS 25
+// Two strays within this share of `distance` are one colour, and make one finding.
+#define SAME_STRAY 0.5
 
 // Scaled so that white has a lightness of 100.
 typedef struct {
@@ -95,7 +97,7 @@ static bool shows_colour(const mon_check *check, const mon_asset *asset, mon_rgb
     oklab wanted = to_oklab(stray);
     for (uint32_t i = 0; i < census->count; i++)
         if (distance_to_shades(to_oklab(census->items[i].colour), wanted) <=
-            mon_check_limit(check, asset, DISTANCE) / 2)
+            mon_check_limit(check, asset, DISTANCE) * SAME_STRAY)
             return true;
     return false;
 }

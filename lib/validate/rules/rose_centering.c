@@ -5,11 +5,10 @@
 
 enum { OFFSET };
 
-static const char *skip_reason(const mon_catalog *catalog)
+static const char *skip_reason(const mon_geometry *geometry)
 {
-    return mon_rose_is_balanced(&catalog->geometry.directions)
-               ? NULL
-               : "it needs each direction's opposite";
+    return mon_rose_is_balanced(&geometry->directions) ? NULL
+                                                       : "it needs each direction's opposite";
 }
 
 typedef struct {
@@ -44,13 +43,14 @@ static void check_species(mon_check *check, const mon_species *species)
     clip_axis *clips = MON_NEW(check->scratch, clip_axis, species->asset_count);
     size_t count = 0;
     double mean = 0;
-    for (size_t i = 0; i < species->asset_count && !skip_reason(check->catalog); i++) {
+    for (size_t i = 0; i < species->asset_count; i++) {
         const mon_asset *asset = &species->assets[i];
-        const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
+        const mon_clip_diagnosis *clip =
+            skip_reason(&asset->geometry) ? NULL : mon_check_diagnosis(check, asset);
         // A repeated view pulls the mean its own way, unless it is the only view there is.
         if (!clip || clip->lacks_view ||
             (mon_check_repeats_direction(asset, clip) &&
-             clip->copy_count < check->catalog->geometry.directions.count - 1))
+             clip->copy_count < asset->geometry.directions.count - 1))
             continue;
         double axis = clip->centring.axis;
         clips[count++] =

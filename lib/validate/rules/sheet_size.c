@@ -8,10 +8,10 @@ static bool is_faulty(const mon_check *check, const mon_asset *asset)
 
 // This must come before the other rules of a species, and the findings after all species, to be
 // grouped by cause.
-static void hide_clip(mon_check *check, const mon_asset *asset)
+static void hide_clips(mon_check *check, const mon_species *species)
 {
-    if (is_faulty(check, asset))
-        check->hidden[asset->index] = true;
+    for (size_t i = 0; i < species->asset_count; i++)
+        check->hidden[species->assets[i].index] |= is_faulty(check, &species->assets[i]);
 }
 
 static const char *describe_fault(mon_check *check, const mon_asset *asset)
@@ -79,6 +79,6 @@ const mon_rule mon_rule_sheet_size = {
                "shows pieces of the wrong frames.",
     .mending = "Run `monster-assets sync`, which packs the sheet again. Change the source art, not "
                "the sheet.",
-    .check_clip = hide_clip,
+    .check_species = hide_clips,
     .check_catalog = check_catalog,
 };

@@ -40,7 +40,7 @@ static void compare(const mon_check *check, contender *named, const contender *o
 {
     double wanted = fmin(least_of_interest(check, named, other, ALIKE),
                          least_of_interest(check, named, other, CLOSE));
-    double iou = mon_likeness_iou(&named->likeness, &other->likeness, wanted);
+    double iou = mon_figure_iou(&named->likeness.drawn, &other->likeness.drawn, wanted);
     mon_severity severity = MON_MIN(named->asset->rules[check->rule].severity,
                                     other->asset->rules[check->rule].severity);
     mon_measure measure = measure_pair(check, named, other, ALIKE, iou);
@@ -50,8 +50,8 @@ static void compare(const mon_check *check, contender *named, const contender *o
     }
     double scaling = named->likeness.radius / other->likeness.radius;
     if (!measure.failed && fmax(scaling, 1 / scaling) >= LEAST_SCALING) {
-        iou = mon_likeness_resized_iou(&named->likeness, &other->likeness,
-                                       least_of_interest(check, named, other, CLOSE));
+        iou = mon_figure_iou(&named->likeness.resized, &other->likeness.resized,
+                             least_of_interest(check, named, other, CLOSE));
         measure = mon_measure_make(&resized, iou, measure.limit);
     }
     // A graver finding comes first, then a likeness as drawn, then a closer one.
@@ -94,9 +94,9 @@ static void record_nearest(mon_check *check, const contender *named, const conte
 {
     mon_measure nearest = {0};
     for (const contender *other = contenders; other < contenders + count; other++) {
-        double iou = are_kin(named, other)
-                         ? -1
-                         : mon_likeness_iou(&named->likeness, &other->likeness, nearest.value);
+        double iou = are_kin(named, other) ? -1
+                                           : mon_figure_iou(&named->likeness.drawn,
+                                                            &other->likeness.drawn, nearest.value);
         if (iou >= nearest.value)
             nearest = measure_pair(check, named, other, ALIKE, iou);
     }

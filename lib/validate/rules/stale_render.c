@@ -1,17 +1,14 @@
 #include "validate/check.h"
 
-static void check_catalog(mon_check *check)
+static void check_outputs(mon_check *check)
 {
     const mon_output_files *outputs = check->evidence->outputs;
-    if (!outputs)
-        return;
     const mon_error *fault = outputs->lock_fault;
     if (fault) {
         mon_finding *finding = mon_check_report_all(
             check, "whether the art is stale cannot be told: %s", fault->message);
-        finding->file = MON_SAY(check, "%s", fault->file);
-        finding->mark = fault->mark;
-        finding->hint = MON_SAY(check, "%s", fault->hint);
+        mon_check_place(finding, MON_SAY(check, "%s", fault->file), fault->mark,
+                        MON_SAY(check, "%s", fault->hint));
         return;
     }
     mon_selection selection = check->evidence->selection;
@@ -41,5 +38,5 @@ const mon_rule mon_rule_stale_render = {
     .mending =
         "Run `monster-assets render`, and commit the art together with render.lock. Art that was "
         "retouched by hand is kept unless you add --force, which discards the retouching.",
-    .check_catalog = check_catalog,
+    .check_outputs = check_outputs,
 };

@@ -1,20 +1,19 @@
 #include "emit/header/header.h"
 #include "validate/check.h"
 
-static void check_catalog(mon_check *check)
+static void check_outputs(mon_check *check)
 {
     const mon_output_files *outputs = check->evidence->outputs;
-    for (size_t i = 0; outputs && i < outputs->id_literals.count; i++) {
+    for (size_t i = 0; i < outputs->id_literals.count; i++) {
         const mon_id_literal *literal = &outputs->id_literals.items[i];
         if (!mon_check_applies(check, literal->asset))
             continue;
         mon_finding *finding = mon_check_report(
             check, literal->asset, "the ID is written as the string \"%s\"", literal->asset->id);
-        finding->file = literal->file;
-        finding->mark = literal->mark;
-        finding->hint =
+        mon_check_place(
+            finding, literal->file, literal->mark,
             MON_SAY(check, "use %s, which the compiler checks",
-                    mon_header_constant(check->scratch, check->catalog, literal->asset));
+                    mon_header_constant(check->scratch, check->catalog, literal->asset)));
     }
 }
 
@@ -31,5 +30,5 @@ const mon_rule mon_rule_string_id = {
                "it from the header's table. `paths` is a file, a folder or a list of them, "
                "relative to the catalog, as in `string-id: {paths: [../src]}`. To allow strings in "
                "some code, leave it out of `paths`.",
-    .check_catalog = check_catalog,
+    .check_outputs = check_outputs,
 };

@@ -1,8 +1,8 @@
 // Where a clip's views lie about the pivot. As a body turns, its centre goes round its axis, so on
 // screen it swings as a sine. Opposite views then cancel, however lopsided the creature, and a view
 // that is off the curve has been moved.
-#ifndef MON_MEASURE_CENTRING_H
-#define MON_MEASURE_CENTRING_H
+#ifndef MON_VALIDATE_DIAGNOSE_CENTRING_H
+#define MON_VALIDATE_DIAGNOSE_CENTRING_H
 
 #include <stdbool.h>
 

@@ -1,8 +1,9 @@
-#include "measure/centring.h"
+#include "validate/diagnose/centring.h"
 
 #include <math.h>
 
 #include "measure/floor.h"
+#include "validate/rule.h"
 
 // With more, there is no telling the strays from the rest.
 #define MAX_STRAYS 3
@@ -100,7 +101,7 @@ static void find_strays(mon_centring *centring, places *views, bool in_y, const 
         stray worst = in_y ? stray_in_y(views->y) : stray_in_x(views);
         int pixels = (int)lround(worst.shift);
         centring->furthest = fmax(centring->furthest, fabs(worst.distance));
-        if (round(fabs(worst.distance) * 1000) / 1000 <= limit || !pixels)
+        if (mon_rounded(fabs(worst.distance)) <= limit || !pixels)
             return;
         mon_point move = in_y ? (mon_point){0, pixels} : (mon_point){pixels, 0};
         centring->strays[order->view_at[worst.direction]].x += move.x;

@@ -1,0 +1,61 @@
+#include "measure/heading.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "measure/floor.h"
+
+// In pixels of a cell 56 high. Feet are within this of the lowest pixel, and a planted one slides
+// no further than this from one frame to the next.
+#define SOLE_DEPTH_PX 6
+#define LONGEST_STEP_PX 4
+
+// How many pixels of the soles in `before` are soles in `later` after moving by `step`.
+static int soles_moved(const int *before, const int *later, int width, int top, mon_point step)
+{
+    int count = 0;
+    for (int x = MON_MAX(0, -step.x); x < MON_MIN(width, width - step.x); x++)
+        count +=
+            before[x] > top && later[x + step.x] > top && later[x + step.x] == before[x] + step.y;
+    return count;
+}
+
+double mon_heading_slide(const mon_profile *profile, const mon_order *order)
+{
+    static const mon_point headings[MON_DIRECTION_COUNT] = {{0, 1},  {-1, 1}, {-1, 0}, {-1, -1},
+                                                            {0, -1}, {1, -1}, {1, 0},  {1, 1}};
+    int width = profile->cell.width;
+    int *before = mon_alloc(2 * (size_t)width, sizeof *before);
+    int *later = before + width;
+    double against = 0;
+    double along = 0;
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
+        int top = MON_MAX(0, mon_lowest_edge(profile, order->view_at[d]) -
+                                 mon_scaled_px(profile->cell, SOLE_DEPTH_PX));
+        for (int frame = 1; frame < profile->frames && headings[d].x; frame++) {
+            mon_trace_underside(mon_profile_mask(profile, order->view_at[d], frame - 1), before);
+            mon_trace_underside(mon_profile_mask(profile, order->view_at[d], frame), later);
+            for (int length = 1; length <= mon_scaled_px(profile->cell, LONGEST_STEP_PX);
+                 length++) {
+                mon_point step = {headings[d].x * length, headings[d].y * (length / 2)};
+                along += soles_moved(before, later, width, top, step);
+                against += soles_moved(before, later, width, top, (mon_point){-step.x, -step.y});
+            }
+        }
+    }
+    free(before);
+    return (against - along) / fmax(1, against + along);
+}
+
+double mon_heading_lean(const mon_profile *profile, const mon_order *order)
+{
+    double lean = 0;
+    for (mon_direction west = MON_SW; west <= MON_NW; west++) {
+        mon_direction east = mon_direction_mirror(west);
+        lean +=
+            mon_moments_of(mon_profile_stats(profile, order->view_at[west], 0), profile->frames)
+                .xy -
+            mon_moments_of(mon_profile_stats(profile, order->view_at[east], 0), profile->frames).xy;
+    }
+    return lean;
+}

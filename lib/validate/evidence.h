@@ -1,0 +1,50 @@
+// All that the rules may look at. It is plain data, so that no rule opens a file.
+#ifndef MON_VALIDATE_EVIDENCE_H
+#define MON_VALIDATE_EVIDENCE_H
+
+#include "catalog/selection.h"
+#include "measure/profile.h"
+#include "os/progress.h"
+#include "render/recipe.h"
+#include "yaml/tree.h"
+
+typedef struct {
+    const char *path;
+    const mon_yaml *root;
+} mon_yaml_file;
+
+// An asset's ID as a string in the game's code.
+typedef struct {
+    const mon_asset *asset;
+    const char *file;
+    mon_mark mark;
+} mon_id_literal;
+
+typedef struct {
+    mon_id_literal *items;
+    size_t count;
+} mon_id_literals;
+
+// The generated files as they are on disk.
+typedef struct {
+    const mon_yaml *manifest;        // NULL if it is missing, empty or malformed
+    const mon_error *manifest_fault; // why it is malformed, or NULL
+    mon_bytes header;                // with NULL data if it is missing
+    mon_yaml_file *neighbours;       // the other YAML files in the manifest's folder
+    size_t neighbour_count;
+    const mon_error *lock_fault; // why render.lock cannot be used, or NULL
+    mon_staleness *staleness;    // by asset
+    mon_id_literals id_literals;
+} mon_output_files;
+
+typedef struct {
+    const mon_catalog *catalog;
+    mon_selection selection;
+    const mon_profile *profiles;     // by asset; read wherever mon_validate_needs() says so
+    const mon_output_files *outputs; // NULL checks the art alone
+    bool keep_measures;
+    int jobs;
+    mon_progress *progress;
+} mon_evidence;
+
+#endif

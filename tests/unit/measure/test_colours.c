@@ -1,0 +1,92 @@
+#include <stdlib.h>
+
+#include "shapes.h"
+#include "suite.h"
+
+static const mon_rgba red = {255, 0, 0, 255};
+
+// A square that is redder by `contrast` on one half and less red on the other. The halves change
+// places from each direction to the next.
+static const mon_pose_thumbnail *two_faced(int contrast)
+{
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        for (int half = 0; half < 2; half++)
+            paint(d, EVERY, (mon_rect){4 + 20 * half, 8, 20, 40},
+                  (mon_rgba){(uint8_t)(128 + ((d + half) % 2 ? contrast : -contrast)), 128, 128,
+                             255});
+    return finish_clip()->thumbnail;
+}
+
+START_TEST(colour_distances_are_over_their_mean)
+{
+    // S is 2 from each of the rest, which is 7 of the 28 pairs.
+    paint(EVERY, EVERY, (mon_rect){20, 30, 10, 10}, GREY);
+    paint(MON_S, EVERY, (mon_rect){20, 30, 10, 10}, red);
+    const mon_profile *clip = finish_clip();
+    ck_assert_double_eq(clip->colour_distance.of[MON_S][MON_N], 4);
+    ck_assert_double_eq(clip->colour_distance.of[MON_W][MON_N], 0);
+}
+END_TEST
+
+START_TEST(a_stray_pixel_is_not_blown_up_into_a_large_distance)
+{
+    paint(EVERY, EVERY, (mon_rect){20, 30, 10, 10}, GREY);
+    paint(MON_S, EVERY, (mon_rect){20, 30, 1, 1}, red);
+    ck_assert_double_eq_tol(finish_clip()->colour_distance.of[MON_S][MON_N], 0.02 / 0.15, 1e-6);
+}
+END_TEST
+
+START_TEST(the_census_joins_close_colours_and_leaves_out_faint_pixels)
+{
+    mon_rgba pixels[] = {{8, 0, 0, 255}, {14, 0, 0, 128}, {16, 0, 0, 255}, {90, 0, 0, 127}};
+    mon_colour_census census =
+        mon_census_take(&(mon_image){.width = 4, .height = 1, .pixels = pixels}, 128);
+    ck_assert_int_eq(census.count, 2);
+    ck_assert_int_eq(census.items[0].colour.r, 11);
+    ck_assert_int_eq(census.items[0].pixels, 2);
+    free(census.items);
+}
+END_TEST
+
+START_TEST(colour_is_four_fifths_of_a_match_of_thumbnails)
+{
+    const mon_pose_thumbnail *thumbnail = two_faced(100);
+    mon_pair_matrix match = mon_thumbnail_match(thumbnail, thumbnail);
+    ck_assert_double_eq_tol(match.of[MON_S][MON_W], 0.8, 0.02);
+    ck_assert_double_eq_tol(match.of[MON_S][MON_SW], -0.8, 0.02);
+}
+END_TEST
+
+START_TEST(a_faint_difference_between_directions_stays_faint)
+{
+    // One level in 255 is 0.39 of the noise, and counts by its square. Blurring takes a little
+    // more.
+    const mon_pose_thumbnail *thumbnail = two_faced(1);
+    ck_assert_double_eq_tol(mon_thumbnail_match(thumbnail, thumbnail).of[MON_S][MON_S],
+                            0.8 * 0.39 * 0.39, 0.02);
+}
+END_TEST
+
+START_TEST(a_square_fills_its_thumbnail_but_for_a_margin)
+{
+    // It reaches 1.73 of the 2.2 standard deviations that are shown: 6.3 of 8 samples each way.
+    const int8_t *reds =
+        two_faced(100)->of[MON_S] + (ptrdiff_t)MON_THUMBNAIL_SIDE * MON_THUMBNAIL_SIDE;
+    ck_assert_int_eq(reds[8 * MON_THUMBNAIL_SIDE + 0], 0);
+    ck_assert_int_lt(reds[8 * MON_THUMBNAIL_SIDE + 2], 0);
+}
+END_TEST
+
+Suite *mon_test_suite(void)
+{
+    TCase *tests = tcase_create("colours");
+    tcase_add_test(tests, colour_distances_are_over_their_mean);
+    tcase_add_test(tests, a_stray_pixel_is_not_blown_up_into_a_large_distance);
+    tcase_add_test(tests, the_census_joins_close_colours_and_leaves_out_faint_pixels);
+    tcase_add_test(tests, colour_is_four_fifths_of_a_match_of_thumbnails);
+    tcase_add_test(tests, a_faint_difference_between_directions_stays_faint);
+    tcase_add_test(tests, a_square_fills_its_thumbnail_but_for_a_margin);
+    Suite *suite = suite_create("colours");
+    suite_add_tcase(suite, tests);
+    return suite;
+}

@@ -1,0 +1,156 @@
+// Each term of the score is given evidence alone, so that its gain can be worked out by hand.
+#include <math.h>
+#include <string.h>
+
+#include "suite.h"
+#include "validate/diagnose/order_search.h"
+
+enum { CLIPS = 8, HEIGHT = 56 };
+
+// Where the art that is filed under each direction belongs: W and NW are swapped.
+static const int faces[MON_DIRECTION_COUNT] = {0, 1, 3, 2, 4, 5, 6, 7};
+
+static mon_pose_thumbnail thumbnails[CLIPS];
+static mon_profile profiles[CLIPS];
+static mon_ordered_clip clips[CLIPS];
+
+// Blank clips, with limits that no gain passes.
+static mon_ordered_clip *start(void)
+{
+    memset(thumbnails, 0, sizeof thumbnails);
+    for (int i = 0; i < CLIPS; i++) {
+        profiles[i] = (mon_profile){.cell = {48, HEIGHT},
+                                    .directions = mon_catalog_defaults.geometry.directions,
+                                    .thumbnail = &thumbnails[i]};
+        clips[i] = (mon_ordered_clip){
+            .profile = &profiles[i], .swap_limit = INFINITY, .turn_limit = INFINITY};
+    }
+    return clips;
+}
+
+// Gives `value` to each pair of views that really face `steps` apart.
+static double swap_gain(mon_pair_matrix *term, int steps, float value)
+{
+    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
+        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
+            if (faces[b] == (faces[a] + steps) % MON_DIRECTION_COUNT)
+                term->of[a][b] = term->of[b][a] = value;
+    mon_order_search(clips, 1);
+    return clips->swap_gain;
+}
+
+// Each step round the rose scores -`value`, and each step back scores `value`.
+static double reversal_gain(mon_pair_matrix *term, float value)
+{
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        term->of[d][mon_direction_turn(d, 1)] = -value;
+        term->of[d][mon_direction_turn(d, -1)] = value;
+    }
+    mon_order_search(clips, 1);
+    return clips->turn_gain;
+}
+
+// Each direction matches itself fully, and no other at all.
+static void pose(int clip, bool swapped)
+{
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        memset(&thumbnails[clip].of[d][(size_t)16 * (swapped ? faces[d] : d)], 100, 16);
+}
+
+// The clip is symmetric about SW and NE. Were SW its front, one toe would slide the wrong way,
+// beside a still foot that matches itself both ways.
+static mon_direction front_with_foot(int length)
+{
+    static uint64_t rows[MON_DIRECTION_COUNT][2][HEIGHT];
+    static mon_mask_stats stats[MON_DIRECTION_COUNT][2];
+    start()->is_reference = true;
+    clips->turn_limit = 0.05;
+    for (int frame = 0; frame < 2; frame++) {
+        rows[MON_NW][frame][46] = ((1U << length) - 1) | 1U << (24 - frame);
+        stats[MON_NW][frame] = mon_mask_measure((mon_mask){profiles->cell, rows[MON_NW][frame]});
+    }
+    profiles->frames = 2;
+    profiles->mask_words = (uint64_t *)rows;
+    profiles->stats = (mon_mask_stats *)stats;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        clips->similarity.mirrored.of[d][mon_direction_turn(mon_direction_mirror(d), 2)] = 1;
+    mon_order_search(clips, 1);
+    return clips->order.view_at[MON_S];
+}
+
+START_TEST(a_swap_rejoins_two_of_the_eight_pairs_of_neighbours)
+{
+    ck_assert_double_eq_tol(swap_gain(&start()->similarity.overlap, 1, 1), 2 / 8.0, 1e-6);
+    start();
+    ck_assert_double_eq_tol(swap_gain(&profiles->colour_distance, 1, -1), 0.5 * 2 / 8, 1e-6);
+}
+END_TEST
+
+START_TEST(a_swap_gives_four_views_their_opposites_back)
+{
+    ck_assert_double_eq_tol(swap_gain(&start()->similarity.opposite, 4, 1), 4 / 8.0, 1e-6);
+}
+END_TEST
+
+START_TEST(a_swap_gives_four_views_their_mirror_images_back)
+{
+    start();
+    for (int d = 0; d < MON_DIRECTION_COUNT; d++)
+        clips->similarity.mirrored.of[faces[d]][faces[mon_direction_mirror((mon_direction)d)]] = 1;
+    mon_order_search(clips, 1);
+    ck_assert_double_eq_tol(clips->swap_gain, 4 / 8.0, 1e-6);
+}
+END_TEST
+
+START_TEST(each_sign_of_handedness_speaks_for_a_reversal)
+{
+    ck_assert_double_eq_tol(reversal_gain(&start()->similarity.shape_path, 0.1F), 2 * 0.1, 1e-6);
+    ck_assert_double_eq_tol(reversal_gain(&start()->similarity.centre_path, 1), 2 * 0.05 * tanh(1),
+                            1e-6);
+    start();
+    ck_assert_double_eq_tol(reversal_gain(&thumbnails->flow, 0.025F), 2 * 0.1 * tanh(1), 1e-6);
+}
+END_TEST
+
+START_TEST(the_path_of_the_centre_scales_with_the_square_of_the_cell)
+{
+    start();
+    profiles->cell.height = 2 * HEIGHT;
+    ck_assert_double_eq_tol(reversal_gain(&clips->similarity.centre_path, 4), 2 * 0.05 * tanh(1),
+                            1e-6);
+}
+END_TEST
+
+START_TEST(a_clip_is_compared_with_the_first_six_only)
+{
+    start();
+    for (int i = 0; i < 6; i++)
+        pose(i, false);
+    pose(7, true);
+    mon_order_search(clips, CLIPS);
+    ck_assert_double_eq_tol(clips[7].swap_gain, 1 - (6 / 8.0) * (6 / 8.0), 1e-6);
+}
+END_TEST
+
+START_TEST(only_a_clear_slide_of_the_feet_overrules_the_smaller_turn)
+{
+    // The still foot counts 3 + 2 + 1 each way, or 2 + 1. So the slide is 1 in 13, or 1 in 7.
+    ck_assert_int_eq(front_with_foot(4), MON_SW);
+    ck_assert_int_eq(front_with_foot(3), MON_NE);
+}
+END_TEST
+
+Suite *mon_test_suite(void)
+{
+    TCase *tests = tcase_create("order_search");
+    tcase_add_test(tests, a_swap_rejoins_two_of_the_eight_pairs_of_neighbours);
+    tcase_add_test(tests, a_swap_gives_four_views_their_opposites_back);
+    tcase_add_test(tests, a_swap_gives_four_views_their_mirror_images_back);
+    tcase_add_test(tests, each_sign_of_handedness_speaks_for_a_reversal);
+    tcase_add_test(tests, the_path_of_the_centre_scales_with_the_square_of_the_cell);
+    tcase_add_test(tests, a_clip_is_compared_with_the_first_six_only);
+    tcase_add_test(tests, only_a_clear_slide_of_the_feet_overrules_the_smaller_turn);
+    Suite *suite = suite_create("order_search");
+    suite_add_tcase(suite, tests);
+    return suite;
+}
