@@ -18,8 +18,10 @@ ROOT = Path(__file__).resolve().parents[1]
 
 # For each group of files, the tests that bear on it, from the quickest to the slowest.
 TESTS = {
+    "lib/catalog/read/rules.c": ["unit_catalog_rules", "art_rules"],
     "lib/measure/*.c": ["unit_measure_colours", "unit_measure_floor", "unit_measure_silhouettes"],
-    "lib/validate/diagnose/*.c": ["unit_validate_order_search", "rule_tuning", "diagnosis"],
+    "lib/validate/diagnose/*.c": ["unit_validate_order_search", "unit_validate_centring",
+                                  "diagnosis"],
     "lib/validate/rules/palette.c": ["rule_tuning", "identity"],
     "lib/validate/rules/texture_size.c": ["texture_size"],
     "lib/validate/rules/*.c": ["rule_tuning", "art_rules", "diagnosis"],

@@ -4,8 +4,6 @@
 
 #include "base/memory.h"
 
-#define BIN_COUNT (1U << 15)
-
 typedef struct {
     uint64_t r, g, b, pixels;
 } colour_sum;
@@ -20,8 +18,8 @@ static mon_colour_count mean_of(colour_sum sum)
 mon_colour_census mon_census_take(const mon_image *sheet, int alpha_threshold)
 {
     // Art uses few of the bins, so their sums lie together and the rest are never touched.
-    uint16_t *places = mon_alloc(BIN_COUNT, sizeof *places); // in `sums`, from 1
-    colour_sum *sums = mon_realloc(NULL, BIN_COUNT, sizeof *sums);
+    uint16_t *places = mon_alloc(MON_CENSUS_BINS, sizeof *places); // in `sums`, from 1
+    colour_sum *sums = mon_realloc(NULL, MON_CENSUS_BINS, sizeof *sums);
     uint32_t count = 0;
     const mon_rgba *end = mon_image_at(sheet, 0, sheet->height);
     for (const mon_rgba *pixel = sheet->pixels; pixel < end; pixel++) {
@@ -41,24 +39,5 @@ mon_colour_census mon_census_take(const mon_image *sheet, int alpha_threshold)
         census.items[i] = mean_of(sums[i]);
     free(sums);
     free(places);
-    return census;
-}
-
-void mon_census_encode(const mon_colour_census *census, mon_buffer *bytes)
-{
-    MON_WRITE(bytes, census->count);
-    if (census->count)
-        mon_buffer_append(bytes, census->items, census->count * sizeof *census->items);
-}
-
-mon_colour_census mon_census_decode(mon_reader *reader)
-{
-    mon_colour_census census = {0};
-    MON_READ(reader, census.count);
-    reader->failed |= census.count > BIN_COUNT;
-    if (reader->failed || !census.count)
-        return (mon_colour_census){0};
-    census.items = mon_alloc(census.count, sizeof *census.items);
-    mon_read(reader, census.items, census.count * sizeof *census.items);
     return census;
 }

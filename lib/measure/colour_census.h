@@ -5,9 +5,9 @@
 
 #include <stdint.h>
 
-#include "base/buffer.h"
-#include "base/records.h"
 #include "image/image.h"
+
+#define MON_CENSUS_BINS (1 << 15)
 
 typedef struct {
     mon_rgba colour;
@@ -20,8 +20,5 @@ typedef struct {
 } mon_colour_census;
 
 mon_colour_census mon_census_take(const mon_image *sheet, int alpha_threshold);
-
-void mon_census_encode(const mon_colour_census *census, mon_buffer *bytes);
-mon_colour_census mon_census_decode(mon_reader *reader);
 
 #endif

@@ -110,7 +110,10 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
 {
     MON_WRITE(bytes, profile->colour_distance);
     MON_WRITE(bytes, profile->view_hashes);
-    mon_census_encode(&profile->census, bytes);
+    const mon_colour_census *census = &profile->census;
+    mon_write_int(bytes, (int)census->count);
+    if (census->count)
+        mon_buffer_append(bytes, census->items, census->count * sizeof *census->items);
     mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
     if (profile->thumbnail)
         MON_WRITE(bytes, *profile->thumbnail);
@@ -123,7 +126,9 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     make_room(&profile);
     MON_READ(&reader, profile.colour_distance);
     MON_READ(&reader, profile.view_hashes);
-    profile.census = mon_census_decode(&reader);
+    uint32_t count = (uint32_t)mon_read_int(&reader, 0, MON_CENSUS_BINS);
+    profile.census = (mon_colour_census){mon_alloc(count, sizeof(mon_colour_count)), count};
+    mon_read(&reader, profile.census.items, count * sizeof(mon_colour_count));
     mon_read(&reader, profile.mask_words, masks_size(&profile));
     if (profile.thumbnail)
         MON_READ(&reader, *profile.thumbnail);

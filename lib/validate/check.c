@@ -22,9 +22,9 @@ const mon_clip_diagnosis *mon_check_diagnosis(mon_check *check, const mon_asset 
 {
     if (!mon_check_profile(check, asset))
         return NULL;
-    if (!check->diagnosis->clips)
-        *check->diagnosis = mon_diagnose(asset->species, check->evidence->profiles, check->hidden);
-    return &check->diagnosis->clips[asset - asset->species->assets];
+    if (!check->diagnoses)
+        check->diagnoses = mon_diagnose(asset->species, check->evidence->profiles, check->hidden);
+    return &check->diagnoses[asset - asset->species->assets];
 }
 
 double mon_check_limit(const mon_check *check, const mon_asset *asset, int limit)
@@ -37,7 +37,6 @@ mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const
 {
     mon_measure measure = mon_measure_make(gauge, value, limit);
     measure.rule = check->rule;
-    measure.asset = asset;
     mon_findings *findings = check->findings;
     if (check->evidence->keep_measures && mon_check_selected(check, asset))
         *MON_PUSH(&findings->arena, findings->measures, findings->measure_count) = measure;
@@ -50,10 +49,14 @@ mon_measure mon_check_measure(mon_check *check, const mon_asset *asset, int limi
                                 mon_check_limit(check, asset, limit));
 }
 
-MON_PRINTF(4, 0)
-static mon_finding *add_finding(mon_check *check, const mon_asset *asset, mon_severity severity,
-                                const char *format, va_list args)
+mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
 {
+    mon_selection about = asset ? (mon_selection){asset, 1} : check->evidence->selection;
+    mon_severity severity = MON_OFF;
+    for (size_t i = 0; i < about.count; i++)
+        severity = MON_MAX(severity, about.assets[i].rules[check->rule].severity);
+    va_list args;
+    va_start(args, format);
     mon_findings *findings = check->findings;
     mon_finding *finding = MON_NEW(&findings->arena, mon_finding, 1);
     *finding = (mon_finding){
@@ -64,18 +67,9 @@ static mon_finding *add_finding(mon_check *check, const mon_asset *asset, mon_se
         .frame = MON_NO_FRAME,
         .message = mon_text_vformat(&findings->arena, format, args),
     };
+    va_end(args);
     if (severity != MON_OFF && (!asset || mon_check_selected(check, asset)))
         mon_findings_add(findings, finding);
-    return finding;
-}
-
-mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    mon_finding *finding =
-        add_finding(check, asset, asset->rules[check->rule].severity, format, args);
-    va_end(args);
     return finding;
 }
 
@@ -99,19 +93,6 @@ mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, con
     said->finding->message = MON_SAY(check, "%s; the same in %zu more asset%s", message,
                                      said->repeats, mon_plural(said->repeats));
     return MON_NEW(check->scratch, mon_finding, 1); // for the caller to fill in vain
-}
-
-mon_finding *mon_check_report_all(mon_check *check, const char *format, ...)
-{
-    mon_selection selection = check->evidence->selection;
-    mon_severity severity = MON_OFF;
-    for (size_t i = 0; i < selection.count; i++)
-        severity = MON_MAX(severity, selection.assets[i].rules[check->rule].severity);
-    va_list args;
-    va_start(args, format);
-    mon_finding *finding = add_finding(check, NULL, severity, format, args);
-    va_end(args);
-    return finding;
 }
 
 void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint)

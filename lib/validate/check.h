@@ -16,10 +16,10 @@ struct mon_check {
     const mon_evidence *evidence;
     const mon_catalog *catalog;
     mon_findings *findings;
-    mon_diagnosis *diagnosis; // of the species in hand; zeroed until a rule asks for it
-    mon_arena *scratch;       // lasts until the rule returns
-    bool *hidden;             // by asset: a fault was found that makes any other meaningless
-    mon_name_table said;      // what mon_check_report_once() has reported
+    mon_clip_diagnosis *diagnoses; // of the species in hand; NULL until a rule asks for them
+    mon_arena *scratch;            // lasts until the rule returns
+    bool *hidden;                  // by asset: a fault was found that makes any other meaningless
+    mon_name_table said;           // what mon_check_report_once() has reported
 };
 
 // Whether the rule is on for `asset`, and no earlier finding hides it.
@@ -39,13 +39,12 @@ mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const
                                  double value, double limit);
 
 // Reports a fault of `asset` at the severity set for it. The caller fills in what else it knows.
+// A fault of no one asset has NULL, and the highest severity set for any that were asked for.
 mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
     MON_PRINTF(3, 4);
 // The same, for a cause that many assets may share: only the first with this `message` is reported,
 // and it counts the rest.
 mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, const char *message);
-// Reports a fault of no one asset, at the highest severity set for any that were asked for.
-mon_finding *mon_check_report_all(mon_check *check, const char *format, ...) MON_PRINTF(2, 3);
 
 // Says which file to open and what to do, for a finding that is not about the source art.
 void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint);

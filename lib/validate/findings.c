@@ -1,6 +1,5 @@
 #include "validate/findings.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 
 mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
@@ -23,6 +22,7 @@ mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
 
 void mon_findings_add(mon_findings *findings, mon_finding *finding)
 {
+    finding->serial = findings->count;
     *MON_PUSH(&findings->arena, findings->items, findings->count) = finding;
 }
 
@@ -37,33 +37,21 @@ void mon_findings_merge(mon_findings *findings, mon_findings *from)
     *from = (mon_findings){0};
 }
 
-typedef struct {
-    size_t keys[3];
-    mon_finding *finding;
-} ranked;
-
-static int compare_ranks(const void *left, const void *right)
+static int compare_findings(const void *left, const void *right)
 {
-    const ranked *a = left;
-    const ranked *b = right;
-    for (size_t i = 0; i < MON_COUNT_OF(a->keys); i++)
-        if (a->keys[i] != b->keys[i])
-            return a->keys[i] < b->keys[i] ? -1 : 1;
-    return 0;
+    const mon_finding *a = *(mon_finding *const *)left;
+    const mon_finding *b = *(mon_finding *const *)right;
+    if (a->asset != b->asset)
+        return !b->asset || (a->asset && a->asset < b->asset) ? -1 : 1;
+    if (a->rule != b->rule)
+        return a->rule < b->rule ? -1 : 1;
+    return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
 void mon_findings_sort(mon_findings *findings)
 {
-    ranked *ranks = mon_alloc(findings->count, sizeof *ranks);
-    for (size_t i = 0; i < findings->count; i++) {
-        mon_finding *finding = findings->items[i];
-        ranks[i] = (ranked){{finding->asset ? finding->asset->index : SIZE_MAX, finding->rule, i},
-                            finding};
-    }
-    qsort(ranks, findings->count, sizeof *ranks, compare_ranks);
-    for (size_t i = 0; i < findings->count; i++)
-        findings->items[i] = ranks[i].finding;
-    free(ranks);
+    if (findings->count)
+        qsort(findings->items, findings->count, sizeof(mon_finding *), compare_findings);
 }
 
 size_t mon_findings_count(const mon_findings *findings, mon_severity severity)

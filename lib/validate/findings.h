@@ -16,7 +16,6 @@
 // A value beside the limit that a rule holds it to.
 typedef struct {
     mon_rule_id rule;
-    const mon_asset *asset;
     const mon_gauge *gauge; // NULL in a finding that measures nothing
     double value;
     double limit;
@@ -35,7 +34,8 @@ typedef struct {
     mon_mark mark;
     const char *message;
     const char *hint;
-    mon_fix fix; // zeroed if no edit to the catalog mends it
+    mon_fix fix;   // zeroed if no edit to the catalog mends it
+    size_t serial; // keeps the sort stable
 } mon_finding;
 
 // Lowers an error to a warning, for a finding that rests on an estimate.

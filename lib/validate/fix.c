@@ -30,19 +30,6 @@ bool mon_fix_fits(const mon_profile *profile, mon_direction view, mon_point move
     return true;
 }
 
-// A fault in one drawn view shows in two, and the searches, which expect one, then blame the wrong
-// ones. What is left to trust is a fault of them all: their height, or the side that they show.
-bool mon_fix_suits_mirror(const mon_fix *fix)
-{
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        if (fix->reorders && fix->order.view_at[d] != mon_direction_mirror(d))
-            return false;
-        if (fix->moves_of[d].x || fix->moves_of[d].y)
-            return false;
-    }
-    return fix->move.x == 0;
-}
-
 static mon_point sum(mon_point a, mon_point b)
 {
     return (mon_point){a.x + b.x, a.y + b.y};

@@ -28,9 +28,6 @@ bool mon_fix_suits_species(const mon_species *species);
 // Whether the silhouettes stay in their cells when moved. Packing refuses an offset that cuts one.
 bool mon_fix_fits(const mon_profile *profile, mon_direction view, mon_point move);
 
-// Whether the fix would mend a source with `mirror`, some of whose views are reflections.
-bool mon_fix_suits_mirror(const mon_fix *fix);
-
 // Adds the moves of `other` to `fix`.
 void mon_fix_add_moves(mon_fix *fix, const mon_fix *other);
 

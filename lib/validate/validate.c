@@ -29,17 +29,15 @@ typedef enum { OF_SPECIES, OF_PAIRS, OF_CATALOG } scope;
 static void run_rules(const validation *job, scope of, const mon_species *species,
                       mon_findings *findings)
 {
-    mon_diagnosis diagnosis = {0};
-    for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
-        const mon_rule *rule = mon_rules[id];
-        mon_arena scratch = {0};
-        mon_check check = {.rule = id,
-                           .evidence = job->evidence,
-                           .catalog = job->evidence->catalog,
-                           .findings = findings,
-                           .diagnosis = &diagnosis,
-                           .scratch = &scratch,
-                           .hidden = job->cached->hidden};
+    mon_arena scratch = {0};
+    mon_check check = {.evidence = job->evidence,
+                       .catalog = job->evidence->catalog,
+                       .findings = findings,
+                       .scratch = &scratch,
+                       .hidden = job->cached->hidden};
+    for (; check.rule < MON_RULE_COUNT; check.rule++) {
+        const mon_rule *rule = mon_rules[check.rule];
+        check.said = (mon_name_table){0};
         if (of == OF_PAIRS && rule->check_pairs)
             rule->check_pairs(&check);
         if (of == OF_CATALOG && rule->check_catalog)
@@ -53,7 +51,20 @@ static void run_rules(const validation *job, scope of, const mon_species *specie
                 rule->check_clip(&check, &species->assets[i]);
         mon_arena_free(&scratch);
     }
-    free(diagnosis.clips);
+    free(check.diagnoses);
+}
+
+// A fault in one drawn view shows in two, and the searches, which expect one, then blame the wrong
+// ones. What is left to trust is a fault of them all: their height, or the side that they show.
+static bool suits_mirror(const mon_fix *fix)
+{
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        if (fix->reorders && fix->order.view_at[d] != mon_direction_mirror(d))
+            return false;
+        if (fix->moves_of[d].x || fix->moves_of[d].y)
+            return false;
+    }
+    return fix->move.x == 0;
 }
 
 static void withhold_unsuited_fixes(mon_findings *findings)
@@ -61,7 +72,7 @@ static void withhold_unsuited_fixes(mon_findings *findings)
     for (size_t i = 0; i < findings->count; i++) {
         mon_finding *finding = findings->items[i];
         if (!mon_fix_exists(&finding->fix) || !finding->asset->source.mirror ||
-            mon_fix_suits_mirror(&finding->fix))
+            suits_mirror(&finding->fix))
             continue;
         finding->fix = (mon_fix){0};
         finding->hint =

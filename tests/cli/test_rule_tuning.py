@@ -41,3 +41,9 @@ def test_a_swap_of_opposite_views_is_an_error_from_twice_the_limit(project, time
     [finding] = project.findings()
     project.catalog["rules"] = {"mirror-pairs": {"swap_gain": finding["value"] / times_the_limit}}
     assert [finding["severity"] for finding in project.findings()] == [severity]
+
+
+def test_a_spider_with_its_sides_swapped_is_caught_though_they_look_alike(project):
+    project.add_clip("spider", "walk", project.draw("spider")[[0, 1, 6, 3, 4, 5, 2, 7]])
+    [finding] = project.findings()
+    assert "W and E look swapped" in finding["message"]

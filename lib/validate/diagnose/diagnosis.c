@@ -100,23 +100,19 @@ static void find_orders(const mon_asset *assets, mon_clip_diagnosis *clips, size
     free(misfiled);
 }
 
-mon_diagnosis mon_diagnose(const mon_species *species, const mon_profile *profiles,
-                           const bool *hidden)
+mon_clip_diagnosis *mon_diagnose(const mon_species *species, const mon_profile *profiles,
+                                 const bool *hidden)
 {
     size_t count = species->asset_count;
-    mon_diagnosis diagnosis = {mon_alloc(count, sizeof(mon_clip_diagnosis)), count > 1};
-    mon_clip_diagnosis *clips = diagnosis.clips;
+    mon_clip_diagnosis *clips = mon_alloc(count, sizeof *clips);
     for (size_t i = 0; i < count; i++) {
         size_t index = species->assets[i].index;
         if (profiles[index].state == MON_SHEET_PROFILED && !hidden[index])
             examine(&species->assets[i], &profiles[index], &clips[i]);
     }
     find_orders(species->assets, clips, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         if (clips[i].searched)
             clips[i].centring = centring_of(&species->assets[i], &clips[i]);
-        diagnosis.shares_order &=
-            clips[i].searched && mon_order_equal(&clips[i].ordered.order, &clips[0].ordered.order);
-    }
-    return diagnosis;
+    return clips;
 }

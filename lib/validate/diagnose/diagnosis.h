@@ -25,13 +25,9 @@ typedef struct {
     bool searched;
 } mon_clip_diagnosis;
 
-typedef struct {
-    mon_clip_diagnosis *clips; // for each of the species' assets; zeroed where it has no sheet
-    bool shares_order;         // it has several clips, and all are in the same order
-} mon_diagnosis;
-
-// `profiles` and `hidden` are by asset. Release `clips` with free().
-mon_diagnosis mon_diagnose(const mon_species *species, const mon_profile *profiles,
-                           const bool *hidden);
+// One for each of the species' assets, zeroed where it has no sheet. `profiles` and `hidden` are by
+// asset. Release the result with free().
+mon_clip_diagnosis *mon_diagnose(const mon_species *species, const mon_profile *profiles,
+                                 const bool *hidden);
 
 #endif

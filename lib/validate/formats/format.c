@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "validate/formats/github.h"
 #include "validate/formats/json.h"
-#include "validate/formats/junit.h"
-#include "validate/formats/sarif.h"
 
 static void add_failure(cJSON *item, const mon_error *error)
 {

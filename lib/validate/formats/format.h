@@ -18,6 +18,11 @@ typedef enum {
 
 typedef void mon_format_writer(mon_buffer *text, const mon_outcome *outcome);
 
+mon_format_writer mon_format_junit, mon_format_sarif;
+#define MON_JUNIT_OPENING                                                                          \
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"monster-assets\""
+#define MON_SARIF_OPENING "{\n\t\"version\":\t\"2.1.0\",\n\t\"$schema\":"
+
 typedef struct {
     const char *name;
     mon_format_writer *write; // NULL for text, which each command puts together itself

@@ -1,8 +1,8 @@
-#include "validate/formats/junit.h"
-
+// Findings as JUnit XML: a case for each finding, and a passing case for each asset that has none.
 #include <string.h>
 
 #include "base/text.h"
+#include "validate/formats/format.h"
 
 // The class of the cases that are no one asset's. No species' name has a hyphen.
 #define GENERAL "monster-assets"

@@ -1,5 +1,4 @@
-#include "validate/formats/sarif.h"
-
+// Findings as SARIF 2.1.0, with the optional parts that GitHub's code scanning requires.
 #include <string.h>
 
 #include "base/hash.h"
@@ -7,6 +6,7 @@
 #include "base/text.h"
 #include "os/path.h"
 #include "validate/formats/explanation.h"
+#include "validate/formats/format.h"
 
 #define SCHEMA                                                                                     \
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

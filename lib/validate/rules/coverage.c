@@ -29,8 +29,9 @@ static void check_outputs(mon_check *check)
         if (!lacks_entry(check, &index, asset))
             continue;
         if (!outputs->manifest) {
-            place(check, mon_check_report_all(
-                             check, "the manifest is missing or empty, so no clip has an entry"));
+            place(check,
+                  mon_check_report(check, NULL,
+                                   "the manifest is missing or empty, so no clip has an entry"));
             return;
         }
         place(check,

@@ -54,9 +54,9 @@ static void check_manifest(mon_check *check, const mon_yaml *manifest)
     const mon_yaml *version = mon_yaml_get(manifest, "version");
     if (!version ||
         !mon_text_equal(version->text, mon_text_format(check->scratch, "%d", MON_MANIFEST_VERSION)))
-        mon_check_place(
-            mon_check_report_all(check, "the manifest's `version` is not %d", MON_MANIFEST_VERSION),
-            path, (version ? version : manifest)->mark, SYNC_HINT);
+        mon_check_place(mon_check_report(check, NULL, "the manifest's `version` is not %d",
+                                         MON_MANIFEST_VERSION),
+                        path, (version ? version : manifest)->mark, SYNC_HINT);
 
     mon_manifest_index index = mon_manifest_index_make(check->scratch, check->catalog, manifest);
     check_entries(check, &index);
@@ -65,10 +65,11 @@ static void check_manifest(mon_check *check, const mon_yaml *manifest)
         const char *more = index.stray_count > 1 ? mon_text_format(check->scratch, " and %zu more",
                                                                    index.stray_count - 1)
                                                  : "";
-        mon_check_place(mon_check_report_all(
-                            check, "the manifest has more entries than the catalog gives: %s%s",
-                            id->text, more),
-                        path, id->mark, SYNC_HINT);
+        mon_check_place(
+            mon_check_report(check, NULL,
+                             "the manifest has more entries than the catalog gives: %s%s", id->text,
+                             more),
+            path, id->mark, SYNC_HINT);
     }
 }
 
@@ -89,7 +90,7 @@ static void check_header(mon_check *check, mon_bytes header)
 {
     const char *path = check->catalog->output.header;
     if (!header.data) {
-        mon_check_place(mon_check_report_all(check, "the header is missing"), path, (mon_mark){0},
+        mon_check_place(mon_check_report(check, NULL, "the header is missing"), path, (mon_mark){0},
                         SYNC_HINT);
         return;
     }
@@ -98,8 +99,9 @@ static void check_header(mon_check *check, mon_bytes header)
     int line = mon_first_changed_line(header, mon_buffer_bytes(&wanted));
     const char *fault = line ? mon_resaved_fault(header) : NULL;
     if (line)
-        mon_check_place(mon_check_report_all(check, "the header is not what the catalog gives%s%s",
-                                             fault ? ": " : "", fault ? fault : ""),
+        mon_check_place(mon_check_report(check, NULL,
+                                         "the header is not what the catalog gives%s%s",
+                                         fault ? ": " : "", fault ? fault : ""),
                         path, (mon_mark){line, 1}, SYNC_HINT);
     mon_buffer_free(&wanted);
 }
@@ -110,7 +112,7 @@ static void check_outputs(mon_check *check)
     const mon_error *fault = outputs->manifest_fault;
     if (fault)
         mon_check_place(
-            mon_check_report_all(check, "the manifest is malformed: %s", fault->message),
+            mon_check_report(check, NULL, "the manifest is malformed: %s", fault->message),
             check->catalog->output.manifest, fault->mark, SYNC_HINT);
     if (outputs->manifest)
         check_manifest(check, outputs->manifest);

@@ -5,8 +5,8 @@ static void check_outputs(mon_check *check)
     const mon_output_files *outputs = check->evidence->outputs;
     const mon_error *fault = outputs->lock_fault;
     if (fault) {
-        mon_finding *finding = mon_check_report_all(
-            check, "whether the art is stale cannot be told: %s", fault->message);
+        mon_finding *finding = mon_check_report(
+            check, NULL, "whether the art is stale cannot be told: %s", fault->message);
         mon_check_place(finding, MON_SAY(check, "%s", fault->file), fault->mark,
                         MON_SAY(check, "%s", fault->hint));
         return;

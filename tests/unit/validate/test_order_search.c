@@ -140,6 +140,34 @@ START_TEST(only_a_clear_slide_of_the_feet_overrules_the_smaller_turn)
 }
 END_TEST
 
+static int swaps_to_undo(mon_order order)
+{
+    int swaps = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        swaps += order.view_at[d] != d;
+        order.view_at[mon_order_place_of(&order, d)] = order.view_at[d];
+        order.view_at[d] = d;
+    }
+    return swaps;
+}
+
+START_TEST(a_clip_of_noise_gets_no_more_than_four_swaps)
+{
+    uint32_t noise = 1;
+    int most = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+        start()->swap_limit = 0;
+        for (int i = 0; i < 64; i++) {
+            noise = noise * 1664525 + 1013904223;
+            clips->similarity.shape_path.of[i / 8][i % 8] = (float)(noise >> 24);
+        }
+        mon_order_search(clips, 1);
+        most = MON_MAX(most, swaps_to_undo(clips->order));
+    }
+    ck_assert_int_eq(most, 4);
+}
+END_TEST
+
 Suite *mon_test_suite(void)
 {
     TCase *tests = tcase_create("order_search");
@@ -150,6 +178,7 @@ Suite *mon_test_suite(void)
     tcase_add_test(tests, the_path_of_the_centre_scales_with_the_square_of_the_cell);
     tcase_add_test(tests, a_clip_is_compared_with_the_first_six_only);
     tcase_add_test(tests, only_a_clear_slide_of_the_feet_overrules_the_smaller_turn);
+    tcase_add_test(tests, a_clip_of_noise_gets_no_more_than_four_swaps);
     Suite *suite = suite_create("order_search");
     suite_add_tcase(suite, tests);
     return suite;
