@@ -47,3 +47,11 @@ def test_a_spider_with_its_sides_swapped_is_caught_though_they_look_alike(projec
     project.add_clip("spider", "walk", project.draw("spider")[[0, 1, 6, 3, 4, 5, 2, 7]])
     [finding] = project.findings()
     assert "W and E look swapped" in finding["message"]
+
+
+def test_a_reversal_is_caught_by_outline_alone_in_a_creature_of_one_colour(project):
+    cells = project.draw("biped")[[0, 7, 6, 5, 4, 3, 2, 1]]
+    cells[..., :3] = 100
+    project.add_clip("shade", "walk", cells)
+    [finding] = project.findings()
+    assert "look reversed" in finding["message"]

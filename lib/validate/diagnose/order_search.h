@@ -13,12 +13,12 @@ typedef struct {
     // Given. The profile has 8 directions.
     const mon_profile *profile;
     mon_direction_similarity similarity;
-    bool is_reference; // only its pose is trusted to be symmetric
     double swap_limit, turn_limit;
+    bool is_reference; // only its pose is trusted to be symmetric
     // Found.
+    bool corroborated; // it was changed to agree with other clips
     mon_order order;
     double swap_gain, turn_gain; // of the change that was made, or else of the best one refused
-    bool corroborated;           // it was changed to agree with other clips
 } mon_ordered_clip;
 
 // Returns how good the result is, to compare with that of other views of the same clips.
