@@ -6,7 +6,7 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
 {
     mon_selection all = mon_selection_all(&project->catalog);
     mon_sync_options options = {.selection = all, .profile = true};
-    return mon_audit_prepare(project, all, error) &&
+    return mon_check_read_code(project, all, error) &&
            (!arguments->options[OPTION_RENDER] ||
             cli_step_render(arguments, project, all, console, error)) &&
            cli_step_sync(project, &options, console, error) &&

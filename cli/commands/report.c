@@ -10,16 +10,16 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
     if (!path)
         return CLI_MISUSE(error, "report needs -o FILE") ||
                MON_HINT(error, "name the page, as in `-o report.html`");
-    mon_report report = {0};
-    bool written = mon_write_html_report(project, path, &report, error);
+    mon_findings findings = {0};
+    bool written = mon_write_html_report(project, path, &findings, error);
     if (written) {
         cli_show_output(console, path);
         if (console->json)
-            mon_format_json(console->json, &report);
-        mon_buffer_printf(&console->summary, ", with %zu finding%s", report.finding_count,
-                          mon_plural(report.finding_count));
+            mon_format_json(console->json, &findings);
+        mon_buffer_printf(&console->summary, ", with %zu finding%s", findings.count,
+                          mon_plural(findings.count));
     }
-    mon_report_free(&report);
+    mon_findings_free(&findings);
     return written;
 }
 

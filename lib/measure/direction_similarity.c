@@ -3,15 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-// What a difference in colour between neighbours counts for beside the overlaps, which count 1.
-#define COLOUR_WEIGHT 0.5
-// The most that the path of the centre and the flow of colour count for, and the values at which
-// they are well on the way there: in square pixels of a cell 56 high, and as a correlation.
-#define PATH_WEIGHT 0.05
-#define CLEAR_PATH 1.0
-#define FLOW_WEIGHT 0.1
-#define CLEAR_FLOW 0.025
-
 // One direction's frames after its shift.
 typedef struct {
     mon_mask *masks;
@@ -19,8 +10,8 @@ typedef struct {
     int64_t area;
 } view;
 
-static view expose(mon_arena *scratch, const mon_profile *profile, mon_direction direction,
-                   mon_point shift, mon_blot *blot)
+static view shift_view(mon_arena *scratch, const mon_profile *profile, mon_direction direction,
+                       mon_point shift, mon_mean_silhouette *mean)
 {
     size_t width = (size_t)profile->cell.width;
     view result = {
@@ -39,7 +30,7 @@ static view expose(mon_arena *scratch, const mon_profile *profile, mon_direction
         result.area += mon_profile_stats(profile, direction, frame)->area;
         mon_mask_count(mask, counts, result.columns + (size_t)frame * width);
     }
-    mon_blot_fill(blot, counts, profile->frames);
+    mon_mean_fill(mean, counts, profile->frames);
     free(counts);
     return result;
 }
@@ -76,9 +67,8 @@ static void set_pair(mon_pair_matrix *matrix, mon_direction a, mon_direction b, 
 // Seen from above, a turning body has a handedness that reversing the order would flip. Its centre
 // goes round an ellipse, and so do its width and slant, twice a turn, even if it is well centred.
 // Each term is the area that its path sweeps from one view to another.
-static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
+static void add_handedness(const mon_profile *profile, mon_direction_similarity *similarity)
 {
-    mon_pair_matrix path = {0};
     for (int frame = 0; frame < profile->frames; frame++) {
         mon_moments m[MON_DIRECTION_COUNT];
         mon_moments mean = {0};
@@ -96,75 +86,50 @@ static void add_handedness(const mon_profile *profile, mon_pair_matrix *follows)
                                 (m[a].centre.y - mean.centre.y) * (m[b].centre.x - mean.centre.x);
                 double shape = (m[a].xx - mean.xx) * (m[b].xy - mean.xy) -
                                (m[a].xy - mean.xy) * (m[b].xx - mean.xx);
-                path.of[a][b] += (float)(centre / (2 * profile->frames));
-                follows->of[a][b] += (float)(shape / (2 * profile->frames * mean.xx * mean.xx));
+                similarity->centre_path.of[a][b] += (float)(centre / (2 * profile->frames));
+                similarity->shape_path.of[a][b] +=
+                    (float)(shape / (2 * profile->frames * mean.xx * mean.xx));
             }
         }
     }
-    double clear_path = CLEAR_PATH * pow(profile->cell.height / 56.0, 2);
-    for (int a = 0; a < MON_DIRECTION_COUNT; a++)
-        for (int b = 0; b < MON_DIRECTION_COUNT; b++)
-            follows->of[a][b] +=
-                (float)(PATH_WEIGHT * tanh(path.of[a][b] / clear_path) +
-                        FLOW_WEIGHT * tanh(profile->glance->flow.of[a][b] / CLEAR_FLOW));
 }
 
-mon_views mon_views_compare(const mon_profile *profile, mon_point pivot,
-                            const mon_point shifts[MON_DIRECTION_COUNT])
+mon_direction_similarity mon_similarity_measure(const mon_profile *profile, mon_point pivot,
+                                                const mon_point shifts[MON_DIRECTION_COUNT])
 {
     const mon_rose *rose = &profile->directions;
-    mon_views views = {0};
+    mon_direction_similarity similarity = {0};
     mon_arena scratch = {0};
-    mon_blot blots[MON_DIRECTION_COUNT];
-    view exposed[MON_DIRECTION_COUNT];
+    mon_mean_silhouette means[MON_DIRECTION_COUNT];
+    view shifted[MON_DIRECTION_COUNT];
     for (int i = 0; i < rose->count; i++) {
         mon_direction a = rose->order[i];
-        blots[a] = mon_blot_new(&scratch, profile->cell, 0);
-        exposed[a] = expose(&scratch, profile, a, shifts[a], &blots[a]);
-        mon_blot mirror = mon_blot_mirror(&scratch, &blots[a], pivot.x);
+        means[a] = mon_mean_new(&scratch, profile->cell, 0);
+        shifted[a] = shift_view(&scratch, profile, a, shifts[a], &means[a]);
+        mon_mean_silhouette mirror = mon_mean_mirror(&scratch, &means[a], pivot.x);
         for (int j = 0; j <= i; j++) {
             mon_direction b = rose->order[j];
-            int64_t overlap = mon_blot_overlap(&mirror, &blots[b], (mon_point){0});
-            set_pair(&views.mirrored, a, b, mon_iou(overlap, mirror.mass, blots[b].mass));
-            set_pair(&views.opposite, a, b,
-                     opposite_columns_iou(profile, pivot.x, &exposed[a], &exposed[b]));
-            set_pair(&views.follows, a, b,
-                     frames_iou(profile, &exposed[a], &exposed[b]) -
-                         COLOUR_WEIGHT * profile->colour_distance.of[a][b]);
+            int64_t overlap = mon_mean_overlap(&mirror, &means[b], (mon_point){0});
+            set_pair(&similarity.mirrored, a, b, mon_iou(overlap, mirror.mass, means[b].mass));
+            set_pair(&similarity.opposite, a, b,
+                     opposite_columns_iou(profile, pivot.x, &shifted[a], &shifted[b]));
+            set_pair(&similarity.overlap, a, b, frames_iou(profile, &shifted[a], &shifted[b]));
         }
     }
     mon_arena_free(&scratch);
-    if (profile->glance)
-        add_handedness(profile, &views.follows);
-    return views;
+    if (profile->thumbnail)
+        add_handedness(profile, &similarity);
+    return similarity;
 }
 
-double mon_views_turning(const mon_views *views, const mon_order *order)
-{
-    double sum = 0;
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        sum += views->follows.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 1)]];
-        sum += views->opposite.of[order->view_at[d]][order->view_at[mon_direction_turn(d, 4)]];
-    }
-    return sum / MON_DIRECTION_COUNT;
-}
-
-double mon_views_symmetry(const mon_views *views, const mon_order *order)
-{
-    double sum = 0;
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
-        sum += views->mirrored.of[order->view_at[d]][order->view_at[mon_direction_mirror(d)]];
-    return sum / MON_DIRECTION_COUNT;
-}
-
-void mon_view_blots(mon_arena *arena, const mon_profile *profile, int reach,
-                    mon_blot blots[MON_DIRECTION_COUNT])
+void mon_means_of_clip(mon_arena *arena, const mon_profile *profile, int reach,
+                       mon_mean_silhouette means[MON_DIRECTION_COUNT])
 {
     mon_arena scratch = {0};
     for (int slot = 0; slot < profile->directions.count; slot++) {
         mon_direction direction = profile->directions.order[slot];
-        blots[direction] = mon_blot_new(arena, profile->cell, reach);
-        expose(&scratch, profile, direction, (mon_point){0}, &blots[direction]);
+        means[direction] = mon_mean_new(arena, profile->cell, reach);
+        shift_view(&scratch, profile, direction, (mon_point){0}, &means[direction]);
     }
     mon_arena_free(&scratch);
 }

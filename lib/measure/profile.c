@@ -33,27 +33,26 @@ static mon_hash hash_cell(mon_hash hash, const mon_image *sheet, mon_rect cell)
     return hash;
 }
 
-static void take_glance(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
+static void make_thumbnail(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
 {
-    mon_glimpse glimpses[MON_DIRECTION_COUNT];
+    mon_first_frame frames[MON_DIRECTION_COUNT];
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         mon_rect cell = mon_sheet_cell(shape, mon_rose_slot(&profile->directions, d), 0);
-        glimpses[d] = (mon_glimpse){
+        frames[d] = (mon_first_frame){
             {cell.x, cell.y}, mon_profile_mask(profile, d, 0), mon_profile_stats(profile, d, 0)};
     }
-    mon_glance_take(profile->glance, sheet, glimpses);
+    mon_thumbnail_make(profile->thumbnail, sheet, frames);
 }
 
-mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
-                                mon_hash pixel_hash)
+mon_profile mon_profile_summary(const mon_asset *asset, mon_hash pixel_hash)
 {
     return (mon_profile){
         .state = MON_SHEET_PROFILED,
         .sheet_size = mon_sheet_size(mon_asset_shape(asset)),
         .pixel_hash = pixel_hash,
-        .cell = catalog->geometry.cell,
+        .cell = asset->geometry.cell,
         .frames = asset->timeline.frames,
-        .directions = catalog->geometry.directions,
+        .directions = asset->geometry.directions,
     };
 }
 
@@ -72,39 +71,38 @@ static void make_room(mon_profile *summary)
     summary->mask_words = mon_alloc(1, masks_size(summary));
     summary->stats = mon_alloc(cell_count(summary), sizeof(mon_mask_stats));
     if (summary->directions.count == MON_DIRECTION_COUNT)
-        summary->glance = mon_alloc(1, sizeof(mon_glance));
+        summary->thumbnail = mon_alloc(1, sizeof(mon_pose_thumbnail));
 }
 
-mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
-                             const mon_image *sheet, mon_hash pixel_hash)
+mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon_hash pixel_hash)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
-    mon_profile profile = mon_profile_summary(catalog, asset, pixel_hash);
+    mon_profile profile = mon_profile_summary(asset, pixel_hash);
     if (sheet->width != profile.sheet_size.width || sheet->height != profile.sheet_size.height)
         return (mon_profile){.state = MON_SHEET_MISFIT,
                              .sheet_size = {sheet->width, sheet->height},
                              .pixel_hash = pixel_hash};
 
     make_room(&profile);
-    mon_histogram *colours = mon_alloc(MON_DIRECTION_COUNT, sizeof *colours);
+    mon_histogram *histograms = mon_alloc(MON_DIRECTION_COUNT, sizeof *histograms);
     for (int slot = 0; slot < shape.directions; slot++) {
-        mon_direction direction = catalog->geometry.directions.order[slot];
+        mon_direction direction = asset->geometry.directions.order[slot];
         for (int frame = 0; frame < shape.frames; frame++) {
             mon_rect cell = mon_sheet_cell(shape, slot, frame);
             mon_point corner = {cell.x, cell.y};
             mon_mask mask = mon_profile_mask(&profile, direction, frame);
-            mon_mask_from_alpha(mask, sheet, corner, catalog->alpha_threshold);
+            mon_mask_from_alpha(mask, sheet, corner, asset->alpha_threshold);
             profile.stats[cell_index(&profile, direction, frame)] = mon_mask_measure(mask);
             profile.view_hashes[direction] = hash_cell(profile.view_hashes[direction], sheet, cell);
-            mon_histogram_add(&colours[direction], sheet, corner, mask);
+            mon_histogram_add(&histograms[direction], sheet, corner, mask);
         }
     }
-    profile.colour_distance = mon_histogram_distances(colours, &catalog->geometry.directions);
-    free(colours);
+    profile.colour_distance = mon_histogram_distances(histograms, &asset->geometry.directions);
+    free(histograms);
     if (mon_species_has_palette(asset->species))
-        profile.census = mon_census_take(sheet, catalog->alpha_threshold);
-    if (profile.glance)
-        take_glance(&profile, shape, sheet);
+        profile.census = mon_census_take(sheet, asset->alpha_threshold);
+    if (profile.thumbnail)
+        make_thumbnail(&profile, shape, sheet);
     return profile;
 }
 
@@ -112,10 +110,13 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
 {
     MON_WRITE(bytes, profile->colour_distance);
     MON_WRITE(bytes, profile->view_hashes);
-    mon_census_encode(&profile->census, bytes);
+    const mon_colour_census *census = &profile->census;
+    mon_write_int(bytes, (int)census->count);
+    if (census->count)
+        mon_buffer_append(bytes, census->items, census->count * sizeof *census->items);
     mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
-    if (profile->glance)
-        MON_WRITE(bytes, *profile->glance);
+    if (profile->thumbnail)
+        MON_WRITE(bytes, *profile->thumbnail);
 }
 
 bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
@@ -125,10 +126,12 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     make_room(&profile);
     MON_READ(&reader, profile.colour_distance);
     MON_READ(&reader, profile.view_hashes);
-    profile.census = mon_census_decode(&reader);
+    uint32_t count = (uint32_t)mon_read_int(&reader, 0, MON_CENSUS_BINS);
+    profile.census = (mon_colour_census){mon_alloc(count, sizeof(mon_colour_count)), count};
+    mon_read(&reader, profile.census.items, count * sizeof(mon_colour_count));
     mon_read(&reader, profile.mask_words, masks_size(&profile));
-    if (profile.glance)
-        MON_READ(&reader, *profile.glance);
+    if (profile.thumbnail)
+        MON_READ(&reader, *profile.thumbnail);
     // Rules index by these, so they are measured again and not taken on trust.
     for (size_t i = 0; i < cell_count(&profile); i++) {
         profile.stats[i] = mon_mask_measure(
@@ -146,7 +149,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
 void mon_profile_free(mon_profile *profile)
 {
     free(profile->census.items);
-    free(profile->glance);
+    free(profile->thumbnail);
     free(profile->mask_words);
     free(profile->stats);
     *profile = (mon_profile){0};

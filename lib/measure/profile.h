@@ -30,18 +30,16 @@ typedef struct {
     mon_pair_matrix colour_distance;           // 1 is the clip's average pair
     mon_hash view_hashes[MON_DIRECTION_COUNT]; // of each direction's pixels
     mon_colour_census census;                  // taken only if the species has a palette
-    mon_glance *glance;                        // owned; NULL without all 8 directions
+    mon_pose_thumbnail *thumbnail;             // owned; NULL without all 8 directions
     uint64_t *mask_words;                      // owned
     mon_mask_stats *stats;                     // owned
 } mon_profile;
 
-mon_profile mon_profile_make(const mon_catalog *catalog, const mon_asset *asset,
-                             const mon_image *sheet, mon_hash pixel_hash);
+mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon_hash pixel_hash);
 
 // Of a sheet that is known to fit, without its pixels. It serves the rules of the whole catalog,
 // but not those of a clip, a species or a pair.
-mon_profile mon_profile_summary(const mon_catalog *catalog, const mon_asset *asset,
-                                mon_hash pixel_hash);
+mon_profile mon_profile_summary(const mon_asset *asset, mon_hash pixel_hash);
 
 static inline bool mon_profile_is_summary(const mon_profile *profile)
 {

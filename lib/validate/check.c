@@ -22,10 +22,9 @@ const mon_clip_diagnosis *mon_check_diagnosis(mon_check *check, const mon_asset 
 {
     if (!mon_check_profile(check, asset))
         return NULL;
-    if (!check->diagnosis->clips)
-        *check->diagnosis =
-            mon_diagnose(check->catalog, asset->species, check->evidence->profiles, check->hidden);
-    return &check->diagnosis->clips[asset - asset->species->assets];
+    if (!check->diagnoses)
+        check->diagnoses = mon_diagnose(asset->species, check->evidence->profiles, check->hidden);
+    return &check->diagnoses[asset - asset->species->assets];
 }
 
 double mon_check_limit(const mon_check *check, const mon_asset *asset, int limit)
@@ -38,10 +37,9 @@ mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const
 {
     mon_measure measure = mon_measure_make(gauge, value, limit);
     measure.rule = check->rule;
-    measure.asset = asset;
-    mon_report *report = check->report;
+    mon_findings *findings = check->findings;
     if (check->evidence->keep_measures && mon_check_selected(check, asset))
-        *MON_PUSH(&report->arena, report->measures, report->measure_count) = measure;
+        *MON_PUSH(&findings->arena, findings->measures, findings->measure_count) = measure;
     return measure;
 }
 
@@ -51,32 +49,27 @@ mon_measure mon_check_measure(mon_check *check, const mon_asset *asset, int limi
                                 mon_check_limit(check, asset, limit));
 }
 
-MON_PRINTF(4, 0)
-static mon_finding *add_finding(mon_check *check, const mon_asset *asset, mon_severity severity,
-                                const char *format, va_list args)
+mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
 {
-    mon_report *report = check->report;
-    mon_finding *finding = MON_NEW(&report->arena, mon_finding, 1);
+    mon_selection about = asset ? (mon_selection){asset, 1} : check->evidence->selection;
+    mon_severity severity = MON_OFF;
+    for (size_t i = 0; i < about.count; i++)
+        severity = MON_MAX(severity, about.assets[i].rules[check->rule].severity);
+    va_list args;
+    va_start(args, format);
+    mon_findings *findings = check->findings;
+    mon_finding *finding = MON_NEW(&findings->arena, mon_finding, 1);
     *finding = (mon_finding){
         .rule = check->rule,
         .severity = severity,
         .asset = asset,
         .direction = MON_DIRECTION_NONE,
         .frame = MON_NO_FRAME,
-        .message = mon_text_vformat(&report->arena, format, args),
+        .message = mon_text_vformat(&findings->arena, format, args),
     };
-    if (severity != MON_OFF && (!asset || mon_check_selected(check, asset)))
-        mon_report_add(report, finding);
-    return finding;
-}
-
-mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    mon_finding *finding =
-        add_finding(check, asset, asset->rules[check->rule].severity, format, args);
     va_end(args);
+    if (severity != MON_OFF && (!asset || mon_check_selected(check, asset)))
+        mon_findings_add(findings, finding);
     return finding;
 }
 
@@ -102,17 +95,11 @@ mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, con
     return MON_NEW(check->scratch, mon_finding, 1); // for the caller to fill in vain
 }
 
-mon_finding *mon_check_report_all(mon_check *check, const char *format, ...)
+void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint)
 {
-    mon_selection selection = check->evidence->selection;
-    mon_severity severity = MON_OFF;
-    for (size_t i = 0; i < selection.count; i++)
-        severity = MON_MAX(severity, selection.assets[i].rules[check->rule].severity);
-    va_list args;
-    va_start(args, format);
-    mon_finding *finding = add_finding(check, NULL, severity, format, args);
-    va_end(args);
-    return finding;
+    finding->file = file;
+    finding->mark = mark;
+    finding->hint = hint;
 }
 
 bool mon_check_speaks_for_species(const mon_check *check, const mon_species *species)
@@ -141,14 +128,13 @@ void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_poin
     finding->fix = (mon_fix){.whole_species = whole_species, .moves = fits, .move = move};
 }
 
-const char *mon_skip_unless_all_directions(const mon_catalog *catalog)
+const char *mon_skip_unless_all_directions(const mon_geometry *geometry)
 {
-    return catalog->geometry.directions.count == MON_DIRECTION_COUNT ? NULL
-                                                                     : "it needs 8 directions";
+    return geometry->directions.count == MON_DIRECTION_COUNT ? NULL : "it needs 8 directions";
 }
 
 void mon_check_spare_ungrounded(mon_finding *finding)
 {
     if (!finding->asset->grounded && !finding->asset->rules[finding->rule].severity_from_clip)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+        mon_finding_soften(finding);
 }

@@ -7,19 +7,19 @@
 #include "base/name_table.h"
 #include "base/text.h"
 #include "validate/diagnose/diagnosis.h"
+#include "validate/evidence.h"
 #include "validate/findings.h"
 #include "validate/rule.h"
-#include "validate/validate.h"
 
 struct mon_check {
     mon_rule_id rule;
     const mon_evidence *evidence;
     const mon_catalog *catalog;
-    mon_report *report;
-    mon_diagnosis *diagnosis; // of the species in hand; zeroed until a rule asks for it
-    mon_arena *scratch;       // lasts until the rule returns
-    bool *hidden;             // by asset: a fault was found that makes any other meaningless
-    mon_name_table said;      // what mon_check_report_once() has reported
+    mon_findings *findings;
+    mon_clip_diagnosis *diagnoses; // of the species in hand; NULL until a rule asks for them
+    mon_arena *scratch;            // lasts until the rule returns
+    bool *hidden;                  // by asset: a fault was found that makes any other meaningless
+    mon_name_table said;           // what mon_check_report_once() has reported
 };
 
 // Whether the rule is on for `asset`, and no earlier finding hides it.
@@ -39,13 +39,15 @@ mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const
                                  double value, double limit);
 
 // Reports a fault of `asset` at the severity set for it. The caller fills in what else it knows.
+// A fault of no one asset has NULL, and the highest severity set for any that were asked for.
 mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
     MON_PRINTF(3, 4);
 // The same, for a cause that many assets may share: only the first with this `message` is reported,
 // and it counts the rest.
 mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, const char *message);
-// Reports a fault of no one asset, at the highest severity set for any that were asked for.
-mon_finding *mon_check_report_all(mon_check *check, const char *format, ...) MON_PRINTF(2, 3);
+
+// Says which file to open and what to do, for a finding that is not about the source art.
+void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint);
 
 // Whether one finding on the reference clip, with one fix, can stand for all the species' clips.
 bool mon_check_speaks_for_species(const mon_check *check, const mon_species *species);
@@ -59,13 +61,13 @@ void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_poin
                           bool whole_species);
 
 // A rule's `skip_reason`.
-const char *mon_skip_unless_all_directions(const mon_catalog *catalog);
+const char *mon_skip_unless_all_directions(const mon_geometry *geometry);
 
 // A body that leaves the ground may well end up off centre or lopsided. On such a clip this lowers
 // an error to a warning, unless the clip itself asks for the error.
 void mon_check_spare_ungrounded(mon_finding *finding);
 
-// Text that lasts as long as the report.
-#define MON_SAY(check, ...) mon_text_format(&(check)->report->arena, __VA_ARGS__)
+// Text that lasts as long as the findings.
+#define MON_SAY(check, ...) mon_text_format(&(check)->findings->arena, __VA_ARGS__)
 
 #endif

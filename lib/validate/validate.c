@@ -7,7 +7,7 @@
 
 typedef struct {
     const mon_evidence *evidence;
-    mon_verdicts *verdicts;
+    mon_cached_findings *cached;
     const mon_species **due;
     size_t due_count;
 } validation;
@@ -27,39 +27,52 @@ typedef enum { OF_SPECIES, OF_PAIRS, OF_CATALOG } scope;
 
 // `species` is NULL in the other scopes.
 static void run_rules(const validation *job, scope of, const mon_species *species,
-                      mon_report *report)
+                      mon_findings *findings)
 {
-    mon_diagnosis diagnosis = {0};
-    for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
-        const mon_rule *rule = mon_rules[id];
-        mon_arena scratch = {0};
-        mon_check check = {.rule = id,
-                           .evidence = job->evidence,
-                           .catalog = job->evidence->catalog,
-                           .report = report,
-                           .diagnosis = &diagnosis,
-                           .scratch = &scratch,
-                           .hidden = job->verdicts->hidden};
+    mon_arena scratch = {0};
+    mon_check check = {.evidence = job->evidence,
+                       .catalog = job->evidence->catalog,
+                       .findings = findings,
+                       .scratch = &scratch,
+                       .hidden = job->cached->hidden};
+    for (; check.rule < MON_RULE_COUNT; check.rule++) {
+        const mon_rule *rule = mon_rules[check.rule];
+        check.said = (mon_name_table){0};
         if (of == OF_PAIRS && rule->check_pairs)
             rule->check_pairs(&check);
         if (of == OF_CATALOG && rule->check_catalog)
             rule->check_catalog(&check);
+        if (of == OF_CATALOG && rule->check_outputs && job->evidence->outputs)
+            rule->check_outputs(&check);
         if (species && rule->check_species)
             rule->check_species(&check, species);
         for (size_t i = 0; species && rule->check_clip && i < species->asset_count; i++)
-            if (mon_check_applies(&check, &species->assets[i]))
+            if (mon_check_profile(&check, &species->assets[i]))
                 rule->check_clip(&check, &species->assets[i]);
         mon_arena_free(&scratch);
     }
-    free(diagnosis.clips);
+    free(check.diagnoses);
 }
 
-static void withhold_unsuited_fixes(mon_report *report)
+// A fault in one drawn view shows in two, and the searches, which expect one, then blame the wrong
+// ones. What is left to trust is a fault of them all: their height, or the side that they show.
+static bool suits_mirror(const mon_fix *fix)
 {
-    for (size_t i = 0; i < report->finding_count; i++) {
-        mon_finding *finding = report->findings[i];
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        if (fix->reorders && fix->order.view_at[d] != mon_direction_mirror(d))
+            return false;
+        if (fix->moves_of[d].x || fix->moves_of[d].y)
+            return false;
+    }
+    return fix->move.x == 0;
+}
+
+static void withhold_unsuited_fixes(mon_findings *findings)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        mon_finding *finding = findings->items[i];
         if (!mon_fix_exists(&finding->fix) || !finding->asset->source.mirror ||
-            mon_fix_suits_mirror(&finding->fix))
+            suits_mirror(&finding->fix))
             continue;
         finding->fix = (mon_fix){0};
         finding->hint =
@@ -69,18 +82,18 @@ static void withhold_unsuited_fixes(mon_report *report)
 }
 
 // An `offset` replaces the one before it, so each fix has to hold all the moves that apply to its
-// clip. Then they can be pasted in any order. `report` is of one species.
-static void combine_moves(mon_report *report)
+// clip. Then they can be pasted in any order. `findings` is of one species.
+static void combine_moves(mon_findings *findings)
 {
-    mon_fix *own = mon_alloc(report->finding_count, sizeof *own);
-    for (size_t i = 0; i < report->finding_count; i++)
-        own[i] = report->findings[i]->fix;
-    for (size_t i = 0; i < report->finding_count; i++) {
-        for (size_t k = 0; k < report->finding_count && own[i].moves; k++) {
+    mon_fix *own = mon_alloc(findings->count, sizeof *own);
+    for (size_t i = 0; i < findings->count; i++)
+        own[i] = findings->items[i]->fix;
+    for (size_t i = 0; i < findings->count; i++) {
+        for (size_t k = 0; k < findings->count && own[i].moves; k++) {
             bool same_clip =
-                !own[i].whole_species && report->findings[i]->asset == report->findings[k]->asset;
+                !own[i].whole_species && findings->items[i]->asset == findings->items[k]->asset;
             if (k != i && own[k].moves && (own[k].whole_species || same_clip))
-                mon_fix_add_moves(&report->findings[i]->fix, &own[k]);
+                mon_fix_add_moves(&findings->items[i]->fix, &own[k]);
         }
     }
     free(own);
@@ -91,54 +104,58 @@ static bool check_species(void *context, size_t index, mon_error *error)
     (void)error;
     const validation *job = context;
     const mon_species *species = job->due[index];
-    mon_verdict *verdict = &job->verdicts->at[species->index];
+    mon_finding_group *group = &job->cached->at[species->index];
     for (size_t i = 0; i < species->asset_count; i++)
-        job->verdicts->hidden[species->assets[i].index] = false;
-    run_rules(job, OF_SPECIES, species, &verdict->report);
-    withhold_unsuited_fixes(&verdict->report);
-    combine_moves(&verdict->report);
-    verdict->known = true;
+        job->cached->hidden[species->assets[i].index] = false;
+    run_rules(job, OF_SPECIES, species, &group->findings);
+    withhold_unsuited_fixes(&group->findings);
+    combine_moves(&group->findings);
+    group->known = true;
     mon_progress_advance(job->evidence->progress, 1);
     return true;
 }
 
-void mon_validate_art(const mon_evidence *evidence, mon_verdicts *verdicts)
+void mon_validate_art(const mon_evidence *evidence, mon_cached_findings *cached)
 {
     const mon_catalog *catalog = evidence->catalog;
-    validation job = {evidence, verdicts, mon_alloc(catalog->species_count, sizeof(mon_species *)),
+    validation job = {evidence, cached, mon_alloc(catalog->species_count, sizeof(mon_species *)),
                       0};
     for (size_t i = 0; i < catalog->species_count; i++)
-        if (!verdicts->at[i].known && selects_species(evidence->selection, &catalog->species[i]))
+        if (!cached->at[i].known && selects_species(evidence->selection, &catalog->species[i]))
             job.due[job.due_count++] = &catalog->species[i];
     mon_error unused;
     mon_progress_begin(evidence->progress, "checking species", job.due_count);
     mon_parallel_for(job.due_count, evidence->jobs, check_species, &job, &unused);
     free(job.due);
-    mon_verdict *pairs = &verdicts->at[mon_verdict_of_pairs(catalog)];
+    mon_finding_group *pairs = &cached->at[mon_group_of_pairs(catalog)];
     if (!pairs->known)
-        run_rules(&job, OF_PAIRS, NULL, &pairs->report);
+        run_rules(&job, OF_PAIRS, NULL, &pairs->findings);
     pairs->known = true;
 }
 
-static void note_skips(const mon_evidence *evidence, mon_report *report)
+// Each of a rule's reasons is given once, however many assets it holds for.
+static void note_skips(mon_selection selection, mon_rule_id id, mon_findings *findings)
 {
-    for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
-        const mon_rule *rule = mon_rules[id];
-        const char *reason = rule->skip_reason ? rule->skip_reason(evidence->catalog) : NULL;
-        bool wanted = false;
-        for (size_t i = 0; reason && i < evidence->selection.count; i++)
-            wanted |= evidence->selection.assets[i].rules[id].severity != MON_OFF;
-        if (wanted)
-            *MON_PUSH(&report->arena, report->skips, report->skip_count) = (mon_skip){id, reason};
+    size_t first = findings->skip_count;
+    for (size_t i = 0; mon_rules[id]->skip_reason && i < selection.count; i++) {
+        const mon_asset *asset = &selection.assets[i];
+        const char *reason = mon_rules[id]->skip_reason(&asset->geometry);
+        bool due = reason && asset->rules[id].severity != MON_OFF;
+        for (size_t k = first; due && k < findings->skip_count; k++)
+            due = !mon_text_equal(findings->skips[k].reason, reason);
+        if (due)
+            *MON_PUSH(&findings->arena, findings->skips, findings->skip_count) =
+                (mon_skip){id, reason};
     }
 }
 
-void mon_validate(const mon_evidence *evidence, mon_verdicts *verdicts, mon_report *report)
+void mon_validate(const mon_evidence *evidence, mon_cached_findings *cached, mon_findings *findings)
 {
     for (size_t place = 0; place <= evidence->catalog->species_count; place++)
-        mon_report_merge(report, &verdicts->at[place].report);
-    run_rules(&(validation){.evidence = evidence, .verdicts = verdicts}, OF_CATALOG, NULL, report);
-    note_skips(evidence, report);
-    mon_report_sort(report);
-    report->asset_count = evidence->selection.count;
+        mon_findings_merge(findings, &cached->at[place].findings);
+    run_rules(&(validation){.evidence = evidence, .cached = cached}, OF_CATALOG, NULL, findings);
+    for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++)
+        note_skips(evidence->selection, id, findings);
+    mon_findings_sort(findings);
+    findings->asset_count = evidence->selection.count;
 }

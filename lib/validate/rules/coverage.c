@@ -13,13 +13,13 @@ static bool lacks_entry(const mon_check *check, const mon_manifest_index *index,
     return mon_check_applies(check, asset) && !index->of_asset[asset->index].id;
 }
 
-static void check_catalog(mon_check *check)
+static void check_outputs(mon_check *check)
 {
-    const mon_documents *documents = check->evidence->documents;
-    if (!documents || documents->manifest_fault)
+    const mon_output_files *outputs = check->evidence->outputs;
+    if (outputs->manifest_fault)
         return;
     mon_manifest_index index =
-        mon_manifest_index_make(check->scratch, check->catalog, documents->manifest);
+        mon_manifest_index_make(check->scratch, check->catalog, outputs->manifest);
     mon_selection selection = check->evidence->selection;
     size_t lacking = 0;
     for (size_t i = 0; i < selection.count; i++)
@@ -28,9 +28,10 @@ static void check_catalog(mon_check *check)
          asset++) {
         if (!lacks_entry(check, &index, asset))
             continue;
-        if (!documents->manifest) {
-            place(check, mon_check_report_all(
-                             check, "the manifest is missing or empty, so no clip has an entry"));
+        if (!outputs->manifest) {
+            place(check,
+                  mon_check_report(check, NULL,
+                                   "the manifest is missing or empty, so no clip has an entry"));
             return;
         }
         place(check,
@@ -49,5 +50,5 @@ const mon_rule mon_rule_coverage = {
                "so only when the monster first plays it.",
     .mending = "Run `monster-assets sync`. If a species is not meant to have the clip, say so in "
                "the catalog, as in `clips: {hit: false}`.",
-    .check_catalog = check_catalog,
+    .check_outputs = check_outputs,
 };

@@ -1,3 +1,5 @@
+#include "validate/rules/floor_line.h"
+
 #include <math.h>
 
 #include "measure/floor.h"
@@ -5,9 +7,13 @@
 
 // A camera at 45 degrees. Frames from elsewhere may have been seen from higher than `camera` says.
 #define STEEP_SLOPE 0.707
-// Shipped games have people who hover almost 3 px, and nobody sees it. Under a creature whose
-// footprint reaches this far each way, in a cell 56 high, half of that gap shows.
+// Shipped games have people who hover almost 3 px, and nobody sees it. So hovering is only a
+// warning until it is this many times its limit.
+const double mon_plain_hover = 1.5;
+// Under a creature whose footprint reaches this far each way, in a cell 56 high, this share of that
+// gap already shows.
 #define BROAD_FOOTPRINT_PX 8
+#define BROAD_GAP_SHARE 0.5
 
 typedef struct {
     const mon_asset *asset;
@@ -16,19 +22,19 @@ typedef struct {
     bool aloft; // it floats above the pivot, and a clip that stands shows how far
     bool judged;
     bool blamed;
-} footing;
+} clip_floor;
 
 typedef struct {
-    footing *clips;
+    clip_floor *clips;
     size_t count;
-} company;
+} clip_set;
 
 // The mean floor of the other clips that are not yet judged.
-static double floor_of_others(const footing *clip, company all)
+static double floor_of_others(const clip_floor *clip, clip_set all)
 {
     double mean = clip->floor;
     int others = 0;
-    for (const footing *other = all.clips; other < all.clips + all.count; other++)
+    for (const clip_floor *other = all.clips; other < all.clips + all.count; other++)
         if (other != clip && !other->judged && !other->aloft)
             mean += (other->floor - mean) / ++others;
     return mean;
@@ -36,11 +42,11 @@ static double floor_of_others(const footing *clip, company all)
 
 // The clip that is aloft, or else furthest from the rest. Between two, it is one that hovers, and
 // otherwise the one that is not the reference.
-static footing *odd_one_out(const mon_check *check, company all)
+static clip_floor *odd_one_out(const mon_check *check, clip_set all)
 {
-    footing *odd = NULL;
+    clip_floor *odd = NULL;
     double oddest = -1;
-    for (footing *clip = all.clips; clip < all.clips + all.count; clip++) {
+    for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++) {
         double oddness = clip->aloft ? INFINITY : fabs(clip->floor - floor_of_others(clip, all));
         oddness += 2e-6 * (-clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER));
         oddness += 1e-6 * (clip->asset != clip->asset->species->reference);
@@ -52,27 +58,24 @@ static footing *odd_one_out(const mon_check *check, company all)
     return odd;
 }
 
-static void offer_drop(mon_check *check, mon_finding *finding, double drop, bool whole,
-                       const char *otherwise)
+static void finish_finding(mon_check *check, mon_finding *finding, double drop, bool whole,
+                           const char *otherwise)
 {
     int pixels = (int)fmax(1, round(fabs(drop)));
     finding->hint = MON_SAY(check, "move %s %d px %s%s", whole ? "every clip" : "its frames",
                             pixels, drop > 0 ? "down" : "up", otherwise);
     mon_check_offer_move(check, finding, (mon_point){0, drop > 0 ? pixels : -pixels}, whole);
+    // A step toward the camera lowers the feet as sinking does. Only other views tell the two
+    // apart.
+    if (finding->asset->geometry.directions.count == 1)
+        mon_finding_soften(finding);
 }
 
-// A step toward the camera lowers the feet as sinking does. Only other views tell the two apart.
-static void spare_single_view(const mon_check *check, mon_finding *finding)
+// Drops the clip furthest from the others, and repeats. Each is held to its own limit, so a laxer
+// limit for one does not put the blame on the rest.
+static void check_spread(mon_check *check, clip_set all)
 {
-    if (check->catalog->geometry.directions.count == 1)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
-}
-
-// Clips leave the company from the oddest on, each held to its own limit. So a laxer limit for one
-// does not put the blame on the rest.
-static void check_spread(mon_check *check, company all)
-{
-    for (footing *odd = odd_one_out(check, all); odd; odd = odd_one_out(check, all)) {
+    for (clip_floor *odd = odd_one_out(check, all); odd; odd = odd_one_out(check, all)) {
         double drop = floor_of_others(odd, all) - odd->floor;
         double spread = 0;
         odd->judged = true;
@@ -87,15 +90,14 @@ static void check_spread(mon_check *check, company all)
             check, odd->asset, "the clip %s the floor that the other clips of %s stand on",
             drop > 0 ? "floats above" : "sinks below", odd->asset->species->name);
         finding->measure = measure;
-        spare_single_view(check, finding);
-        offer_drop(check, finding, drop, false,
-                   ", or set `grounded: false` if it is meant to leave the floor");
+        finish_finding(check, finding, drop, false,
+                       ", or set `grounded: false` if it is meant to leave the floor");
     }
 }
 
 // The clips that are left agree on their floor, so whatever lifts or sinks one does so to all. A
-// verdict that rests on an estimate is only a warning.
-static void report_all(mon_check *check, company all, mon_measure measure, double drop,
+// finding that rests on an estimate is only a warning.
+static void report_all(mon_check *check, clip_set all, mon_measure measure, double drop,
                        bool certain)
 {
     const mon_species *species = all.clips->asset->species;
@@ -106,48 +108,48 @@ static void report_all(mon_check *check, company all, mon_measure measure, doubl
                              whole ? species->name : "the clip",
                              drop > 0 ? "floats above the pivot" : "is sunk into the floor");
         finding->measure = measure;
-        finding->severity = certain ? finding->severity : MON_MIN(finding->severity, MON_WARNING);
-        spare_single_view(check, finding);
-        offer_drop(check, finding, drop, whole,
-                   drop > 0 ? ", or set `flying: true` for the species" : "");
+        if (!certain)
+            mon_finding_soften(finding);
+        finish_finding(check, finding, drop, whole,
+                       drop > 0 ? ", or set `flying: true` for the species" : "");
     }
 }
 
 // How far above the floor the lowest point of any clip must be; NAN if the views do not agree. Once
 // that is known to be within `limit`, the search may stop.
-static double gap_under(const mon_check *check, company all, double limit)
+static double gap_under(const mon_check *check, clip_set all, double limit)
 {
     double enough = check->evidence->keep_measures ? INFINITY : -limit;
     double lowest = -INFINITY;
     for (size_t i = 0; i < all.count && lowest < enough; i++) {
         const mon_clip_diagnosis *clip = all.clips[i].diagnosis;
-        mon_point axis = {check->catalog->geometry.pivot.x + (int)lround(clip->centring.axis),
-                          check->catalog->geometry.pivot.y};
+        mon_point axis = all.clips[i].asset->geometry.pivot;
+        axis.x += (int)lround(clip->centring.axis);
         // Hand-drawn art often has no depth, and ends on the pivot's row or just above it.
-        double baseline = mon_stance_baseline(clip->ordered.profile, axis);
+        double baseline = mon_floor_baseline(clip->ordered.profile, axis);
         if (baseline == 0 || baseline == 1)
             lowest = fmax(lowest, baseline);
         else if (!clip->copy_count && !clip->centring.stray_count)
             lowest =
-                fmax(lowest, mon_stance_underside(clip->ordered.profile, axis, &clip->ordered.order,
-                                                  check->catalog->camera.elevation_deg, enough));
+                fmax(lowest, mon_floor_underside(clip->ordered.profile, axis, &clip->ordered.order,
+                                                 check->catalog->camera.elevation_deg, enough));
     }
     return isfinite(lowest) ? -lowest : NAN;
 }
 
-static double gap_limit(const mon_check *check, company all)
+static double gap_limit(const mon_check *check, clip_set all)
 {
     double footprint = 0;
     for (size_t i = 0; i < all.count; i++)
         footprint += all.clips[i].footprint;
     bool broad = footprint / (double)all.count >=
-                 mon_scaled_px(check->catalog->geometry.cell, BROAD_FOOTPRINT_PX);
-    return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) / (broad ? 2 : 1);
+                 mon_scaled_px(all.clips->asset->geometry.cell, BROAD_FOOTPRINT_PX);
+    return mon_check_limit(check, all.clips->asset, MON_FLOOR_GAP) * (broad ? BROAD_GAP_SHARE : 1);
 }
 
-static bool floats(const mon_check *check, company all)
+static bool floats(const mon_check *check, clip_set all)
 {
-    for (const footing *clip = all.clips; clip < all.clips + all.count; clip++)
+    for (const clip_floor *clip = all.clips; clip < all.clips + all.count; clip++)
         if (-clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_HOVER))
             return true;
     double limit = gap_limit(check, all);
@@ -155,32 +157,32 @@ static bool floats(const mon_check *check, company all)
 }
 
 // Numbers would blame the one clip that stands when most of the others float.
-static void find_aloft(const mon_check *check, company all)
+static void find_aloft(const mon_check *check, clip_set all)
 {
-    footing *lowest = all.clips;
-    for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+    clip_floor *lowest = all.clips;
+    for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++)
         lowest = clip->floor > lowest->floor ? clip : lowest;
-    company higher = {MON_NEW(check->scratch, footing, all.count), 0};
-    for (footing *clip = all.clips; clip < all.clips + all.count; clip++) {
+    clip_set higher = {MON_NEW(check->scratch, clip_floor, all.count), 0};
+    for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++) {
         clip->aloft =
             lowest->floor - clip->floor > mon_check_limit(check, clip->asset, MON_FLOOR_SPREAD);
         if (clip->aloft)
             higher.clips[higher.count++] = *clip;
     }
-    if (higher.count && (!floats(check, higher) || floats(check, (company){lowest, 1})))
-        for (footing *clip = all.clips; clip < all.clips + all.count; clip++)
+    if (higher.count && (!floats(check, higher) || floats(check, (clip_set){lowest, 1})))
+        for (clip_floor *clip = all.clips; clip < all.clips + all.count; clip++)
             clip->aloft = false;
 }
 
 // Feet that stand on the floor reach under the pivot by their distance from it, foreshortened.
-static void check_height(mon_check *check, company all)
+static void check_height(mon_check *check, clip_set all)
 {
     double slope = mon_ground_slope(check->catalog->camera.elevation_deg);
     double depth = INFINITY;
     double depth_if_steep = INFINITY;
     mon_measure hover = {0};
     for (size_t i = 0; i < all.count; i++) {
-        const footing *clip = &all.clips[i];
+        const clip_floor *clip = &all.clips[i];
         depth = fmin(depth, clip->floor - slope * clip->footprint);
         depth_if_steep =
             fmin(depth_if_steep, clip->floor - fmax(slope, STEEP_SLOPE) * clip->footprint);
@@ -198,7 +200,7 @@ static void check_height(mon_check *check, company all)
     mon_measure sunk = mon_check_measure(check, first, MON_FLOOR_SUNK, depth);
     if (hover.failed)
         report_all(check, all, hover, fmax(hover.value, gap),
-                   hover.value >= MON_PLAIN_HOVER * hover.limit);
+                   hover.value >= mon_plain_hover * hover.limit);
     else if (under.failed)
         report_all(check, all, under, gap, false);
     else if (sunk.failed)
@@ -207,24 +209,23 @@ static void check_height(mon_check *check, company all)
 
 static void check_species(mon_check *check, const mon_species *species)
 {
-    company all = {MON_NEW(check->scratch, footing, species->asset_count), 0};
+    clip_set all = {MON_NEW(check->scratch, clip_floor, species->asset_count), 0};
     for (size_t i = 0; i < species->asset_count && !species->flying; i++) {
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *clip = asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
-        double floor = clip
-                           ? mon_stance_floor(clip->ordered.profile, check->catalog->geometry.pivot,
-                                              clip->centring.strays)
-                           : NAN;
-        if (clip && !clip->opaque && !isnan(floor))
-            all.clips[all.count++] =
-                (footing){.asset = asset,
-                          .diagnosis = clip,
-                          .floor = floor,
-                          .footprint = mon_stance_footprint(clip->ordered.profile)};
+        if (!clip || clip->opaque)
+            continue;
+        const mon_profile *profile = clip->ordered.profile;
+        double floor = mon_floor_depth(profile, asset->geometry.pivot, clip->centring.strays);
+        if (!isnan(floor))
+            all.clips[all.count++] = (clip_floor){.asset = asset,
+                                                  .diagnosis = clip,
+                                                  .floor = floor,
+                                                  .footprint = mon_floor_footprint(profile)};
     }
     find_aloft(check, all);
     check_spread(check, all);
-    company rest = {all.clips, 0};
+    clip_set rest = {all.clips, 0};
     for (size_t i = 0; i < all.count; i++)
         if (!all.clips[i].blamed)
             rest.clips[rest.count++] = all.clips[i];

@@ -3,14 +3,18 @@
 
 #include "validate/diagnose/order_finding.h"
 
+// A spider's front is much like its back, and its left like its right. A swap of such a pair is an
+// error only if it gains this many times the limit, or if other clips bear it out.
+#define CLEAR_SWAP 2.0
+
 static bool has_pair(const mon_rose *rose, mon_direction west)
 {
     return mon_rose_slot(rose, west) >= 0 && mon_rose_slot(rose, mon_direction_mirror(west)) >= 0;
 }
 
-static const char *skip_reason(const mon_catalog *catalog)
+static const char *skip_reason(const mon_geometry *geometry)
 {
-    const mon_rose *rose = &catalog->geometry.directions;
+    const mon_rose *rose = &geometry->directions;
     if (rose->count == MON_DIRECTION_COUNT)
         return NULL;
     if (has_pair(rose, MON_SW) || has_pair(rose, MON_W) || has_pair(rose, MON_NW))
@@ -20,33 +24,31 @@ static const char *skip_reason(const mon_catalog *catalog)
 
 static void check_swaps(mon_check *check, const mon_asset *asset, const mon_ordered_clip *clip)
 {
-    mon_disorder disorder = mon_disorder_of(&clip->order);
-    if (disorder == MON_TURNED || disorder == MON_REVERSED)
+    mon_order_fault fault = mon_order_fault_of(&clip->order);
+    if (fault == MON_TURNED || fault == MON_REVERSED)
         return;
-    double gain =
-        disorder == MON_IN_ORDER ? clip->swap_gain : fmax(clip->swap_gain, clip->turn_gain);
+    double gain = fault == MON_IN_ORDER ? clip->swap_gain : fmax(clip->swap_gain, clip->turn_gain);
     mon_measure measure = mon_check_measure(check, asset, MON_MIRROR_SWAP_GAIN, gain);
     mon_finding *finding =
-        disorder == MON_IN_ORDER ? NULL : mon_report_disorder(check, asset, measure);
+        fault == MON_IN_ORDER ? NULL : mon_check_report_order(check, asset, measure);
     if (!finding)
         return;
     mon_check_spare_ungrounded(finding);
-    // A spider's front is much like its back, and its left like its right. A narrow verdict on
-    // such a pair is not worth an error unless other clips bear it out.
     mon_direction other = clip->order.view_at[finding->direction];
     bool alike = other == mon_direction_turn(finding->direction, 4) ||
                  other == mon_direction_mirror(finding->direction);
-    if (alike && !clip->corroborated && measure.value < 2 * measure.limit)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+    if (alike && !clip->corroborated && measure.value < CLEAR_SWAP * measure.limit)
+        mon_finding_soften(finding);
 }
 
-static void check_likeness(mon_check *check, const mon_asset *asset, const mon_views *views)
+static void check_likeness(mon_check *check, const mon_asset *asset,
+                           const mon_direction_similarity *similarity)
 {
     mon_direction worst = MON_DIRECTION_NONE;
     double likeness = INFINITY;
     for (mon_direction west = MON_SW; west <= MON_NW; west++) {
-        double here = views->mirrored.of[west][mon_direction_mirror(west)];
-        if (has_pair(&check->catalog->geometry.directions, west) && here < likeness) {
+        double here = similarity->mirrored.of[west][mon_direction_mirror(west)];
+        if (has_pair(&asset->geometry.directions, west) && here < likeness) {
             worst = west;
             likeness = here;
         }
@@ -66,18 +68,18 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_v
     mon_check_spare_ungrounded(finding);
     // Over a walk, each limb takes its partner's place. Any other pose may well be lopsided.
     if (asset->timeline.frames == 1 || strcmp(asset->clip->name, "walk") != 0)
-        finding->severity = MON_MIN(finding->severity, MON_WARNING);
+        mon_finding_soften(finding);
 }
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
-    if (!clip || clip->lacks_view || mon_check_repeats_direction(asset, clip))
+    if (clip->lacks_view || mon_check_repeats_direction(asset, clip))
         return;
     if (clip->searched)
         check_swaps(check, asset, &clip->ordered);
-    if (clip->ordered.is_reference && mon_disorder_of(&clip->ordered.order) == MON_IN_ORDER)
-        check_likeness(check, asset, &clip->ordered.views);
+    if (clip->ordered.is_reference && mon_order_fault_of(&clip->ordered.order) == MON_IN_ORDER)
+        check_likeness(check, asset, &clip->ordered.similarity);
 }
 
 const mon_rule mon_rule_mirror_pairs = {

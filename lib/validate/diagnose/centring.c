@@ -1,8 +1,9 @@
-#include "measure/centring.h"
+#include "validate/diagnose/centring.h"
 
 #include <math.h>
 
 #include "measure/floor.h"
+#include "validate/rule.h"
 
 // With more, there is no telling the strays from the rest.
 #define MAX_STRAYS 3
@@ -100,7 +101,7 @@ static void find_strays(mon_centring *centring, places *views, bool in_y, const 
         stray worst = in_y ? stray_in_y(views->y) : stray_in_x(views);
         int pixels = (int)lround(worst.shift);
         centring->furthest = fmax(centring->furthest, fabs(worst.distance));
-        if (round(fabs(worst.distance) * 1000) / 1000 <= limit || !pixels)
+        if (mon_rounded(fabs(worst.distance)) <= limit || !pixels)
             return;
         mon_point move = in_y ? (mon_point){0, pixels} : (mon_point){pixels, 0};
         centring->strays[order->view_at[worst.direction]].x += move.x;
@@ -139,7 +140,7 @@ mon_centring mon_centring_find(const mon_profile *profile, mon_point pivot, cons
     }
     if (rose->count == MON_DIRECTION_COUNT) {
         find_strays(&centring, &views, false, order, limit);
-        if (isnan(mon_stance_baseline(profile, pivot)))
+        if (isnan(mon_floor_baseline(profile, pivot)))
             find_strays(&centring, &views, true, order, limit);
     }
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
