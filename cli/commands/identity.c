@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "base/text.h"
 #include "catalog/read/identity.h"
 #include "catalog/selection.h"
 #include "emit/identity_documents.h"

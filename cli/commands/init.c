@@ -10,7 +10,7 @@
 
 #define CATALOG_NAME "catalog.yaml"
 #define DIGITS "0123456789"
-#define SURVEY_OPTIONS                                                                             \
+#define ADOPT_OPTIONS                                                                              \
     (OPTION_BIT(OPTION_PATTERN) | OPTION_BIT(OPTION_CELL) | OPTION_BIT(OPTION_PIVOT) |             \
      OPTION_BIT(OPTION_DIRECTIONS))
 
@@ -115,7 +115,7 @@ static bool start_afresh(const cli_arguments *arguments, mon_project *project, c
                          cli_console *console, mon_error *error)
 {
     for (cli_option_id id = 0; id < OPTION_COUNT; id++)
-        if ((SURVEY_OPTIONS & OPTION_BIT(id)) && arguments->options[id])
+        if ((ADOPT_OPTIONS & OPTION_BIT(id)) && arguments->options[id])
             return CLI_MISUSE(error, "--%s describes existing art, and needs --from ART_DIR",
                               cli_options[id].name);
     mon_listing written;
@@ -146,7 +146,7 @@ const cli_command cli_init = {
     .operands = "[DIR]",
     .max_operands = 1,
     .needs_no_catalog = true,
-    .options = OPTION_BIT(OPTION_FROM) | SURVEY_OPTIONS,
+    .options = OPTION_BIT(OPTION_FROM) | ADOPT_OPTIONS,
     .summary = "start a project, or write the catalog for existing art",
     .description =
         "Starts a small project in DIR, or here: a commented catalog and the art of two\n"

@@ -30,7 +30,7 @@ const cli_command cli_report = {
     .summary = "write a web page for reviewing all the art",
     .description =
         "Writes one self-contained HTML page. Every clip plays round a compass, each finding\n"
-        "is marked on its pixels, and species are compared as black blots. It reads the\n"
+        "is marked on its pixels, and species are compared as silhouettes. It reads the\n"
         "source art, so it needs no `sync`, and findings do not make it fail.",
     .examples = "monster-assets report -o report.html",
     .run = run,

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "adopt/steps.h"
-#include "base/text.h"
 #include "catalog/read/top.h"
 #include "emit/header/header.h"
 #include "os/path.h"

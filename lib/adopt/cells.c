@@ -4,7 +4,6 @@
 
 #include "adopt/steps.h"
 #include "base/text.h"
-#include "catalog/catalog.h"
 
 // Which columns and rows of the series' files have any silhouette.
 typedef struct {

@@ -1,6 +1,5 @@
 // Measures with the validator's own functions, so that the pivot which comes of it passes there.
 #include <math.h>
-#include <stdlib.h>
 
 #include "adopt/steps.h"
 #include "base/text.h"

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "compositor/color_transform.h"
-#include "compositor/pixel.h"
 
 void mon_gamma_fill(mon_gamma *gamma)
 {

@@ -1,7 +1,6 @@
 #include "os/process.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/buffer.h"

@@ -1,6 +1,5 @@
 #include "os/workspace.h"
 
-#include "base/text.h"
 #include "os/file.h"
 #include "os/path.h"
 #include "os/request.h"

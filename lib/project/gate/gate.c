@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
 #include "os/path.h"
 #include "os/staging.h"
 #include "os/threads.h"

@@ -1,7 +1,5 @@
 #include "project/gate/ownership.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "os/file_name.h"
 #include "os/path.h"

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "catalog/catalog.h"
 
 // The frames of one direction that had one kind of change.
 typedef struct {

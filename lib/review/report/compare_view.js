@@ -5,43 +5,43 @@
 /* exported startCompareView */
 
 let closestButtons = [];
-let blotButtons = [];
+let speciesButtons = [];
 
-function paintBlot(canvas, zoom, blot, other) {
+function paintMask(canvas, zoom, mask, other) {
     const pen = new Pen(canvas, zoom);
     pen.fill(PAPER);
-    pen.pixels(INK, other ? blot.map((value, at) => Math.min(value, other[at])) : blot);
-    if (other) pen.difference(blot, other);
+    pen.pixels(INK, other ? mask.map((value, at) => Math.min(value, other[at])) : mask);
+    if (other) pen.difference(mask, other);
     return canvas;
 }
 
 function showPair(first, second) {
     const zoom = zoomToFit(Math.max(48, byId("pair").clientWidth / compass.length - 2), 170);
     const shift = bestShift(first, second);
-    const row = (name, className, blotsOf) => [
+    const row = (name, className, masksOf) => [
         text("b", className, name),
         element(
             "div",
             {},
             ...compass.map((direction) =>
-                paintBlot(
+                paintMask(
                     element("canvas", {
                         role: "img",
                         ariaLabel: `${name}, ${direction.toUpperCase()}`,
                     }),
                     zoom,
-                    ...blotsOf(direction),
+                    ...masksOf(direction),
                 ),
             ),
         ),
     ];
     const headings = compass.map((direction) => text("span", "", direction.toUpperCase()));
     const rows = [
-        row(first.clip.kind.name, "first", (direction) => [first.blot(direction)]),
-        row(second.clip.kind.name, "second", (direction) => [second.blot(direction)]),
+        row(first.clip.kind.name, "first", (direction) => [first.meanMask(direction)]),
+        row(second.clip.kind.name, "second", (direction) => [second.meanMask(direction)]),
         row("Overlaid", "", (direction) => [
-            first.blot(direction),
-            moved(second.blot(direction), shift),
+            first.meanMask(direction),
+            moved(second.meanMask(direction), shift),
         ]),
     ].flat();
     for (const heading of headings) heading.style.width = rows[1].lastChild.style.width;
@@ -71,13 +71,13 @@ async function showComparison() {
     const { pair } = state;
     byId("first").value = pair[0].name;
     byId("second").value = pair[1].name;
-    byId("blots-title").textContent = `Every species, facing ${state.direction.toUpperCase()}`;
+    byId("facing").textContent = `Every species, facing ${state.direction.toUpperCase()}`;
     showVerdict(...pair);
     choose(
         closestButtons,
         closestButtons[closest.findIndex((each) => each.every((kind) => pair.includes(kind)))],
     );
-    choose(blotButtons, blotButtons[pair[1].index]);
+    choose(speciesButtons, speciesButtons[pair[1].index]);
     if (data.iou) paintMatrix();
     byId("compare-view").ariaBusy = true;
     const loaded = await Promise.all(pair.map((kind) => loadSheet(kind.reference)));
@@ -86,7 +86,7 @@ async function showComparison() {
     byId("compare-view").ariaBusy = false;
 }
 
-function blotButton(kind) {
+function speciesButton(kind) {
     const canvas = element("canvas", { width: 0, height: 0 });
     const onclick = () => update({ pair: [state.pair[0], kind] });
     const button = element(
@@ -97,7 +97,7 @@ function blotButton(kind) {
     );
     whenOnShow(button, async () => {
         const sheet = await loadSheet(kind.reference);
-        paintBlot(canvas, zoomToFit(98, 112), sheet.mask(state.direction, 0));
+        paintMask(canvas, zoomToFit(98, 112), sheet.mask(state.direction, 0));
     });
     return button;
 }
@@ -116,10 +116,10 @@ function startCompareView() {
             text("b", severityOf(a, b), iouOf(a, b).toFixed(3)),
         ),
     );
-    blotButtons = species.map(blotButton);
+    speciesButtons = species.map(speciesButton);
     byId("closest").append(...closestButtons);
-    byId("blots").append(...blotButtons);
-    for (const id of ["closest", "blots"]) chooseByArrows(byId(id));
+    byId("silhouettes").append(...speciesButtons);
+    for (const id of ["closest", "silhouettes"]) chooseByArrows(byId(id));
     startMatrix();
     listeners.push(showComparison);
 }

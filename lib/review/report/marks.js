@@ -66,11 +66,11 @@ function markFloor(finding, sheet) {
 function markAxis(finding, sheet) {
     // The finding has the distance, but not the side.
     const lean = directions.reduce((total, direction) => {
-        const blot = sheet.blot(direction);
+        const mask = sheet.meanMask(direction);
         const sum = (values) => values.reduce((a, b) => a + b);
         return (
             total +
-            sum(mapPixels(blot, (value, x) => value * (x + 0.5 - pivot.x))) / (sum(blot) || 1)
+            sum(mapPixels(mask, (value, x) => value * (x + 0.5 - pivot.x))) / (sum(mask) || 1)
         );
     }, 0);
     const axis = pivot.x + Math.sign(lean) * finding.value;
@@ -140,7 +140,10 @@ function markMirror(finding, sheet) {
             "reflection.",
         covers: (direction) => [direction, mirrorOf(direction)].includes(finding.direction),
         paint: (pen, direction) =>
-            pen.difference(sheet.blot(direction), reflected(sheet.blot(mirrorOf(direction)))),
+            pen.difference(
+                sheet.meanMask(direction),
+                reflected(sheet.meanMask(mirrorOf(direction))),
+            ),
     };
 }
 
@@ -155,9 +158,9 @@ async function markLookalike(finding, sheet) {
         paint(pen, direction) {
             pen.pixels(
                 INK,
-                sheet.blot(direction).map((value) => 0.7 * value),
+                sheet.meanMask(direction).map((value) => 0.7 * value),
             );
-            pen.difference(sheet.blot(direction), moved(twin.blot(direction), shift));
+            pen.difference(sheet.meanMask(direction), moved(twin.meanMask(direction), shift));
         },
     };
 }

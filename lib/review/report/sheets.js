@@ -7,7 +7,7 @@ const sheets = new Map();
 
 class Sheet {
     #masks = new Map();
-    #blots = new Map();
+    #meanMasks = new Map();
 
     constructor(clip, image) {
         Object.assign(this, { clip, image });
@@ -37,8 +37,8 @@ class Sheet {
     }
 
     // For each pixel, the share of frames that cover it.
-    blot(direction) {
-        return remembered(this.#blots, direction, () => {
+    meanMask(direction) {
+        return remembered(this.#meanMasks, direction, () => {
             const masks = range(this.clip.frames).map((frame) => this.mask(direction, frame));
             return Float32Array.from(
                 masks[0],
@@ -93,11 +93,11 @@ function outlineOf(mask) {
 // The pixel corner under the lowest pixel, or 0 for a blank.
 const bottomOf = (mask) => Math.floor(mask.lastIndexOf(1) / cell.width) + 1;
 
-function overlapOf(blot, other, by) {
+function overlapOf(mask, other, by) {
     let sum = 0;
     for (let y = 0, at = 0; y < cell.height; y++) {
         for (let x = 0; x < cell.width; x++, at++) {
-            if (blot[at]) sum += Math.min(blot[at], valueAt(other, x - by.x, y - by.y));
+            if (mask[at]) sum += Math.min(mask[at], valueAt(other, x - by.x, y - by.y));
         }
     }
     return sum;
@@ -108,7 +108,8 @@ function bestShift(sheet, other) {
     const steps = [0, -1, 1, -2, 2].map((step) => step * data.shift_step);
     const overlap = (by) =>
         directions.reduce(
-            (sum, direction) => sum + overlapOf(sheet.blot(direction), other.blot(direction), by),
+            (sum, direction) =>
+                sum + overlapOf(sheet.meanMask(direction), other.meanMask(direction), by),
             0,
         );
     return steps
