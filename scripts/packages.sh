@@ -33,14 +33,8 @@ need_test_packages() {
     need git git --version
     need ninja-build command -v ninja
     need ccache command -v ccache
-    need groff-base command -v groff
-    if command -v dpkg >/dev/null; then
-        need dpkg-dev command -v dpkg-shlibdeps
-        need file command -v file
-    fi
     need check pkg-config --exists check
     need libpixman-1-dev pkg-config --exists pixman-1
-    need libsdl2-dev pkg-config --exists sdl2
     # One Python must have every module, and packages install into the system's.
     if ! python3 -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null; then
         need python3-numpy /usr/bin/python3 -c "import numpy"
@@ -49,6 +43,15 @@ need_test_packages() {
         need python3-xxhash /usr/bin/python3 -c "import xxhash"
         need python3-yaml /usr/bin/python3 -c "import yaml"
     fi
+}
+
+need_install_test_packages() {
+    need groff-base command -v groff
+    if command -v dpkg >/dev/null; then
+        need dpkg-dev command -v dpkg-shlibdeps
+        need file command -v file
+    fi
+    need libsdl2-dev pkg-config --exists sdl2
 }
 
 need_format_packages() {

@@ -25,6 +25,7 @@ foreach(source IN LISTS unit_sources)
     mon_configure_target(${name})
     target_link_libraries(${name} PRIVATE unit_main mon_${stage})
     add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS "unit;${stage}")
 endforeach()
 target_link_libraries(unit_compositor_blending PRIVATE PkgConfig::MON_PIXMAN)
 target_include_directories(unit_compositor_monsters PRIVATE ${PROJECT_SOURCE_DIR}/generated)
@@ -46,18 +47,44 @@ if(NOT MONSTER_ASSETS_PYTHON)
     endif()
 endif()
 
+# numpy would start a thread for each core, and pytest every plugin on the system, for each file.
 set(environment
     "MONSTER_ASSETS_BINARY=$<TARGET_FILE:monster-assets>"
-    "MONSTER_ASSETS_HAS_MODULE=$<TARGET_EXISTS:mon_openimageio>")
+    "MONSTER_ASSETS_HAS_MODULE=$<TARGET_EXISTS:mon_openimageio>"
+    OPENBLAS_NUM_THREADS=1
+    PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
 
-# cli/test_<thing>.py is the test cli_<thing>. It shows as skipped when all of its cases are.
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/test_*.py)
+# The other arguments are pytest's. The test shows as skipped when all of its cases are.
+function(add_pytest name labels)
+    add_test(NAME ${name} COMMAND ${MONSTER_ASSETS_PYTHON} -m pytest -q --color=no ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        LABELS "${labels}"
+        ENVIRONMENT "${environment}"
+        SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped(, [0-9]+ deselected)? in ")
+endfunction()
+
+# cli/<stage>/test_<thing>.py is the test cli_<thing>. Where only some of its cases run Blender,
+# those are the test cli_<thing>_blender.
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/test_*.py)
 foreach(source IN LISTS cli_sources)
     string(REGEX REPLACE "^.*/test_(.+)\\.py$" "cli_\\1" name ${source})
-    add_test(NAME ${name} COMMAND ${MONSTER_ASSETS_PYTHON} -m pytest -q --color=no ${source})
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "${environment}"
-        SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
+    file(READ ${source} text)
+    set(labels cli)
+    if(source MATCHES "/cli/([^/]+)/test_[^/]+$")
+        list(APPEND labels ${CMAKE_MATCH_1})
+    endif()
+    if(text MATCHES "[( ]corpus[,)]")
+        list(APPEND labels corpus)
+    endif()
+
+    if(text MATCHES "\npytestmark = [^\n]*needs_blender")
+        add_pytest(${name} "${labels};blender" ${source})
+    elseif(text MATCHES "needs_blender")
+        add_pytest(${name} "${labels}" ${source} -m "not blender")
+        add_pytest(${name}_blender "${labels};blender" ${source} -m blender)
+    else()
+        add_pytest(${name} "${labels}" ${source})
+    endif()
 endforeach()
 
 # install/test_<thing>.py is the test install_<thing>. Sanitizers would find nothing new in them.
@@ -69,9 +96,7 @@ if(MONSTER_ASSETS_INSTALL AND NOT MONSTER_ASSETS_SANITIZE)
     file(GLOB install_sources CONFIGURE_DEPENDS install/test_*.py)
     foreach(source IN LISTS install_sources)
         string(REGEX REPLACE "^.*/test_(.+)\\.py$" "install_\\1" name ${source})
-        add_test(NAME ${name} COMMAND ${MONSTER_ASSETS_PYTHON} -m pytest -q --color=no ${source})
-        set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT "${environment}" SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in ")
+        add_pytest(${name} install ${source})
     endforeach()
 endif()
 
@@ -91,10 +116,24 @@ if(NOT MONSTER_ASSETS_SANITIZE)
         string(REGEX REPLACE "^.*/(.+)\\.test\\.js$" "browser_\\1" name ${source})
         add_test(NAME ${name} COMMAND ${runner} ${source})
         set_tests_properties(${name} PROPERTIES
+            LABELS browser
             ENVIRONMENT "${environment};CHROMIUM=${MONSTER_ASSETS_CHROMIUM}"
             SKIP_REGULAR_EXPRESSION "^${absent}")
     endforeach()
 endif()
+
+# The longest tests start first, so that none is left to run alone at the end. Costs are seconds.
+get_property(tests DIRECTORY PROPERTY TESTS)
+foreach(entry install_subproject=60 cli_render_models=40 cli_init_from_real_art=25
+              cli_render_geometry=20 cli_render_process_blender=18 cli_render_lock=16
+              cli_image_variants=14 cli_image_formats=14 cli_render_looks=13 cli_watch=12
+              cli_disk_faults=8 cli_random_targets=7 cli_interruptions=7 cli_exports=5
+              cli_init_from=5 cli_sources=5 cli_cache=4 unit_pack_skyline=4)
+    string(REGEX MATCH "(.+)=(.+)" entry ${entry})
+    if(CMAKE_MATCH_1 IN_LIST tests)
+        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES COST ${CMAKE_MATCH_2})
+    endif()
+endforeach()
 
 pkg_check_modules(MON_PEERS IMPORTED_TARGET pixman-1 sdl2)
 if(MON_PEERS_FOUND)

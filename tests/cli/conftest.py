@@ -4,10 +4,23 @@ from pathlib import Path
 
 import pytest
 
-from support.models import Studio
+from support.decoder import Decoder
+from support.models import BLENDER, NO_BLENDER, Studio
 from support.project import Project
 from support.runs import SWAPPED, populate
 from support.sheets import shifted
+
+
+@pytest.fixture(autouse=True)
+def blender_only_where_marked(request, monkeypatch):
+    """A case that lacks the mark `needs_blender` fails on every machine if it starts Blender."""
+    if not request.node.get_closest_marker("blender"):
+        monkeypatch.setenv("BLENDER", NO_BLENDER["BLENDER"])
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("blender") and not BLENDER:
+        pytest.skip("Blender is not installed")
 
 
 @pytest.fixture
@@ -40,6 +53,14 @@ def faulty(project):
 def studio(tmp_path):
     """A project with a small cell, for models to be added to."""
     return Studio(tmp_path / "project")
+
+
+@pytest.fixture(scope="module")
+def decoder(tmp_path_factory):
+    """For many small images that need OpenImageIO."""
+    made = Decoder(tmp_path_factory.mktemp("decoder"))
+    yield made
+    made.watch.stop()
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""What the species are built from. docs/rigs.md is the manual.
+"""What the species are built from. docs/guide/rigs.md is the manual.
 
 Metres, Z up, the origin on the floor. A creature faces -Y, so its left is +X.
 """

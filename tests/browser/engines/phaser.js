@@ -1,4 +1,4 @@
-// Phaser, used as docs/exports.md shows, on a clock that the test winds.
+// Phaser, used as docs/reference/exports.md shows, on a clock that the test winds.
 import { Game, WEBGL } from "/modules/phaser/dist/phaser.esm.js";
 
 import { STAGE } from "./stage.js";

@@ -1,4 +1,4 @@
-// PixiJS, used as docs/exports.md shows, on a clock that the test winds.
+// PixiJS, used as docs/reference/exports.md shows, on a clock that the test winds.
 import { AnimatedSprite, Application, Assets } from "/modules/pixi.js/dist/pixi.mjs";
 
 import { STAGE } from "./stage.js";

@@ -9,6 +9,8 @@ from support.runs import CACHE, assert_builds_as_from_nothing, populate, retouch
 from support.sheets import read_png, write_png
 
 ATLAS = "generated/atlas"
+# Powers of two spare each run the long search for the tightest pages, which test_exports.py covers.
+SMALL_PAGES = {"max_size": 128, "power_of_two": True}
 
 
 def entry(path, form="json-hash", **settings):
@@ -22,8 +24,8 @@ def names(project):
 @pytest.fixture
 def paged(project):
     """Synced, with two descriptions of one atlas of several pages."""
-    populate(project).catalog["exports"] = [entry(f"{ATLAS}/a.json", max_size=128),
-                                            entry(f"{ATLAS}/a.tres", "godot", max_size=128)]
+    populate(project).catalog["exports"] = [entry(f"{ATLAS}/a.json", **SMALL_PAGES),
+                                            entry(f"{ATLAS}/a.tres", "godot", **SMALL_PAGES)]
     project.run("sync")
     return project
 
@@ -194,7 +196,7 @@ def test_a_page_with_the_right_bytes_in_the_wrong_shape_is_made_again(paged):
 @pytest.mark.parametrize("name", ["á твари.x", 'say "%s" (1).x', "v1.2.x", "- no: {#}.x", "..a.x"])
 def test_odd_names_are_written_read_and_removed(project, form, name):
     project.add_species("ogre")
-    project.catalog["exports"] = [entry(f"{ATLAS}/{name}", form, max_size=128)]
+    project.catalog["exports"] = [entry(f"{ATLAS}/{name}", form, **SMALL_PAGES)]
     project.run("sync")
     assert len(READERS[form](project.root / ATLAS / name)) == 8
     project.run("sync", "--check")

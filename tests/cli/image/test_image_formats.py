@@ -15,6 +15,7 @@ from support.sheets import cleared
 # Noise, with every alpha.
 ART = np.random.default_rng(1).integers(0, 256, (32, 24, 4), np.uint8)
 ART[..., 3] = np.arange(32 * 24).reshape(32, 24) % 256
+SIZE = (24, 32)
 GREY = ART[..., [0, 3]]
 OPAQUE = np.dstack([ART[..., :3], np.full((32, 24), 255, np.uint8)])
 
@@ -53,10 +54,8 @@ def use(project, name, content):
     project.write(name, content)
 
 
-def packed(project, name, content):
-    use(project, name, content)
-    project.run("pack")
-    return project.sheet("imp_walk")
+def packed(decoder, name, content):
+    return decoder.sheet(name, content, SIZE)
 
 
 def refusal(project, name, content):
@@ -78,15 +77,15 @@ def loads_openimageio(project):
 
 @with_module
 @pytest.mark.parametrize("name", EXACT)
-def test_straight_alpha_survives_exactly(project, name):
-    assert distance(packed(project, name, EXACT[name]), cleared(ART)) == 0
+def test_straight_alpha_survives_exactly(decoder, name):
+    assert distance(packed(decoder, name, EXACT[name]), cleared(ART)) == 0
 
 
 @with_module
 @pytest.mark.parametrize("name", AS_PILLOW_READS)
-def test_grey_palettes_and_opaque_formats_agree_with_another_reader(project, name):
+def test_grey_palettes_and_opaque_formats_agree_with_another_reader(decoder, name):
     expected = np.array(Image.open(io.BytesIO(AS_PILLOW_READS[name])).convert("RGBA"))
-    assert distance(packed(project, name, AS_PILLOW_READS[name]), cleared(expected)) == 0
+    assert distance(packed(decoder, name, AS_PILLOW_READS[name]), cleared(expected)) == 0
 
 
 @with_module
@@ -115,17 +114,17 @@ def test_a_project_gives_the_same_sheets_in_any_format(project, extension, optio
 
 
 @with_module
-def test_sixteen_bits_go_to_the_nearest_level(project):
+def test_sixteen_bits_go_to_the_nearest_level(decoder):
     # Each value is as far from its level as it can be.
     deep = (ART.astype(int) * 257 + np.where(ART % 2, -128, 128)).astype("<u2")
-    assert distance(packed(project, "a.tif", tiff(deep, 2, [2])), cleared(ART)) == 0
+    assert distance(packed(decoder, "a.tif", tiff(deep, 2, [2])), cleared(ART)) == 0
 
 
 @with_module
-def test_associated_alpha_is_divided_out(project):
+def test_associated_alpha_is_divided_out(decoder):
     samples = np.dstack([np.rint(ART[..., :3] * (ART[..., 3:] / 255) * 257), ART[..., 3:] * 257.0])
     content = tiff(samples.astype("<u2"), 2, [1])
-    assert distance(packed(project, "a.tif", content), cleared(ART)) == 0
+    assert distance(packed(decoder, "a.tif", content), cleared(ART)) == 0
 
 
 @with_module
@@ -141,35 +140,35 @@ def test_associated_alpha_is_divided_out(project):
     ("alpha_and_mask.tif", tiff(ART[..., [0, 1, 2, 3, 0]], 2, [2, 0]), ART),
     ("grey_and_mask.tif", tiff(ART[..., [0, 3, 1]], 1, [2, 0]), ART[..., [0, 0, 0, 3]]),
 ], ids=lambda value: value if isinstance(value, str) else "")
-def test_floats_become_srgb_and_extra_channels_are_ignored(project, name, content, expected):
-    assert distance(packed(project, name, content), cleared(expected)) == 0
+def test_floats_become_srgb_and_extra_channels_are_ignored(decoder, name, content, expected):
+    assert distance(packed(decoder, name, content), cleared(expected)) == 0
 
 
 @with_module
-def test_floats_out_of_range_are_clamped(project):
+def test_floats_out_of_range_are_clamped(decoder):
     samples = linear(ART)
     samples[0, :4] = [(np.nan, np.inf, -np.inf, 1), (7, -1, 0.5, 3), (1, 1, 1, np.nan),
                       (np.inf, 0, 0, np.inf)]
-    assert packed(project, "a.exr", exr(samples))[0, :4].tolist() == [
+    assert packed(decoder, "a.exr", exr(samples))[0, :4].tolist() == [
         [0, 255, 0, 255], [255, 0, 188, 255], [0, 0, 0, 0], [255, 0, 0, 255]]
 
 
 @with_module
-def test_an_exr_is_its_display_window(project):
+def test_an_exr_is_its_display_window(decoder):
     # The data overhangs the window on the left, and falls short of it elsewhere.
     content = exr(linear(ART[:20]), at=(97, -45), display=(100, -50, 123, -19))
     expected = np.zeros_like(ART)
     expected[5:25, :21] = ART[:20, 3:]
-    assert distance(packed(project, "a.exr", content), cleared(expected)) == 0
+    assert distance(packed(decoder, "a.exr", content), cleared(expected)) == 0
 
 
 @with_module
 @pytest.mark.parametrize("orientation", range(2, 9))
-def test_a_tiff_is_turned_as_its_orientation_says(project, orientation):
+def test_a_tiff_is_turned_as_its_orientation_says(decoder, orientation):
     stored = Image.fromarray(ART.swapaxes(0, 1).copy() if orientation >= 5 else ART)
     stored.getexif()[274] = orientation
     stored.info["exif"] = stored.getexif().tobytes()
-    sheet = packed(project, "a.tif", tiff(np.array(stored), 2, [2], tags={274: [orientation]}))
+    sheet = packed(decoder, "a.tif", tiff(np.array(stored), 2, [2], tags={274: [orientation]}))
     assert distance(sheet, cleared(np.array(ImageOps.exif_transpose(stored)))) == 0
 
 
@@ -177,8 +176,8 @@ def test_a_tiff_is_turned_as_its_orientation_says(project, orientation):
 @pytest.mark.parametrize("stored, order", [
     (ART, [0, 1, 2, 3]), (GREY, [0, 0, 0, 1]), (OPAQUE, [0, 1, 2, 3]),
     (ART * np.uint8([0, 0, 1, 1]) + np.uint8([0, 255, 0, 0]), [0, 1, 2, 3])])
-def test_a_psd_gives_its_composite_without_the_white_it_was_blended_with(project, stored, order):
-    sheet, expected = packed(project, "a.psd", psd(stored)), cleared(stored[..., order])
+def test_a_psd_gives_its_composite_without_the_white_it_was_blended_with(decoder, stored, order):
+    sheet, expected = packed(decoder, "a.psd", psd(stored)), cleared(stored[..., order])
     assert distance(sheet[..., 3], expected[..., 3]) == 0
     # Blending rounds by half a level, which dividing by alpha enlarges, and rounds again.
     allowed = np.where(expected[..., 3:] == 255, 0, 127.5 / np.maximum(expected[..., 3:], 1) + 1)
@@ -187,17 +186,17 @@ def test_a_psd_gives_its_composite_without_the_white_it_was_blended_with(project
 
 @with_module
 @pytest.mark.parametrize("stored, order", [(ART, [0, 1, 2]), (GREY, [0, 0, 0])])
-def test_a_selection_saved_in_a_psd_is_not_its_alpha(project, stored, order):
-    sheet = packed(project, "a.psd", psd(stored, transparent=False))
+def test_a_selection_saved_in_a_psd_is_not_its_alpha(decoder, stored, order):
+    sheet = packed(decoder, "a.psd", psd(stored, transparent=False))
     assert distance(sheet, np.dstack([stored[..., order], OPAQUE[..., 3]])) == 0
 
 
 @with_module
-def test_radiance_files_are_linear(project):
+def test_radiance_files_are_linear(project, decoder):
     project.write("a.exr", exr(linear(OPAQUE)[..., [0, 0, 0]], "RGB"))
     subprocess.run(["oiiotool", "a.exr", "-o", "a.hdr"], cwd=project.root, check=True)
     content = (project.root / "a.hdr").read_bytes()
-    assert distance(packed(project, "a.hdr", content), OPAQUE[..., [0, 0, 0, 3]]) <= 1
+    assert distance(packed(decoder, "a.hdr", content), OPAQUE[..., [0, 0, 0, 3]]) <= 1
 
 
 @with_module
@@ -231,10 +230,10 @@ def test_the_limit_holds_for_a_display_window(project):
 @pytest.mark.parametrize("name", [
     "a.tga", "rle.TGA", "a.tif", "lzw.tiff", "a.bmp", "a.webp", "a.sgi", "a.gif", "a.jpg",
     "a.ppm", "a.exr", "a.psd"])
-def test_a_cut_off_file_is_refused_by_name(project, name):
+def test_a_cut_off_file_is_refused_by_name(decoder, name):
     content = WHOLE[name]
     for size in (10, len(content) // 2, len(content) - 40):
-        assert "damaged or cut off" in refusal(project, name, content[:size])
+        assert "damaged or cut off" in decoder.refusal(name, content[:size], SIZE)["message"]
 
 
 @with_module

@@ -172,29 +172,23 @@ OPAQUE_IN_CORPUS = ("bgrx.bmp", "bgrx_v5_noalpha.bmp")
 
 
 @pytest.mark.parametrize("name", [*EXACT, *ROUNDED])
-def test_an_accepted_variant_gives_its_picture(project, name):
+def test_an_accepted_variant_gives_its_picture(decoder, name):
     content, picture = EXACT.get(name) or ROUNDED[name]
-    use_as_only_frame(project, content, SIZE, name)
-    project.run("pack")
-    difference = project.sheet("imp_walk") - np.rint(cleared(picture)).astype(int)
+    difference = decoder.sheet(name, content, SIZE) - np.rint(cleared(picture)).astype(int)
     assert np.abs(difference).max() <= (name in ROUNDED)
 
 
 @pytest.mark.parametrize("strip_rows", [7, 300])
-def test_a_tall_tiff_in_compressed_planes_is_read_whole(project, strip_rows):
+def test_a_tall_tiff_in_compressed_planes_is_read_whole(decoder, strip_rows):
     tall = np.tile(ART, (15, 1, 1))
     content = tiff(tall, 2, [2], planar=True, deflate=True, strip_rows=strip_rows)
-    use_as_only_frame(project, content, (WIDTH, 300), "a.tif")
-    project.run("pack")
-    assert (project.sheet("imp_walk") == tall).all()
+    assert (decoder.sheet("a.tif", content, (WIDTH, 300)) == tall).all()
 
 
 @pytest.mark.parametrize("name", REFUSED)
-def test_any_other_variant_is_named_with_how_to_save_it(project, name):
+def test_any_other_variant_is_named_with_how_to_save_it(decoder, name):
     content, words = REFUSED[name]
-    use_as_only_frame(project, content, SIZE, name)
-    error = project.json("pack", status=2)["error"]
-    assert (error["kind"], error["file"]) == ("image", name)
+    error = decoder.refusal(name, content, SIZE)
     assert words in error["message"] and "RGBA PNG" in error["hint"]
 
 

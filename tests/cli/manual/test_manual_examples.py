@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from support.manual import blocks
-from support.models import BLENDER, needs_blender
+from support.models import needs_blender
 from support.project import REPOSITORY, run_binary
 from support.sheets import write_png
 
@@ -41,10 +41,10 @@ def only(language, page):
     return block.text
 
 
-@pytest.mark.parametrize("page", sorted({block.page for block in SHELL}))
+@pytest.mark.parametrize("page", [
+    pytest.param(page, marks=[needs_blender] * (page == "blender"))
+    for page in sorted({block.page for block in SHELL})])
 def test_a_pages_commands_succeed_in_order(page, checkout, tmp_path):
-    if page == "blender" and not BLENDER:
-        pytest.skip("Blender is not installed")
     folder = tmp_path if page == "getting-started" else checkout
     for block in (block for block in SHELL if block.page == page):
         for line in block.text.replace("\\\n", "").splitlines():

@@ -8,7 +8,7 @@ from support.manual import PAGES, prose
 from support.project import REPOSITORY, run_binary
 
 # Those that have "monster" in them are places in an installation.
-REPOSITORY_PATH = r"`(?![^`]*monster)((?:lib|cli|tests|scripts|examples|\.ci)/[^` A-Z<]*)`"
+REPOSITORY_PATH = r"`(?![^`]*monster)((?:lib|cli|docs|tests|scripts|examples|\.ci)/[^` A-Z<]*)`"
 
 
 def anchors(path):
@@ -23,25 +23,35 @@ def links(path):
         yield (path.parent / file).resolve() if file else path, anchor
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda path: str(path.relative_to(REPOSITORY)))
 def test_each_link_and_each_path_in_the_repository_exists(page):
     for file, anchor in links(page):
-        assert file.exists()
+        assert file.exists(), file
         assert not anchor or anchor in anchors(file), f"{file.name}#{anchor}"
     for path in re.findall(REPOSITORY_PATH, prose(page)):
         assert list(REPOSITORY.glob(path.rstrip("/"))), path
 
 
-def test_the_readme_leads_to_every_page_and_every_picture_is_shown():
-    assert set(PAGES[1:]) <= {file for file, _ in links(PAGES[0])}
+def test_the_readme_leads_to_every_page_through_the_index_and_every_picture_is_shown():
+    readme, index = REPOSITORY / "README.md", REPOSITORY / "docs/README.md"
+    assert index in {file for file, _ in links(readme)}
+    assert set(PAGES) - {readme, index} <= {file for file, _ in links(index)}
     shown = {file for page in PAGES for file, _ in links(page)}
-    assert set((REPOSITORY / "docs").glob("*.png")) <= shown
+    assert set((REPOSITORY / "docs").rglob("*.png")) <= shown
+
+
+def test_each_page_that_the_code_names_exists():
+    named = {page for pattern in ("lib/**/*.[ch]", "cli/**/*.[ch]", "catalog/**/*.py",
+                                  "tests/cli/**/*.py", "tests/browser/engines/*.js")
+             for path in REPOSITORY.glob(pattern)
+             for page in re.findall(r"\bdocs/[\w/-]+\.md", path.read_text())}
+    assert named and [page for page in named if not (REPOSITORY / page).exists()] == []
 
 
 def test_every_command_and_option_is_in_the_manual(tmp_path):
     listing = run_binary("--help", cwd=tmp_path).stdout.split("Commands:\n")[1].split("\n\n")[0]
     commands = re.findall(r"^  (\S+)", listing, re.M)
-    table = (REPOSITORY / "docs/commands.md").read_text()
+    table = (REPOSITORY / "docs/reference/commands.md").read_text()
     assert set(commands) == set(re.findall(r"^\| `(\w+)", table.split("\n## ")[0], re.M))
     helps = "".join(run_binary(name, "--help", cwd=tmp_path).stdout for name in commands)
     written = set(re.findall(r"--[\w-]+", "".join(map(prose, PAGES))))

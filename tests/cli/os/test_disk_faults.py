@@ -11,16 +11,15 @@ from pathlib import Path
 import pytest
 
 from support.chance import seeded
-from support.project import SANITIZER_OPTIONS, Project
+from support.project import SANITIZER_OPTIONS, Project, contents
 from support.runs import CACHE, MANIFEST, cold_build, finish, leftovers, retouch, start
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it preloads a library into glibc")
 
 
-def contents(root, *folders):
-    return {os.path.join(folder, name)[len(str(root)) + 1:]: Path(folder, name).read_bytes()
-            for top in folders for folder, _, names in os.walk(root / top)
-            for name in names if not name.endswith(".tmp")}
+def export(form, path, **settings):
+    """Powers of two spare each of several hundred runs the search for the tightest pages."""
+    return {"format": form, "path": f"generated/{path}", "power_of_two": True, **settings}
 
 
 class Change:
@@ -29,13 +28,12 @@ class Change:
     def __init__(self, folder):
         self.library, self.log = folder / "faulty_disk.so", folder / "calls"
         subprocess.run(["cc", "-shared", "-fPIC", "-o", self.library,
-                        Path(__file__).parent / "support/faulty_disk.c"], check=True)
+                        Path(__file__).parents[1] / "support/faulty_disk.c"], check=True)
         draft = Project(folder / "template")
         draft.catalog.update(cell={"width": 24, "height": 28}, pivot={"x": 12, "y": 24},
                              directions=["s", "w", "n", "e"])
-        draft.catalog["exports"] = [
-            {"format": "json-hash", "path": "generated/atlas/all.json", "max_size": 96},
-            {"format": "godot", "path": "generated/dropped/all.tres"}]
+        draft.catalog["exports"] = [export("json-hash", "atlas/all.json", max_size=64),
+                                    export("godot", "dropped/all.tres")]
         draft.add_species("ogre", "brute")
         draft.add_species("hound", "hound", source={"path": "art/{kind}/{clip}_{direction}.png"})
         draft.add_species("imp")
@@ -44,7 +42,7 @@ class Change:
         del draft.catalog["species"]["imp"]
         draft.add_species("spider", "spider")
         draft.catalog["output"] = {"layout": "grid"}
-        draft.catalog["exports"][1] = {"format": "aseprite", "path": "generated/added/all.json"}
+        draft.catalog["exports"][1] = export("aseprite", "added/all.json")
         retouch(draft.root / "art/ogre/walk.png")
         self.new = cold_build(draft)[1]
         self.template, self.art = draft.root, contents(draft.root, "art")
@@ -74,7 +72,8 @@ class Change:
         return self.log.read_text().split()
 
     def outputs(self):
-        return contents(self.project.root, "generated", "manifests")
+        return {name: content for name, content in self.project.snapshot().items()
+                if not name.endswith(".tmp")}
 
     def times(self):
         return {name: os.stat(self.project.root / name).st_mtime_ns for name in self.outputs()}

@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from support.chance import seeded
-from support.project import REPOSITORY, Project
+from support.project import REPOSITORY, Project, contents
 from support.sheets import read_png, write_png
 
 SCENE = "scenes/level.json"
@@ -59,9 +59,7 @@ class Range:
         self.saved = self.files()
 
     def files(self):
-        return {path.relative_to(self.root).as_posix(): path.read_bytes()
-                for path in self.root.rglob("*")
-                if path.is_file() and not {"links", ".monster-assets"} & set(path.parts)}
+        return contents(self.root, ".", without={"links", ".monster-assets"})
 
     def link(self, target, ending=""):
         path = self.links / f"{next(self.numbers)}{ending}"

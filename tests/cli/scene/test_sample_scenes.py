@@ -26,7 +26,7 @@ def test_the_manuals_picture_is_current(name, tmp_path):
     drawn = draw(SCENES / f"{name}.json", tmp_path, zoom=2)
 
     assert drawn.shape == (540, 960, 4)
-    assert_allclose(drawn, read_png(REPOSITORY / f"docs/{name}.png").astype(int), atol=2)
+    assert_allclose(drawn, read_png(REPOSITORY / f"docs/runtime/{name}.png").astype(int), atol=2)
 
 
 def test_each_of_the_five_species_is_in_sight(name, tmp_path):

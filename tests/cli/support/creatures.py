@@ -4,6 +4,7 @@ A clip is a uint8 array indexed [direction, frame, y, x, RGBA]. A body plan maps
 to 1, to its spheres. Their unit is a pixel of a 48x56 cell, and their origin is the pivot.
 """
 
+import functools
 import math
 from collections import namedtuple
 
@@ -22,11 +23,12 @@ COLORS = {
     "limb": ((150, 190, 96), (52, 110, 96)),
     "eye": ((230, 40, 40), (230, 40, 40)),
 }
+PARTS, PALETTE = list(COLORS), np.array(list(COLORS.values()))
 
 
 def chain(start, end, radius, part="limb"):
     count = 2 + int(math.dist(start, end) / radius * 1.5)
-    return [Sphere(*centre, radius, part) for centre in np.linspace(start, end, count)]
+    return [Sphere(*centre, radius, part) for centre in np.linspace(start, end, count).tolist()]
 
 
 def head(forward, up, radius):
@@ -84,6 +86,7 @@ def bat(stride):
 PLANS = {plan.__name__: plan for plan in (biped, hound, spider, brute, bat)}
 
 
+@functools.cache
 def pose(plan, clip, time):
     """`time` runs from 0 to 1. A clip with a name of its own walks."""
     swell = math.sin(math.pi * time)
@@ -95,6 +98,7 @@ def pose(plan, clip, time):
             for s in PLANS[plan](stride)]
 
 
+@functools.cache
 def view_axes(direction):
     """Rows are the creature's right, forward and up, as screen x, screen y and nearness."""
     angle = COMPASS.index(direction) * math.pi / 4
@@ -113,24 +117,25 @@ def draw(spheres, direction, cell, pivot):
     xs = (np.arange(cell[0]) + 0.5 - pivot[0]) / scale
     ys = (np.arange(cell[1]) + 0.5 - pivot[1]) / scale
 
-    depth = np.full((cell[1], cell[0]), -np.inf)
-    owner = np.zeros(depth.shape, int)
-    for index, ((x, y, near), radius) in enumerate(zip(centres, radii)):
-        top, bottom = ys.searchsorted((y - radius, y + radius))
-        bulge = radius ** 2 - (xs - x) ** 2 - (ys[top:bottom, None] - y) ** 2
-        surface = np.where(bulge > 0, near + np.sqrt(np.abs(bulge)), -np.inf)
-        owner[top:bottom][surface > depth[top:bottom]] = index
-        depth[top:bottom] = np.maximum(depth[top:bottom], surface)
+    across = radii[:, None] ** 2 - (xs - centres[:, :1]) ** 2
+    down = (ys - centres[:, 1:2]) ** 2
+    owners, rows = np.nonzero(down < radii[:, None] ** 2)
+    bulges = across[owners] - down[owners, rows, None]
+    spans, columns = np.nonzero(bulges > 0)
+    owners, rows = owners[spans], rows[spans]
+    depths = centres[owners, 2] + np.sqrt(bulges[spans, columns])
 
-    rows, columns = np.nonzero(np.isfinite(depth))
-    seen = owner[rows, columns]
-    points = np.stack([xs[columns], ys[rows], depth[rows, columns]], axis=1)
+    # Of the points on each pixel, the nearest shows. Among equals it is the first sphere's.
+    order = np.argsort(-depths, kind="stable")
+    front = order[np.unique((rows * cell[0] + columns)[order], return_index=True)[1]]
+    seen, rows, columns = owners[front], rows[front], columns[front]
+    points = np.stack([xs[columns], ys[rows], depths[front]], axis=1)
     normals = (points - centres[seen]) / radii[seen, None]
     on_back = (normals @ axes[1] < -0.05).astype(int)
-    colors = np.array([COLORS[sphere.part] for sphere in spheres])[seen, on_back]
+    colors = PALETTE[np.array([PARTS.index(sphere.part) for sphere in spheres])[seen], on_back]
     light = 0.8 + np.round(normals @ (0, -0.8, 0.6) * 2) / 10
 
-    pixels = np.zeros((*depth.shape, 4), np.uint8)
+    pixels = np.zeros((cell[1], cell[0], 4), np.uint8)
     pixels[rows, columns, :3] = colors * light[:, None]
     pixels[rows, columns, 3] = 255
     return pixels
@@ -140,9 +145,14 @@ def default_pivot(cell):
     return cell[0] // 2, round(cell[1] * 47 / 56)
 
 
-def creature(plan="biped", clip="walk", frames=4, cell=CELL, pivot=None, directions=COMPASS):
-    """One clip of one of PLANS. `cell` is (width, height) and `pivot` is (x, y)."""
-    pivot = pivot or default_pivot(cell)
+@functools.cache
+def draw_clip(plan, clip, frames, cell, pivot, directions):
     poses = [pose(plan, clip, (frame + 0.25) / frames) for frame in range(frames)]
     return np.array([[draw(spheres, direction.lower(), cell, pivot) for spheres in poses]
                      for direction in directions])
+
+
+def creature(plan="biped", clip="walk", frames=4, cell=CELL, pivot=None, directions=COMPASS):
+    """One clip of one of PLANS. `cell` is (width, height) and `pivot` is (x, y)."""
+    pivot = pivot or default_pivot(cell)
+    return draw_clip(plan, clip, frames, tuple(cell), tuple(pivot), tuple(directions)).copy()

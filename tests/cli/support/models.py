@@ -12,7 +12,7 @@ from .project import HANG_SECONDS, Project
 from .sheets import read_png, write_png
 
 BLENDER = shutil.which(os.environ.get("BLENDER") or "blender")
-needs_blender = pytest.mark.skipif(not BLENDER, reason="Blender is not installed")
+needs_blender = pytest.mark.blender  # see conftest.py
 NO_BLENDER = {"BLENDER": "/no/such/blender"}
 KIT = Path(__file__).with_name("blender_kit.py").read_text()
 PREAMBLE = "import bpy\nfrom kit import *\n"

@@ -1,7 +1,9 @@
 """A project in a temporary folder, and the real binary run on it."""
 
+import functools
 import json
 import os
+import pickle
 import re
 import subprocess
 from pathlib import Path
@@ -37,6 +39,28 @@ def run_binary(*args, cwd, status=0, env=None):
     allowed = status if isinstance(status, tuple) else (status,)
     assert result.returncode in allowed, f"exit {result.returncode}, not {status}: {transcript}"
     return result
+
+
+@functools.cache
+def to_yaml(pickled):
+    """PyYAML takes longer than most runs of the tool. A pickle can be the cache's key."""
+    return yaml.safe_dump(pickle.loads(pickled), sort_keys=False, allow_unicode=True)
+
+
+def contents(root, *folders, without=()):
+    """{path from `root`: bytes} of every file in the folders. Path.rglob is far slower.
+
+    Inner folders with a name in `without` are left out.
+    """
+    files = {}
+    for top in folders:
+        for folder, inner, names in os.walk(root / top):
+            inner[:] = [name for name in inner if name not in without]
+            for name in names:
+                if os.path.isfile(path := f"{folder}/{name}"):
+                    with open(path, "rb", buffering=0) as file:
+                        files[path[len(str(root)) + 1:]] = file.read()
+    return dict(sorted(files.items()))
 
 
 class Project:
@@ -138,8 +162,7 @@ class Project:
 
     def save(self):
         if isinstance(self.catalog, dict):
-            self.write("catalog.yaml",
-                       yaml.safe_dump(self.catalog, sort_keys=False, allow_unicode=True))
+            self.write("catalog.yaml", to_yaml(pickle.dumps(self.catalog)))
         elif self.catalog is not None:
             self.write("catalog.yaml", self.catalog)
 
@@ -181,6 +204,4 @@ class Project:
 
     def snapshot(self):
         """{relative path: bytes} of every file in the output folders."""
-        return {path.relative_to(self.root).as_posix(): path.read_bytes()
-                for folder in ("generated", "manifests")
-                for path in sorted((self.root / folder).rglob("*")) if path.is_file()}
+        return contents(self.root, "generated", "manifests")

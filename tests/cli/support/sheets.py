@@ -1,5 +1,8 @@
 """Clips, indexed [direction, frame, y, x, RGBA], to and from PNG files, by way of Pillow."""
 
+import functools
+import io
+
 import numpy as np
 from PIL import Image
 
@@ -9,9 +12,20 @@ def read_png(path):
         return np.array(image.convert("RGBA"))
 
 
+@functools.cache
+def encode_png(size, samples):
+    file = io.BytesIO()
+    Image.frombytes("RGBA", size, samples).save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
 def write_png(path, pixels):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(np.ascontiguousarray(pixels), "RGBA").save(path, "PNG", compress_level=1)
+    content = encode_png(pixels.shape[1::-1], pixels.tobytes())
+    try:
+        path.write_bytes(content)
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
 
 
 def rows_and_columns(layout, directions, frames):

@@ -1,4 +1,4 @@
-"""--format github, sarif and junit, --report, and the recipes of docs/ci.md."""
+"""--format github, sarif and junit, --report, and the recipes of docs/guide/ci.md."""
 
 import json
 import os

@@ -25,7 +25,7 @@ def test_a_rule_is_explained_without_a_catalog(project, rule):
 
 def test_the_default_severities_are_the_documented_ones(project):
     rows = re.findall(r"^\| `([a-z-]+)` \| (error|warning|note) \|",
-                      (REPOSITORY / "docs/rules.md").read_text(), re.M)
+                      (REPOSITORY / "docs/reference/rules.md").read_text(), re.M)
     assert rows
     for rule, severity in rows:
         assert project.json("validate", "--explain", rule)["severity"] == severity
