@@ -1,4 +1,4 @@
-"""Each node of the effects graph, against the formulas of docs/runtime/effects.md in floating point."""
+"""Each node of the effects graph, against the formulas of docs/runtime/effects.md in floats."""
 
 import json
 
