@@ -66,6 +66,7 @@ mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const ch
         .direction = MON_DIRECTION_NONE,
         .frame = MON_NO_FRAME,
         .message = mon_text_vformat(&findings->arena, format, args),
+        .hint = mon_rules[check->rule]->mending,
     };
     va_end(args);
     if (severity != MON_OFF && (!asset || mon_check_selected(check, asset)))

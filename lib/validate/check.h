@@ -38,7 +38,8 @@ mon_measure mon_check_measure(mon_check *check, const mon_asset *asset, int limi
 mon_measure mon_check_measure_to(mon_check *check, const mon_asset *asset, const mon_gauge *gauge,
                                  double value, double limit);
 
-// Reports a fault of `asset` at the severity set for it. The caller fills in what else it knows.
+// Reports a fault of `asset` at the severity set for it. The caller fills in what else it knows,
+// such as a better hint than the rule's `mending`.
 // A fault of no one asset has NULL, and the highest severity set for any that were asked for.
 mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const char *format, ...)
     MON_PRINTF(3, 4);
