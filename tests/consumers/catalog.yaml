@@ -1,4 +1,4 @@
-# The catalog whose header the consumer programs check; tests/cli/test_header.py draws its art.
+# The catalog whose header the consumer programs check; tests/cli/emit/test_header.py draws its art.
 # generated/monster_sprites.h is a copy of that header, which lets clang-tidy and editors read the
 # programs, and shows every change to the header's text in review.
 version: 1

@@ -25,6 +25,10 @@ def as_files(*languages):
         yield f"{block.page}_{counts[block.page, block.language]}.{block.language}", block.text
 
 
+# These go into the tool, and not into a game.
+ADDITIONS = [file for file in as_files("c") if file[0].startswith("architecture_")]
+
+
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     folder = shutil.copytree(HARNESS, tmp_path_factory.mktemp("manual") / "my game")
@@ -52,7 +56,15 @@ def shown(source, log):
 def test_every_block_of_code_on_every_page_is_built():
     harness = "".join(path.read_text() for path in HARNESS.iterdir())
     included = set(re.findall(r'include[ ("]+(\w+_\d+\.\w+)', harness))
-    assert included == set(dict(as_files("c", "cpp", "cmake")))
+    assert included | set(dict(ADDITIONS)) == set(dict(as_files("c", "cpp", "cmake")))
+
+
+@pytest.mark.parametrize("name, text", ADDITIONS, ids=dict(ADDITIONS))
+def test_an_example_of_adding_to_the_tool_compiles(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    run("cc", "-std=c11", "-Wall", "-Wextra", "-Werror", f"-I{REPOSITORY / 'lib'}",
+        *run("pkg-config", "--cflags", "libcjson").split(), "-c", name, cwd=tmp_path)
+    assert " mon_" in run("nm", "--defined-only", "--extern-only", name[:-1] + "o", cwd=tmp_path)
 
 
 def test_the_game_is_installed_with_its_sheets(source, log):

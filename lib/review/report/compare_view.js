@@ -5,7 +5,7 @@
 /* exported startCompareView */
 
 let closestButtons = [];
-let speciesButtons = [];
+let portraitButtons = [];
 
 function paintMask(canvas, zoom, mask, other) {
     const pen = new Pen(canvas, zoom);
@@ -77,7 +77,7 @@ async function showComparison() {
         closestButtons,
         closestButtons[closest.findIndex((each) => each.every((kind) => pair.includes(kind)))],
     );
-    choose(speciesButtons, speciesButtons[pair[1].index]);
+    choose(portraitButtons, portraitButtons[pair[1].index]);
     if (data.iou) paintMatrix();
     byId("compare-view").ariaBusy = true;
     const loaded = await Promise.all(pair.map((kind) => loadSheet(kind.reference)));
@@ -86,7 +86,7 @@ async function showComparison() {
     byId("compare-view").ariaBusy = false;
 }
 
-function speciesButton(kind) {
+function portraitButton(kind) {
     const canvas = element("canvas", { width: 0, height: 0 });
     const onclick = () => update({ pair: [state.pair[0], kind] });
     const button = element(
@@ -116,9 +116,9 @@ function startCompareView() {
             text("b", severityOf(a, b), iouOf(a, b).toFixed(3)),
         ),
     );
-    speciesButtons = species.map(speciesButton);
+    portraitButtons = species.map(portraitButton);
     byId("closest").append(...closestButtons);
-    byId("silhouettes").append(...speciesButtons);
+    byId("silhouettes").append(...portraitButtons);
     for (const id of ["closest", "silhouettes"]) chooseByArrows(byId(id));
     startMatrix();
     listeners.push(showComparison);

@@ -113,8 +113,7 @@ static const refusal mistakes[] = {
     {WITH_CLIP("{frame: 8}"), 2, 10, "'frame' in 'clips.walk'", "did you mean 'frames'?"},
     {WITH_CLIP("{frames: 0}"), 2, 18, "from 1 to 256", ""},
     {WITH_CLIP("{frames: 1, loop: 1}"), 2, 27, "true or false, not '1'", ""},
-    {WITH_CLIP("\n    frames: 1\n    fps: 10,5"), 4, 10, "'clips.walk.fps'",
-     "with a point"},
+    {WITH_CLIP("\n    frames: 1\n    fps: 10,5"), 4, 10, "'clips.walk.fps'", "with a point"},
     {"clips: {}\n" SOURCE SPECIES, 1, 1, "'clips' is empty", ""},
     {CLIPS SPECIES, 2, 11, "no 'source.path' for the art of 'bat_walk'", "source: {path"},
     {WITH_SPECIES("- bat"), 4, 3, "'species' must be a mapping, not a list", ""},
@@ -126,8 +125,7 @@ static const refusal mistakes[] = {
     {WITH_SPECIES("bat: {source: null}"), 4, 3, "no 'source.path'", ""},
     {WITH_SPECIES("bat: {source: {path: null}}"), 4, 3, "no 'source.path'", ""},
     {WITH_SPECIES("bat: {clips: {hit: {frames: ~}}}"), 4, 17, "needs 'frames'", ""},
-    {WITH_SPECIES("bat: {clips: {hit: {fps: x}}}"), 4, 28, "'species.bat.clips.hit.fps'",
-     ""},
+    {WITH_SPECIES("bat: {clips: {hit: {fps: x}}}"), 4, 28, "'species.bat.clips.hit.fps'", ""},
     {WITH_SPECIES("bat: {clips: {wlak: {frames: 2}}}"), 4, 17, "not one of", "'walk: true'"},
     {WITH_SPECIES("bat: {clips: {wlak: false}}"), 4, 17, "not one of", "did you mean 'walk'?"},
     {WITH_SPECIES("bat: {clips: {roar: {fps: 2}}}"), 4, 17, "not one of", "needs 'frames'"},
@@ -146,8 +144,7 @@ START_TEST(a_mistake_is_placed_and_explained)
 #define LARGEST_CELL "cell: {width: 2048, height: 2048}\npivot: {x: 0, y: 0}\n"
 
 static const refusal excesses[] = {
-    {WITH_CLIP("{frames: 257}"), 2, 10,
-     "'clips.walk.frames' is 257, past the limit of 256", ""},
+    {WITH_CLIP("{frames: 257}"), 2, 10, "'clips.walk.frames' is 257, past the limit of 256", ""},
     {"cell: {width: 2049, height: 1}\n" REQUIRED, 1, 8, "past the limit of 2048", ""},
     {WITH_CLIP("{frames: 9}") LARGEST_CELL, 4, 11, "256 Mi pixels", "fewer frames"},
 };
