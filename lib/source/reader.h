@@ -8,11 +8,11 @@
 #include "source/find/files.h"
 #include "sprite/frame_set.h"
 
-// The first that takes a file reads it.
+// The first that takes a file reads it. The last takes any.
 #define MON_SOURCE_READERS(X) X(image)
 
 typedef struct {
-    bool (*takes)(const mon_source_file *file); // NULL for any file
+    bool (*takes)(const mon_source_file *file);
     bool (*read)(mon_arena *arena, const mon_asset *asset, const mon_source_file *file,
                  mon_frame_set *set, mon_error *error);
 } mon_source_reader;

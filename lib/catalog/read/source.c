@@ -97,7 +97,7 @@ static bool check_suits_render(const mon_field *owner)
         mon_source own;
         memcpy(&own, &plain, sizeof own);
         keys[key].read(&field, &own);
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the padding was copied too
+        // NOLINTNEXTLINE(*-memory-comparison,cert-exp42-c,cert-flp37-c): the padding was copied too
         if (own.by_columns || (!keys[key].suits_render && memcmp(&own, &plain, sizeof own) != 0))
             return MON_FIELD_FAIL(&field,
                                   "remove it, or remove `model` if the art is made elsewhere",
