@@ -205,13 +205,6 @@ bool cli_step_validate(mon_project *project, mon_selection selection, cli_consol
     return true;
 }
 
-void cli_add_directions(cJSON *item, const char *key, const mon_rose *rose)
-{
-    cJSON *names = mon_json_add_array(item, key);
-    for (int slot = 0; slot < rose->count; slot++)
-        mon_json_add_text(names, NULL, mon_direction_names[rose->order[slot]]);
-}
-
 void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset)
 {
     mon_arena scratch = {0};
@@ -225,7 +218,7 @@ void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *ass
     mon_json_add_number(item, "frame_height", asset->geometry.cell.height);
     mon_json_add_number(item, "pivot_x", asset->geometry.pivot.x);
     mon_json_add_number(item, "pivot_y", asset->geometry.pivot.y);
-    cli_add_directions(item, "directions", &asset->geometry.directions);
+    mon_rose_add_json(item, "directions", &asset->geometry.directions);
     mon_json_add_number(item, "frames", asset->timeline.frames);
     mon_json_add_number(item, "fps", asset->timeline.fps);
     mon_json_add_bool(item, "loop", asset->timeline.loop);

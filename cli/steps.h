@@ -26,8 +26,6 @@ void cli_show_output(cli_console *console, const char *path);
 // The findings and the skipped rules, without a summary.
 void cli_show_findings(const mon_findings *findings, cli_console *console);
 
-void cli_add_directions(cJSON *item, const char *key, const mon_rose *rose);
-
 // Adds the members that describe an asset to a JSON object.
 void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset);
 

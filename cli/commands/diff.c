@@ -34,7 +34,7 @@ static void add_setting(cJSON *item, const char *key, const mon_built_asset *ass
         add_pair(item, key, "x", asset->geometry.pivot.x, "y", asset->geometry.pivot.y);
         break;
     case MON_SETTING_DIRECTIONS:
-        cli_add_directions(item, key, &asset->geometry.directions);
+        mon_rose_add_json(item, key, &asset->geometry.directions);
         break;
     default:
         mon_json_add_text(item, key, mon_layout_names[asset->layout]);

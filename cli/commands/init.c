@@ -8,7 +8,6 @@
 #include "project/starter.h"
 #include "steps.h"
 
-#define CATALOG_NAME "catalog.yaml"
 #define DIGITS "0123456789"
 #define ADOPT_OPTIONS                                                                              \
     (OPTION_BIT(OPTION_PATTERN) | OPTION_BIT(OPTION_CELL) | OPTION_BIT(OPTION_PIVOT) |             \
@@ -84,7 +83,7 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
     mon_arena *arena = &project->arena;
     mon_adopt_options options = {
         .art_folder = mon_path_resolve(arena, arguments->options[OPTION_FROM]),
-        .catalog_path = mon_path_join(arena, folder, CATALOG_NAME),
+        .catalog_path = mon_path_join(arena, folder, MON_CATALOG_NAME),
         .pattern = arguments->options[OPTION_PATTERN],
         .has_pivot = arguments->options[OPTION_PIVOT] != NULL,
         .jobs = mon_core_count(),
@@ -97,7 +96,7 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
         !mon_adopt_art(arena, &options, &adopted, error))
         return false;
 
-    mon_named_bytes catalog = {CATALOG_NAME, {adopted.catalog, strlen(adopted.catalog)}};
+    mon_named_bytes catalog = {MON_CATALOG_NAME, {adopted.catalog, strlen(adopted.catalog)}};
     mon_listing written;
     if (!mon_new_files(arena, folder, &catalog, 1, &written, error))
         return false;

@@ -67,11 +67,6 @@ static inline bool mon_inventory_has_sheets(const mon_inventory *art)
     return !art->names_directions && !art->numbers_directions && !art->numbers_frames;
 }
 
-static inline bool mon_size_equal(mon_size a, mon_size b)
-{
-    return a.width == b.width && a.height == b.height;
-}
-
 // Too long for one frame.
 static inline bool mon_size_is_long(mon_size size)
 {

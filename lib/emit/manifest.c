@@ -30,9 +30,8 @@ static void describe(mon_arena *arena, cJSON *entry, const char *sheets, const m
     mon_json_add_number(entry, "frame_height", geometry->cell.height);
     mon_json_add_number(entry, "pivot_x", geometry->pivot.x);
     mon_json_add_number(entry, "pivot_y", geometry->pivot.y);
-    cJSON *directions = mon_yaml_styled(mon_json_add_array(entry, "directions"), MON_YAML_ONE_LINE);
-    for (int slot = 0; slot < geometry->directions.count; slot++)
-        mon_json_add_text(directions, NULL, mon_direction_names[geometry->directions.order[slot]]);
+    mon_yaml_styled(mon_rose_add_json(entry, "directions", &geometry->directions),
+                    MON_YAML_ONE_LINE);
     mon_json_add_number(entry, "frames", asset->timeline.frames);
     // Not mon_json_add_number, whose 6 decimals would keep too little of a slow clip's.
     mon_allocated(cJSON_AddNumberToObject(entry, "fps", asset->timeline.fps));

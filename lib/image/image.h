@@ -32,6 +32,11 @@ typedef struct {
     mon_rgba *pixels; // owned
 } mon_image;
 
+static inline bool mon_size_equal(mon_size a, mon_size b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
 // Six or three hex digits, with or without a '#'.
 bool mon_colour_parse(const char *text, mon_rgba *colour);
 // "#rrggbb"

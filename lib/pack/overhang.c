@@ -37,8 +37,7 @@ static bool frames_are_cells(const mon_asset *asset)
 {
     const mon_framing *framing = &asset->source.framing;
     const mon_geometry *geometry = &asset->geometry;
-    return framing->downscale == 1 && framing->size.width == geometry->cell.width &&
-           framing->size.height == geometry->cell.height &&
+    return framing->downscale == 1 && mon_size_equal(framing->size, geometry->cell) &&
            framing->origin.x == geometry->pivot.x && framing->origin.y == geometry->pivot.y;
 }
 

@@ -53,3 +53,11 @@ const char *mon_rose_text(mon_arena *arena, const mon_rose *rose, const char *se
         names[slot] = mon_direction_names[rose->order[slot]];
     return mon_text_join(arena, names, (size_t)rose->count, separator);
 }
+
+cJSON *mon_rose_add_json(cJSON *parent, const char *key, const mon_rose *rose)
+{
+    cJSON *names = mon_json_add_array(parent, key);
+    for (int slot = 0; slot < rose->count; slot++)
+        mon_json_add_text(names, NULL, mon_direction_names[rose->order[slot]]);
+    return names;
+}

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/json.h"
 #include "base/memory.h"
 
 // From south, toward the viewer, through west.
@@ -51,5 +52,7 @@ typedef struct {
 int mon_rose_slot(const mon_rose *rose, mon_direction direction);
 // Its names in order, such as "s, w, n, e".
 const char *mon_rose_text(mon_arena *arena, const mon_rose *rose, const char *separator);
+// Adds the same as an array, and returns that.
+cJSON *mon_rose_add_json(cJSON *parent, const char *key, const mon_rose *rose);
 
 #endif

@@ -31,8 +31,7 @@ static bool read_cell_and_pivot(const mon_field *top, mon_catalog *catalog)
     mon_size size = catalog->geometry.cell;
     mon_field cell = mon_field_get(top, "cell");
     mon_field pivot = mon_field_get(top, "pivot");
-    if (!mon_field_is_set(&pivot) && (size.width != mon_catalog_defaults.geometry.cell.width ||
-                                      size.height != mon_catalog_defaults.geometry.cell.height)) {
+    if (!mon_field_is_set(&pivot) && !mon_size_equal(size, mon_catalog_defaults.geometry.cell)) {
         const char *hint = mon_text_format(
             top->arena,
             "add the point on the floor under the creature, as in pivot: {x: %d, y: %d}",

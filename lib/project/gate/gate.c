@@ -22,10 +22,8 @@ mon_gate *mon_gate_new(const mon_catalog *catalog, mon_folder_index *folders, mo
     gate->staging = mode == MON_GATE_WRITE ? mon_staging_new() : NULL;
     gate->own_folders = folders ? NULL : mon_folder_index_new();
     gate->mutex = mon_mutex_new();
-    gate->ownership = (mon_ownership){.arena = &gate->arena,
-                                      .catalog = catalog,
-                                      .folders = folders ? folders : gate->own_folders,
-                                      .job_inputs.arena = &gate->arena};
+    gate->ownership =
+        mon_ownership_of(&gate->arena, catalog, folders ? folders : gate->own_folders);
     return gate;
 }
 
@@ -38,6 +36,11 @@ void mon_gate_free(mon_gate *gate)
     mon_mutex_free(gate->mutex);
     mon_arena_free(&gate->arena);
     free(gate);
+}
+
+bool mon_gate_is_dry_run(const mon_gate *gate)
+{
+    return !gate->staging;
 }
 
 void mon_gate_protect(mon_gate *gate, const char *path, const char *what)

@@ -27,6 +27,9 @@ mon_gate *mon_gate_new(const mon_catalog *catalog, mon_folder_index *folders, mo
 // Whatever was not committed is left as it was. It accepts NULL.
 void mon_gate_free(mon_gate *gate);
 
+// So that nothing is encoded for one.
+bool mon_gate_is_dry_run(const mon_gate *gate);
+
 // Adds an input that the catalog does not name. `what` is as in a mon_claim.
 void mon_gate_protect(mon_gate *gate, const char *path, const char *what);
 // What the file is to the project, such as "the sheet of brute_walk", or NULL.

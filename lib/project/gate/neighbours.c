@@ -73,14 +73,6 @@ bool mon_manifest_names_another(mon_arena *arena, const mon_catalog *catalog,
            !mon_paths_alike(arena, manifest->catalog, catalog->path);
 }
 
-bool mon_catalog_has_written(mon_arena *arena, const mon_catalog *catalog, const char *path)
-{
-    mon_last_manifest manifest = mon_last_manifest_load(arena, catalog);
-    bool is_own = manifest.catalog ? mon_paths_alike(arena, manifest.catalog, catalog->path)
-                                   : mon_catalog_has_default_name(catalog);
-    return is_own && mon_last_manifest_lists(&manifest, path);
-}
-
 // The share of the manifest's sheets whose assets the catalog has.
 static double share_of_assets(mon_arena *arena, const mon_catalog *catalog,
                               const mon_last_manifest *manifest)

@@ -19,9 +19,6 @@ mon_neighbours mon_neighbours_find(mon_arena *arena, const mon_catalog *catalog)
 bool mon_manifest_names_another(mon_arena *arena, const mon_catalog *catalog,
                                 const mon_last_manifest *manifest);
 
-// Whether the catalog's manifest lists the file, and is its own: a backup copy has none of its own.
-bool mon_catalog_has_written(mon_arena *arena, const mon_catalog *catalog, const char *path);
-
 // The path of the other catalog that the manifest belongs to, or NULL if this one may have it.
 const char *mon_manifest_other_owner(mon_arena *arena, const mon_catalog *catalog,
                                      const mon_last_manifest *manifest);

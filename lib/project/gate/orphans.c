@@ -36,14 +36,12 @@ static mon_listing find_unused(mon_ownership *ownership, mon_exported_files expo
     return unused;
 }
 
-static void spare_files_of(mon_ownership *ownership, const mon_catalog *other, mon_listing *orphans)
+static void spare_files_of(mon_ownership *other, mon_listing *orphans)
 {
-    mon_claims claims = {.arena = ownership->arena};
-    mon_claims_add_catalog(&claims, other, ownership->folders);
     size_t count = 0;
     for (size_t i = 0; i < orphans->count; i++)
-        if (!mon_claims_find(&claims, orphans->names[i]) &&
-            !mon_is_exported(ownership->arena, other, orphans->names[i]))
+        if (!mon_ownership_claim(other, orphans->names[i]) &&
+            !mon_is_exported(other->arena, other->catalog, orphans->names[i]))
             orphans->names[count++] = orphans->names[i];
     orphans->count = count;
 }
@@ -55,15 +53,12 @@ mon_listing mon_find_orphans(mon_ownership *ownership, mon_exported_files export
     if (mon_manifest_names_another(arena, catalog, mon_ownership_last_manifest(ownership)))
         return (mon_listing){0};
     mon_listing orphans = find_unused(ownership, exported);
-    if (!orphans.count)
-        return orphans;
-    mon_neighbours neighbours = mon_neighbours_find(arena, catalog);
-    for (size_t i = 0; i < neighbours.count; i++) {
+    for (size_t i = 0; orphans.count && i < mon_ownership_count_neighbours(ownership); i++) {
         // One with the same manifest and header is a spare copy of this catalog.
-        const mon_catalog *other = &neighbours.catalogs[i];
+        const mon_catalog *other = ownership->neighbours[i].catalog;
         if (!mon_paths_alike(arena, other->output.manifest, catalog->output.manifest) ||
             !mon_paths_alike(arena, other->output.header, catalog->output.header))
-            spare_files_of(ownership, other, &orphans);
+            spare_files_of(&ownership->neighbours[i], &orphans);
     }
     return orphans;
 }

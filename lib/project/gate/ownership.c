@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "os/file_name.h"
 #include "os/path.h"
+#include "project/gate/neighbours.h"
 #include "project/gate/own_files.h"
 
 #define HINT_ART "give the clip a `source` of its own"
@@ -55,6 +56,13 @@ static bool refuse(const mon_ownership *ownership, mon_target target, const char
     return MON_HINT(error, "%s", refusals[target.role].hint);
 }
 
+mon_ownership mon_ownership_of(mon_arena *arena, const mon_catalog *catalog,
+                               mon_folder_index *folders)
+{
+    return (mon_ownership){
+        .arena = arena, .catalog = catalog, .folders = folders, .job_inputs.arena = arena};
+}
+
 const mon_claim *mon_ownership_claim(mon_ownership *ownership, const char *path)
 {
     if (!ownership->claims.arena) {
@@ -71,6 +79,19 @@ mon_last_manifest *mon_ownership_last_manifest(mon_ownership *ownership)
     if (!ownership->last.path)
         ownership->last = mon_last_manifest_load(ownership->arena, ownership->catalog);
     return &ownership->last;
+}
+
+size_t mon_ownership_count_neighbours(mon_ownership *ownership)
+{
+    if (ownership->knows_neighbours)
+        return ownership->neighbour_count;
+    ownership->knows_neighbours = true;
+    mon_arena *arena = ownership->arena;
+    mon_neighbours found = mon_neighbours_find(arena, ownership->catalog);
+    for (size_t i = 0; i < found.count; i++)
+        *MON_PUSH(arena, ownership->neighbours, ownership->neighbour_count) =
+            mon_ownership_of(arena, &found.catalogs[i], ownership->folders);
+    return ownership->neighbour_count;
 }
 
 bool mon_ownership_check_use(mon_ownership *ownership, mon_target target, mon_error *error)
@@ -108,25 +129,24 @@ static bool is_described(mon_arena *arena, mon_target image)
     return false;
 }
 
+// A backup copy of a catalog leads to a manifest too, but not to its own.
+static bool has_written(mon_ownership *other, const char *path)
+{
+    const char *named = mon_ownership_last_manifest(other)->catalog;
+    bool is_own = named ? mon_paths_alike(other->arena, named, other->catalog->path)
+                        : mon_catalog_has_default_name(other->catalog);
+    return is_own && is_listed(other, path);
+}
+
 // The file, as another catalog's input or as a sheet that it has written. Otherwise NULL.
 static const char *neighbours_use(mon_ownership *ownership, const char *path)
 {
-    mon_arena *arena = ownership->arena;
-    if (!ownership->neighbours_claims) {
-        mon_neighbours found = mon_neighbours_find(arena, ownership->catalog);
-        ownership->neighbours = found;
-        ownership->neighbours_claims = MON_NEW(arena, mon_claims, found.count + 1);
-        for (size_t i = 0; i < found.count; i++) {
-            ownership->neighbours_claims[i].arena = arena;
-            mon_claims_add_catalog(&ownership->neighbours_claims[i], &found.catalogs[i],
-                                   ownership->folders);
-        }
-    }
-    for (size_t i = 0; i < ownership->neighbours.count; i++) {
-        const mon_catalog *other = &ownership->neighbours.catalogs[i];
-        const mon_claim *claim = mon_claims_find(&ownership->neighbours_claims[i], path);
-        if (claim && (claim->role < MON_ROLE_SHEET || mon_catalog_has_written(arena, other, path)))
-            return mon_text_format(arena, "%s, of the catalog %s", claim->what, other->path);
+    for (size_t i = 0; i < mon_ownership_count_neighbours(ownership); i++) {
+        mon_ownership *other = &ownership->neighbours[i];
+        const mon_claim *claim = mon_ownership_claim(other, path);
+        if (claim && (claim->role < MON_ROLE_SHEET || has_written(other, path)))
+            return mon_text_format(ownership->arena, "%s, of the catalog %s", claim->what,
+                                   other->catalog->path);
     }
     return NULL;
 }

@@ -7,23 +7,27 @@
 
 #include "project/gate/claims.h"
 #include "project/gate/last_manifest.h"
-#include "project/gate/neighbours.h"
 
-// The fields from `claims` on start zeroed.
-typedef struct {
+typedef struct mon_ownership {
     mon_arena *arena;
     const mon_catalog *catalog; // or NULL
     mon_folder_index *folders;
     mon_claims job_inputs; // besides the catalog's
     mon_claims claims;
     mon_last_manifest last;
-    mon_neighbours neighbours;
-    mon_claims *neighbours_claims; // one for each
+    bool knows_neighbours;
+    struct mon_ownership *neighbours; // the same evidence, for each of the other catalogs
+    size_t neighbour_count;
 } mon_ownership;
+
+mon_ownership mon_ownership_of(mon_arena *arena, const mon_catalog *catalog,
+                               mon_folder_index *folders);
 
 // What the project or the job has the file for, or NULL.
 const mon_claim *mon_ownership_claim(mon_ownership *ownership, const char *path);
 mon_last_manifest *mon_ownership_last_manifest(mon_ownership *ownership);
+// Fills in `neighbours`, and returns their number.
+size_t mon_ownership_count_neighbours(mon_ownership *ownership);
 
 // Fails if the project has another use for the target's file, whether or not it exists yet. An
 // export that passes has the file from then on.

@@ -109,6 +109,8 @@ static bool stage_file(const export_job *job, size_t index, const mon_image *ima
               : mon_output_has_hash(file->path, mon_hash_to_hex(file->hash).text))
         return true;
     change->fate = MON_OUTPUT_WRITTEN;
+    if (mon_gate_is_dry_run(job->gate))
+        return true;
     mon_buffer png = {0};
     if (image)
         mon_png_encode(image, &png);

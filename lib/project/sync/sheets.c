@@ -51,6 +51,8 @@ static bool renew(sheet_job *job, const mon_image *sheet, mon_gate *gate, mon_ou
         return mon_gate_reserve(gate, target, error);
     if (job->exists && !job->before.settings)
         change->reason = "its pixels are not those of the source art";
+    if (mon_gate_is_dry_run(gate))
+        return mon_gate_reserve(gate, target, error);
     job->file.size = 0;
     mon_png_encode(sheet, &job->file);
     job->now.file = mon_hash_bytes(job->file.data, job->file.size);

@@ -19,10 +19,7 @@ static void add_geometry(cJSON *data, const mon_asset *asset)
     mon_json_add_number(cell, "width", asset->geometry.cell.width);
     mon_json_add_number(cell, "height", asset->geometry.cell.height);
     add_point(data, "pivot", asset->geometry.pivot);
-    cJSON *directions = mon_json_add_array(data, "directions");
-    for (int slot = 0; slot < asset->geometry.directions.count; slot++)
-        mon_json_add_text(directions, NULL,
-                          mon_direction_names[asset->geometry.directions.order[slot]]);
+    mon_rose_add_json(data, "directions", &asset->geometry.directions);
     mon_json_add_number(data, "threshold", asset->alpha_threshold);
     mon_json_add_number(data, "shift_step", mon_scaled_px(asset->geometry.cell, 1));
 }
