@@ -4,6 +4,7 @@
 
 #include "catalog/selection.h"
 #include "command.h"
+#include "project/check/run.h"
 #include "project/settle.h"
 
 #define DEFAULT_WIDTH 120
@@ -53,6 +54,22 @@ static void add_cell(cJSON *cells, const mon_asset *asset, const mon_image *shee
     mon_buffer_free(&text);
 }
 
+// The art is drawn even if it cannot be checked, as when another clip of its species is broken.
+static void draw(mon_project *project, const mon_asset *asset, const mon_image *sheet,
+                 cell_list list, int width, mon_buffer *text)
+{
+    mon_findings findings = {0};
+    mon_error error;
+    bool checked = mon_check_sources(project, (mon_selection){asset, 1}, &findings, &error);
+    mon_ascii_draw(asset, sheet, &findings, list.cells, list.count, width, text);
+    if (!checked)
+        mon_buffer_printf(text,
+                          "Faults are not marked, since the art could not be checked; "
+                          "`monster-assets describe %s` says why.\n",
+                          asset->id);
+    mon_findings_free(&findings);
+}
+
 static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                 mon_error *error)
 {
@@ -73,7 +90,7 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
         for (size_t i = 0; i < list.count; i++)
             add_cell(cells, asset, &sheet, list.cells[i]);
     } else {
-        mon_ascii_draw(asset, &sheet, list.cells, list.count, width, &console->text);
+        draw(project, asset, &sheet, list, width, &console->text);
     }
     mon_image_free(&sheet);
     return true;
@@ -87,9 +104,9 @@ const cli_command cli_ascii = {
     .options = OPTION_BIT(OPTION_DIRECTION) | OPTION_BIT(OPTION_FRAME) | OPTION_BIT(OPTION_WIDTH),
     .summary = "draw an asset's cells as text",
     .description =
-        "Draws source art as text, a character a pixel, with the pivot and the floor line\n"
-        "marked. It shows one frame in every direction; with --direction, every frame of\n"
-        "that direction; and with --frame as well, one cell.",
+        "Draws source art as text, a character a pixel. The pivot, the floor line and\n"
+        "faults of single frames are marked. It shows one frame in every direction; with\n"
+        "--direction, every frame of that direction; and with --frame as well, one cell.",
     .examples = "monster-assets ascii brute_attack\n"
                 "monster-assets ascii brute_attack --direction w --frame 3",
     .run = run,

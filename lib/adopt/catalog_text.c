@@ -325,6 +325,8 @@ const char *mon_adopt_write_catalog(mon_inventory *art)
     }
     write_geometry(&d);
     write_source(&d);
+    mon_buffer_puts(&d.yaml, "\n# Without this, a frame that jumps, a stray pixel and the like are "
+                             "only notes.\nrules:\n  " MON_FRAME_FAULTS ": warning\n");
     write_clips(&d);
     write_species(&d);
     return mon_buffer_to_arena(art->arena, &d.yaml);

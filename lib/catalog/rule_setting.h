@@ -26,7 +26,11 @@ typedef struct {
     mon_severity severity;
     mon_limit_schema limits[MON_RULE_MAX_LIMITS];
     bool takes_paths;
+    bool is_frame_fault; // MON_FRAME_FAULTS sets its severity
 } mon_rule_schema;
+
+// The key of `rules` that stands for a group of them.
+#define MON_FRAME_FAULTS "frame-faults"
 
 size_t mon_rule_limit_count(const mon_rule_schema *schema);
 
@@ -38,7 +42,9 @@ typedef struct {
 // A rule as it holds for one asset.
 typedef struct {
     mon_severity severity;
-    bool severity_from_clip; // a clip or a species' clip set it, not the top or a species
+    bool severity_from_clip;     // a clip or a species' clip set it, not the top or a species
+    bool severity_is_own;        // it was set by the rule's name, which wins over its group
+    mon_severity group_severity; // what it has otherwise
     // For mon_asset_limit(). A written limit does not scale, and so has the power 0.
     double limits[MON_RULE_MAX_LIMITS];
     int scale_powers[MON_RULE_MAX_LIMITS];

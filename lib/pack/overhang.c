@@ -81,7 +81,7 @@ bool mon_overhang_check(const mon_overhang *overhang, const mon_asset *asset, mo
         return true;
     const mon_placing *cut = &overhang->first;
     mon_direction direction = cut->frame.direction;
-    mon_point origin = cut->source_origin;
+    mon_point origin = cut->source.origin;
     mon_arena arena = {0};
     const char *causes[3];
     size_t count = 0;

@@ -64,7 +64,7 @@ static void add_frame(const mon_placer *placer, const bool *drawn, const mon_fra
         return;
 
     mon_placing placing = {
-        .path = set->path, .image = &set->image, .frame = frame, .source_origin = frame.origin};
+        .path = set->path, .image = &set->image, .frame = frame, .source = frame};
     int factor = asset->source.framing.downscale;
     mon_image reduced = {0};
     if (factor > 1) {

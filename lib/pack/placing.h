@@ -14,7 +14,7 @@ typedef struct {
     const char *path;
     const mon_image *image;
     mon_frame frame;
-    mon_point source_origin; // before it was reduced or reflected
+    mon_frame source; // before it was reduced or reflected
     bool reflected;
     mon_point offset;
 } mon_placing;

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 // Dark to light. Even the first has enough ink to show the silhouette, and none looks like a mark.
 static const char ramp[] = "+*o%#@";
 
@@ -12,6 +14,7 @@ enum {
     LUMA_LEVELS = 256,
     FAINT = '.',
     ON_EDGE = 'X',
+    AT_FAULT = '!',
     FLOOR = '_', // lies at the bottom of its character, so on the line between two rows
     PIVOT_COLUMN = '|',
 };
@@ -28,6 +31,7 @@ typedef struct {
     const mon_asset *asset;
     const mon_image *sheet;
     int darkest, lightest;
+    const mon_findings *findings;
 } drawing;
 
 // Characters, with no line ends. Whatever is put outside it is dropped.
@@ -64,7 +68,7 @@ static drawing begin_drawing(const mon_asset *asset, const mon_image *sheet)
         }
     }
     size_t outliers = count / 50;
-    drawing draw = {asset, sheet, 0, LUMA_LEVELS - 1};
+    drawing draw = {.asset = asset, .sheet = sheet, .lightest = LUMA_LEVELS - 1};
     int darkest = level_at(histogram, outliers);
     int lightest = level_at(histogram, count - outliers - 1);
     if (lightest - darkest >= RAMP_STEPS) {
@@ -144,6 +148,36 @@ static char marked_pixel(const drawing *draw, mon_rect area, int x, int y)
     return shade(draw, pixel);
 }
 
+static bool is_solid(const drawing *draw, mon_rect area, int x, int y)
+{
+    return x >= 0 && x < area.width && y >= 0 && y < area.height &&
+           mon_image_at(draw->sheet, area.x + x, area.y + y)->a >= draw->asset->alpha_threshold;
+}
+
+static bool is_outermost(const drawing *draw, mon_rect area, int x, int y)
+{
+    return is_solid(draw, area, x, y) &&
+           !(is_solid(draw, area, x - 1, y) && is_solid(draw, area, x + 1, y) &&
+             is_solid(draw, area, x, y - 1) && is_solid(draw, area, x, y + 1));
+}
+
+static bool lies_in(const mon_spot *spot, mon_cell_ref cell)
+{
+    return spot->direction == cell.direction && spot->frame == cell.frame;
+}
+
+static void put_spots(canvas *page, const drawing *draw, const mon_finding *finding,
+                      mon_cell_ref cell, int left)
+{
+    for (size_t i = 0; i < finding->spot_count; i++) {
+        const mon_spot *spot = &finding->spots[i];
+        for (int y = spot->area.y; lies_in(spot, cell) && y < spot->area.y + spot->area.height; y++)
+            for (int x = spot->area.x; x < spot->area.x + spot->area.width; x++)
+                if (!spot->outline || is_outermost(draw, area_of(draw, cell), x, y))
+                    put(page, left + x, ROWS_ABOVE + y, AT_FAULT);
+    }
+}
+
 static void put_cell(canvas *page, const drawing *draw, mon_cell_ref cell, int left)
 {
     char title[32];
@@ -156,6 +190,8 @@ static void put_cell(canvas *page, const drawing *draw, mon_cell_ref cell, int l
         for (int x = 0; x < area.width; x++)
             put(page, left + x, ROWS_ABOVE + y, marked_pixel(draw, area, x, y));
     }
+    for (size_t i = 0; i < draw->findings->count; i++)
+        put_spots(page, draw, draw->findings->items[i], cell, left);
 }
 
 static void append_canvas(const canvas *page, mon_buffer *text)
@@ -203,16 +239,48 @@ static void append_legend(const mon_asset *asset, mon_buffer *text)
                       "\\/", asset->geometry.pivot.x, PIVOT_COLUMN);
 }
 
-void mon_ascii_draw(const mon_asset *asset, const mon_image *sheet, const mon_cell_ref *cells,
-                    size_t cell_count, int columns, mon_buffer *text)
+static bool marks_any(const mon_finding *finding, const mon_cell_ref *cells, size_t cell_count)
+{
+    for (size_t i = 0; i < finding->spot_count; i++)
+        for (size_t k = 0; k < cell_count; k++)
+            if (lies_in(&finding->spots[i], cells[k]))
+                return true;
+    return false;
+}
+
+// A fault in a cell that is not drawn gets the options that would show it.
+static void append_faults(const mon_findings *findings, const mon_cell_ref *cells,
+                          size_t cell_count, mon_buffer *text)
+{
+    mon_arena scratch = {0};
+    for (size_t i = 0; i < findings->count; i++) {
+        const mon_finding *finding = findings->items[i];
+        if (!finding->spot_count)
+            continue;
+        const char *rule = mon_rules[finding->rule]->schema.id;
+        if (marks_any(finding, cells, cell_count))
+            mon_buffer_printf(text, "%-*c  %s: %s\n", RAMP_STEPS, AT_FAULT, rule,
+                              mon_text_printable(&scratch, finding->message));
+        else
+            mon_buffer_printf(text, "%-*s  %s is marked with --direction %s --frame %d\n",
+                              RAMP_STEPS, "", rule, mon_direction_names[finding->spots->direction],
+                              finding->spots->frame);
+    }
+    mon_arena_free(&scratch);
+}
+
+void mon_ascii_draw(const mon_asset *asset, const mon_image *sheet, const mon_findings *findings,
+                    const mon_cell_ref *cells, size_t cell_count, int columns, mon_buffer *text)
 {
     drawing draw = begin_drawing(asset, sheet);
+    draw.findings = findings;
     size_t abreast = (size_t)MON_MAX((columns - GUTTER + GAP) / cell_pitch(asset), 1);
     for (size_t first = 0; first < cell_count; first += abreast) {
         append_abreast(&draw, cells + first, (int)MON_MIN(abreast, cell_count - first), text);
         mon_buffer_puts(text, "\n");
     }
     append_legend(asset, text);
+    append_faults(findings, cells, cell_count, text);
 }
 
 void mon_ascii_pixels(const mon_asset *asset, const mon_image *sheet, mon_cell_ref cell,

@@ -5,16 +5,18 @@
 #include "base/buffer.h"
 #include "catalog/catalog.h"
 #include "image/image.h"
+#include "validate/findings.h"
 
 typedef struct {
     mon_direction direction;
     int frame;
 } mon_cell_ref;
 
-// Appends the cells of the asset's `sheet` to `text`, each titled and with its edge, pivot and
-// floor line marked, as many abreast as fit in `columns`, and then a legend.
-void mon_ascii_draw(const mon_asset *asset, const mon_image *sheet, const mon_cell_ref *cells,
-                    size_t cell_count, int columns, mon_buffer *text);
+// Appends the cells of the asset's `sheet` to `text`, each titled and with its edge, pivot,
+// floor line and the spots of the asset's `findings` marked, as many abreast as fit in `columns`,
+// and then a legend.
+void mon_ascii_draw(const mon_asset *asset, const mon_image *sheet, const mon_findings *findings,
+                    const mon_cell_ref *cells, size_t cell_count, int columns, mon_buffer *text);
 
 // Appends one cell's pixels alone: cell.height lines of cell.width characters, with no marks.
 void mon_ascii_pixels(const mon_asset *asset, const mon_image *sheet, mon_cell_ref cell,

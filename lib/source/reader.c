@@ -47,18 +47,30 @@ static bool make_image(mon_frame_set *set, mon_error *error)
     return true;
 }
 
-bool mon_source_frames(const mon_reading *reading, mon_frame_set *set, mon_error *error)
+static const mon_source_reader *reader_of(const mon_reading *reading)
 {
     size_t row = 0;
     while (row + 1 < MON_COUNT_OF(readers) && !readers[row]->takes(reading))
         row++;
+    return readers[row];
+}
+
+const char *mon_source_frame_name(const mon_reading *reading, const mon_frame *frame)
+{
+    const mon_source_reader *reader = reader_of(reading);
+    return reader->name_frame ? reader->name_frame(reading, frame) : NULL;
+}
+
+bool mon_source_frames(const mon_reading *reading, mon_frame_set *set, mon_error *error)
+{
+    const mon_source_reader *reader = reader_of(reading);
     *set = (mon_frame_set){.path = reading->file->path};
     // Files of one frame each were put in order when they were found.
-    if (!readers[row]->read(reading, set, error) ||
+    if (!reader->read(reading, set, error) ||
         (reading->file->frame == MON_ALL_FRAMES && !put_in_order(reading, set, error)))
         return false;
     if (!set->image.pixels && !reading->skips_pixels &&
-        !(make_image(set, error) && readers[row]->draw(reading, set, error)))
+        !(make_image(set, error) && reader->draw(reading, set, error)))
         return false;
     mon_rgba key = reading->asset->source.framing.color_key;
     if (key.a && set->image.pixels)

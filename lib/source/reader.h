@@ -16,6 +16,8 @@ typedef struct {
     bool (*read)(const mon_reading *reading, mon_frame_set *set, mon_error *error);
     // If `read` leaves the set with no image, this draws each frame that plays at its `area`.
     bool (*draw)(const mon_reading *reading, mon_frame_set *set, mon_error *error);
+    // Optional: what the artist's editor calls a frame that has a canvas of its own.
+    const char *(*name_frame)(const mon_reading *reading, const mon_frame *frame);
 } mon_source_reader;
 
 #define MON_READER_DECLARATION(name) extern const mon_source_reader mon_##name##_reader;
@@ -24,5 +26,7 @@ MON_SOURCE_READERS(MON_READER_DECLARATION)
 
 // Gives the frames as they play. The caller frees the set's image whether or not this succeeds.
 bool mon_source_frames(const mon_reading *reading, mon_frame_set *set, mon_error *error);
+// The reader's `name_frame` of one of those, or NULL.
+const char *mon_source_frame_name(const mon_reading *reading, const mon_frame *frame);
 
 #endif

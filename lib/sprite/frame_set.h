@@ -13,6 +13,7 @@ typedef struct {
     int number;              // in its clip's timeline, from 0
     mon_rect area;           // of the set's image
     mon_point origin;        // the pixel corner of `area` that lands on the pivot
+    mon_point corner;        // of `area`, on the image or canvas that the artist draws on
     int stored;              // its place in the file, for a reader that draws it later
     int duration_ms;         // 0 if the file gives none
     bool trimmed;            // its blank borders were cut away

@@ -73,6 +73,32 @@ static void read_fix(mon_reader *reader, mon_fix *fix)
     reader->failed |= fix->reorders && seen != 0xFF;
 }
 
+static void write_spots(mon_buffer *bytes, const mon_finding *finding)
+{
+    mon_write_int(bytes, (int)finding->spot_count);
+    for (size_t i = 0; i < finding->spot_count; i++) {
+        const mon_spot *spot = &finding->spots[i];
+        mon_write_int(bytes, spot->direction);
+        mon_write_int(bytes, spot->frame);
+        MON_WRITE(bytes, spot->area);
+        mon_write_int(bytes, spot->outline);
+    }
+}
+
+static void read_spots(mon_reader *reader, mon_arena *arena, mon_finding *finding)
+{
+    for (int left = mon_read_int(reader, 0, INT_MAX); left > 0 && !reader->failed; left--) {
+        mon_spot *spot = MON_PUSH(arena, finding->spots, finding->spot_count);
+        spot->direction = (mon_direction)mon_read_int(reader, MON_S, MON_SE);
+        spot->frame = mon_read_int(reader, 0, finding->asset->timeline.frames - 1);
+        spot->area.x = mon_read_int(reader, 0, MON_MAX_CELL_SIDE);
+        spot->area.y = mon_read_int(reader, 0, MON_MAX_CELL_SIDE);
+        spot->area.width = mon_read_int(reader, 0, MON_MAX_CELL_SIDE);
+        spot->area.height = mon_read_int(reader, 0, MON_MAX_CELL_SIDE);
+        spot->outline = mon_read_int(reader, 0, 1);
+    }
+}
+
 // A finding about art always names an asset, and has no file until all rules have run.
 static void write_finding(mon_buffer *bytes, const mon_finding *finding)
 {
@@ -86,6 +112,7 @@ static void write_finding(mon_buffer *bytes, const mon_finding *finding)
     mon_write_text(bytes, finding->check);
     mon_write_int(bytes, finding->direction);
     mon_write_int(bytes, finding->frame);
+    write_spots(bytes, finding);
     mon_write_text(bytes, finding->message);
     mon_write_text(bytes, finding->hint);
     write_measure(bytes, &finding->measure);
@@ -106,6 +133,7 @@ static mon_finding *read_finding(mon_reader *reader, mon_arena *arena, const mon
     finding->check = mon_read_text(reader, arena);
     finding->direction = (mon_direction)mon_read_int(reader, MON_DIRECTION_NONE, MON_SE);
     finding->frame = mon_read_int(reader, MON_NO_FRAME, finding->asset->timeline.frames - 1);
+    read_spots(reader, arena, finding);
     finding->message = mon_read_text(reader, arena);
     finding->hint = mon_read_text(reader, arena);
     read_measure(reader, arena, &finding->measure);

@@ -109,6 +109,20 @@ mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, con
     return MON_NEW(check->scratch, mon_finding, 1); // for the caller to fill in vain
 }
 
+void mon_check_mark(mon_check *check, mon_finding *finding, mon_spot spot)
+{
+    *MON_PUSH(&check->findings->arena, finding->spots, finding->spot_count) = spot;
+}
+
+void mon_check_mark_outline(mon_check *check, mon_finding *finding, mon_direction direction,
+                            int frame)
+{
+    const mon_mask_stats *stats =
+        mon_profile_stats(&check->evidence->profiles[finding->asset->index], direction, frame);
+    if (stats->area)
+        mon_check_mark(check, finding, (mon_spot){direction, frame, stats->bounds, true});
+}
+
 void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint)
 {
     finding->file = file;

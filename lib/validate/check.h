@@ -49,6 +49,12 @@ mon_finding *mon_check_report(mon_check *check, const mon_asset *asset, const ch
 // and it counts the rest.
 mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, const char *message);
 
+// Marks pixels as being at fault.
+void mon_check_mark(mon_check *check, mon_finding *finding, mon_spot spot);
+// Marks the outline of a whole frame, unless it is blank.
+void mon_check_mark_outline(mon_check *check, mon_finding *finding, mon_direction direction,
+                            int frame);
+
 // Says which file to open and what to do, for a finding that is not about the source art.
 void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint);
 

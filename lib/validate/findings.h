@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "catalog/catalog.h"
+#include "pack/trace.h"
 #include "validate/fix.h"
 #include "validate/rule.h"
 
@@ -34,8 +35,12 @@ typedef struct {
     const char *check;
     mon_direction direction;
     int frame;
+    mon_spot
+        *spots; // the pixels at fault; the first is in that direction and frame, if it has them
+    size_t spot_count;
     mon_measure measure;
-    const char *file; // a rule leaves it NULL to mean the source art
+    const char *file;       // a rule leaves it NULL to mean the source art
+    mon_source_place place; // of the first spot in that art, if the finding names a frame
     mon_mark mark;
     const char *message;
     const char *hint;

@@ -28,6 +28,7 @@ class Fault:
     # art, "own" is the cell that `spoil` gives, and "copy" makes a second species.
     cell: str = "both"
     says: str = ""  # a word of the message, where a fitting rule names other causes too
+    cells: tuple[tuple[str | None, int | None], ...] = ()  # a finding must name one, if any
 
 
 def shrunk(cells: Cells, scale: float, pivot: tuple[int, int]) -> Cells:

@@ -5,10 +5,12 @@ import random
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Callable
 
 from accuracy_faults import CUTS, Fault, cut_down_faults, faults
+from accuracy_frame_faults import frame_faults
 from accuracy_games import Game, Json, Species
 from accuracy_rows import CorrectRow, FaultRow, Row, restored
 from accuracy_trials import Trial, run_trials, untouched
@@ -43,7 +45,8 @@ def plan(game: Game, rows: list[FaultRow],
         kind: [] for row in rows for kind in row.kinds + row.needs}
     for index, species in enumerate(game.roster):
         for cut in (0, *CUTS):
-            for fault in cut_down_faults(species, cut) if cut else faults(species, index):
+            for fault in (cut_down_faults(species, cut) if cut
+                          else chain(faults(species, index), frame_faults(species))):
                 kinds.get(fault.kind, []).append((index, cut, fault))
     to_fix = {kind for row in rows if row.holds is restored for kind in row.kinds}
     planned: dict[tuple[int, int], list[Trial]] = {}

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Callable
 
+from accuracy_frame_faults import FRAME_RULES, KINDS, ROLES
 from accuracy_games import Json
 from accuracy_trials import Trial
 
@@ -43,7 +44,12 @@ def is_error(finding: Json) -> bool:
 
 
 def is_warning(finding: Json) -> bool:
-    return finding["severity"] == "warning"
+    return finding["severity"] == "warning" and finding["rule"] not in FRAME_RULES
+
+
+def is_frame_warning(finding: Json) -> bool:
+    """A warning once `frame-faults` are warnings, which a game's own catalog need not say."""
+    return finding["severity"] == "warning" or finding["rule"] in FRAME_RULES
 
 
 def is_safe(finding: Json) -> bool:
@@ -151,7 +157,35 @@ OTHERS: list[Row] = [
                            safe_but_wrong, needs_fix=True, bad=True))),
 ]
 
-ROWS = TARGETS + OTHERS
+
+def kinds_of(role: str, *rules: str) -> tuple[str, ...]:
+    return tuple(f"{kind.key} in {role}" for kind in KINDS if kind.rule in rules)
+
+
+def crowded(trial: Trial) -> bool:
+    return len(trial.findings) > min(len(trial.catches), 1)
+
+
+FRAME_TARGETS: list[Row] = [
+    CorrectRow("frames-quiet", "Correct clips with a warning of any rule", is_frame_warning,
+               wanted=3),
+    *(FaultRow(rule, f"`{rule}`", kinds_of("walks", rule), wanted=wanted)
+      for rule, wanted in FRAME_RULES.items()),
+]
+
+FRAME_OTHERS: list[Row] = [
+    *(FaultRow(f"kind-{kind.key}", f"`{kind.rule}`: {kind.title}", (f"{kind.key} in walks",))
+      for kind in KINDS if len(kinds_of("walks", kind.rule)) > 1),
+    *(FaultRow(f"{role}-{rule}", f"`{rule}` in {role}", kinds_of(role, rule))
+      for role in ROLES[1:] for rule in FRAME_RULES if rule != "loop-seam"),
+    *(FaultRow(f"crowd-{role}", f"Faults in {role} with a wrong or a second finding",
+               kinds_of(role, *FRAME_RULES), crowded, bad=True) for role in ROLES),
+    *(CorrectRow(f"frames-quiet{cut}",
+                 f"Correct clips in {cut} directions with a warning of any rule", is_frame_warning,
+                 (cut,)) for cut in (4, 6)),
+]
+
+ROWS = TARGETS + OTHERS + FRAME_TARGETS + FRAME_OTHERS
 LEFT_OUT = [row for row in ROWS if row.key in (
     "errors", "warnings", "swap8", "swap4", "swap6", "turn", "float-tight", "species-float",
-    "errors4", "warnings4", "errors6", "warnings6", "shift", "view-x", "view-y")]
+    "errors4", "warnings4", "errors6", "warnings6", "shift", "view-x", "view-y")] + FRAME_TARGETS

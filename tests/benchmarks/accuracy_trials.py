@@ -35,7 +35,9 @@ class Trial:
     def catches(self) -> list[Json]:
         return [finding for finding in self.findings if finding["rule"] in self.fault.rules
                 and self.fault.clip in (None, finding["clip"])
-                and self.fault.says in finding["message"]]
+                and self.fault.says in finding["message"]
+                and (not self.fault.cells
+                     or (finding["direction"], finding["frame"]) in self.fault.cells)]
 
 
 @dataclass
@@ -91,7 +93,7 @@ class Bench:
             own = entry["clips"][clip].get("rules", {})
             if own is None:  # It undoes what the clip inherits.
                 own = {rule: None for level in (top, top["clips"][clip], entry)
-                       for rule in level.get("rules") or {}}
+                       for rule in level.get("rules") or {} if rule != "frame-faults"}
             clips[clip] = {**sheet.geometry, "rules": {**own, **NOT_ABOUT_ART, **rules},
                            "source": {"path": sheet.path.name, "layout": "column"}}
         return {**entry, "clips": clips}
@@ -100,7 +102,8 @@ class Bench:
         top = self.species.catalog
         rules = {} if lookalikes else {"silhouette-iou": "off"}
         (self.root / "catalog.yaml").write_text(json.dumps(
-            {**top, "rules": {**(top.get("rules") or {}), **NOT_ABOUT_ART},
+            {**top, "rules": {**(top.get("rules") or {}), **NOT_ABOUT_ART,
+                              "frame-faults": "warning"},
              "species": {name: self.entry(name, rules) for name in names}}))
         return run(self.binary, *args, cwd=self.root)
 

@@ -2,7 +2,7 @@
 
 static mon_rule_setting default_setting(const mon_rule_schema *schema)
 {
-    mon_rule_setting setting = {.severity = schema->severity};
+    mon_rule_setting setting = {.severity = schema->severity, .group_severity = schema->severity};
     for (size_t i = 0; i < mon_rule_limit_count(schema); i++) {
         setting.limits[i] = schema->limits[i].standard;
         setting.scale_powers[i] = schema->limits[i].scale_power;
@@ -12,12 +12,13 @@ static mon_rule_setting default_setting(const mon_rule_schema *schema)
 
 mon_rule_book mon_rule_book_make(mon_arena *arena, const mon_catalog_options *options)
 {
-    const char **ids = MON_NEW(arena, const char *, options->rule_count);
+    const char **ids = MON_NEW(arena, const char *, options->rule_count + 1);
     mon_rule_setting *defaults = MON_NEW(arena, mon_rule_setting, options->rule_count);
     for (size_t i = 0; i < options->rule_count; i++) {
         ids[i] = options->rules[i]->id;
         defaults[i] = default_setting(options->rules[i]);
     }
+    ids[options->rule_count] = MON_FRAME_FAULTS;
     return (mon_rule_book){options->rule_count, options->rules, ids, defaults};
 }
 
@@ -29,19 +30,44 @@ typedef struct {
     mon_rule_setting *setting;
 } rule_edit;
 
+// A null leaves `*severity` as it is.
+static bool read_severity(const mon_field *parent, const char *key, mon_severity *severity)
+{
+    int choice = (int)*severity;
+    // Tools that rewrite YAML 1.1 turn `off` into `false`.
+    if (mon_yaml_says(mon_field_get(parent, key).node, false))
+        choice = MON_OFF;
+    else if (!mon_field_choice(parent, key, mon_severity_names, MON_SEVERITY_COUNT, &choice))
+        return false;
+    *severity = (mon_severity)choice;
+    return true;
+}
+
 static bool override_severity(const mon_field *parent, const char *key, const rule_edit *edit)
 {
     mon_field field = mon_field_get(parent, key);
+    mon_rule_setting *setting = edit->setting;
     if (!field.node)
         return true;
-    int severity = (int)edit->fallback->severity;
-    // Tools that rewrite YAML 1.1 turn `off` into `false`.
-    if (mon_yaml_says(field.node, false))
-        severity = MON_OFF;
-    else if (!mon_field_choice(parent, key, mon_severity_names, MON_SEVERITY_COUNT, &severity))
-        return false;
-    edit->setting->severity = (mon_severity)severity;
-    edit->setting->severity_from_clip = edit->owner_is_clip && mon_field_is_set(&field);
+    setting->severity = setting->group_severity;
+    setting->severity_is_own = mon_field_is_set(&field);
+    setting->severity_from_clip = edit->owner_is_clip && setting->severity_is_own;
+    return read_severity(parent, key, &setting->severity);
+}
+
+static bool override_group(const mon_field *rules, const rule_edit *edit)
+{
+    mon_rule_setting *setting = edit->setting;
+    if (!edit->schema->is_frame_fault || !mon_field_get(rules, MON_FRAME_FAULTS).node)
+        return true;
+    setting->group_severity = edit->schema->severity;
+    if (!read_severity(rules, MON_FRAME_FAULTS, &setting->group_severity))
+        return *rules->error->hint
+                   ? false
+                   : MON_HINT(rules->error, "a group takes a severity alone; set a limit under "
+                                            "the name of its own rule");
+    if (!setting->severity_is_own)
+        setting->severity = setting->group_severity;
     return true;
 }
 
@@ -97,7 +123,9 @@ static bool override_rule(const mon_field *rules, const rule_edit *edit)
     if (!rule.node)
         return true;
     if (rule.node->type == MON_YAML_NULL) {
+        mon_severity of_group = edit->setting->group_severity;
         *edit->setting = *edit->fallback;
+        edit->setting->severity = edit->setting->group_severity = of_group;
         return true;
     }
     if (rule.node->type == MON_YAML_MAPPING)
@@ -118,7 +146,7 @@ bool mon_rules_override(const mon_field *owner, const mon_rule_book *book, bool 
     if (mon_field_unsets(owner, "rules"))
         *settings = book->defaults;
     mon_field rules = mon_field_get(owner, "rules");
-    if (!mon_field_keys(&rules, "{floor-line: warning}", book->ids, book->count))
+    if (!mon_field_keys(&rules, "{floor-line: warning}", book->ids, book->count + 1))
         return false;
     if (mon_field_count(&rules) == 0)
         return true;
@@ -127,7 +155,7 @@ bool mon_rules_override(const mon_field *owner, const mon_rule_book *book, bool 
     *settings = own;
     for (size_t i = 0; i < book->count; i++) {
         rule_edit edit = {book->schemas[i], &book->defaults[i], owner_is_clip, &own[i]};
-        if (!override_rule(&rules, &edit))
+        if (!override_group(&rules, &edit) || !override_rule(&rules, &edit))
             return false;
     }
     return true;

@@ -14,7 +14,7 @@
 typedef struct {
     size_t count;
     const mon_rule_schema *const *schemas;
-    const char *const *ids;
+    const char *const *ids; // and after them MON_FRAME_FAULTS
     const mon_rule_setting *defaults;
 } mon_rule_book;
 

@@ -9,22 +9,31 @@
 
 // Sheets can be checked where the source art is absent, and then the sheet is what there is to
 // open.
+static void name_file(const mon_project *project, mon_arena *arena, mon_finding *finding)
+{
+    mon_arena scratch = {0};
+    const mon_asset *asset = finding->asset;
+    mon_source_files source;
+    mon_error absent;
+    finding->file = asset->sheet_path;
+    if (mon_source_find(&scratch, project->store, &project->catalog, asset, &source, &absent)) {
+        finding->file = mon_text_copy(
+            arena, mon_source_file_of(&source, finding->direction, finding->frame)->path);
+        if (finding->spot_count && finding->frame != MON_NO_FRAME &&
+            mon_source_read(&scratch, project->store, asset, &source, &absent))
+            finding->place =
+                mon_trace_spot(arena, project->store, asset, &source, finding->spots[0]);
+    }
+    mon_arena_free(&scratch);
+}
+
 static void name_files(const mon_project *project, mon_findings *findings)
 {
     for (size_t i = 0; i < findings->count + findings->accepted_count; i++) {
         mon_finding *finding =
             i < findings->count ? findings->items[i] : findings->accepted[i - findings->count];
-        if (finding->file)
-            continue;
-        mon_arena scratch = {0};
-        mon_source_files source;
-        mon_error absent;
-        finding->file = finding->asset->sheet_path;
-        if (mon_source_find(&scratch, project->store, &project->catalog, finding->asset, &source,
-                            &absent))
-            finding->file = mon_text_copy(
-                &findings->arena, mon_source_file_of(&source, finding->direction, finding->frame));
-        mon_arena_free(&scratch);
+        if (!finding->file)
+            name_file(project, &findings->arena, finding);
     }
 }
 

@@ -27,5 +27,6 @@ species:
   # ogre: {model: models/ogre.glb} # `monster-assets render` makes its art with Blender
 
 # `monster-assets validate --explain RULE` tells what a rule measures and how to relax it.
-# rules:
-#   floor-line: warning
+rules:
+  frame-faults: warning # a frame that jumps, a stray pixel and the like; without this, only notes
+  # floor-line: warning

@@ -191,6 +191,29 @@ async function markLookalike(finding, sheet) {
     };
 }
 
+// For a finding that lists its own pixels.
+function markSpots(finding, sheet) {
+    const { cell } = sheet;
+    const spotsIn = (direction, frame) =>
+        finding.marks.filter((spot) => spot.direction === direction && spot.frame === frame);
+    const holds = (spot, x, y) =>
+        x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height;
+    const outlined = finding.marks.every((spot) => spot.outline);
+    return {
+        legend: outlined ? "The frames at fault are outlined." : "The pixels at fault are pink.",
+        frame: finding.marks[0].frame,
+        covers: (direction, frame) => spotsIn(direction, frame).length > 0,
+        paint(pen, direction, frame) {
+            const spots = spotsIn(direction, frame);
+            const pixels = cell.map(cell.outlineOf(sheet.mask(direction, frame)), (outer, x, y) =>
+                spots.some((spot) => holds(spot, x, y) && (outer || !spot.outline)),
+            );
+            if (outlined) pen.pixels(PINK, pixels);
+            else paintRimmed(pen, pixels);
+        },
+    };
+}
+
 const MARKERS = {
     "edge-clearance": (finding, sheet) => (finding.cut ? markCut : markEdge)(finding, sheet),
     "empty-cell": markEmpty,
@@ -204,4 +227,5 @@ const MARKERS = {
     "silhouette-iou": markLookalike,
 };
 
-const markerOf = async (finding, sheet) => MARKERS[finding?.rule]?.(finding, sheet);
+const markerOf = async (finding, sheet) =>
+    (finding?.marks.length ? markSpots : MARKERS[finding?.rule])?.(finding, sheet);

@@ -365,7 +365,8 @@ mon_hash mon_source_hash(const mon_source_files *read)
     return hash;
 }
 
-static const char *file_showing(const mon_source_files *found, mon_direction direction, int frame)
+static const mon_source_file *file_showing(const mon_source_files *found, mon_direction direction,
+                                           int frame)
 {
     for (size_t i = 0; i < found->count; i++) {
         const mon_source_file *file = &found->files[i];
@@ -374,13 +375,14 @@ static const char *file_showing(const mon_source_files *found, mon_direction dir
         bool holds =
             frame == MON_ALL_FRAMES || file->frame == MON_ALL_FRAMES || file->frame == frame;
         if (faces && holds)
-            return file->path;
+            return file;
     }
     return NULL;
 }
 
-const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame)
+const mon_source_file *mon_source_file_of(const mon_source_files *found, mon_direction direction,
+                                          int frame)
 {
-    const char *own = file_showing(found, direction, frame);
+    const mon_source_file *own = file_showing(found, direction, frame);
     return own ? own : file_showing(found, mon_direction_mirror(direction), frame);
 }

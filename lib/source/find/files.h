@@ -43,6 +43,7 @@ mon_hash mon_source_hash(const mon_source_files *read);
 
 // The file to open for a direction and frame. Either may be unset, which gives the first match.
 // For a reflection, it is the partner's file.
-const char *mon_source_file_of(const mon_source_files *found, mon_direction direction, int frame);
+const mon_source_file *mon_source_file_of(const mon_source_files *found, mon_direction direction,
+                                          int frame);
 
 #endif

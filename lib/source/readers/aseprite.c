@@ -1,4 +1,5 @@
 // An Aseprite file: the frames of a tag, or all of them.
+#include "base/text.h"
 #include "source/play_order.h"
 #include "source/reader.h"
 #include "source/readers/cutting.h"
@@ -54,8 +55,11 @@ static bool cut_canvas(const mon_reading *reading, int stored, mon_rect region, 
         return false;
     mon_point pivot;
     const mon_point *own = pivot_of(&reading->file->document->aseprite, stored, region, &pivot);
-    if (mon_cut_image(reading, own, set, error))
+    if (mon_cut_image(reading, own, set, error)) {
+        for (size_t i = 0; i < set->count; i++)
+            set->frames[i].stored = stored;
         return true;
+    }
     return !reading->asset->source.framing.has_size &&
            MON_HINT(error,
                     "%s; if the canvas is one frame, set `origin` in `source`, or `cell: auto`",
@@ -101,8 +105,10 @@ static bool read_aseprite(const mon_reading *reading, mon_frame_set *set, mon_er
     set->playback = tag.playback;
     for (int stored = tag.first; stored <= tag.last; stored++) {
         mon_frame *frame = MON_PUSH(reading->arena, set->frames, set->count);
-        *frame = (mon_frame){
-            .area = region, .stored = stored, .duration_ms = aseprite->durations_ms[stored]};
+        *frame = (mon_frame){.area = region,
+                             .corner = {region.x, region.y},
+                             .stored = stored,
+                             .duration_ms = aseprite->durations_ms[stored]};
         mon_point pivot;
         if (!mon_reading_origin(reading, size, pivot_of(aseprite, stored, region, &pivot),
                                 &frame->origin, error))
@@ -111,4 +117,11 @@ static bool read_aseprite(const mon_reading *reading, mon_frame_set *set, mon_er
     return mon_reading_deal(reading, set, error);
 }
 
-const mon_source_reader mon_aseprite_reader = {.takes = takes, .read = read_aseprite, .draw = draw};
+// Aseprite's timeline counts from 1.
+static const char *name_frame(const mon_reading *reading, const mon_frame *frame)
+{
+    return mon_text_format(reading->arena, "%d", frame->stored + 1);
+}
+
+const mon_source_reader mon_aseprite_reader = {
+    .takes = takes, .read = read_aseprite, .draw = draw, .name_frame = name_frame};

@@ -18,6 +18,7 @@ static bool add_frame(const mon_reading *reading, int stored, mon_frame_set *set
     *MON_PUSH(reading->arena, set->frames, set->count) =
         (mon_frame){.area = {0, 0, kept.width, kept.height},
                     .origin = {origin.x - listed->corner.x, origin.y - listed->corner.y},
+                    .corner = listed->corner,
                     .stored = stored,
                     .duration_ms = listed->duration_ms,
                     .trimmed = !mon_size_equal(kept, listed->size)};
@@ -61,4 +62,10 @@ static bool draw(const mon_reading *reading, mon_frame_set *set, mon_error *erro
     return ok;
 }
 
-const mon_source_reader mon_atlas_reader = {.takes = takes, .read = read_atlas, .draw = draw};
+static const char *name_frame(const mon_reading *reading, const mon_frame *frame)
+{
+    return reading->file->document->atlas.frames[frame->stored].name;
+}
+
+const mon_source_reader mon_atlas_reader = {
+    .takes = takes, .read = read_atlas, .draw = draw, .name_frame = name_frame};

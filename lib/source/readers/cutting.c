@@ -227,12 +227,15 @@ bool mon_cut_image(const mon_reading *reading, const mon_point *own, mon_frame_s
     if (!mon_reading_origin(reading, grid.shape.cell, own, &origin, error))
         return false;
     for (int slot = 0; slot < grid.shape.directions; slot++)
-        for (int i = 0; i < frames; i++)
-            *MON_PUSH(reading->arena, set->frames, set->count) =
-                (mon_frame){.direction = labels ? source->placement.faces[labels->order[slot]]
-                                                : file->direction,
-                            .number = file->frame == MON_ALL_FRAMES ? i : file->frame,
-                            .area = mon_frame_grid_area(grid, slot, i),
-                            .origin = origin};
+        for (int i = 0; i < frames; i++) {
+            mon_rect area = mon_frame_grid_area(grid, slot, i);
+            *MON_PUSH(reading->arena, set->frames, set->count) = (mon_frame){
+                .direction =
+                    labels ? source->placement.faces[labels->order[slot]] : file->direction,
+                .number = file->frame == MON_ALL_FRAMES ? i : file->frame,
+                .area = area,
+                .origin = origin,
+                .corner = {source->framing.region.x + area.x, source->framing.region.y + area.y}};
+        }
     return true;
 }

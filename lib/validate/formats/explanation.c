@@ -66,6 +66,9 @@ void mon_explain_as_text(mon_buffer *text, const mon_rule *rule)
     append_section(text, "How to mend it", rule->mending);
     mon_buffer_printf(text, "\nDefaults\n  severity: %s\n",
                       mon_severity_names[rule->schema.severity]);
+    if (rule->schema.is_frame_fault)
+        mon_buffer_puts(text, "  group: " MON_FRAME_FAULTS
+                              ", which sets the severity unless the rule has its own\n");
     for (size_t i = 0; i < mon_rule_limit_count(&rule->schema); i++)
         append_limit(text, &rule->schema.limits[i], &rule->gauges[i]);
     append_section(text, "How to relax it",
@@ -95,6 +98,7 @@ void mon_explain_as_json(cJSON *document, const mon_rule *rule)
     mon_json_add_text(document, "matters", rule->matters);
     mon_json_add_text(document, "mending", rule->mending);
     mon_json_add_text(document, "severity", mon_severity_names[rule->schema.severity]);
+    mon_json_add_text(document, "group", rule->schema.is_frame_fault ? MON_FRAME_FAULTS : NULL);
     cJSON *limits = mon_json_add_array(document, "limits");
     for (size_t i = 0; i < mon_rule_limit_count(&rule->schema); i++)
         add_limit(mon_json_add_object(limits, NULL), &rule->schema.limits[i], &rule->gauges[i]);

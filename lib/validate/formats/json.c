@@ -2,6 +2,37 @@
 
 #include <math.h>
 
+static void add_area(cJSON *item, mon_rect area)
+{
+    mon_json_add_number(item, "x", area.x);
+    mon_json_add_number(item, "y", area.y);
+    mon_json_add_number(item, "width", area.width);
+    mon_json_add_number(item, "height", area.height);
+}
+
+static void add_place(cJSON *item, mon_source_place place)
+{
+    if (!place.area.width) {
+        mon_json_add_text(item, "place", NULL);
+        return;
+    }
+    cJSON *object = mon_json_add_object(item, "place");
+    add_area(object, place.area);
+    mon_json_add_text(object, "frame", place.frame_name);
+}
+
+static void add_marks(cJSON *item, const mon_finding *finding)
+{
+    cJSON *marks = mon_json_add_array(item, "marks");
+    for (size_t i = 0; i < finding->spot_count; i++) {
+        cJSON *mark = mon_json_add_object(marks, NULL);
+        mon_json_add_text(mark, "direction", mon_direction_names[finding->spots[i].direction]);
+        mon_json_add_number(mark, "frame", finding->spots[i].frame);
+        add_area(mark, finding->spots[i].area);
+        mon_json_add_bool(mark, "outline", finding->spots[i].outline);
+    }
+}
+
 static cJSON *add_finding(cJSON *list, const mon_finding *finding)
 {
     const mon_measure *measure = &finding->measure;
@@ -18,6 +49,8 @@ static cJSON *add_finding(cJSON *list, const mon_finding *finding)
     mon_json_add_number(item, "limit", measure->gauge ? measure->limit : NAN);
     mon_json_add_text(item, "file", finding->file);
     mon_json_add_number(item, "line", finding->mark.line ? (double)finding->mark.line : NAN);
+    add_place(item, finding->place);
+    add_marks(item, finding);
     mon_json_add_text(item, "message", finding->message);
     mon_json_add_text(item, "hint", finding->hint);
     const mon_fix *fix = &finding->fix;

@@ -43,6 +43,15 @@ const char *mon_format_limit(mon_arena *arena, const mon_measure *measure)
                            measure->gauge->unit);
 }
 
+static void append_source_place(mon_buffer *text, mon_source_place place)
+{
+    mon_buffer_printf(text, " (%dx%d px at x %d, y %d of the file", place.area.width,
+                      place.area.height, place.area.x, place.area.y);
+    if (place.frame_name)
+        mon_buffer_printf(text, "'s frame `%s`", place.frame_name);
+    mon_buffer_puts(text, ")");
+}
+
 const char *mon_format_statement(mon_arena *arena, const mon_finding *finding)
 {
     mon_buffer text = {0};
@@ -52,6 +61,8 @@ const char *mon_format_statement(mon_arena *arena, const mon_finding *finding)
             mon_buffer_printf(&text, ", direction %s", mon_direction_names[finding->direction]);
         if (finding->frame != MON_NO_FRAME)
             mon_buffer_printf(&text, ", frame %d", finding->frame);
+        if (finding->place.area.width)
+            append_source_place(&text, finding->place);
         mon_buffer_puts(&text, ": ");
     }
     mon_buffer_puts(&text, finding->message);

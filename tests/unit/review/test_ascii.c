@@ -48,7 +48,7 @@ static void assert_starts_with(const char *expected)
 START_TEST(marks_give_way_to_the_art_and_edge_pixels_are_flagged)
 {
     paint_figure();
-    mon_ascii_draw(&asset, &sheet, cells, 2, 80, &text);
+    mon_ascii_draw(&asset, &sheet, &(mon_findings){0}, cells, 2, 80, &text);
     assert_starts_with("     E frame 1     N frame 0\n"
                        "      0             0\n"
                        "     +--\\/--+      +--\\/--+\n"
@@ -64,7 +64,7 @@ END_TEST
 
 START_TEST(cells_that_do_not_fit_abreast_go_below)
 {
-    mon_ascii_draw(&asset, &sheet, cells, 2, _i == 0 ? 1 : 30, &text);
+    mon_ascii_draw(&asset, &sheet, &(mon_findings){0}, cells, 2, _i == 0 ? 1 : 30, &text);
     assert_starts_with("     E frame 1\n");
     ck_assert_ptr_nonnull(strstr(text.data, "\n\n     N frame 0\n"));
 }

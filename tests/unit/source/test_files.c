@@ -70,9 +70,9 @@ START_TEST(an_unset_direction_or_frame_gives_the_first_file_that_fits)
 {
     write_files("e1 e2 n1 n2 s1 s2 w1 w2");
     ck_assert(find("{direction}{frame}", "n, w, s, e", 2));
-    ck_assert_str_eq(mon_source_file_of(&found, MON_S, 1), "s2");
-    ck_assert_str_eq(mon_source_file_of(&found, MON_S, MON_ALL_FRAMES), "s1");
-    ck_assert_str_eq(mon_source_file_of(&found, MON_DIRECTION_NONE, 1), "n2");
+    ck_assert_str_eq(mon_source_file_of(&found, MON_S, 1)->path, "s2");
+    ck_assert_str_eq(mon_source_file_of(&found, MON_S, MON_ALL_FRAMES)->path, "s1");
+    ck_assert_str_eq(mon_source_file_of(&found, MON_DIRECTION_NONE, 1)->path, "n2");
 }
 END_TEST
 
@@ -80,7 +80,7 @@ START_TEST(a_sheet_holds_every_direction_and_frame)
 {
     write_files("walk.png");
     ck_assert(find("{clip}.png", "n, w, s, e", 2));
-    ck_assert_str_eq(mon_source_file_of(&found, MON_E, 1), "walk.png");
+    ck_assert_str_eq(mon_source_file_of(&found, MON_E, 1)->path, "walk.png");
 }
 END_TEST
 
