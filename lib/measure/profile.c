@@ -66,7 +66,7 @@ static void compare_colours(mon_profile *profile, mon_sheet_shape shape, const m
 mon_hash mon_profile_key(const mon_asset *asset, const mon_profile *profile)
 {
     const mon_hash parts[] = {mon_asset_cells_hash(asset), mon_species_has_palette(asset->species),
-                              profile->pixel_hash};
+                              asset->timeline.loop, profile->pixel_hash};
     mon_hash key = mon_hash_bytes(parts, sizeof parts);
     return mon_frame_edges_hash(mon_hash_more(key, &profile->pivot, sizeof profile->pivot), asset);
 }
@@ -144,6 +144,7 @@ mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon
     mon_mask masks = {{shape.cell.width, shape.cell.height * (int)cell_count(&profile)},
                       profile.mask_words};
     profile.contacts = mon_edge_contacts_find(asset, sheet, masks, profile.stats);
+    profile.motion = mon_motion_measure(asset, sheet, profile.stats);
     if (mon_species_has_palette(asset->species))
         profile.census = mon_census_take(sheet, asset->alpha_threshold);
     if (profile.thumbnail) {
@@ -158,6 +159,7 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
     MON_WRITE(bytes, profile->colours);
     MON_WRITE(bytes, profile->view_hashes);
     MON_WRITE(bytes, profile->art_hash);
+    MON_WRITE(bytes, profile->motion);
     const mon_colour_census *census = &profile->census;
     mon_write_int(bytes, (int)census->count);
     if (census->count)
@@ -182,6 +184,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     MON_READ(&reader, profile.colours);
     MON_READ(&reader, profile.view_hashes);
     MON_READ(&reader, profile.art_hash);
+    mon_motion_read(&reader, &profile.directions, profile.frames, &profile.motion);
     uint32_t count = (uint32_t)mon_read_int(&reader, 0, MON_CENSUS_BINS);
     profile.census = (mon_colour_census){mon_alloc(count, sizeof(mon_colour_count)), count};
     mon_read(&reader, profile.census.items, count * sizeof(mon_colour_count));

@@ -12,6 +12,7 @@
 #include "measure/colour_census.h"
 #include "measure/colour_histogram.h"
 #include "measure/frame_edge.h"
+#include "measure/frames/motion.h"
 #include "measure/pose_thumbnail.h"
 #include "measure/stature.h"
 
@@ -37,6 +38,7 @@ typedef struct {
     mon_hash art_hash;                         // see art_hash.h
     mon_colour_census census;                  // taken only if the species has a palette
     mon_edge_contacts contacts;
+    mon_motion motion;
     mon_colour_signature *signature; // owned; NULL with one direction
     mon_pose_thumbnail *thumbnail;   // owned; NULL with one direction
     uint64_t *mask_words;            // owned

@@ -40,6 +40,7 @@ static void write_fix(mon_buffer *bytes, const mon_fix *fix)
     mon_write_int(bytes, fix->whole_species);
     mon_write_int(bytes, fix->reorders);
     mon_write_int(bytes, fix->moves);
+    mon_write_int(bytes, fix->drops_last_frame);
     mon_write_int(bytes, fix->sure);
     mon_write_int(bytes, (int)fix->verdict);
     MON_WRITE(bytes, fix->move);
@@ -61,6 +62,7 @@ static void read_fix(mon_reader *reader, mon_fix *fix)
     fix->whole_species = mon_read_int(reader, 0, 1);
     fix->reorders = mon_read_int(reader, 0, 1);
     fix->moves = mon_read_int(reader, 0, 1);
+    fix->drops_last_frame = mon_read_int(reader, 0, 1);
     fix->sure = mon_read_int(reader, 0, 1);
     fix->verdict = (mon_fix_verdict)mon_read_int(reader, MON_FIX_UNTRIED, MON_FIX_SAFE);
     fix->move = read_move(reader);

@@ -40,7 +40,7 @@ typedef struct {
     size_t spot_count;
     mon_measure measure;
     const char *file;       // a rule leaves it NULL to mean the source art
-    mon_source_place place; // of the first spot in that art, if the finding names a frame
+    mon_source_place place; // of the first spot in that art, if the finding names its cell
     mon_mark mark;
     const char *message;
     const char *hint;

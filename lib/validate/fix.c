@@ -68,6 +68,30 @@ bool mon_order_fits(const mon_order *order, const mon_asset *asset, const mon_pr
     return true;
 }
 
+bool mon_fix_can_drop_last_frame(const mon_asset *asset)
+{
+    const mon_play_order *order = &asset->source.order;
+    return !asset->species->model.path && order->playback != MON_PLAY_PING_PONG &&
+           (order->is_set || asset->source.format == MON_SOURCE_IMAGE);
+}
+
+int mon_fix_frames(const mon_fix *fix, const mon_asset *asset)
+{
+    return fix->drops_last_frame && !asset->open.frames ? asset->timeline.frames - 1 : 0;
+}
+
+static void add_order(const mon_asset *asset, cJSON *parent)
+{
+    const mon_play_order *now = &asset->source.order;
+    int last = asset->timeline.frames - 1;
+    cJSON *order = mon_json_add_array(parent, "order");
+    for (int i = 0; i < last; i++)
+        mon_json_add_number(order, NULL,
+                            now->frames                         ? now->frames[i]
+                            : now->playback == MON_PLAY_REVERSE ? last - i
+                                                                : i);
+}
+
 static mon_point sum(mon_point a, mon_point b)
 {
     return (mon_point){a.x + b.x, a.y + b.y};
@@ -172,6 +196,8 @@ void mon_fix_describe(const mon_fix *fix, const mon_asset *asset, cJSON *source)
         add_directions(fix, &asset->source, source);
     if (fix->moves)
         add_offset(fix, &asset->source.placement, source);
+    if (fix->drops_last_frame)
+        add_order(asset, source);
 }
 
 // The keys of a mapping of `directions` are the user's own text.
@@ -198,6 +224,8 @@ void mon_fix_write(const mon_fix *fix, const mon_asset *asset, const char *inden
     cJSON *owner = mon_json_add_object(mon_json_add_object(top, "species"), asset->species->name);
     if (!fix->whole_species)
         owner = mon_json_add_object(mon_json_add_object(owner, "clips"), asset->clip->name);
+    if (mon_fix_frames(fix, asset))
+        mon_json_add_number(owner, "frames", mon_fix_frames(fix, asset));
     cJSON *source = mon_yaml_styled(mon_json_add_object(owner, "source"), MON_YAML_ONE_LINE);
     mon_arena scratch = {0};
     mon_fix_describe(fix, asset, source);

@@ -24,7 +24,8 @@ typedef struct {
     // for every clip sets this even if it has no edit to offer.
     bool whole_species;
     bool reorders, moves;
-    bool sure; // the evidence for this very edit is strong, which a safe fix needs
+    bool drops_last_frame; // which changes the clip's `frames` too
+    bool sure;             // the evidence for this very edit is strong, which a safe fix needs
     mon_order order;
     mon_point move;                          // of every frame
     mon_point moves_of[MON_DIRECTION_COUNT]; // and of each direction, once reordered
@@ -34,7 +35,7 @@ typedef struct {
 
 static inline bool mon_fix_exists(const mon_fix *fix)
 {
-    return fix->reorders || fix->moves;
+    return fix->reorders || fix->moves || fix->drops_last_frame;
 }
 
 // The clips that the fix of a finding about `asset` changes.
@@ -51,6 +52,11 @@ bool mon_fix_fits(const mon_asset *asset, const mon_profile *profile, mon_direct
                   mon_point move);
 // The same for a reordering, which gives each view the offset of the direction that it goes to.
 bool mon_order_fits(const mon_order *order, const mon_asset *asset, const mon_profile *profile);
+
+// Whether the catalog alone says which frames play, so that an `order` can list all but the last.
+bool mon_fix_can_drop_last_frame(const mon_asset *asset);
+// The `frames` that the fix gives the clip, or 0 if it needs none.
+int mon_fix_frames(const mon_fix *fix, const mon_asset *asset);
 
 // Makes the values that `fix` gives hold the moves of `other` too.
 void mon_fix_carry(mon_fix *fix, const mon_fix *other);

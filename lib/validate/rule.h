@@ -18,6 +18,10 @@
     X(DIRECTION_ORDER, direction_order)                                                            \
     X(DIRECTION_SHIFT, direction_shift)                                                            \
     X(DUPLICATE_DIRECTION, duplicate_direction)                                                    \
+    X(FRAME_JITTER, frame_jitter)                                                                  \
+    X(FRAME_FACING, frame_facing)                                                                  \
+    X(FRAME_ORDER, frame_order)                                                                    \
+    X(LOOP_SEAM, loop_seam)                                                                        \
     X(PALETTE, palette)                                                                            \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \

@@ -98,6 +98,7 @@ static void apply_fix(trial *t, const mon_finding *finding)
         t->is_changed[clip] = true;
         if (fix->reorders)
             t->orders[clip] = fix->order;
+        t->assets[clip].timeline.frames -= fix->drops_last_frame;
         mon_fix_move(fix, &source->placement);
         source->has_own_directions |= fix->reorders && !fix->whole_species;
         source->has_own_offset |= fix->moves && !fix->whole_species;
@@ -262,9 +263,24 @@ static size_t count_like(const mon_findings *findings, const mon_finding *like)
     return count;
 }
 
+// Faults of single frames are not looked for while directions are wrong, so a fix may well uncover
+// them. Those with a fix of their own are found either way.
+static bool counts(const mon_finding *finding)
+{
+    return !mon_rules[finding->rule]->schema.is_frame_fault || mon_fix_exists(&finding->fix);
+}
+
+static size_t count_findings(const mon_findings *findings)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < findings->count; i++)
+        count += counts(findings->items[i]);
+    return count;
+}
+
 static bool is_new(const species_art *art, const mon_findings *after, const mon_finding *finding)
 {
-    return count_like(after, finding) > count_like(art->before, finding);
+    return counts(finding) && count_like(after, finding) > count_like(art->before, finding);
 }
 
 // Fills `after` unless the fixes cannot be carried out.
@@ -276,7 +292,7 @@ static mon_fix_verdict judge(trial *t, mon_findings *after)
     if (verdict != MON_FIX_SAFE)
         return verdict;
     *after = run_rules(t);
-    bool is_better = after->count < t->art->before->count;
+    bool is_better = count_findings(after) < count_findings(t->art->before);
     for (size_t i = 0; i < after->count; i++)
         is_better &= !is_new(t->art, after, after->items[i]);
     return is_better ? MON_FIX_SAFE : MON_FIX_NO_BETTER;

@@ -19,7 +19,8 @@ static void name_file(const mon_project *project, mon_arena *arena, mon_finding 
     if (mon_source_find(&scratch, project->store, &project->catalog, asset, &source, &absent)) {
         finding->file = mon_text_copy(
             arena, mon_source_file_of(&source, finding->direction, finding->frame)->path);
-        if (finding->spot_count && finding->frame != MON_NO_FRAME &&
+        if (finding->spot_count && finding->direction != MON_DIRECTION_NONE &&
+            finding->frame != MON_NO_FRAME &&
             mon_source_read(&scratch, project->store, asset, &source, &absent))
             finding->place =
                 mon_trace_spot(arena, project->store, asset, &source, finding->spots[0]);

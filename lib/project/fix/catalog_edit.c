@@ -87,12 +87,38 @@ static bool is_as_meant(const editing *job, const mon_catalog *after)
         same = mon_text_equal(before->clips[i].name, after->clips[i].name);
     for (size_t i = 0; same && i < before->asset_count; i++) {
         const mon_asset *asset = &before->assets[i];
-        same = mon_text_equal(asset->id, after->assets[i].id) &&
-               mon_text_equal(asset->source.path.text, after->assets[i].source.path.text) &&
-               is_placed_by(mon_selection_has(scope, asset) ? &job->fix : &(mon_fix){0},
-                            &asset->source, &after->assets[i].source);
+        const mon_fix *fix = mon_selection_has(scope, asset) ? &job->fix : &(mon_fix){0};
+        const mon_asset *now = &after->assets[i];
+        same = mon_text_equal(asset->id, now->id) &&
+               (fix->drops_last_frame ? now->timeline.frames == job->asset->timeline.frames - 1
+                                      : now->timeline.frames == asset->timeline.frames) &&
+               mon_text_equal(asset->source.path.text, now->source.path.text) &&
+               is_placed_by(fix, &asset->source, &now->source);
     }
     return same;
+}
+
+// `order` and `frames` must agree, so neither loads without the other.
+static bool apply_with_frames(const editing *job, const mon_yaml_edit *edit, mon_buffer *edited,
+                              mon_error *error)
+{
+    const mon_asset *asset = job->asset;
+    int frames = mon_fix_frames(&job->fix, asset);
+    if (!frames)
+        return mon_yaml_apply(edit, mon_buffer_bytes(job->text), job->path, edited, error);
+    const char *const keys[] = {"species", asset->species->name, "clips", asset->clip->name,
+                                "frames"};
+    cJSON *value = mon_allocated(cJSON_CreateNumber(frames));
+    mon_yaml_edit count = *edit;
+    count.keys = keys;
+    count.count = MON_COUNT_OF(keys);
+    count.value = value;
+    mon_buffer counted = {0};
+    bool done = mon_yaml_apply(&count, mon_buffer_bytes(job->text), job->path, &counted, error) &&
+                mon_yaml_apply(edit, mon_buffer_bytes(&counted), job->path, edited, error);
+    mon_buffer_free(&counted);
+    cJSON_Delete(value);
+    return done;
 }
 
 static bool try_edit(editing *job, const mon_yaml_edit *edit)
@@ -101,7 +127,7 @@ static bool try_edit(editing *job, const mon_yaml_edit *edit)
     mon_buffer edited = {0};
     mon_catalog after;
     mon_error refusal;
-    bool done = mon_yaml_apply(edit, mon_buffer_bytes(job->text), job->path, &edited, &refusal) &&
+    bool done = apply_with_frames(job, edit, &edited, &refusal) &&
                 mon_catalog_load_text(&scratch, mon_buffer_bytes(&edited), job->path,
                                       job->overrides, &after, &refusal) &&
                 is_as_meant(job, &after);
@@ -117,7 +143,8 @@ static bool write_key(editing *job)
     const mon_asset *asset = job->asset;
     cJSON *source = mon_json_new();
     mon_fix_describe(&job->fix, asset, source);
-    drop_zeros(source->child);
+    if (job->fix.moves)
+        drop_zeros(source->child);
     const char *key = source->child->string;
     const char *const of_species[] = {"species", asset->species->name, "source", key};
     const char *const of_clip[] = {
@@ -133,7 +160,8 @@ static bool write_key(editing *job)
     in_order.ordered = NAMES_IN_ORDER & (whole ? 1 << 1 : ~0U);
     // If the key itself is the fault, what would be inherited without it is right.
     bool has_key =
-        whole || (job->fix.moves ? asset->source.has_own_offset : asset->source.has_own_directions);
+        whole || (job->fix.moves ? asset->source.has_own_offset
+                                 : job->fix.reorders && asset->source.has_own_directions);
     bool done =
         (has_key && try_edit(job, &removal)) || try_edit(job, &setting) || try_edit(job, &in_order);
     cJSON_Delete(source);
@@ -159,6 +187,8 @@ bool mon_catalog_edit(mon_buffer *text, const char *path, mon_output_overrides o
                       const mon_fix *fix, const mon_asset *asset, mon_error *error)
 {
     editing order = {text, path, overrides, mon_fix_alone(fix), asset, {0}};
+    if (fix->drops_last_frame)
+        return apply_key(&order, error);
     editing move = order;
     order.fix.moves = move.fix.reorders = false;
     return (!fix->reorders || apply_key(&order, error)) && (!fix->moves || apply_key(&move, error));

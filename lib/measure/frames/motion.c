@@ -1,0 +1,136 @@
+#include "measure/frames/motion.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "measure/frames/slips.h"
+
+// A loop whose least step is under this holds poses on purpose, or hardly moves.
+#define HELD_CHANGE 0.005
+// Shorter loops have too few other steps for the last to stand out from.
+#define JUMP_MIN_FRAMES 4
+
+mon_slip *mon_suspects_add(mon_suspects *suspects, const mon_footage *footage, int view, int frame,
+                           double score)
+{
+    mon_slip *slip = MON_PUSH(&suspects->arena, suspects->items, suspects->count);
+    *slip = (mon_slip){.score = round(score * 1000) / 1000,
+                       .direction = footage->rose.order[view],
+                       .twin = footage->rose.order[footage->twins[view]],
+                       .frame = frame,
+                       .faces = MON_DIRECTION_NONE,
+                       .other_frame = frame};
+    return slip;
+}
+
+static bool frames_are_near(int a, int b, int frames)
+{
+    return abs(a - b) <= 1 || abs(a - b) == frames - 1;
+}
+
+bool mon_slips_are_near(const mon_slip *a, const mon_slip *b, int frames)
+{
+    return frames_are_near(a->frame, b->frame, frames) ||
+           frames_are_near(a->frame, b->other_frame, frames) ||
+           frames_are_near(a->other_frame, b->frame, frames) ||
+           frames_are_near(a->other_frame, b->other_frame, frames);
+}
+
+// A slip casts suspicion on what is near it, so of those only the likeliest is kept.
+static void keep_likeliest(mon_suspects *suspects, int frames, mon_slip *kept)
+{
+    mon_slip *end = suspects->items + suspects->count;
+    for (int i = 0; i < MON_MAX_SLIPS; i++) {
+        for (const mon_slip *slip = suspects->items; slip < end; slip++)
+            if (slip->score > kept[i].score)
+                kept[i] = *slip;
+        for (mon_slip *slip = suspects->items; slip < end; slip++)
+            if (mon_slips_are_near(slip, &kept[i], frames))
+                slip->score = 0;
+    }
+}
+
+static double change_after(const mon_footage *footage, int frame)
+{
+    double sum = 0;
+    for (int view = 0; view < footage->rose.count; view++)
+        sum += mon_footage_change(footage, mon_footage_shot(footage, view, frame),
+                                  mon_footage_shot(footage, view, (frame + 1) % footage->frames));
+    return sum / footage->rose.count;
+}
+
+static bool last_repeats_first(const mon_footage *footage)
+{
+    for (int view = 0; view < footage->rose.count; view++) {
+        mon_rect first = mon_footage_shot(footage, view, 0)->cell;
+        mon_rect last = mon_footage_shot(footage, view, footage->frames - 1)->cell;
+        for (int y = 0; y < first.height; y++)
+            if (memcmp(mon_image_at(footage->sheet, first.x, first.y + y),
+                       mon_image_at(footage->sheet, last.x, last.y + y),
+                       (size_t)first.width * sizeof(mon_rgba)) != 0)
+                return false;
+    }
+    return true;
+}
+
+static mon_seam seam_of(const mon_footage *footage)
+{
+    int last = footage->frames - 1;
+    double least = INFINITY;
+    double greatest = 0;
+    if (!footage->loops || last < 2 || !mon_footage_is_drawn(footage, last))
+        return (mon_seam){0};
+    for (int frame = 0; frame < last; frame++) {
+        if (!mon_footage_is_drawn(footage, frame))
+            return (mon_seam){0};
+        double change = change_after(footage, frame);
+        least = fmin(least, change);
+        greatest = fmax(greatest, change);
+    }
+    double wrap = change_after(footage, last);
+    return (mon_seam){least < HELD_CHANGE ? 0 : fmax(1 - wrap / least, 0),
+                      footage->frames < JUMP_MIN_FRAMES ? 0
+                                                        : wrap / (greatest + MON_SLIGHT_DISTANCE),
+                      last_repeats_first(footage)};
+}
+
+mon_motion mon_motion_measure(const mon_asset *asset, const mon_image *sheet,
+                              const mon_mask_stats *stats)
+{
+    static void (*const searches[MON_SLIP_KIND_COUNT])(const mon_footage *, mon_suspects *) = {
+        [MON_JITTER] = mon_find_jitter,
+        [MON_FACING] = mon_find_wrong_facings,
+        [MON_EXCHANGE] = mon_find_exchanges,
+    };
+    mon_motion motion = {0};
+    if (asset->timeline.frames < 2)
+        return motion;
+    mon_footage footage = mon_footage_make(asset, sheet, stats);
+    for (int kind = 0; kind < MON_SLIP_KIND_COUNT; kind++) {
+        mon_suspects suspects = {0};
+        searches[kind](&footage, &suspects);
+        if (suspects.count)
+            keep_likeliest(&suspects, footage.frames, motion.slips[kind]);
+        mon_arena_free(&suspects.arena);
+    }
+    motion.seam = seam_of(&footage);
+    mon_footage_free(&footage);
+    return motion;
+}
+
+static bool is_within(const mon_slip *slip, const mon_rose *rose, int frames)
+{
+    return mon_rose_slot(rose, slip->direction) >= 0 && mon_rose_slot(rose, slip->twin) >= 0 &&
+           (slip->faces == MON_DIRECTION_NONE || mon_rose_slot(rose, slip->faces) >= 0) &&
+           slip->frame >= 0 && slip->frame <= slip->other_frame && slip->other_frame < frames;
+}
+
+void mon_motion_read(mon_reader *reader, const mon_rose *rose, int frames, mon_motion *motion)
+{
+    MON_READ(reader, *motion);
+    for (int kind = 0; kind < MON_SLIP_KIND_COUNT; kind++)
+        for (const mon_slip *slip = motion->slips[kind]; slip < motion->slips[kind] + MON_MAX_SLIPS;
+             slip++)
+            reader->failed |= slip->score != 0 && !is_within(slip, rose, frames);
+}

@@ -1,0 +1,46 @@
+#include "validate/diagnose/slip_finding.h"
+
+static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
+{
+    const char *own = mon_direction_labels[slip->direction];
+    if (slip->is_copy) {
+        finding->message = MON_SAY(check, "the frame is the same as frame %d of %s, and seems to be the copy", slip->frame,
+                                   mon_direction_labels[slip->faces]);
+    } else if (slip->faces == MON_DIRECTION_NONE) {
+        finding->message = finding->asset->timeline.frames == 2
+                               ? "one of the two frames looks reflected"
+                               : "the frame looks reflected, against the frames next to it";
+    } else {
+        finding->message =
+            MON_SAY(check, "the frame seems to face %s, as it fits that direction's frames better",
+                    mon_direction_labels[slip->faces]);
+    }
+    finding->hint = slip->faces == MON_DIRECTION_NONE
+                        ? "flip the frame horizontally, or export it again"
+                        : MON_SAY(check, "replace it with the frame that faces %s%s", own,
+                                  slip->faces == mon_direction_mirror(slip->direction)
+                                      ? "; it may only need to be flipped horizontally"
+                                      : "");
+}
+
+static void check_clip(mon_check *check, const mon_asset *asset)
+{
+    mon_report_slips(check, asset, MON_FACING, word);
+}
+
+const mon_rule mon_rule_frame_facing = {
+    .schema = {.id = "frame-facing",
+               .severity = MON_NOTE,
+               .limits = {{"limit", 0.2, 0, 10, 0}},
+               .is_frame_fault = true},
+    .gauges = {{"gain from another facing", "", MON_AT_MOST}},
+    .summary = "No frame is reflected, or belongs to another direction",
+    .measures = "How much better one frame would fit the frames before and after it if it were "
+                "reflected, or if it stood in another direction's row. "
+                "0.7 means twice as well. What the other directions gain at the same moment is "
+                "taken off, since the whole body may be turning. "
+                "A copy of another direction's frame counts as at least 1.",
+    .matters = "The monster looks the other way for an instant, or its weapon changes hands.",
+    .mending = "Flip the frame back, or replace it with the one for this direction.",
+    .check_clip = check_clip,
+};
