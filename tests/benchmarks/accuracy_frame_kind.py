@@ -39,3 +39,4 @@ class Kind(NamedTuple):
     rule: str
     title: str
     make: Callable[[Subject], Case | None]  # None if the clip cannot have this fault
+    in_target: bool = True  # otherwise it has only a row of its own

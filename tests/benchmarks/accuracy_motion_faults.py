@@ -1,5 +1,6 @@
 """Frames that break a clip's motion."""
 
+import math
 from dataclasses import replace
 
 from accuracy_clips import COMPASS, Clip
@@ -74,6 +75,24 @@ def stalled(subject: Subject) -> Case | None:
                 ) if subject.loops and subject.frames > 2 else None
 
 
+def travelled(clip: Clip, stride: float) -> Clip:
+    """Moves forward over the floor, as it does if root motion is left in."""
+    spoiled = clip
+    for view, name in enumerate(clip.directions):
+        angle = COMPASS.index(name) * math.pi / 4
+        for frame in range(clip.cells.shape[1]):
+            moved = clip.moved(round(-math.sin(angle) * stride * frame),
+                               round(math.cos(angle) * stride * frame / 2))
+            spoiled = with_frame(spoiled, view, frame, moved)
+    return spoiled
+
+
+def travelling(subject: Subject) -> Case | None:
+    stride = subject.clip.height(subject.alpha_threshold) / 2 / subject.frames
+    return Case("", lambda clip: travelled(clip, stride)
+                ) if subject.loops and subject.frames > 3 else None
+
+
 KINDS = (
     Kind("jitter-x", "frame-jitter", "sideways", lambda subject: jitter(subject, True)),
     Kind("jitter-y", "frame-jitter", "up or down", lambda subject: jitter(subject, False)),
@@ -82,4 +101,6 @@ KINDS = (
     Kind("flipped", "frame-facing", "reflected", flipped),
     Kind("exchanged", "frame-order", "two frames exchanged", exchanged),
     Kind("stalled", "loop-seam", "the last frame repeats the first", stalled),
+    Kind("travelling", "loop-seam", "the body travels half its height, and snaps back", travelling,
+         False),
 )

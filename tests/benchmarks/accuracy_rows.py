@@ -159,7 +159,8 @@ OTHERS: list[Row] = [
 
 
 def kinds_of(role: str, *rules: str) -> tuple[str, ...]:
-    return tuple(f"{kind.key} in {role}" for kind in KINDS if kind.rule in rules)
+    return tuple(f"{kind.key} in {role}" for kind in KINDS
+                 if kind.rule in rules and kind.in_target)
 
 
 def crowded(trial: Trial) -> bool:
@@ -175,7 +176,7 @@ FRAME_TARGETS: list[Row] = [
 
 FRAME_OTHERS: list[Row] = [
     *(FaultRow(f"kind-{kind.key}", f"`{kind.rule}`: {kind.title}", (f"{kind.key} in walks",))
-      for kind in KINDS if len(kinds_of("walks", kind.rule)) > 1),
+      for kind in KINDS if kinds_of("walks", kind.rule) != (f"{kind.key} in walks",)),
     *(FaultRow(f"{role}-{rule}", f"`{rule}` in {role}", kinds_of(role, rule))
       for role in ROLES[1:] for rule in FRAME_RULES if rule != "loop-seam"),
     *(FaultRow(f"crowd-{role}", f"Faults in {role} with a wrong or a second finding",

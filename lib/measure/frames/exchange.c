@@ -199,10 +199,12 @@ static int compare_witnesses(const stretch *s, int view, const int *witnesses, i
 
 static void examine(const stretch *s, int view, mon_suspects *suspects)
 {
+    // A walk is often reflected half a cycle later, so that both sides start on the same foot.
     int witnesses[MON_DIRECTION_COUNT];
     int count = 0;
     for (int other = 0; other < s->footage->rose.count; other++)
-        if (mon_footage_is_witness(s->footage, other, view))
+        if (mon_footage_is_witness(s->footage, other, view) &&
+            !mon_footage_reflects(s->footage, view, other, s->footage->frames / 2))
             witnesses[count++] = other;
     mismatches all[MON_DIRECTION_COUNT];
     int compared = 0;

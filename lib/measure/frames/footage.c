@@ -29,18 +29,25 @@ static double spacing_of(const mon_mask_stats *stats, size_t count)
     return fmax(length / MON_MINIATURE_REACH, 1);
 }
 
-static bool is_twin(const mon_footage *footage, int view, int other)
+bool mon_footage_reflects(const mon_footage *footage, int view, int other, int lag)
 {
-    const mon_shot *ours = mon_footage_shot(footage, view, 0);
-    const mon_shot *theirs = mon_footage_shot(footage, other, 0);
+    if (other == view ||
+        footage->rose.order[other] != mon_direction_mirror(footage->rose.order[view]))
+        return false;
+    double first[2] = {0};
     for (int frame = 0; frame < footage->frames; frame++) {
+        const mon_shot *ours = mon_footage_shot(footage, view, frame);
+        const mon_shot *theirs = mon_footage_shot(footage, other, (frame + lag) % footage->frames);
+        const double apart[] = {ours->centre[0] + theirs->centre[0],
+                                ours->centre[1] - theirs->centre[1]};
+        if (!frame)
+            memcpy(first, apart, sizeof first);
+        if (ours->stats->area != theirs->stats->area ||
+            hypot(apart[0] - first[0], apart[1] - first[1]) > 0.5)
+            return false;
         mon_miniature reflection;
-        mon_miniature_reflect(&reflection, &ours[frame].miniature);
-        if (memcmp(&reflection, &theirs[frame].miniature, sizeof reflection) != 0 ||
-            ours[frame].stats->bounds.y - theirs[frame].stats->bounds.y !=
-                ours->stats->bounds.y - theirs->stats->bounds.y ||
-            fabs(ours[frame].centre[0] + theirs[frame].centre[0] - ours->centre[0] -
-                 theirs->centre[0]) > 0.5)
+        mon_miniature_reflect(&reflection, &ours->miniature);
+        if (memcmp(&reflection, &theirs->miniature, sizeof reflection) != 0)
             return false;
     }
     return true;
@@ -77,7 +84,7 @@ mon_footage mon_footage_make(const mon_asset *asset, const mon_image *sheet,
                                                      &shots[(frame + 1) % shape.frames].miniature);
         int mirror = mon_rose_slot(&footage.rose, mon_direction_mirror(footage.rose.order[view]));
         footage.twins[view] =
-            mirror >= 0 && mirror != view && is_twin(&footage, view, mirror) ? mirror : view;
+            mirror >= 0 && mon_footage_reflects(&footage, view, mirror, 0) ? mirror : view;
     }
     return footage;
 }
