@@ -7,8 +7,8 @@
 #include "base/clones.h"
 
 // Places are in sixteenths of a pixel and weights are whole numbers, so no sum depends on the side
-// that it starts from.
-enum { SUBPIXELS = 16, FULL_WEIGHT = 64, CHANNELS = 4 };
+// that it starts from. Up to the greatest spacing, a sample's sum fits in 32 bits.
+enum { SUBPIXELS = 16, FULL_WEIGHT = 16, MAX_SPACING_PX = 240, CHANNELS = 4 };
 
 // A pixel counts toward the sample before it and the one after, by how near it is to each.
 typedef struct {
@@ -21,90 +21,96 @@ typedef struct {
     tap *taps;
 } axis;
 
-// Rounding to even is the same from either side.
-static axis axis_of(int64_t sum, int area, int length, int spacing)
+static uint32_t weight_at(int distance, int spacing)
+{
+    return (uint32_t)(((spacing - distance) * FULL_WEIGHT + spacing / 2) / spacing);
+}
+
+// Of the pixels from `first` up to `end`. Rounding to even is the same from either side.
+static axis axis_of(int64_t sum, int area, int first, int end, int spacing)
 {
     int centre = (int)nearbyint((double)(SUBPIXELS * sum) / area);
-    int start = centre - (MON_MINIATURE_REACH + 1) * spacing;
-    int end = centre + (MON_MINIATURE_REACH + 1) * spacing;
-    axis along = {.first = start < 0 ? 0 : start / SUBPIXELS + 1};
-    along.count = MON_MIN((end - 1) / SUBPIXELS + 1, length) - along.first;
+    int reach = (MON_MINIATURE_REACH + 1) * spacing;
+    int start = centre - reach;
+    axis along = {.first = MON_MAX(start < 0 ? 0 : start / SUBPIXELS + 1, first)};
+    along.count = MON_MIN((centre + reach - 1) / SUBPIXELS + 1, end) - along.first;
     along.taps = mon_alloc((size_t)along.count, sizeof(tap));
     for (int i = 0; i < along.count; i++) {
         int place = (along.first + i) * SUBPIXELS - start;
         int past = place % spacing;
-        along.taps[i] = (tap){place / spacing, (uint32_t)((spacing - past) * FULL_WEIGHT / spacing),
-                              (uint32_t)(past * FULL_WEIGHT / spacing)};
+        along.taps[i] =
+            (tap){place / spacing, weight_at(past, spacing), weight_at(spacing - past, spacing)};
     }
     return along;
 }
 
-// Returns whether any pixel shows.
-MON_CLONED static bool premultiply(mon_rgba *restrict to, const mon_rgba *restrict from, int count)
+// Multiplies two channels at a time.
+MON_CLONED static void premultiply(uint32_t *restrict to, const mon_rgba *restrict from, int count)
 {
-    unsigned shows = 0;
+    const uint32_t even = 0x00FF00FF;
+    uint32_t alpha_bits;
+    memcpy(&alpha_bits, &(mon_rgba){.a = UINT8_MAX}, sizeof alpha_bits);
     for (int x = 0; x < count; x++) {
-        unsigned alpha = from[x].a;
-        to[x] = (mon_rgba){(uint8_t)(from[x].r * alpha >> 8), (uint8_t)(from[x].g * alpha >> 8),
-                           (uint8_t)(from[x].b * alpha >> 8), (uint8_t)(alpha >> 1)};
-        shows |= alpha;
+        uint32_t pixel;
+        memcpy(&pixel, &from[x], sizeof pixel);
+        uint32_t alpha = (pixel & alpha_bits) / (alpha_bits / UINT8_MAX);
+        uint32_t product =
+            ((pixel & even) * alpha >> 8 & even) | ((pixel >> 8 & even) * alpha & ~even);
+        to[x] = (product & ~alpha_bits) | (alpha >> 1) * (alpha_bits / UINT8_MAX);
     }
-    return shows;
 }
 
 MON_CLONED static void add_row(uint32_t *restrict before, uint32_t *restrict after,
                                const uint8_t *restrict row, int length, tap weights)
 {
     for (int i = 0; i < length; i++) {
-        before[i] += (uint16_t)(row[i] * weights.before);
-        after[i] += (uint16_t)(row[i] * weights.after);
+        before[i] += row[i] * weights.before;
+        after[i] += row[i] * weights.after;
     }
 }
 
 // `sums` is one row of samples, still as wide as the frame.
-MON_CLONED static void narrow_row(uint8_t samples[][CHANNELS], const uint32_t *sums, axis across,
-                                  double to_level)
+MON_CLONED static void narrow_row(uint8_t *restrict samples, const uint32_t *restrict sums,
+                                  axis across, float to_level)
 {
-    uint64_t narrow[MON_MINIATURE_SIDE + 2][CHANNELS] = {0};
+    uint32_t narrow[(MON_MINIATURE_SIDE + 2) * CHANNELS] = {0};
     for (int x = 0; x < across.count; x++, sums += CHANNELS) {
         tap weights = across.taps[x];
-        if (!sums[CHANNELS - 1])
-            continue;
-        for (int c = 0; c < CHANNELS; c++) {
-            narrow[weights.sample][c] += (uint64_t)sums[c] * weights.before;
-            narrow[weights.sample + 1][c] += (uint64_t)sums[c] * weights.after;
-        }
+        uint32_t *before = narrow + (size_t)weights.sample * CHANNELS;
+        for (int c = 0; c < CHANNELS; c++)
+            before[c] += sums[c] * weights.before;
+        for (int c = 0; c < CHANNELS; c++)
+            before[CHANNELS + c] += sums[c] * weights.after;
     }
-    for (int x = 0; x < MON_MINIATURE_SIDE; x++)
-        for (int c = 0; narrow[x + 1][CHANNELS - 1] && c < CHANNELS; c++)
-            samples[x][c] =
-                (uint8_t)MON_MIN((int)((double)(int64_t)narrow[x + 1][c] * to_level), UINT8_MAX);
+    for (int i = 0; i < MON_MINIATURE_SIDE * CHANNELS; i++) {
+        int level = (int)((float)(int)(narrow[CHANNELS + i] / 2) * (2 * to_level));
+        samples[i] = (uint8_t)MON_MIN(level, UINT8_MAX);
+    }
 }
 
 void mon_miniature_make(mon_miniature *miniature, const mon_image *sheet, mon_rect cell,
                         const mon_mask_stats *stats, double spacing_px)
 {
-    int spacing = (int)lround(spacing_px * SUBPIXELS);
-    axis across = axis_of(stats->sum_x, stats->area, cell.width, spacing);
-    axis down = axis_of(stats->sum_y, stats->area, cell.height, spacing);
+    int spacing = (int)lround(fmin(spacing_px, MAX_SPACING_PX) * SUBPIXELS);
+    mon_rect shown = mon_image_visible_part(sheet, cell);
+    mon_point corner = {shown.x - cell.x, shown.y - cell.y};
+    axis across = axis_of(stats->sum_x, stats->area, corner.x, corner.x + shown.width, spacing);
+    axis down = axis_of(stats->sum_y, stats->area, corner.y, corner.y + shown.height, spacing);
+    int top = down.taps[0].sample;
+    int bottom = down.taps[down.count - 1].sample + 1;
     size_t length = (size_t)across.count * CHANNELS;
-    mon_rgba *row = mon_alloc((size_t)across.count, sizeof *row);
-    uint32_t *sums = mon_alloc((MON_MINIATURE_SIDE + 2) * length, sizeof *sums);
-    bool drawn[MON_MINIATURE_SIDE + 2] = {0};
+    uint32_t *row = mon_alloc((size_t)across.count, sizeof *row);
+    uint32_t *sums = mon_alloc((size_t)(bottom - top + 1) * length, sizeof *sums);
     for (int y = 0; y < down.count; y++) {
-        tap weights = down.taps[y];
-        if (!premultiply(row, mon_image_at(sheet, cell.x + across.first, cell.y + down.first + y),
-                         across.count))
-            continue;
-        uint32_t *before = sums + (size_t)weights.sample * length;
-        add_row(before, before + length, &row->r, (int)length, weights);
-        drawn[weights.sample] = drawn[weights.sample + 1] = true;
+        premultiply(row, mon_image_at(sheet, cell.x + across.first, cell.y + down.first + y),
+                    across.count);
+        uint32_t *before = sums + (size_t)(down.taps[y].sample - top) * length;
+        add_row(before, before + length, (const uint8_t *)row, (int)length, down.taps[y]);
     }
-    double weight = (double)FULL_WEIGHT * spacing / SUBPIXELS;
-    memset(miniature, 0, sizeof *miniature);
-    for (size_t y = 1; y <= MON_MINIATURE_SIDE; y++)
-        if (drawn[y])
-            narrow_row(miniature->samples[y - 1], sums + y * length, across, 1 / (weight * weight));
+    float weight = (float)(FULL_WEIGHT * spacing) / SUBPIXELS;
+    for (int y = MON_MAX(top, 1); y <= MON_MIN(bottom, MON_MINIATURE_SIDE); y++)
+        narrow_row((uint8_t *)&miniature->samples[y - 1], sums + (size_t)(y - top) * length, across,
+                   1 / (weight * weight));
     free(sums);
     free(row);
     free(down.taps);
