@@ -25,7 +25,7 @@ static extent extent_of(const mon_profile *profile, mon_direction direction)
         all.max_area = MON_MAX(all.max_area, stats->area);
         if (!stats->area)
             continue;
-        mon_rect box = stats->bounds;
+        mon_rect box = mon_profile_drawn_bounds(profile, direction, frame);
         all.first = (mon_point){MON_MIN(all.first.x, box.x), MON_MIN(all.first.y, box.y)};
         all.last = (mon_point){MON_MAX(all.last.x, box.x + box.width - 1),
                                MON_MAX(all.last.y, box.y + box.height - 1)};

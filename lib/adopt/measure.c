@@ -99,7 +99,8 @@ static mon_reach reach_of(const mon_profile *profile)
 {
     mon_reach reach = mon_no_reach;
     for (int i = 0; i < profile->directions.count * profile->frames; i++) {
-        mon_rect box = profile->stats[i].bounds;
+        mon_rect box = mon_profile_drawn_bounds(
+            profile, profile->directions.order[i / profile->frames], i % profile->frames);
         if (box.width)
             mon_reach_add(&reach,
                           (mon_reach){-box.x, box.x + box.width, -box.y, box.y + box.height}, 0);

@@ -1,10 +1,12 @@
 #include "measure/profile.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/records.h"
 #include "measure/art_hash.h"
+#include "measure/frames/blemish_search.h"
 
 static size_t cell_index(const mon_profile *profile, mon_direction direction, int frame)
 {
@@ -22,6 +24,13 @@ const mon_mask_stats *mon_profile_stats(const mon_profile *profile, mon_directio
                                         int frame)
 {
     return &profile->stats[cell_index(profile, direction, frame)];
+}
+
+mon_rect mon_profile_drawn_bounds(const mon_profile *profile, mon_direction direction, int frame)
+{
+    size_t cell = cell_index(profile, direction, frame);
+    return mon_blemishes_bounds(&profile->blemishes, (int)cell, INFINITY,
+                                profile->stats[cell].bounds);
 }
 
 static mon_hash hash_cell(mon_hash hash, const mon_image *sheet, mon_rect cell)
@@ -140,9 +149,10 @@ mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon
         }
     }
     profile.art_hash = mon_art_hash(asset, sheet);
-    profile.scale = scale_of(&profile);
     mon_mask masks = {{shape.cell.width, shape.cell.height * (int)cell_count(&profile)},
                       profile.mask_words};
+    profile.blemishes = mon_blemishes_find(asset, sheet, masks, profile.stats);
+    profile.scale = scale_of(&profile);
     profile.contacts = mon_edge_contacts_find(asset, sheet, masks, profile.stats);
     if (mon_species_has_palette(asset->species))
         profile.census = mon_census_take(sheet, asset->alpha_threshold);
@@ -167,6 +177,7 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
         MON_WRITE(bytes, *profile->signature);
         MON_WRITE(bytes, *profile->thumbnail);
     }
+    mon_blemishes_encode(&profile->blemishes, cell_count(profile), bytes);
     mon_write_int(bytes, profile->contacts.outlined);
     mon_write_int(bytes, profile->contacts.of_cell != NULL);
     if (profile->contacts.of_cell)
@@ -190,6 +201,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
         MON_READ(&reader, *profile.signature);
         MON_READ(&reader, *profile.thumbnail);
     }
+    profile.blemishes = mon_blemishes_decode(&reader, cell_count(&profile), profile.cell);
     profile.contacts.outlined = mon_read_int(&reader, 0, 1);
     if (mon_read_int(&reader, 0, 1)) {
         profile.contacts.of_cell = mon_alloc(cell_count(&profile), sizeof(mon_edge_contact));
@@ -215,6 +227,7 @@ void mon_profile_free(mon_profile *profile)
 {
     free(profile->census.items);
     free(profile->contacts.of_cell);
+    mon_arena_free(&profile->blemishes.arena);
     free(profile->signature);
     free(profile->thumbnail);
     free(profile->mask_words);

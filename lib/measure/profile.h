@@ -12,6 +12,7 @@
 #include "measure/colour_census.h"
 #include "measure/colour_histogram.h"
 #include "measure/frame_edge.h"
+#include "measure/frames/blemishes.h"
 #include "measure/pose_thumbnail.h"
 #include "measure/stature.h"
 
@@ -37,6 +38,7 @@ typedef struct {
     mon_hash art_hash;                         // see art_hash.h
     mon_colour_census census;                  // taken only if the species has a palette
     mon_edge_contacts contacts;
+    mon_blemishes blemishes;         // owned; the masks and stats are without its stray specks
     mon_colour_signature *signature; // owned; NULL with one direction
     mon_pose_thumbnail *thumbnail;   // owned; NULL with one direction
     uint64_t *mask_words;            // owned
@@ -71,5 +73,7 @@ void mon_profile_free(mon_profile *profile);
 mon_mask mon_profile_mask(const mon_profile *profile, mon_direction direction, int frame);
 const mon_mask_stats *mon_profile_stats(const mon_profile *profile, mon_direction direction,
                                         int frame);
+// The bounding box of all that is drawn in a frame, stray specks too.
+mon_rect mon_profile_drawn_bounds(const mon_profile *profile, mon_direction direction, int frame);
 
 #endif

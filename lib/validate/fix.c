@@ -45,7 +45,7 @@ bool mon_fix_fits(const mon_asset *asset, const mon_profile *profile, mon_direct
 {
     for (int frame = 0; !asset->open.cell && frame < profile->frames; frame++) {
         const mon_mask_stats *stats = mon_profile_stats(profile, view, frame);
-        mon_rect box = stats->bounds;
+        mon_rect box = mon_profile_drawn_bounds(profile, view, frame);
         if (stats->area &&
             (box.x + move.x < 0 || box.x + box.width + move.x > profile->cell.width ||
              box.y + move.y < 0 || box.y + box.height + move.y > profile->cell.height))

@@ -18,6 +18,9 @@
     X(DIRECTION_ORDER, direction_order)                                                            \
     X(DIRECTION_SHIFT, direction_shift)                                                            \
     X(DUPLICATE_DIRECTION, duplicate_direction)                                                    \
+    X(STRAY_PIXELS, stray_pixels)                                                                  \
+    X(PINHOLE, pinhole)                                                                            \
+    X(MATTE, matte)                                                                                \
     X(PALETTE, palette)                                                                            \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \

@@ -25,7 +25,9 @@ MARKS: dict[Limit, float] = {
     ("floor-line", "limit"): 101, ("floor-line", "hover"): 103, ("floor-line", "gap"): 107,
     ("floor-line", "sunk"): 109, ("rose-centering", "limit"): 101,
     ("direction-shift", "limit"): 101, ("mirror-pairs", "swap_gain"): 0.97,
-    ("direction-order", "limit"): 0.97}
+    ("direction-order", "limit"): 0.97,
+    ("stray-pixels", "limit"): 101, ("pinhole", "limit"): 101, ("matte", "limit"): 0.97,
+    ("matte", "patch"): 103}
 
 
 class Reading(NamedTuple):

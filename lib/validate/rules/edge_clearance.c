@@ -1,6 +1,7 @@
 #include <limits.h>
 #include <math.h>
 
+#include "validate/blemish_report.h"
 #include "validate/cell_tally.h"
 #include "validate/check.h"
 
@@ -60,7 +61,8 @@ static void check_cell_edges(mon_check *check, const mon_asset *asset, const mon
             const mon_mask_stats *stats = mon_profile_stats(profile, direction, frame);
             if (!stats->area)
                 continue;
-            gap here = narrowest_gap(stats->bounds, profile->cell);
+            gap here =
+                narrowest_gap(mon_unreported_bounds(check, asset, direction, frame), profile->cell);
             if (here.pixels < mon_check_limit(check, asset, CLEARANCE))
                 mon_cell_tally_add(&close, direction, frame);
             if (here.pixels < worst.pixels) {

@@ -1,0 +1,54 @@
+#include "measure/frames/blemish_search.h"
+
+#include "measure/frame_edge.h"
+#include "measure/frames/fringe.h"
+#include "measure/frames/key_patches.h"
+#include "measure/frames/pinholes.h"
+#include "measure/frames/specks.h"
+
+static mon_drawn_clip clip_of(mon_arena *arena, const mon_asset *asset, const mon_image *sheet,
+                              mon_mask masks, mon_mask_stats *stats)
+{
+    mon_sheet_shape shape = mon_asset_shape(asset);
+    mon_drawn_clip clip = {.frames = shape.frames,
+                           .count = shape.directions * shape.frames,
+                           .directions = asset->geometry.directions,
+                           .pivot_x = asset->geometry.pivot.x};
+    clip.cells = MON_NEW(arena, mon_drawn_cell, (size_t)clip.count);
+    for (int i = 0; i < clip.count; i++) {
+        mon_rect area = mon_sheet_cell(shape, i / shape.frames, i % shape.frames);
+        clip.cells[i] =
+            (mon_drawn_cell){mon_mask_rows(masks, i * area.height, area.height), &stats[i],
+                             mon_image_at(sheet, area.x, area.y), sheet->width};
+    }
+    return clip;
+}
+
+mon_blemishes mon_blemishes_find(const mon_asset *asset, const mon_image *sheet, mon_mask masks,
+                                 mon_mask_stats *stats)
+{
+    mon_arena scratch = {0};
+    mon_drawn_clip clip = clip_of(&scratch, asset, sheet, masks, stats);
+    mon_blemishes found = {0};
+    found.of_cell = MON_NEW(&found.arena, mon_cell_keys, (size_t)clip.count);
+    mon_speck_search *specks = mon_speck_search_new(&scratch, &clip);
+    mon_pinhole_search *holes = mon_pinhole_search_new(&scratch, &clip);
+    mon_pieces solid = {0}, other = {0};
+    for (int i = 0; i < clip.count; i++) {
+        const mon_drawn_cell *cell = &clip.cells[i];
+        if (!stats[i].area || mon_fills_frame(asset, &stats[i]))
+            continue;
+        mon_pieces_find(&solid, cell->mask, stats[i].bounds);
+        mon_specks_collect(specks, i, &solid);
+        mon_pieces_find_gaps(&other, &solid);
+        mon_pinholes_collect(holes, i, &other);
+        found.of_cell[i].fringe = mon_fringe_measure(cell, &solid);
+        mon_key_patches_find(&found, cell, i, &other);
+    }
+    mon_pinholes_judge(holes, &found);
+    mon_specks_judge(specks, &found);
+    mon_pieces_free(&solid);
+    mon_pieces_free(&other);
+    mon_arena_free(&scratch);
+    return found;
+}
