@@ -173,7 +173,9 @@ KINDS = (
     Kind("near", "stray-pixels", "3 to 6 px from the body", near_speck),
     Kind("block", "pinhole", "2x2 to 3x3 px", lambda subject: hole(subject, BLOCKS)),
     Kind("twice", "pinhole", "the same, in two frames", lambda subject: hole(subject, BLOCKS, 2)),
-    Kind("ragged", "pinhole", "1 to 5 px, not a block", lambda subject: hole(subject, RAGGED)),
+    # Correct art has thousands of such holes between its limbs.
+    Kind("ragged", "pinhole", "1 to 5 px, not a block (not in the rule's figures)",
+         lambda subject: hole(subject, RAGGED), is_wanted=False),
     Kind("fringe", "matte", "a fringe added", lambda subject: matte(subject, added_fringe)),
     Kind("blend", "matte", "blended into the rim", lambda subject: matte(subject, blended_fringe)),
     Kind("filled", "matte", "a gap filled", lambda subject: matte(subject, filled_gap)),

@@ -39,3 +39,4 @@ class Kind(NamedTuple):
     rule: str
     title: str
     make: Callable[[Subject], Case | None]  # None if the clip cannot have this fault
+    is_wanted: bool = True  # if not, it has only its own row, and no part in its rule's figures

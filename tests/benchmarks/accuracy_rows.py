@@ -159,7 +159,7 @@ OTHERS: list[Row] = [
 
 
 def kinds_of(role: str, *rules: str) -> tuple[str, ...]:
-    return tuple(f"{kind.key} in {role}" for kind in KINDS if kind.rule in rules)
+    return tuple(f"{kind.key} in {role}" for kind in KINDS if kind.rule in rules and kind.is_wanted)
 
 
 def crowded(trial: Trial) -> bool:

@@ -5,7 +5,7 @@
 // An even blend of a key with the body has at least this brightness in the key's channels, and
 // this strength of the key.
 #define BLEND_BRIGHTNESS 112
-#define BLEND_STRENGTH 64
+#define BLEND_STRENGTH 32
 // A fringe has this much more of the key than the body just inside it.
 #define STEP 48
 // From this strength on, a pixel is the key itself.
@@ -21,12 +21,12 @@
 #define LEAST_JUDGED_SHARE 0.4
 #define LEAST_JUDGED_PX 6
 // A side with less than this share ends the search.
-#define LEAST_SHARE 0.25
+#define LEAST_SHARE 0.2
 
 typedef struct {
     int length;
     int fringed[MON_KEY_COLOURS];
-    int unclear[MON_KEY_COLOURS]; // the rim has the key's colour, and so has all that is inside it
+    int unclear[MON_KEY_COLOURS]; // the key's colour goes on inside the rim, or outside it
 } side;
 
 static bool is_tinted(mon_rgba pixel, mon_key_colour key)
@@ -56,13 +56,15 @@ static void judge_rim(side *s, const mon_drawn_cell *cell, mon_point at, mon_poi
 {
     mon_point far = {at.x + GLOW_PX * out.x, at.y + GLOW_PX * out.y};
     if (!mon_drawn_is_solid(cell, far.x, far.y) &&
-        is_tinted(mon_drawn_pixel(cell, far.x, far.y), key))
+        is_tinted(mon_drawn_pixel(cell, far.x, far.y), key)) {
+        s->unclear[key]++;
         return;
+    }
     for (int in = 0; in <= INSIDE_PX; in++) {
-        int x = at.x - in * out.x, y = at.y - in * out.y;
-        if (!mon_drawn_is_solid(cell, x, y))
+        mon_rgba inside = mon_drawn_pixel(cell, at.x - in * out.x, at.y - in * out.y);
+        if (!inside.a)
             break;
-        if (stands_out(rim, mon_drawn_pixel(cell, x, y), key)) {
+        if (stands_out(rim, inside, key)) {
             s->fringed[key]++;
             return;
         }

@@ -25,10 +25,13 @@
 // unchanged below the second share.
 #define FOUND_SHARE 0.75
 #define UNCHANGED_SHARE 0.15
-// A hole that is not a block, and whose ring changes, may well lie between limbs. Its depth is
-// divided by the first number, plus the second for each other small hole in an average frame.
+// A hole that is not a full square, and whose ring changes, may well lie between limbs. Its depth
+// is divided by the first number. Unless it is a block, the second is added to that for each other
+// small hole in an average frame.
 #define DOUBT 1.5
 #define DOUBT_PER_HOLE 5.0
+// A hole that is more times as long as it is wide is a slit between two parts.
+#define SLIT_RATIO 2
 
 typedef struct {
     int cell;
@@ -151,6 +154,11 @@ static bool is_small_and_clear(const mon_drawn_cell *cell, const mon_pieces *gap
     return true;
 }
 
+static bool is_slit(mon_rect box)
+{
+    return MON_MAX(box.width, box.height) > SLIT_RATIO * MON_MIN(box.width, box.height);
+}
+
 static hole hole_of(int cell, const mon_pieces *gaps, const mon_mask_piece *gap)
 {
     hole h = {.cell = cell, .piece = *gap};
@@ -171,7 +179,7 @@ void mon_pinholes_collect(mon_pinhole_search *search, int cell, const mon_pieces
     search->small_holes += count;
     search->cells[cell].first = search->count;
     for (int i = 0; i < gaps->count && count && count <= MESH_HOLES; i++) {
-        if (!is_small_and_clear(drawn, gaps, &gaps->items[i]))
+        if (!is_small_and_clear(drawn, gaps, &gaps->items[i]) || is_slit(gaps->items[i].bounds))
             continue;
         hole h = hole_of(cell, gaps, &gaps->items[i]);
         if (is_outlined(&h, drawn))
@@ -268,22 +276,32 @@ static bool is_block(const mon_mask_piece *piece)
            abs(box.width - box.height) <= 1;
 }
 
+static double doubt_of(const mon_pinhole_search *search, const mon_mask_piece *piece)
+{
+    if (is_block(piece))
+        return piece->bounds.width == piece->bounds.height ? 1 : DOUBT;
+    return DOUBT + DOUBT_PER_HOLE * (search->small_holes - 1) / search->clip->count;
+}
+
+// The lesser of its depth in its own frame and its mean depth in the others; or 0 if one of those
+// has a gap there too.
 static double depth_of(const mon_pinhole_search *search, const hole *h)
 {
-    const mon_drawn_clip *clip = search->clip;
     int cells[2];
     int count = find_witnesses(search, h, cells);
     ring r;
-    take_ring(&r, h, &clip->cells[h->cell]);
+    take_ring(&r, h, &search->clip->cells[h->cell]);
     r.contrast = contrast_of(&r);
-    sighting all = {count ? h->wall_squared : 0, true};
-    for (int i = 0; i < count && all.depth_squared; i++) {
-        sighting one = look_in(h, &r, &clip->cells[cells[i]]);
-        all.depth_squared = MON_MIN(all.depth_squared, one.depth_squared);
-        all.is_unchanged &= one.is_unchanged;
+    double depth = 0;
+    bool is_unchanged = true;
+    for (int i = 0; i < count; i++) {
+        sighting one = look_in(h, &r, &search->clip->cells[cells[i]]);
+        if (!one.depth_squared)
+            return 0;
+        depth += sqrt(one.depth_squared) / count;
+        is_unchanged &= one.is_unchanged;
     }
-    double doubt = DOUBT + DOUBT_PER_HOLE * (search->small_holes - 1) / clip->count;
-    return sqrt(all.depth_squared) / (all.is_unchanged || is_block(&h->piece) ? 1 : doubt);
+    return fmin(depth, sqrt(h->wall_squared)) / (is_unchanged ? 1 : doubt_of(search, &h->piece));
 }
 
 void mon_pinholes_judge(mon_pinhole_search *search, mon_blemishes *found)

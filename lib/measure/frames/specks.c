@@ -9,14 +9,11 @@
 #define SPECK_AREA_SHARE 0.35
 // A frame with more specks is a cloud, and they are not measured one by one.
 #define CLOUD_SPECKS 32
-// Another speck is company if it is this share as far from the body. The camera shortens a spark's
-// path by up to a half.
-#define COMPANY_SHARE 0.5
-// Within one frame it takes this many others to make an effect, as a slip may leave two marks.
-#define COMPANY_IN_FRAME 2
-// Art with thin parts sheds crumbs at any time: this many, each this share as far out.
-#define CRUMBS 4
-#define CRUMB_SHARE 0.75
+// Colours are alike if their channels differ by at most this in all.
+#define LIKE_COLOUR 128
+// This much of a speck's distance is excused if the body falls apart in another frame too: it has
+// a speck close by, or several larger pieces.
+#define CRUMB_PX 1.0
 // Fainter pixels do not show, and so join nothing.
 #define VISIBLE_ALPHA 8
 // A dab of a soft brush has a halo of one pixel. Faint pixels this far out lead somewhere.
@@ -26,8 +23,23 @@
 // What floats this near to the axis is in the same place in every direction.
 #define AXIS_PX 2
 
+// How many other specks make one a part of an effect, and how far out they must be, as a share of
+// its own distance, if their colour is like its own and if it is not.
+typedef struct {
+    int count;
+    double like_share, unlike_share;
+} company;
+
+// A slip may leave two marks, and a shower of sparks has a furthest one.
+static const company in_frame = {2, 0.15, 0.5};
+// In the frame before or after, or in another direction, where a path may look half as long.
+static const company at_that_time = {1, 0.5, 0.75};
+// Art with thin parts sheds crumbs.
+static const company at_any_time = {4, 0.75, 1};
+
 typedef struct {
     double gap_px; // clear pixels between it and the body
+    int colour[3]; // the mean of each channel
     bool is_meant;
     bool is_still; // the frame before or after has it in the same place
 } verdict;
@@ -35,6 +47,7 @@ typedef struct {
 typedef struct {
     size_t first, end; // of its specks
     bool is_cloud;
+    bool is_split; // it has several pieces that are larger than specks
 } cell_specks;
 
 struct mon_speck_search {
@@ -53,6 +66,19 @@ mon_speck_search *mon_speck_search_new(mon_arena *scratch, const mon_drawn_clip 
     return search;
 }
 
+// Between their nearest pixels.
+static int distance_squared(mon_rect a, mon_rect b)
+{
+    int x = MON_MAX(0, MON_MAX(a.x - (b.x + b.width), b.x - (a.x + a.width)) + 1);
+    int y = MON_MAX(0, MON_MAX(a.y - (b.y + b.height), b.y - (a.y + a.height)) + 1);
+    return x * x + y * y;
+}
+
+static double clear_px(int squared)
+{
+    return fmax(0, sqrt(squared) - 1);
+}
+
 // The clear pixels between `box` and the nearest piece of more than `speck_area` pixels.
 static double gap_to_body(const mon_pieces *pieces, int speck_area, mon_rect box)
 {
@@ -60,11 +86,11 @@ static double gap_to_body(const mon_pieces *pieces, int speck_area, mon_rect box
     for (const mon_mask_run *run = pieces->runs; run < pieces->runs + pieces->run_count; run++) {
         if (pieces->items[run->piece].area <= speck_area)
             continue;
-        int x = MON_MAX(0, MON_MAX(run->start - (box.x + box.width), box.x - run->end) + 1);
-        int y = MON_MAX(0, MON_MAX(run->y - (box.y + box.height) + 1, box.y - run->y));
-        least = MON_MIN(least, x * x + y * y);
+        int squared =
+            distance_squared(box, (mon_rect){run->start, run->y, run->end - run->start, 1});
+        least = MON_MIN(least, squared);
     }
-    return fmax(0, sqrt(least) - 1);
+    return clear_px(least);
 }
 
 static bool has_faint_trail(const mon_drawn_cell *cell, mon_rect box)
@@ -78,6 +104,21 @@ static bool has_faint_trail(const mon_drawn_cell *cell, mon_rect box)
     return false;
 }
 
+static void take_colour(int colour[3], const mon_drawn_cell *cell, const mon_pieces *pieces,
+                        const mon_mask_piece *piece)
+{
+    for (int i = piece->first_run; i != MON_NO_RUN; i = pieces->runs[i].next) {
+        for (int x = pieces->runs[i].start; x < pieces->runs[i].end; x++) {
+            mon_rgba pixel = mon_drawn_pixel(cell, x, pieces->runs[i].y);
+            colour[0] += pixel.r;
+            colour[1] += pixel.g;
+            colour[2] += pixel.b;
+        }
+    }
+    for (int channel = 0; channel < 3; channel++)
+        colour[channel] /= piece->area;
+}
+
 void mon_specks_collect(mon_speck_search *search, int cell, const mon_pieces *pieces)
 {
     int largest = 0, count = 0;
@@ -88,6 +129,7 @@ void mon_specks_collect(mon_speck_search *search, int cell, const mon_pieces *pi
         count += pieces->items[i].area <= speck_area;
     cell_specks *own = &search->cells[cell];
     own->is_cloud = count > CLOUD_SPECKS || count == pieces->count;
+    own->is_split = pieces->count - count > 1;
     own->first = own->end = search->specks.count;
     for (int i = 0; i < pieces->count && !own->is_cloud; i++) {
         const mon_mask_piece *piece = &pieces->items[i];
@@ -97,6 +139,8 @@ void mon_specks_collect(mon_speck_search *search, int cell, const mon_pieces *pi
         *MON_PUSH(search->scratch, search->verdicts, own->end) =
             (verdict){.gap_px = gap_to_body(pieces, speck_area, piece->bounds),
                       .is_meant = has_faint_trail(&search->clip->cells[cell], piece->bounds)};
+        take_colour(search->verdicts[own->end - 1].colour, &search->clip->cells[cell], pieces,
+                    piece);
     }
 }
 
@@ -120,34 +164,46 @@ static bool is_in_cell(const mon_speck_search *search, const mon_blemish *speck,
     return false;
 }
 
-// The specks of `cell` that are at least `gap_px` out, in places where `own` has none.
-static int count_others(const mon_speck_search *search, int own, int cell, double gap_px)
+static bool is_like_colour(const verdict *a, const verdict *b)
 {
-    int count = 0;
-    for (size_t i = search->cells[cell].first; i < search->cells[cell].end; i++)
-        count += search->verdicts[i].gap_px >= gap_px &&
-                 (cell == own || !is_in_cell(search, &search->specks.items[i], own));
+    int difference = 0;
+    for (int channel = 0; channel < 3; channel++)
+        difference += abs(a->colour[channel] - b->colour[channel]);
+    return difference <= LIKE_COLOUR;
+}
+
+// The other specks of `cell` that are far enough out to be company for the one at `index`. Another
+// cell's do not count in places where its own cell has them too.
+static int count_company(const mon_speck_search *search, size_t index, int cell, company wanted)
+{
+    const verdict *own = &search->verdicts[index];
+    int own_cell = search->specks.items[index].cell, count = 0;
+    for (size_t i = search->cells[cell].first; i < search->cells[cell].end; i++) {
+        const verdict *other = &search->verdicts[i];
+        double share = is_like_colour(own, other) ? wanted.like_share : wanted.unlike_share;
+        count += i != index && other->gap_px >= share * own->gap_px &&
+                 (cell == own_cell || !is_in_cell(search, &search->specks.items[i], own_cell));
+    }
     return count;
 }
 
-static bool has_company(const mon_speck_search *search, int own, double gap_px)
+static bool has_company(const mon_speck_search *search, size_t index)
 {
     const mon_drawn_clip *clip = search->clip;
-    int frame = own % clip->frames;
-    if (count_others(search, own, own, COMPANY_SHARE * gap_px) > COMPANY_IN_FRAME)
+    int own = search->specks.items[index].cell, crumbs = 0;
+    if (count_company(search, index, own, in_frame) >= in_frame.count)
         return true;
-    int crumbs = 0;
-    for (int cell = 0; cell < clip->count && crumbs < CRUMBS; cell++) {
+    for (int cell = 0; cell < clip->count && crumbs < at_any_time.count; cell++) {
         if (cell == own)
             continue;
-        bool is_timely = cell % clip->frames == frame ||
+        bool is_timely = cell % clip->frames == own % clip->frames ||
                          (abs(cell - own) == 1 && cell / clip->frames == own / clip->frames);
         if (is_timely && (search->cells[cell].is_cloud ||
-                          count_others(search, own, cell, COMPANY_SHARE * gap_px)))
+                          count_company(search, index, cell, at_that_time) >= at_that_time.count))
             return true;
-        crumbs += count_others(search, own, cell, CRUMB_SHARE * gap_px);
+        crumbs += count_company(search, index, cell, at_any_time);
     }
-    return crumbs >= CRUMBS;
+    return crumbs >= at_any_time.count;
 }
 
 // Such as a gem that floats over the creature's head.
@@ -183,6 +239,38 @@ static void hand_on(mon_speck_search *search, int step)
     }
 }
 
+// A thin part may break into several specks, so another may serve as a stepping stone.
+static double widest_leap(const mon_speck_search *search, size_t index)
+{
+    const mon_blemish *specks = search->specks.items;
+    const cell_specks *cell = &search->cells[specks[index].cell];
+    double leap = search->verdicts[index].gap_px;
+    for (size_t i = cell->first; i < cell->end; i++)
+        leap = fmin(leap, fmax(search->verdicts[i].gap_px,
+                               clear_px(distance_squared(specks[i].bounds, specks[index].bounds))));
+    return leap;
+}
+
+static bool falls_apart_elsewhere(const mon_speck_search *search, int own)
+{
+    for (int cell = 0; cell < search->clip->count; cell++)
+        if (cell != own && search->cells[cell].is_split)
+            return true;
+    for (size_t i = 0; i < search->specks.count; i++)
+        if (search->verdicts[i].gap_px <= MON_STRAY_PX &&
+            !is_in_cell(search, &search->specks.items[i], own))
+            return true;
+    return false;
+}
+
+static double distance_of(const mon_speck_search *search, size_t index)
+{
+    double excused = falls_apart_elsewhere(search, search->specks.items[index].cell) ? CRUMB_PX : 0;
+    double distance = fmax(0, widest_leap(search, index) - excused);
+    return search->verdicts[index].is_still || search->clip->frames == 1 ? STILL_SHARE * distance
+                                                                         : distance;
+}
+
 static void erase(const mon_drawn_cell *cell, const mon_blemish *speck)
 {
     for (const mon_rect *part = speck->parts; part < speck->parts + speck->part_count; part++)
@@ -197,21 +285,19 @@ void mon_specks_judge(mon_speck_search *search, mon_blemishes *found)
     const mon_blemish *specks = search->specks.items;
     for (size_t i = 0; i < search->specks.count; i++) {
         verdict *own = &search->verdicts[i];
-        own->is_meant = own->is_meant || stays_on_axis(search, &specks[i]) ||
-                        has_company(search, specks[i].cell, own->gap_px);
+        own->is_meant =
+            own->is_meant || stays_on_axis(search, &specks[i]) || has_company(search, i);
     }
     hand_on(search, 1);
     hand_on(search, -1);
     for (size_t i = 0; i < search->specks.count; i++) {
-        const verdict *own = &search->verdicts[i];
-        if (own->is_meant)
+        if (search->verdicts[i].is_meant)
             continue;
         mon_blemish *lone = MON_PUSH(&found->arena, found->items, found->count);
         *lone = specks[i];
         lone->parts =
             mon_arena_copy(&found->arena, lone->parts, lone->part_count * sizeof(mon_rect));
-        lone->size_px =
-            own->gap_px * (own->is_still || search->clip->frames == 1 ? STILL_SHARE : 1);
+        lone->size_px = distance_of(search, i);
         if (lone->size_px > MON_STRAY_PX)
             erase(&search->clip->cells[lone->cell], lone);
     }

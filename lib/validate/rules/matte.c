@@ -238,7 +238,7 @@ static void check_species(mon_check *check, const mon_species *species)
 const mon_rule mon_rule_matte = {
     .schema = {"matte",
                MON_NOTE,
-               {[MON_MATTE_FRINGE] = {"limit", 0.5, 0, 1, 0},
+               {[MON_MATTE_FRINGE] = {"limit", 0.45, 0, 1, 0},
                 [MON_MATTE_PATCH] = {"patch", 3, 0, MON_MAX_CELL_SIDE *MON_MAX_CELL_SIDE, 2}},
                .is_frame_fault = true},
     .gauges = {[MON_MATTE_FRINGE] = {"share of the rim with a fringe", "", MON_AT_MOST},

@@ -18,7 +18,7 @@ static void check_clip(mon_check *check, const mon_asset *asset)
 const mon_rule mon_rule_pinhole = {
     .schema = {"pinhole",
                MON_NOTE,
-               {{"limit", 1.75, 0, MON_MAX_CELL_SIDE, 0}},
+               {{"limit", 1.6, 0, MON_MAX_CELL_SIDE, 0}},
                .is_frame_fault = true},
     .gauges = {{"depth of a passing hole", " px", MON_AT_MOST}},
     .summary = "No small hole opens in the body for a frame or two",
