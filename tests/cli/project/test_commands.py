@@ -70,6 +70,7 @@ def test_a_catalog_error_reads_like_a_compilers_and_is_json_on_request(project):
 
 
 def test_a_finding_reads_like_a_compilers(project):
+    project.catalog["rules"] = {"stray-pixels": "off"}
     cells = pillar()
     cells[2, 3, 30, 0] = 255
     project.add_clip("ogre", "walk", cells)

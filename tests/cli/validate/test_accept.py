@@ -257,6 +257,7 @@ def test_each_format_shows_it_as_accepted_beside_a_real_finding(swapped):
         [run] = json.loads(swapped.run("build", "--format", "sarif", status=1).stdout)["runs"]
         return {result["ruleId"]: result for result in run["results"]}
 
+    swapped.catalog["rules"] = {"stray-pixels": "off"}
     swapped.add_clip("ogre", "walk", touch_edge(swapped.draw("brute")))
     before = sarif()
     reason = 'a <b> & "c"\n::error::d'

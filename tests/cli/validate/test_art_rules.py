@@ -77,13 +77,15 @@ def test_a_tolerated_blank_hides_no_error(project):
     cells[1, 1, 0, 24] = 255
     project.add_clip("ghost", "walk", cells)
     project.catalog["rules"] = {"empty-cell": "note"}
-    assert [f["rule"] for f in project.findings()] == ["empty-cell", "edge-clearance"]
+    assert [f["rule"] for f in project.findings()] == ["empty-cell", "edge-clearance",
+                                                       "stray-pixels"]
 
 
 @pytest.mark.parametrize("edge, touching, clear", [
     ("left", (30, 0), (30, 1)), ("right", (30, 47), (30, 46)),
     ("top", (0, 24), (1, 24)), ("bottom", (55, 24), (54, 24))])
 def test_edge_clearance_needs_one_blank_pixel_on_each_side(project, edge, touching, clear):
+    project.catalog["rules"] = {"stray-pixels": "off"}
     cells = pillar()
     cells[2, 3][clear] = 255
     project.add_clip("ogre", "walk", cells)
@@ -101,6 +103,7 @@ def test_edge_clearance_needs_one_blank_pixel_on_each_side(project, edge, touchi
 
 
 def test_edge_clearance_gives_one_finding_for_many_cells(project):
+    project.catalog["rules"] = {"stray-pixels": "off"}
     cells = pillar()
     cells[2, 1:, 30, 0] = cells[6, 1, 30, 47] = 255
     project.add_clip("ogre", "walk", cells)
@@ -116,6 +119,7 @@ def test_edge_clearance_blames_an_opaque_background_and_not_the_pose(project):
 
 
 def test_edge_clearance_sees_past_the_first_64_columns(project):
+    project.catalog["rules"] = {"stray-pixels": "off"}
     project.catalog.update(cell={"width": 130, "height": 56}, pivot={"x": 65, "y": 47})
     cells = blocks((55, 20, 75, 49), cell=(130, 56))
     cells[4, 0, 30, 129] = 255
