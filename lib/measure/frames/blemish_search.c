@@ -40,9 +40,12 @@ mon_blemishes mon_blemishes_find(const mon_asset *asset, const mon_image *sheet,
             continue;
         mon_pieces_find(&solid, cell->mask, stats[i].bounds);
         mon_specks_collect(specks, i, &solid);
-        mon_pieces_find_gaps(&other, &solid);
-        mon_pinholes_collect(holes, i, &other);
         found.of_cell[i].fringe = mon_fringe_measure(cell, &solid);
+        // A fringe narrows the gaps between limbs to pinholes.
+        if (found.of_cell[i].fringe.share == 0) {
+            mon_pieces_find_gaps(&other, &solid);
+            mon_pinholes_collect(holes, i, &other);
+        }
         mon_key_patches_find(&found, cell, i, &other);
     }
     mon_pinholes_judge(holes, &found);

@@ -11,8 +11,10 @@
 #define CLOUD_SPECKS 32
 // Colours are alike if their channels differ by at most this in all.
 #define LIKE_COLOUR 128
-// This much of a speck's distance is excused if the body falls apart in another frame too: it has
-// a speck close by, or several larger pieces.
+// Art with thin parts sheds crumbs, up to this far from the body. It is known by another frame in
+// which the body has a speck close by, or is in several larger pieces.
+#define CRUMB_REACH_PX 8
+// In such art, this much of a speck's distance is excused.
 #define CRUMB_PX 1.0
 // Fainter pixels do not show, and so join nothing.
 #define VISIBLE_ALPHA 8
@@ -22,6 +24,8 @@
 #define STILL_SHARE 0.5
 // What floats this near to the axis is in the same place in every direction.
 #define AXIS_PX 2
+// What spills from another cell lies within this of where it left.
+#define SPILL_PX 2
 
 // How many other specks make one a part of an effect, and how far out they must be, as a share of
 // its own distance, if their colour is like its own and if it is not.
@@ -34,8 +38,10 @@ typedef struct {
 static const company in_frame = {2, 0.15, 0.5};
 // In the frame before or after, or in another direction, where a path may look half as long.
 static const company at_that_time = {1, 0.5, 0.75};
-// Art with thin parts sheds crumbs.
-static const company at_any_time = {4, 0.75, 1};
+// At any time in the clip.
+static const company in_clip = {4, 0.75, 1};
+// The same for what may be a crumb.
+static const company among_crumbs = {1, 0.5, 1};
 
 typedef struct {
     double gap_px; // clear pixels between it and the body
@@ -187,13 +193,25 @@ static int count_company(const mon_speck_search *search, size_t index, int cell,
     return count;
 }
 
-static bool has_company(const mon_speck_search *search, size_t index)
+static bool falls_apart_elsewhere(const mon_speck_search *search, int own)
+{
+    for (int cell = 0; cell < search->clip->count; cell++)
+        if (cell != own && search->cells[cell].is_split)
+            return true;
+    for (size_t i = 0; i < search->specks.count; i++)
+        if (search->verdicts[i].gap_px <= MON_STRAY_PX &&
+            !is_in_cell(search, &search->specks.items[i], own))
+            return true;
+    return false;
+}
+
+static bool has_company(const mon_speck_search *search, size_t index, company at_any_time)
 {
     const mon_drawn_clip *clip = search->clip;
-    int own = search->specks.items[index].cell, crumbs = 0;
+    int own = search->specks.items[index].cell, others = 0;
     if (count_company(search, index, own, in_frame) >= in_frame.count)
         return true;
-    for (int cell = 0; cell < clip->count && crumbs < at_any_time.count; cell++) {
+    for (int cell = 0; cell < clip->count && others < at_any_time.count; cell++) {
         if (cell == own)
             continue;
         bool is_timely = cell % clip->frames == own % clip->frames ||
@@ -201,9 +219,36 @@ static bool has_company(const mon_speck_search *search, size_t index)
         if (is_timely && (search->cells[cell].is_cloud ||
                           count_company(search, index, cell, at_that_time) >= at_that_time.count))
             return true;
-        crumbs += count_company(search, index, cell, at_any_time);
+        others += count_company(search, index, cell, at_any_time);
     }
-    return crumbs >= at_any_time.count;
+    return others >= at_any_time.count;
+}
+
+static bool is_body(const mon_speck_search *search, int cell, int x, int y)
+{
+    for (size_t i = search->cells[cell].first; i < search->cells[cell].end; i++)
+        if (!distance_squared(search->specks.items[i].bounds, (mon_rect){x, y, 1, 1}))
+            return false;
+    return mon_drawn_is_solid(&search->clip->cells[cell], x, y);
+}
+
+// The tip of a body that leaves another cell by the opposite edge, which `edge-clearance` reports.
+static bool is_spilt(const mon_speck_search *search, const mon_blemish *speck)
+{
+    mon_size size = search->clip->cells->mask.size;
+    mon_rect box = speck->bounds;
+    int left = box.x - SPILL_PX, right = box.x + box.width + SPILL_PX;
+    int top = box.y - SPILL_PX, bottom = box.y + box.height + SPILL_PX;
+    bool on_side = left <= 0 || right >= size.width, on_end = top <= 0 || bottom >= size.height;
+    for (int cell = 0; cell < search->clip->count && (on_side || on_end); cell++) {
+        for (int y = top; y < bottom && on_side; y++)
+            if (is_body(search, cell, left <= 0 ? size.width - 1 : 0, y))
+                return true;
+        for (int x = left; x < right && on_end; x++)
+            if (is_body(search, cell, x, top <= 0 ? size.height - 1 : 0))
+                return true;
+    }
+    return false;
 }
 
 // Such as a gem that floats over the creature's head.
@@ -218,8 +263,8 @@ static bool stays_on_axis(const mon_speck_search *search, const mon_blemish *spe
     return views > 1;
 }
 
-// A drop that has landed has no company but its own past, so a verdict holds for as long as the
-// speck stays. `step` is 1 or -1: the way in which verdicts are handed on.
+// A drop that has landed has no company but its own past, so a verdict and the greatest distance
+// hold for as long as the speck stays. `step` is 1 or -1: the way in which verdicts are handed on.
 static void hand_on(mon_speck_search *search, int step)
 {
     int frames = search->clip->frames;
@@ -233,6 +278,8 @@ static void hand_on(mon_speck_search *search, int step)
         for (size_t k = next->first; k < next->end; k++) {
             if (!is_same_place(search->clip, speck, &search->specks.items[k]))
                 continue;
+            mon_blemish *same = &search->specks.items[k];
+            same->size_px = fmax(same->size_px, speck->size_px);
             search->verdicts[k].is_still = true;
             search->verdicts[k].is_meant |= search->verdicts[i].is_meant;
         }
@@ -251,26 +298,6 @@ static double widest_leap(const mon_speck_search *search, size_t index)
     return leap;
 }
 
-static bool falls_apart_elsewhere(const mon_speck_search *search, int own)
-{
-    for (int cell = 0; cell < search->clip->count; cell++)
-        if (cell != own && search->cells[cell].is_split)
-            return true;
-    for (size_t i = 0; i < search->specks.count; i++)
-        if (search->verdicts[i].gap_px <= MON_STRAY_PX &&
-            !is_in_cell(search, &search->specks.items[i], own))
-            return true;
-    return false;
-}
-
-static double distance_of(const mon_speck_search *search, size_t index)
-{
-    double excused = falls_apart_elsewhere(search, search->specks.items[index].cell) ? CRUMB_PX : 0;
-    double distance = fmax(0, widest_leap(search, index) - excused);
-    return search->verdicts[index].is_still || search->clip->frames == 1 ? STILL_SHARE * distance
-                                                                         : distance;
-}
-
 static void erase(const mon_drawn_cell *cell, const mon_blemish *speck)
 {
     for (const mon_rect *part = speck->parts; part < speck->parts + speck->part_count; part++)
@@ -280,14 +307,26 @@ static void erase(const mon_drawn_cell *cell, const mon_blemish *speck)
     *cell->stats = mon_mask_measure(cell->mask);
 }
 
+static void weigh(mon_speck_search *search, size_t index)
+{
+    mon_blemish *speck = &search->specks.items[index];
+    verdict *own = &search->verdicts[index];
+    if (own->is_meant || stays_on_axis(search, speck) || has_company(search, index, in_clip) ||
+        is_spilt(search, speck)) {
+        own->is_meant = true;
+        return;
+    }
+    bool falls_apart = falls_apart_elsewhere(search, speck->cell);
+    own->is_meant =
+        falls_apart && own->gap_px <= CRUMB_REACH_PX && has_company(search, index, among_crumbs);
+    speck->size_px = fmax(0, widest_leap(search, index) - (falls_apart ? CRUMB_PX : 0));
+}
+
 void mon_specks_judge(mon_speck_search *search, mon_blemishes *found)
 {
     const mon_blemish *specks = search->specks.items;
-    for (size_t i = 0; i < search->specks.count; i++) {
-        verdict *own = &search->verdicts[i];
-        own->is_meant =
-            own->is_meant || stays_on_axis(search, &specks[i]) || has_company(search, i);
-    }
+    for (size_t i = 0; i < search->specks.count; i++)
+        weigh(search, i);
     hand_on(search, 1);
     hand_on(search, -1);
     for (size_t i = 0; i < search->specks.count; i++) {
@@ -297,7 +336,8 @@ void mon_specks_judge(mon_speck_search *search, mon_blemishes *found)
         *lone = specks[i];
         lone->parts =
             mon_arena_copy(&found->arena, lone->parts, lone->part_count * sizeof(mon_rect));
-        lone->size_px = distance_of(search, i);
+        if (search->verdicts[i].is_still || search->clip->frames == 1)
+            lone->size_px *= STILL_SHARE;
         if (lone->size_px > MON_STRAY_PX)
             erase(&search->clip->cells[lone->cell], lone);
     }

@@ -8,7 +8,7 @@
 #include "measure/frames/drawn_clip.h"
 
 // A lone speck with more clear pixels than this between it and the body is no part of it.
-#define MON_STRAY_PX 2.5
+#define MON_STRAY_PX 2.75
 
 typedef struct mon_speck_search mon_speck_search;
 

@@ -6,6 +6,9 @@
 #define WORN_SHARE 0.1
 // A patch is passing if it has this many times the pixels of its colour in the frames beside it.
 #define PASSING_RATIO 4
+// Background left between the legs may be left under the arms too. So a frame with a low patch is
+// taken to wear the colour only if it has this many times as much of it in all.
+#define WORN_RATIO 4
 // Clips that have a fault in more than this share of their frames got it from one export.
 #define WIDESPREAD_SHARE 0.25
 
@@ -62,7 +65,7 @@ static leftover find_fringe(mon_check *check, const mon_asset *asset)
     return found;
 }
 
-// By cell, the pixels of `key` that are not in a patch in the lower half of the body.
+// By cell, the pixels of `key` that its low patches do not account for.
 static double *worn_pixels(mon_arena *arena, const mon_profile *profile, mon_key_colour key)
 {
     double *pixels = MON_NEW(arena, double, (size_t)cell_count(profile));
@@ -70,11 +73,9 @@ static double *worn_pixels(mon_arena *arena, const mon_profile *profile, mon_key
         pixels[cell] = profile->blemishes.of_cell[cell].key_px[key];
     for (size_t i = 0; i < profile->blemishes.count; i++) {
         const mon_blemish *patch = &profile->blemishes.items[i];
-        // Background left between the legs may be left under the arms too, and what is left of it
-        // may be too small to be a patch. So such a frame says nothing.
         if (patch->key == key &&
             (patch->kind == MON_PATCH_ON_FLOOR || patch->kind == MON_PATCH_LOW))
-            pixels[patch->cell] -= patch->size_px * PASSING_RATIO;
+            pixels[patch->cell] -= patch->size_px * WORN_RATIO;
     }
     return pixels;
 }

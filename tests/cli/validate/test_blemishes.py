@@ -131,6 +131,10 @@ def thrown_stone(cells):
     cells[W, 1, 3:7, 3:7] = DARK
 
 
+def foot_from_the_cell_above(cells):
+    cells[SW, 1, 46:, 18] = cells[W, 1, :2, 18] = DARK
+
+
 def lasting_gap(cells):
     cells[W, :, 20:22, 20:22] = CLEAR
 
@@ -199,9 +203,9 @@ def opaque_background(cells):
 
 @pytest.mark.parametrize("draw", [
     shower, projectile, spark_in_two_views, faint_blade, broken_blade, drop_that_lands,
-    floating_gem, thrown_stone, lasting_gap, outlined_gap, soft_gap, slit, legs_that_cross,
-    dark_outline, coloured_outline, rim_light, white_flash, white_creature, glow, eyes_and_belly,
-    bared_teeth, shadow_between_the_legs, opaque_background])
+    floating_gem, thrown_stone, foot_from_the_cell_above, lasting_gap, outlined_gap, soft_gap, slit,
+    legs_that_cross, dark_outline, coloured_outline, rim_light, white_flash, white_creature, glow,
+    eyes_and_belly, bared_teeth, shadow_between_the_legs, opaque_background])
 def test_what_only_looks_like_a_blemish_is_passed_over(project, draw):
     cells = figure()
     draw(cells)
