@@ -22,6 +22,9 @@
     X(FRAME_FACING, frame_facing)                                                                  \
     X(FRAME_ORDER, frame_order)                                                                    \
     X(LOOP_SEAM, loop_seam)                                                                        \
+    X(STRAY_PIXELS, stray_pixels)                                                                  \
+    X(PINHOLE, pinhole)                                                                            \
+    X(MATTE, matte)                                                                                \
     X(PALETTE, palette)                                                                            \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \

@@ -27,7 +27,8 @@ MARKS: dict[Limit, float] = {
     ("direction-shift", "limit"): 101, ("mirror-pairs", "swap_gain"): 0.97,
     ("direction-order", "limit"): 0.97, ("frame-jitter", "limit"): 101,
     ("frame-facing", "limit"): 9, ("frame-order", "limit"): 9, ("loop-seam", "stall"): 1,
-    ("loop-seam", "jump"): 101}
+    ("loop-seam", "jump"): 101, ("stray-pixels", "limit"): 101, ("pinhole", "limit"): 101,
+    ("matte", "limit"): 0.97, ("matte", "patch"): 103}
 
 
 class Reading(NamedTuple):
