@@ -98,6 +98,7 @@ static void make_room(mon_profile *summary)
 {
     summary->mask_words = mon_alloc(1, masks_size(summary));
     summary->stats = mon_alloc(cell_count(summary), sizeof(mon_mask_stats));
+    summary->tones = mon_alloc(cell_count(summary), sizeof(mon_frame_tone));
     if (summary->directions.count > 1) {
         summary->signature = mon_alloc(1, sizeof(mon_colour_signature));
         summary->thumbnail = mon_alloc(1, sizeof(mon_pose_thumbnail));
@@ -136,6 +137,8 @@ mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon
             mon_mask mask = mon_profile_mask(&profile, direction, frame);
             mon_mask_from_alpha(mask, sheet, corner, asset->alpha_threshold);
             profile.stats[cell_index(&profile, direction, frame)] = mon_mask_measure(mask);
+            profile.tones[cell_index(&profile, direction, frame)] = mon_frame_tone_measure(
+                sheet, corner, mask, mon_profile_stats(&profile, direction, frame));
             profile.view_hashes[direction] = hash_cell(profile.view_hashes[direction], sheet, cell);
         }
     }
@@ -163,6 +166,7 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
     if (census->count)
         mon_buffer_append(bytes, census->items, census->count * sizeof *census->items);
     mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
+    mon_buffer_append(bytes, profile->tones, cell_count(profile) * sizeof(mon_frame_tone));
     if (profile->thumbnail) {
         MON_WRITE(bytes, *profile->signature);
         MON_WRITE(bytes, *profile->thumbnail);
@@ -186,6 +190,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     profile.census = (mon_colour_census){mon_alloc(count, sizeof(mon_colour_count)), count};
     mon_read(&reader, profile.census.items, count * sizeof(mon_colour_count));
     mon_read(&reader, profile.mask_words, masks_size(&profile));
+    mon_read(&reader, profile.tones, cell_count(&profile) * sizeof(mon_frame_tone));
     if (profile.thumbnail) {
         MON_READ(&reader, *profile.signature);
         MON_READ(&reader, *profile.thumbnail);
@@ -219,5 +224,6 @@ void mon_profile_free(mon_profile *profile)
     free(profile->thumbnail);
     free(profile->mask_words);
     free(profile->stats);
+    free(profile->tones);
     *profile = (mon_profile){0};
 }

@@ -12,6 +12,7 @@
 #include "measure/colour_census.h"
 #include "measure/colour_histogram.h"
 #include "measure/frame_edge.h"
+#include "measure/frames/tone.h"
 #include "measure/pose_thumbnail.h"
 #include "measure/stature.h"
 
@@ -41,6 +42,7 @@ typedef struct {
     mon_pose_thumbnail *thumbnail;   // owned; NULL with one direction
     uint64_t *mask_words;            // owned
     mon_mask_stats *stats;           // owned
+    mon_frame_tone *tones;           // owned; one for each of `stats`
 } mon_profile;
 
 mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon_hash pixel_hash);

@@ -123,6 +123,16 @@ void mon_check_mark_outline(mon_check *check, mon_finding *finding, mon_directio
         mon_check_mark(check, finding, (mon_spot){direction, frame, stats->bounds, true});
 }
 
+void mon_check_mark_views(mon_check *check, mon_finding *finding, mon_direction_set views)
+{
+    for (int step = 0; step < MON_DIRECTION_COUNT; step++) {
+        mon_direction view = mon_direction_turn(MON_MAX(finding->direction, MON_S), step);
+        for (int frame = 0; mon_set_has(views, view) && frame < finding->asset->timeline.frames;
+             frame++)
+            mon_check_mark_outline(check, finding, view, frame);
+    }
+}
+
 void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint)
 {
     finding->file = file;

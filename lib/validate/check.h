@@ -54,6 +54,8 @@ void mon_check_mark(mon_check *check, mon_finding *finding, mon_spot spot);
 // Marks the outline of a whole frame, unless it is blank.
 void mon_check_mark_outline(mon_check *check, mon_finding *finding, mon_direction direction,
                             int frame);
+// Marks the outline of every frame of these views, starting with the finding's own.
+void mon_check_mark_views(mon_check *check, mon_finding *finding, mon_direction_set views);
 
 // Says which file to open and what to do, for a finding that is not about the source art.
 void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, const char *hint);

@@ -18,6 +18,8 @@
     X(DIRECTION_ORDER, direction_order)                                                            \
     X(DIRECTION_SHIFT, direction_shift)                                                            \
     X(DUPLICATE_DIRECTION, duplicate_direction)                                                    \
+    X(SCALE_DRIFT, scale_drift)                                                                    \
+    X(TONE_DRIFT, tone_drift)                                                                      \
     X(PALETTE, palette)                                                                            \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \

@@ -131,8 +131,8 @@ def view_faults(name: str, clip: Clip, seed: int) -> Iterator[Fault]:
         for axis, move in (("x", (by, 0)), ("y", (0, by))):
             yield Fault(f"view in {axis}", f"{view} {by:+}", ("direction-shift",),
                         partial(views_moved, moves={view: move}), name, (view,))
-    yield Fault("small view", one, ("direction-shift", "scale-drift"),
-                partial(view_scaled, view=one, scale=0.8), name, (one,), ROOM, says="size")
+    yield Fault("small view", one, ("scale-drift",),
+                partial(view_scaled, view=one, scale=0.8), name, (one,), ROOM)
     if len(views) == 8:
         sign = (1, -1)[seed % 2]
         moves = {one: (4 * sign, 0), two: (-3 * sign, 0), three: (0, 4 * sign)}

@@ -3,6 +3,7 @@
 import random
 from typing import Iterator
 
+import accuracy_drift_faults
 import accuracy_motion_faults
 from accuracy_faults import Fault
 from accuracy_frame_kind import Subject
@@ -11,7 +12,7 @@ from accuracy_games import Species
 # The share of faults in walks that each rule should catch, in percent.
 FRAME_RULES = {"frame-jitter": 90, "frame-facing": 90, "frame-order": 70, "loop-seam": 95,
                "stray-pixels": 95, "pinhole": 80, "matte": 90, "scale-drift": 85, "tone-drift": 85}
-KINDS = accuracy_motion_faults.KINDS
+KINDS = accuracy_motion_faults.KINDS + accuracy_drift_faults.KINDS
 CASES = {"walks": 4, "attacks": 2, "deaths": 2}  # of each kind in each clip
 ROLES = tuple(CASES)
 

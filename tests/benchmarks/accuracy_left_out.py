@@ -25,7 +25,9 @@ MARKS: dict[Limit, float] = {
     ("floor-line", "limit"): 101, ("floor-line", "hover"): 103, ("floor-line", "gap"): 107,
     ("floor-line", "sunk"): 109, ("rose-centering", "limit"): 101,
     ("direction-shift", "limit"): 101, ("mirror-pairs", "swap_gain"): 0.97,
-    ("direction-order", "limit"): 0.97}
+    ("direction-order", "limit"): 0.97,
+    ("scale-drift", "limit"): 0.97, ("scale-drift", "clip"): 0.98,
+    ("tone-drift", "limit"): 0.97, ("tone-drift", "tint"): 0.98, ("tone-drift", "shadow"): 0.99}
 
 
 class Reading(NamedTuple):

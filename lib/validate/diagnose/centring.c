@@ -363,7 +363,6 @@ static mon_direction furthest_in_y(const search *s, mon_estimate *drop)
     return furthest;
 }
 
-// The centre of a view that is drawn at another size is off the curve too, though its feet are not.
 static void find_strays_in_y(search *s)
 {
     for (int count = 0; count < MAX_STRAYS; count++) {
@@ -372,16 +371,9 @@ static void find_strays_in_y(search *s)
         int pixels = (int)lround(drop.value);
         if (!pixels)
             return;
-        double size = 1;
-        mon_direction resized = mon_turning_resized(&s->body, &size);
-        if (resized == MON_DIRECTION_NONE)
-            drop.doubt = fmax(drop.doubt, mon_turning_drop_denied(&s->body, d, drop.value));
+        drop.doubt = fmax(drop.doubt, mon_turning_drop_denied(&s->body, d, drop.value));
         if (!is_too_far(s, fabs(drop.value) - drop.doubt))
             return;
-        if (resized != MON_DIRECTION_NONE) {
-            s->found->sizes[s->body.order->view_at[resized]] = size;
-            return;
-        }
         blame(s, d, IN_Y, pixels)->rough = true;
     }
 }

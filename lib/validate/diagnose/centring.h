@@ -40,8 +40,7 @@ typedef struct {
     mon_point strays[MON_DIRECTION_COUNT]; // how far it lies from its place, if too far
     mon_stray_doubt doubts[MON_DIRECTION_COUNT];
     int stray_count;
-    double sizes[MON_DIRECTION_COUNT]; // if it is off its place for being drawn at another size
-    double furthest;                   // of any view from its place, along x or y
+    double furthest; // of any view from its place, along x or y
 } mon_centring;
 
 // The scale of the default limits, for a creature of this one. Art on whole pixels is up to half a

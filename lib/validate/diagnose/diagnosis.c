@@ -39,9 +39,10 @@ static mon_centring centring_of(const mon_asset *asset, const mon_clip_diagnosis
 {
     double limit = mon_asset_limit(asset, MON_RULE_DIRECTION_SHIFT, MON_SHIFT_DISTANCE,
                                    mon_centring_scale(clip->scale));
-    return mon_centring_find(clip->ordered.profile, asset->geometry.pivot, &clip->ordered.order,
-                             &clip->siblings,
-                             asset->grounded && !clip->copy_count ? limit : INFINITY);
+    return mon_centring_find(
+        clip->ordered.profile, asset->geometry.pivot, &clip->ordered.order, &clip->siblings,
+        asset->grounded && !clip->copy_count && !mon_is_resized(&clip->resizing) ? limit
+                                                                                 : INFINITY);
 }
 
 static mon_direction_similarity similarity_centred(const mon_profile *profile, mon_point pivot,
@@ -76,8 +77,8 @@ static void examine(const mon_asset *asset, const mon_profile *profile, bool sid
     for (int slot = 0; slot < profile->directions.count; slot++)
         clip->lacks_view |= is_blank(profile, profile->directions.order[slot]);
     clip->opaque = is_opaque(asset, profile);
-    clip->searched =
-        mon_order_has_evidence(asset) && !clip->copy_count && !clip->lacks_view && !clip->opaque;
+    clip->searched = mon_order_has_evidence(asset) && !clip->copy_count && !clip->lacks_view &&
+                     !clip->opaque && !mon_is_resized(&clip->resizing);
 }
 
 static size_t count_reordered(const mon_ordered_clip *clips, size_t count)
@@ -125,14 +126,18 @@ mon_clip_diagnosis *mon_diagnose(const mon_species *species, const mon_profile *
 {
     size_t count = species->asset_count;
     mon_clip_diagnosis *clips = mon_alloc(count, sizeof *clips);
+    mon_arena scratch = {0};
+    const mon_resizing *resizings = mon_resizings_find(&scratch, species, profiles, hidden);
     for (size_t i = 0; i < count; i++) {
         size_t index = species->assets[i].index;
         clips[i].scale = mon_species_scale(species, profiles);
         if (profiles[index].state != MON_SHEET_PROFILED || hidden[index])
             continue;
+        clips[i].resizing = resizings[i];
         clips[i].siblings = mon_siblings_of(&species->assets[i], profiles);
         examine(&species->assets[i], &profiles[index], elevation_deg == 0, &clips[i]);
     }
+    mon_arena_free(&scratch);
     find_orders(species->assets, clips, count);
     for (size_t i = 0; i < count; i++)
         if (clips[i].searched)

@@ -9,6 +9,7 @@
 
 #include "validate/diagnose/centring.h"
 #include "validate/diagnose/order_search.h"
+#include "validate/diagnose/resizing.h"
 
 // The limits that the diagnosis shares with the rules that report it.
 enum { MON_MIRROR_LIKENESS, MON_MIRROR_SWAP_GAIN };
@@ -19,6 +20,7 @@ typedef struct {
     mon_ordered_clip ordered; // in the same order if `searched` is false
     mon_siblings siblings;
     mon_centring centring;
+    mon_resizing resizing;        // if there is any, the clip's order and its place are not judged
     double scale;                 // mon_species_scale()
     mon_direction original, copy; // the first two directions with the same pixels, or none
     int copy_count;

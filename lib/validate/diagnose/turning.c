@@ -11,9 +11,6 @@
 // A view's centre and its edges lie this far apart in sum at most, through the parts that each view
 // hides. More is a thin part that only one of them shows.
 #define HIDDEN_PX 1.5
-// The views of a pair are equally wide. One that is this much narrower or wider, and as much
-// shorter or taller than the others say, was drawn at another size.
-#define OTHER_SIZE 1.1
 
 static mon_moments moments_at(const mon_turning *body, mon_direction d)
 {
@@ -279,35 +276,6 @@ double mon_turning_drop_denied(const mon_turning *body, mon_direction direction,
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
         feet[d] = lowest_edge(body, d);
     return fmax(0, copysign(1, drop) * (drop - off_the_curve(feet, direction)));
-}
-
-static double width_of(const mon_turning *body, mon_direction d)
-{
-    double sum = 0;
-    for (int frame = 0; frame < body->profile->frames; frame++)
-        sum += mon_profile_stats(body->profile, body->order->view_at[d], frame)->bounds.width;
-    return sum;
-}
-
-mon_direction mon_turning_resized(const mon_turning *body, double *size)
-{
-    if (body->profile->directions.count < MON_DIRECTION_COUNT)
-        return MON_DIRECTION_NONE;
-    double heights[MON_DIRECTION_COUNT];
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
-        heights[d] = log(moments_at(body, d).yy) / 2;
-    mon_direction resized = MON_DIRECTION_NONE;
-    double most = log(OTHER_SIZE);
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        double width = width_of(body, d) / width_of(body, body->partners[d]);
-        double height = off_the_curve(heights, d) * (width > 1 ? 1 : -1);
-        if (fabs(log(width)) > log(OTHER_SIZE) && height > most) {
-            most = height;
-            resized = d;
-            *size = width;
-        }
-    }
-    return resized;
 }
 
 double mon_turning_misfit(const mon_turning *body, const double *x, double share)

@@ -54,9 +54,6 @@ mon_estimate mon_turning_drop(const mon_turning *body, mon_direction direction);
 // How much of that `drop` is in doubt because the view's lowest pixels do not share it.
 double mon_turning_drop_denied(const mon_turning *body, mon_direction direction, double drop);
 
-// The view that is drawn at another `size` than the others, or none. It takes 8 directions.
-mon_direction mon_turning_resized(const mon_turning *body, double *size);
-
 // The sum of squares that is left of `x`, by direction, once `share` of the swing that fits it best
 // is taken away. As a body turns, any point of it swings from side to side as a sine.
 double mon_turning_misfit(const mon_turning *body, const double *x, double share);

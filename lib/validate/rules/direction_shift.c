@@ -37,7 +37,8 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
     const mon_centring *centring = &clip->centring;
     if (skip_reason(check->catalog, asset) || !asset->grounded || clip->copy_count ||
-        clip->lacks_view || clip->opaque || mon_clip_order_fault(&clip->ordered) != MON_IN_ORDER)
+        clip->lacks_view || clip->opaque || mon_is_resized(&clip->resizing) ||
+        mon_clip_order_fault(&clip->ordered) != MON_IN_ORDER)
         return;
     mon_measure measure = mon_check_measure_centring(check, asset, centring->furthest);
 
@@ -45,19 +46,13 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     size_t count = 0;
     mon_direction first = MON_DIRECTION_NONE;
     mon_fix fix = {.moves = true, .sure = true};
-    bool resized = false;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         mon_point stray = centring->strays[d];
         const mon_stray_doubt *doubt = &centring->doubts[d];
-        if (!stray.x && !stray.y && centring->sizes[d] == 0)
+        if (!stray.x && !stray.y)
             continue;
         first = count ? first : d;
-        resized |= centring->sizes[d] != 0;
-        places[count++] =
-            centring->sizes[d] == 0
-                ? describe_place(check->scratch, centring, d)
-                : mon_text_format(check->scratch, "%s looks about %ld%% of the others' size",
-                                  mon_direction_labels[d], 5 * lround(20 * centring->sizes[d]));
+        places[count++] = describe_place(check->scratch, centring, d);
         fix.moves_of[d] = (mon_point){-stray.x, -stray.y};
         fix.moves &= mon_fix_fits(asset, clip->ordered.profile, d, fix.moves_of[d]);
         fix.sure &= !doubt->rough && !doubt->may_be_partner && !doubt->sibling;
@@ -68,10 +63,8 @@ static void check_clip(mon_check *check, const mon_asset *asset)
                                             mon_text_join(check->scratch, places, count, "; "));
     finding->direction = first;
     finding->measure = measure;
-    finding->hint = resized ? "export every direction at the same scale; an offset cannot mend this"
-                            : "export every direction with the same crop and origin";
-    if (!resized)
-        finding->fix = fix;
+    finding->hint = "export every direction with the same crop and origin";
+    finding->fix = fix;
 }
 
 const mon_rule mon_rule_direction_shift = {

@@ -47,7 +47,7 @@ static clip_set grounded_clips(mon_check *check, const mon_species *species)
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *found =
             asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
-        if (!found || found->opaque)
+        if (!found || found->opaque || mon_is_resized(&found->resizing))
             continue;
         clip_floor *clip = MON_NEW(check->scratch, clip_floor, 1);
         *clip =

@@ -48,13 +48,6 @@ static void check_swaps(mon_check *check, const mon_asset *asset, const mon_orde
         mon_finding_soften(finding);
 }
 
-// Then `direction-shift` names the cause.
-static bool is_resized(const mon_asset *asset, const mon_centring *centring, mon_direction d)
-{
-    return asset->rules[MON_RULE_DIRECTION_SHIFT].severity >= MON_WARNING &&
-           centring->sizes[d] != 0;
-}
-
 static void check_likeness(mon_check *check, const mon_asset *asset, const mon_clip_diagnosis *clip)
 {
     mon_direction worst = MON_DIRECTION_NONE;
@@ -69,8 +62,7 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_c
     if (worst == MON_DIRECTION_NONE)
         return;
     mon_measure measure = mon_check_measure(check, asset, MON_MIRROR_LIKENESS, likeness);
-    if (!measure.failed || is_resized(asset, &clip->centring, worst) ||
-        is_resized(asset, &clip->centring, mon_direction_mirror(worst)))
+    if (!measure.failed)
         return;
     mon_finding *finding =
         mon_check_report(check, asset, "%s is no mirror image of %s", mon_direction_labels[worst],
@@ -88,7 +80,8 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_c
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
-    if (clip->lacks_view || mon_check_repeats_direction(asset, clip))
+    if (clip->lacks_view || mon_is_resized(&clip->resizing) ||
+        mon_check_repeats_direction(asset, clip))
         return;
     if (clip->searched)
         check_swaps(check, asset, &clip->ordered);

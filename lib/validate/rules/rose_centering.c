@@ -101,7 +101,7 @@ static void check_species(mon_check *check, const mon_species *species)
         const mon_clip_diagnosis *clip =
             skip_reason(check->catalog, asset) ? NULL : mon_check_diagnosis(check, asset);
         // A repeated view pulls the mean its own way, unless it is the only view there is.
-        if (!clip || clip->lacks_view ||
+        if (!clip || clip->lacks_view || mon_is_resized(&clip->resizing) ||
             (mon_check_repeats_direction(asset, clip) &&
              clip->copy_count < asset->geometry.directions.count - 1))
             continue;

@@ -1,0 +1,204 @@
+#include "validate/check.h"
+#include "validate/diagnose/odd_tone.h"
+
+enum { BRIGHTNESS, TINT, SHADOW, LIMIT_COUNT };
+
+// A clip with more odd frames than this is not helped by a finding for each.
+#define MOST_FRAME_FINDINGS 4
+// A difference is an estimate, so it is given in steps of this many percent.
+#define PERCENT_STEP 5
+
+static int limit_of(mon_trait_kind kind)
+{
+    return kind == MON_TRAIT_BRIGHTNESS ? BRIGHTNESS : kind == MON_TRAIT_SHADOW ? SHADOW : TINT;
+}
+
+// How a frame, a view or a clip differs: in the trait that is furthest over its limit, if any is.
+typedef struct {
+    mon_trait_kind kind;
+    double gap;
+    double excess;
+} oddity;
+
+typedef struct {
+    mon_check *check;
+    const mon_asset *asset;
+    const mon_species_tones *tones;
+    size_t place;
+    double limits[LIMIT_COUNT];
+    double worst[LIMIT_COUNT]; // gaps, without their signs
+} inspection;
+
+static void weigh(inspection *clip, oddity *odd, mon_trait_kind kind, double gap)
+{
+    if (gap == 0)
+        return;
+    int limit = limit_of(kind);
+    clip->worst[limit] = MON_MAX(clip->worst[limit], fabs(gap));
+    // A share is less than its gap.
+    double excess =
+        fabs(gap) > clip->limits[limit] ? mon_rounded(mon_gap_share(gap)) - clip->limits[limit] : 0;
+    if (excess > odd->excess)
+        *odd = (oddity){kind, gap, excess};
+}
+
+// Words that go between the odd one and what it is compared with.
+static const char *describe(mon_arena *arena, oddity odd)
+{
+    static const char *const tints[][2] = {[MON_TRAIT_RED_TO_GREEN] = {"greener", "redder"},
+                                           [MON_TRAIT_RED_TO_BLUE] = {"bluer", "redder"},
+                                           [MON_TRAIT_GREEN_TO_BLUE] = {"bluer", "greener"}};
+    if (odd.kind == MON_TRAIT_SHADOW)
+        return "lacks the baked shadow of";
+    if (odd.kind != MON_TRAIT_BRIGHTNESS)
+        return mon_text_format(arena, "is tinted: it is %s than", tints[odd.kind][odd.gap > 0]);
+    return mon_text_format(arena, "is at least %ld%% %s than",
+                           PERCENT_STEP * (long)(100 * fabs(expm1(odd.gap)) / PERCENT_STEP),
+                           odd.gap < 0 ? "darker" : "lighter");
+}
+
+static mon_finding *report(const inspection *clip, oddity odd, const char *subject,
+                           const char *others)
+{
+    mon_check *check = clip->check;
+    int limit = limit_of(odd.kind);
+    mon_finding *finding = mon_check_report(check, clip->asset, "%s %s %s", subject,
+                                            describe(check->scratch, odd), others);
+    finding->measure = mon_measure_make(&mon_rules[check->rule]->gauges[limit],
+                                        mon_gap_share(odd.gap), clip->limits[limit]);
+    finding->measure.rule = check->rule;
+    finding->hint = limit == SHADOW
+                        ? "export it again with the shadow's layer turned on"
+                        : "export it again with the same lights, layers and palette as the rest";
+    return finding;
+}
+
+static void check_whole(inspection *clip)
+{
+    oddity odd = {0};
+    for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++) {
+        double gap = clip->tones->drifts[kind][clip->place].gap;
+        if (kind != MON_TRAIT_SHADOW || (gap < 0 && clip->asset->grounded))
+            weigh(clip, &odd, kind, gap);
+    }
+    if (odd.excess == 0)
+        return;
+    const mon_asset *rival = clip->tones->drifts[odd.kind][clip->place].rival;
+    const char *others = rival
+                             ? mon_text_format(clip->check->scratch,
+                                               "%s (or else that clip is wrong)", rival->clip->name)
+                             : "the other clips";
+    mon_check_mark_views(clip->check, report(clip, odd, "the clip", others),
+                         mon_directions_in(&clip->asset->geometry.directions));
+}
+
+// Gives the views that it reports.
+static mon_direction_set check_views(inspection *clip)
+{
+    oddity odd[MON_DIRECTION_COUNT] = {0};
+    mon_direction_set reported = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++)
+            weigh(clip, &odd[d], kind, mon_tone_of_view(clip->tones, kind, clip->place, d));
+        if (odd[d].excess == 0 || mon_set_has(reported, d))
+            continue;
+        mon_finding *finding =
+            report(clip, odd[d], mon_direction_labels[d], "the other directions");
+        mon_direction_set views =
+            mon_view_and_twin(&clip->tones->traits[odd[d].kind].clips[clip->place], d);
+        finding->direction = d;
+        mon_check_mark_views(clip->check, finding, views);
+        reported |= views;
+    }
+    return reported;
+}
+
+// Reports the worst of `cells`, which are by direction and then by frame. Those that differ in the
+// same way, in its direction or at its frame, are taken to have the same cause and are cleared.
+static bool report_worst_frame(const inspection *clip, oddity *cells)
+{
+    int frames = clip->asset->timeline.frames, worst = 0;
+    for (int i = 0; i < MON_DIRECTION_COUNT * frames; i++)
+        worst = cells[i].excess > cells[worst].excess ? i : worst;
+    oddity odd = cells[worst];
+    if (odd.excess == 0)
+        return false;
+    mon_finding *finding = report(clip, odd, "the frame", "the other frames");
+    finding->direction = (mon_direction)(worst / frames);
+    finding->frame = worst % frames;
+    mon_check_mark_outline(clip->check, finding, finding->direction, finding->frame);
+    cells[worst].excess = 0;
+    mon_direction_set views =
+        mon_view_and_twin(&clip->tones->traits[odd.kind].clips[clip->place], finding->direction);
+    for (int i = 0; i < MON_DIRECTION_COUNT * frames; i++) {
+        mon_direction view = (mon_direction)(i / frames);
+        if (cells[i].excess == 0 || limit_of(cells[i].kind) != limit_of(odd.kind) ||
+            (!mon_set_has(views, view) && i % frames != finding->frame))
+            continue;
+        mon_check_mark_outline(clip->check, finding, view, i % frames);
+        cells[i].excess = 0;
+    }
+    return true;
+}
+
+static void check_frames(inspection *clip, mon_direction_set views)
+{
+    int frames = clip->asset->timeline.frames;
+    oddity *cells = MON_NEW(clip->check->scratch, oddity, MON_DIRECTION_COUNT * (size_t)frames);
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        for (int frame = 0; mon_set_has(views, d) && frame < frames; frame++)
+            for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++)
+                weigh(clip, &cells[d * frames + frame], kind,
+                      mon_tone_of_frame(clip->tones, kind, clip->place, d, frame));
+    for (int count = 0; count < MOST_FRAME_FINDINGS; count++)
+        if (!report_worst_frame(clip, cells))
+            return;
+}
+
+static void check_species(mon_check *check, const mon_species *species)
+{
+    const mon_species_tones *tones = NULL;
+    for (size_t i = 0; i < species->asset_count; i++) {
+        const mon_asset *asset = &species->assets[i];
+        const mon_clip_diagnosis *diagnosis = mon_check_diagnosis(check, asset);
+        if (!diagnosis)
+            continue;
+        if (!tones)
+            tones = mon_species_tones_measure(check->scratch, species, check->evidence->profiles,
+                                              check->hidden);
+        inspection clip = {.check = check, .asset = asset, .tones = tones, .place = i};
+        for (int limit = 0; limit < LIMIT_COUNT; limit++)
+            clip.limits[limit] = mon_rounded(mon_check_limit(check, asset, limit));
+        check_whole(&clip);
+        // A view in the wrong place has the light of another.
+        bool in_order =
+            !diagnosis->copy_count && mon_clip_order_fault(&diagnosis->ordered) == MON_IN_ORDER;
+        mon_direction_set reported = in_order ? check_views(&clip) : 0;
+        check_frames(&clip, mon_directions_in(&asset->geometry.directions) & ~reported);
+        for (int limit = 0; limit < LIMIT_COUNT; limit++)
+            mon_check_measure(check, asset, limit, mon_gap_share(clip.worst[limit]));
+    }
+}
+
+const mon_rule mon_rule_tone_drift = {
+    .schema = {.id = "tone-drift",
+               .severity = MON_NOTE,
+               .limits = {[BRIGHTNESS] = {"limit", 0.18, 0, 1, 0},
+                          [TINT] = {"tint", 0.15, 0, 1, 0},
+                          [SHADOW] = {"shadow", 0.65, 0, 1, 0}},
+               .is_frame_fault = true},
+    .gauges = {[BRIGHTNESS] = {"difference in brightness", "", MON_AT_MOST},
+               [TINT] = {"difference in tint", "", MON_AT_MOST},
+               [SHADOW] = {"share of the shadow that is lost", "", MON_AT_MOST}},
+    .summary = "No frame, direction or clip is darker or tinted, or has lost its baked shadow",
+    .measures = "How much darker the darker of two things is: 0.4 for art at 60% of its "
+                "brightness. `tint` is the same for the ratio of two colour channels, and `shadow` "
+                "for the area of dark pixels around the feet. A difference counts only as far as "
+                "the whole body has it. What the other directions show at the same frame is taken "
+                "off, such as a flash, and so is what the other clips show in the same direction, "
+                "such as a cape or a fixed light.",
+    .matters = "The monster flickers, or changes colour when it turns or starts another clip.",
+    .mending = "Export that art again with the same lights, layers and palette as the rest. If the "
+               "change is meant, turn the rule off for that clip.",
+    .check_species = check_species,
+};
