@@ -7,4 +7,12 @@
 // Sorts `values`, none of which is NAN. It is NAN if there are none.
 double mon_median(double *values, size_t count);
 
+// Adds `value` to `count` sorted ones. For a few dozen values this is faster than sorting them.
+static inline void mon_insert_sorted(double *values, size_t count, double value)
+{
+    for (; count && values[count - 1] > value; count--)
+        values[count] = values[count - 1];
+    values[count] = value;
+}
+
 #endif

@@ -15,7 +15,7 @@ from accuracy_frame_kind import Case, Kind, Subject
 SCALES = (0.8, 0.8, 0.8, 0.75, 0.85, 1.2, 1.25)
 GAINS = (0.6, 0.6, 0.6, 0.5, 0.7, 1.5)
 TINTS = ((1, 0.7, 0.7), (0.7, 1, 0.7), (0.7, 0.7, 1), (1.15, 1, 0.7), (0.75, 1, 1.2))
-# Art has a baked shadow if its translucent black covers this share of its solid pixels.
+# Art has a baked shadow if translucent black, apart from soft edges, adds this share to its area.
 SHADOWED = 0.05
 
 Change = Callable[[Cells], Cells]
@@ -95,7 +95,9 @@ def tinted(subject: Subject) -> Case | None:
 
 def unshadowed(subject: Subject, scope: str) -> Case | None:
     cells = subject.clip.cells
-    if shadow_in(cells).sum() < SHADOWED * (cells[..., 3] >= subject.alpha_threshold).sum():
+    solid = cells[..., 3] >= subject.alpha_threshold
+    near = np.any([np.roll(solid, step, axis) for step in (-1, 1) for axis in (2, 3)], axis=0)
+    if (shadow_in(cells) & ~near).sum() < SHADOWED * solid.sum():
         return None
     return changed(subject, scope, "", without_shadow)
 

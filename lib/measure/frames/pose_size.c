@@ -5,7 +5,7 @@
 // A misfit is the root mean square of what one ratio leaves unexplained of all the readings. The
 // same pose at two sizes differs by whole pixels, and two upright poses by the places of the limbs.
 #define SAME_POSE_MISFIT 0.035
-#define LIKE_POSE_MISFIT 0.13
+#define LIKE_POSE_MISFIT 0.2
 // Pairs of frames that fit this nearly as well as the best pair must bear its ratio out.
 #define NEAR_BEST_FACTOR 1.25
 #define NEAR_BEST_MISFIT 0.005

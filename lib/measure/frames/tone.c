@@ -1,7 +1,8 @@
 #include "measure/frames/tone.h"
 
-// Colours are taken from at least this many rows of the body, and from fewer than twice as many.
+// Rows are skipped as long as this many of them, and this many pixels, are left.
 #define SAMPLED_ROWS 12
+#define SAMPLED_PIXELS 200
 // The mean of fewer pixels is mostly chance.
 #define LEAST_PIXELS 6
 // Each channel is raised by this much, so that a few levels of a dark colour are not a strong tint.
@@ -11,8 +12,12 @@
 #define SOLID_ALPHA 240
 #define DARK_LEVEL 64
 #define BLACK_LEVEL 8
+// Alpha rises by this much from pixel to pixel in a soft edge, and by less in a shadow.
+#define EDGE_ALPHA_STEP 48
 // Solid black is a shadow only from this share of the silhouette's height down.
-#define BLACK_SHADOW_TOP (2.0 / 3)
+#define BLACK_SHADOW_TOP 0.7
+// Unless it is dithered, it may as well be a boot, and this many such pixels count as one.
+#define BLACK_PER_SHADOW 3
 
 static bool is_shade(mon_rgba pixel)
 {
@@ -20,9 +25,13 @@ static bool is_shade(mon_rgba pixel)
     return (pixel.r | pixel.g | pixel.b) < (pixel.a < SOLID_ALPHA ? DARK_LEVEL : BLACK_LEVEL);
 }
 
-static bool is_body(mon_rgba pixel)
+// Whether a dark pixel is the outline or the soft edge of the one next to it.
+static bool is_edge_of(mon_rgba dark, mon_rgba next)
 {
-    return pixel.a >= SOLID_ALPHA && !is_shade(pixel);
+    if (next.a >= dark.a + EDGE_ALPHA_STEP)
+        return true;
+    return is_shade(next) ? next.a >= SOLID_ALPHA && dark.a < SOLID_ALPHA
+                          : next.a >= MON_MIN(dark.a, SOLID_ALPHA);
 }
 
 // With no branches, so that a loop over it compiles to vector instructions.
@@ -32,28 +41,37 @@ static bool may_be_shadow(mon_rgba pixel, uint8_t black_level)
     return (pixel.a >= FAINTEST_ALPHA) & ((uint8_t)(pixel.r | pixel.g | pixel.b) < level);
 }
 
-// Dark pixels that touch the body are its outline, or its soft edge.
 static uint32_t shadow_area(const mon_image *sheet, mon_point corner, mon_size cell, mon_rect box)
 {
-    uint32_t area = 0;
+    static const mon_rgba clear;
+    uint32_t plain = 0, black = 0;
     for (int y = box.y; y < cell.height; y++) {
         const mon_rgba *row = mon_image_at(sheet, corner.x, corner.y + y);
         uint8_t black_level = y - box.y < BLACK_SHADOW_TOP * box.height ? 0 : BLACK_LEVEL, any = 0;
         for (int x = 0; x < cell.width; x++)
             any |= may_be_shadow(row[x], black_level);
-        for (int x = 0; any && x < cell.width; x++)
-            area += may_be_shadow(row[x], black_level) && !(x > 0 && is_body(row[x - 1])) &&
-                    !(x + 1 < cell.width && is_body(row[x + 1])) &&
-                    !(y > 0 && is_body(row[x - sheet->width])) &&
-                    !(y + 1 < cell.height && is_body(row[x + sheet->width]));
+        for (int x = 0; any && x < cell.width; x++) {
+            if (!may_be_shadow(row[x], black_level))
+                continue;
+            mon_rgba left = x > 0 ? row[x - 1] : clear;
+            mon_rgba right = x + 1 < cell.width ? row[x + 1] : clear;
+            if (is_edge_of(row[x], left) || is_edge_of(row[x], right) ||
+                (y > 0 && is_edge_of(row[x], row[x - sheet->width])) ||
+                (y + 1 < cell.height && is_edge_of(row[x], row[x + sheet->width])))
+                continue;
+            if (row[x].a < SOLID_ALPHA || (!left.a && !right.a))
+                plain++;
+            else
+                black++;
+        }
     }
-    return area;
+    return plain + black / BLACK_PER_SHADOW;
 }
 
 typedef struct {
     uint64_t count;
-    uint64_t red, green, blue;       // shares, of which a whole pixel has UINT16_MAX
-    uint64_t levels, squares, cubes; // of the sum of the three channels
+    uint64_t red, green, blue; // shares, of which a whole pixel has UINT16_MAX
+    uint64_t levels, squares;  // of the sum of the three channels
 } colour_sums;
 
 // The ends of each run of pixels are left out, since an outline or a fringe has its own colour.
@@ -77,7 +95,6 @@ static void add_row(colour_sums *to, const mon_rgba *pixels, mon_mask row)
             sums.blue += unit * (pixel.b + TINT_FLOOR);
             sums.levels += level;
             sums.squares += level * level;
-            sums.cubes += level * level * level;
         }
     }
     *to = sums;
@@ -97,7 +114,7 @@ mon_frame_tone mon_frame_tone_measure(const mon_image *sheet, mon_point corner, 
     mon_rect box = stats->bounds;
     tone.shadow_area = shadow_area(sheet, corner, mask.size, box);
     colour_sums halves[2] = {0};
-    int step = MON_MAX(1, box.height / SAMPLED_ROWS);
+    int step = MON_MAX(1, MON_MIN(box.height / SAMPLED_ROWS, stats->area / SAMPLED_PIXELS));
     for (int y = box.y + step / 2; y < box.y + box.height; y += step)
         add_row(&halves[(int64_t)y * stats->area > stats->sum_y],
                 mon_image_at(sheet, corner.x, corner.y + y), mon_mask_rows(mask, y, 1));
@@ -111,7 +128,7 @@ mon_frame_tone mon_frame_tone_measure(const mon_image *sheet, mon_point corner, 
         tone.tints[half][2] = (uint16_t)(sums->blue / sums->count);
     }
     tone.highlight =
-        level_of(halves[0].cubes + halves[1].cubes, 3 * (halves[0].squares + halves[1].squares));
+        level_of(halves[0].squares + halves[1].squares, 3 * (halves[0].levels + halves[1].levels));
     tone.measured = 1;
     return tone;
 }

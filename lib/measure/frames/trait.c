@@ -48,7 +48,7 @@ static mon_reading_set read_frame(const mon_profile *profile, mon_direction view
 {
     const mon_mask_stats *stats = mon_profile_stats(profile, view, frame);
     const mon_frame_tone *tone = &profile->tones[stats - profile->stats];
-    if (!stats->area || (kind != MON_TRAIT_SIZE && !tone->measured))
+    if (!stats->area || (kind != MON_TRAIT_SIZE && kind != MON_TRAIT_SHADOW && !tone->measured))
         return unknown;
     switch (kind) {
     case MON_TRAIT_SIZE:
@@ -66,17 +66,17 @@ static mon_reading_set read_frame(const mon_profile *profile, mon_direction view
     }
 }
 
-// `values` has room for every frame.
+// `values` has room for every frame. A clip has few, so each is put in order as it comes.
 static void sum_up(mon_trait *trait, mon_direction view, double *values)
 {
     for (int i = 0; i < MON_READING_COUNT; i++) {
         size_t count = 0;
         for (int frame = 0; frame < trait->frames; frame++)
             if (!isnan(trait->of_frames[view][frame].by[i]))
-                values[count++] = trait->of_frames[view][frame].by[i];
+                mon_insert_sorted(values, count++, trait->of_frames[view][frame].by[i]);
         if (!count)
             return;
-        trait->usual[view].by[i] = mon_median(values, count);
+        trait->usual[view].by[i] = (values[(count - 1) / 2] + values[count / 2]) / 2;
         trait->least[view].by[i] = values[0];
         trait->most[view].by[i] = values[count - 1];
     }

@@ -18,6 +18,11 @@ typedef enum {
     MON_TRAIT_COUNT,
 } mon_trait_kind;
 
+static inline bool mon_trait_is_tint(mon_trait_kind kind)
+{
+    return kind >= MON_TRAIT_RED_TO_GREEN && kind <= MON_TRAIT_GREEN_TO_BLUE;
+}
+
 // The three readings of a size. An area is read as its square root.
 enum { MON_BY_AREA, MON_BY_WIDTH, MON_BY_HEIGHT, MON_READING_COUNT };
 

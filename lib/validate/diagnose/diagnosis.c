@@ -121,26 +121,53 @@ static void find_orders(const mon_asset *assets, mon_clip_diagnosis *clips, size
     free(misfiled);
 }
 
+static mon_known_faults known_faults_of(const mon_clip_diagnosis *clip)
+{
+    mon_known_faults known = {.order = clip->searched ? clip->ordered.order : MON_SAME_ORDER};
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        known.displaced |= (unsigned)(clip->centring.strays[d].y != 0) << d;
+    if (clip->copy_count)
+        known.repeated = 1U << clip->original | 1U << clip->copy;
+    return known;
+}
+
+// A wrong size that no reordering explains is the cause of whatever else was found in the clip.
+static void find_resizings(const mon_species *species, const mon_profile *profiles,
+                           const bool *hidden, mon_clip_diagnosis *clips)
+{
+    mon_arena scratch = {0};
+    mon_known_faults *known = MON_NEW(&scratch, mon_known_faults, species->asset_count);
+    for (size_t i = 0; i < species->asset_count; i++)
+        known[i] = known_faults_of(&clips[i]);
+    const mon_resizing *found = mon_resizings_find(&scratch, species, profiles, hidden, known);
+    for (size_t i = 0; i < species->asset_count; i++) {
+        clips[i].resizing = found[i];
+        if (!mon_is_resized(&found[i]))
+            continue;
+        clips[i].searched = false;
+        clips[i].ordered.order = MON_SAME_ORDER;
+        clips[i].centring = centring_of(&species->assets[i], &clips[i]);
+    }
+    mon_arena_free(&scratch);
+}
+
 mon_clip_diagnosis *mon_diagnose(const mon_species *species, const mon_profile *profiles,
                                  const bool *hidden, double elevation_deg)
 {
     size_t count = species->asset_count;
     mon_clip_diagnosis *clips = mon_alloc(count, sizeof *clips);
-    mon_arena scratch = {0};
-    const mon_resizing *resizings = mon_resizings_find(&scratch, species, profiles, hidden);
     for (size_t i = 0; i < count; i++) {
         size_t index = species->assets[i].index;
         clips[i].scale = mon_species_scale(species, profiles);
         if (profiles[index].state != MON_SHEET_PROFILED || hidden[index])
             continue;
-        clips[i].resizing = resizings[i];
         clips[i].siblings = mon_siblings_of(&species->assets[i], profiles);
         examine(&species->assets[i], &profiles[index], elevation_deg == 0, &clips[i]);
     }
-    mon_arena_free(&scratch);
     find_orders(species->assets, clips, count);
     for (size_t i = 0; i < count; i++)
         if (clips[i].searched)
             clips[i].centring = centring_of(&species->assets[i], &clips[i]);
+    find_resizings(species, profiles, hidden, clips);
     return clips;
 }

@@ -1,18 +1,23 @@
 #include "validate/diagnose/drift.h"
 
 #include "measure/median.h"
+#include "validate/rule.h"
 
 // Of this many votes, one may dissent: two clips can have the same fault.
 #define VOTES_WITH_DISSENT 4
-// Every other vote must be for at least this share of the gap.
+// Every other vote, and any other evidence, must be for at least this share of the gap.
 #define LEAST_SUPPORT 0.5
+// Two clips whose other views differ by more than this say nothing of a small gap in one view.
+#define UNLIKE_VIEWS 0.12
 
 mon_species_trait mon_species_trait_measure(mon_arena *arena, const mon_species *species,
                                             const mon_profile *profiles, const bool *hidden,
                                             mon_trait_kind kind)
 {
-    mon_species_trait trait = {species, MON_NEW(arena, mon_trait, species->asset_count),
-                               MON_MIN(species->asset_count, MON_MAX_VOTERS)};
+    mon_species_trait trait = {.species = species,
+                               .kind = kind,
+                               .clips = MON_NEW(arena, mon_trait, species->asset_count),
+                               .voters = MON_MIN(species->asset_count, MON_MAX_VOTERS)};
     for (size_t i = 0; i < species->asset_count; i++) {
         const mon_asset *asset = &species->assets[i];
         const mon_profile *profile = &profiles[asset->index];
@@ -69,41 +74,42 @@ static double view_gap(const mon_trait *own, const mon_trait *other, mon_directi
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
         gaps[d] = mon_readings_minus(own->usual[d], other->usual[d]);
     mon_reading_set common = mean_over(gaps, rest);
-    double gap = mon_readings_gap(gaps[view], common), next = 0;
-    if (!(rest & (rest - 1))) {
-        // Of only two views, the odd one is that which differs more from the other clip's.
-        static const mon_reading_set none;
-        return mon_agreed(gap, mon_discounted(mon_readings_gap(gaps[view], none),
-                                              fabs(mon_readings_gap(common, none))));
-    }
+    // The view itself must differ: one that a flash does not reach has not grown darker.
+    double direct = mon_readings_gap(own->usual[view], other->usual[view]);
+    double gap = mon_agreed(mon_readings_gap(gaps[view], common), direct / LEAST_SUPPORT), next = 0;
+    // Of only two views, the odd one is that which differs more from the other clip's.
+    if (!(rest & (rest - 1)))
+        return mon_agreed(
+            gap, mon_discounted(direct, fabs(mon_readings_gap(common, (mon_reading_set){0}))));
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         double own_gap = mon_set_has(rest, d) ? fabs(mon_readings_gap(gaps[d], common)) : 0;
         next = MON_MAX(next, own_gap);
     }
-    return mon_discounted(gap, next);
+    double sure = mon_discounted(gap, next);
+    return next > fmax(UNLIKE_VIEWS, fabs(sure)) ? NAN : sure;
 }
 
 typedef struct {
     double gaps[MON_MAX_VOTERS];
+    size_t voters[MON_MAX_VOTERS];
     size_t count;
-    size_t last_voter;
 } ballot;
 
 static void cast(ballot *votes, size_t voter, double gap)
 {
     if (isnan(gap))
         return;
+    votes->voters[votes->count] = voter;
     votes->gaps[votes->count++] = gap;
-    votes->last_voter = voter;
 }
 
 static double outcome(ballot votes)
 {
     if (!votes.count)
-        return NAN;
+        return 0;
     size_t last = votes.count - 1, dissent = votes.count >= VOTES_WITH_DISSENT;
-    mon_median(votes.gaps, votes.count); // for the sorting
-    return mon_agreed(mon_agreed(votes.gaps[last / 2], votes.gaps[votes.count / 2]),
+    double median = mon_median(votes.gaps, votes.count);
+    return mon_agreed(median,
                       mon_agreed(votes.gaps[dissent], votes.gaps[last - dissent]) / LEAST_SUPPORT);
 }
 
@@ -118,12 +124,37 @@ double mon_view_drift(const mon_species_trait *trait, size_t clip, mon_direction
     const mon_trait *own = &trait->clips[clip];
     ballot votes = {0};
     for (size_t other = 0; other < trait->voters; other++)
-        if (other != clip)
+        if (other != clip && !(trait->misfiled >> other & 1))
             cast(&votes, other, view_gap(own, &trait->clips[other], view));
     // Between two clips, the fault is in the one where the view stands out more.
-    if (votes.count == 1 && oddness(own, view) <= oddness(&trait->clips[votes.last_voter], view))
+    if (votes.count == 1 && oddness(own, view) <= oddness(&trait->clips[votes.voters[0]], view))
         return 0;
     return outcome(votes);
+}
+
+// What is left of a clip's gap without the votes of clips that are more likely to be at fault.
+static double gap_from_sound_clips(const ballot *votes, size_t clip)
+{
+    const ballot *own = &votes[clip];
+    double gap = outcome(*own), blame = fabs(gap) * (own->count == 1 ? LEAST_SUPPORT : 1);
+    ballot sound = {0};
+    for (size_t i = 0; i < own->count; i++) {
+        const ballot *other = &votes[own->voters[i]];
+        if (other->count == 1 || mon_rounded(fabs(outcome(*other)) - blame) <= 0)
+            cast(&sound, own->voters[i], own->gaps[i]);
+    }
+    return sound.count == own->count ? gap : mon_agreed(gap, outcome(sound));
+}
+
+// Nothing shows which of two clips is wrong. Art is more often shrunk or dimmed by mistake than the
+// reverse. Of two tints, that of the reference clip, or else of the earlier, is taken to be right.
+static bool is_likelier_wrong(mon_trait_kind kind, const mon_asset *own, const mon_asset *rival,
+                              double gap)
+{
+    if (!mon_trait_is_tint(kind))
+        return gap < 0;
+    const mon_asset *reference = own->species->reference;
+    return rival == reference || (own != reference && own > rival);
 }
 
 mon_clip_drift *mon_clip_drifts(mon_arena *arena, const mon_species_trait *trait,
@@ -143,17 +174,13 @@ mon_clip_drift *mon_clip_drifts(mon_arena *arena, const mon_species_trait *trait
     }
     mon_clip_drift *drifts = MON_NEW(arena, mon_clip_drift, species->asset_count);
     for (size_t clip = 0; clip < species->asset_count; clip++) {
-        if (votes[clip].count != 1) {
-            drifts[clip].gap = votes[clip].count ? outcome(votes[clip]) : 0;
-            continue;
-        }
-        size_t other = votes[clip].last_voter;
-        double gap = votes[clip].gaps[0];
-        const mon_asset *own = &species->assets[clip], *rival = &species->assets[other];
-        if (votes[other].count > 1) // What the rest blame on that clip is not this one's fault.
-            drifts[clip].gap = mon_agreed(gap, gap + outcome(votes[other]) / LEAST_SUPPORT);
-        else if (rival == species->reference || (own != species->reference && clip > other))
-            drifts[clip] = (mon_clip_drift){gap, rival};
+        size_t other = votes[clip].voters[0];
+        double gap = gap_from_sound_clips(votes, clip);
+        if (votes[clip].count != 1 || votes[other].count != 1)
+            drifts[clip].gap = gap;
+        else if (is_likelier_wrong(trait->kind, &species->assets[clip], &species->assets[other],
+                                   gap))
+            drifts[clip] = (mon_clip_drift){gap, &species->assets[other]};
     }
     return drifts;
 }

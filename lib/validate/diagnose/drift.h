@@ -12,8 +12,11 @@
 // One trait in each clip of a species.
 typedef struct {
     const mon_species *species;
+    mon_trait_kind kind;
     mon_trait *clips; // by their place in it; one that is left out has no views
     size_t voters;    // how many of them vote, from the first
+    unsigned
+        misfiled; // a bit for each voter whose views are out of order, so it has no say on them
 } mon_species_trait;
 
 // `profiles` and `hidden` are by asset.
@@ -29,7 +32,7 @@ mon_direction_set mon_view_and_twin(const mon_trait *clip, mon_direction view);
 mon_reading_set mon_view_above_neighbours(const mon_trait *clip, mon_direction view);
 
 // The gap between a view and the same view of the other clips, beyond what the rest of the views
-// have too. NAN if no clip can tell.
+// have too. 0 if no clip can tell.
 double mon_view_drift(const mon_species_trait *trait, size_t clip, mon_direction view);
 
 // The gap of one clip from another, both by their place; NAN if they cannot be compared. Exchanging

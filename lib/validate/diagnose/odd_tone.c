@@ -2,6 +2,7 @@
 
 #include "measure/frames/pose_size.h"
 #include "measure/median.h"
+#include "validate/rule.h"
 
 // A clip that plays once and has no more frames than this may be a flash from start to end.
 #define LONGEST_FLASH 4
@@ -9,8 +10,14 @@
 // many times as much lighter or redder in one direction as in the next.
 #define FLASH_FALLOFF 4
 // With no other clip to go by, a fixed light or a cape explains this much of a view's gap.
-#define LIGHT_ALLOWANCE 0.1
-// A frame whose colours are this near those of another direction was taken from it.
+#define LIGHT_ALLOWANCE 0.15
+// A fall explains this much of the gap of a view or a frame.
+#define TUMBLE_ALLOWANCE 0.1
+// A clip changes in tone if its steady gap falls this far short of its usual one.
+#define CHANGE_IN_CLIP 0.1
+// Every frame of a clip must have this share of the clip's gap.
+#define STEADY_SHARE 0.5
+// Frames that differ by less than this look the same.
 #define SAME_TONE 0.04
 
 // Flashes are white, red or yellow.
@@ -25,16 +32,25 @@ static bool may_be_flash(const mon_asset *asset, mon_trait_kind kind, double gap
            asset->timeline.frames <= LONGEST_FLASH;
 }
 
-// The gap that every frame of `own` has from the usual frame of `other`, in most of their views.
-static double steady_gap(const mon_trait *own, const mon_trait *other)
+// A body that tumbles turns other sides to the light.
+static double without_tumbling(const mon_asset *asset, double gap)
 {
-    double gaps[MON_DIRECTION_COUNT];
+    return asset->grounded || asset->timeline.loop ? gap : mon_discounted(gap, TUMBLE_ALLOWANCE);
+}
+
+// The gap that `own` has from the usual frames of `other`, in most of their views: that of its
+// usual frames, or that which `every` frame has.
+static double gap_in_most_views(const mon_trait *own, const mon_trait *other, bool every)
+{
+    const mon_reading_set *least = every ? own->least : own->usual,
+                          *most = every ? own->most : own->usual;
+    double gaps[MON_DIRECTION_COUNT] = {0};
     size_t count = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
         if (mon_set_has(own->views & other->views, d))
-            gaps[count++] = mon_agreed(mon_readings_gap(own->least[d], other->usual[d]),
-                                       mon_readings_gap(own->most[d], other->usual[d]));
-    mon_median(gaps, count); // for the sorting
+            mon_insert_sorted(gaps, count++,
+                              mon_agreed(mon_readings_gap(least[d], other->usual[d]),
+                                         mon_readings_gap(most[d], other->usual[d])));
     return mon_agreed(gaps[(count - 1) / 2], gaps[count / 2]);
 }
 
@@ -48,17 +64,33 @@ static double clip_gap(const void *context, size_t clip, size_t other)
 {
     const comparison *of = context;
     const mon_species_trait *trait = &of->tones->traits[of->kind];
-    const mon_asset *assets = trait->species->assets;
+    const mon_trait *own = &trait->clips[clip], *theirs = &trait->clips[other];
     if (!of->comparable[clip * MON_MAX_VOTERS + other])
         return NAN;
-    double there = steady_gap(&trait->clips[clip], &trait->clips[other]);
-    double back = steady_gap(&trait->clips[other], &trait->clips[clip]);
-    double gap = mon_agreed(there, -back);
-    // A clip that fades or flashes reaches many tones, so it cannot vouch for one of them.
-    bool changes = fabs(there + back) > fabs(gap) + LIGHT_ALLOWANCE;
-    bool flashes =
-        may_be_flash(&assets[clip], of->kind, gap) || may_be_flash(&assets[other], of->kind, -gap);
-    return changes || (flashes && fabs(gap) > LIGHT_ALLOWANCE) ? NAN : gap;
+    double usual = gap_in_most_views(own, theirs, false);
+    if (usual == 0)
+        return 0;
+    double steady =
+        mon_agreed(gap_in_most_views(own, theirs, true), -gap_in_most_views(theirs, own, true));
+    double gap = mon_agreed(usual, steady / STEADY_SHARE);
+    // A clip that fades or flashes passes through many tones, so it cannot vouch for one of them.
+    return fabs(usual - gap) > CHANGE_IN_CLIP ? NAN : gap;
+}
+
+// Of whole clips, only what is neither a flash nor a shadow that was left behind.
+static mon_clip_drift *faulty_drifts(mon_arena *arena, const comparison *of)
+{
+    const mon_species_trait *trait = &of->tones->traits[of->kind];
+    mon_clip_drift *drifts = mon_clip_drifts(arena, trait, clip_gap, of);
+    for (size_t clip = 0; clip < trait->species->asset_count; clip++) {
+        const mon_asset *asset = &trait->species->assets[clip];
+        mon_clip_drift *drift = &drifts[clip];
+        if (may_be_flash(asset, of->kind, drift->gap) ||
+            (drift->rival && may_be_flash(drift->rival, of->kind, -drift->gap)) ||
+            (of->kind == MON_TRAIT_SHADOW && (drift->gap > 0 || !asset->grounded)))
+            drift->gap = 0;
+    }
+    return drifts;
 }
 
 // A clip that leaves the ground may be all fire or ash, unless it shows the creature's stance.
@@ -75,15 +107,18 @@ static bool *find_comparable(mon_arena *arena, const mon_species_trait *sizes)
 }
 
 mon_species_tones *mon_species_tones_measure(mon_arena *arena, const mon_species *species,
-                                             const mon_profile *profiles, const bool *hidden)
+                                             const mon_profile *profiles, const bool *hidden,
+                                             unsigned misfiled)
 {
     mon_species_tones *tones = MON_NEW(arena, mon_species_tones, 1);
-    for (mon_trait_kind kind = MON_TRAIT_SIZE; kind < MON_TRAIT_COUNT; kind++)
+    for (mon_trait_kind kind = MON_TRAIT_SIZE; kind < MON_TRAIT_COUNT; kind++) {
         tones->traits[kind] = mon_species_trait_measure(arena, species, profiles, hidden, kind);
+        tones->traits[kind].misfiled = misfiled;
+    }
     comparison of = {.tones = tones,
                      .comparable = find_comparable(arena, &tones->traits[MON_TRAIT_SIZE])};
     for (of.kind = MON_TRAIT_BRIGHTNESS; of.kind < MON_TRAIT_COUNT; of.kind++)
-        tones->drifts[of.kind] = mon_clip_drifts(arena, &tones->traits[of.kind], clip_gap, &of);
+        tones->drifts[of.kind] = faulty_drifts(arena, &of);
     return tones;
 }
 
@@ -101,21 +136,27 @@ static double gap_from_all(const mon_trait *clip, mon_direction view)
     return rest & (rest - 1) ? gap : 0;
 }
 
-double mon_tone_of_view(const mon_species_tones *tones, mon_trait_kind kind, size_t clip,
-                        mon_direction view)
+static double gap_of_view(const mon_species_trait *trait, size_t clip, mon_direction view)
 {
-    const mon_species_trait *trait = &tones->traits[kind];
+    mon_trait_kind kind = trait->kind;
     const mon_trait *own = &trait->clips[clip];
     if (!mon_set_has(own->views, view))
         return 0;
-    double gap = mon_view_drift(trait, clip, view);
     if (kind == MON_TRAIT_SHADOW)
         return fmin(0, gap_from_all(own, view));
-    if (!isnan(gap))
-        return gap;
+    for (size_t other = 0; other < trait->voters; other++)
+        if (other != clip && mon_set_has(trait->clips[other].views, view))
+            return mon_view_drift(trait, clip, view);
     // A cape can have any colour.
     return kind == MON_TRAIT_BRIGHTNESS ? mon_discounted(gap_from_all(own, view), LIGHT_ALLOWANCE)
                                         : 0;
+}
+
+double mon_tone_of_view(const mon_species_tones *tones, mon_trait_kind kind, size_t clip,
+                        mon_direction view)
+{
+    const mon_asset *asset = &tones->traits[kind].species->assets[clip];
+    return without_tumbling(asset, gap_of_view(&tones->traits[kind], clip, view));
 }
 
 // The gap of a frame from the rest of its view.
@@ -156,38 +197,60 @@ static bool is_from_other_view(const mon_species_tones *tones, size_t clip, mon_
     return false;
 }
 
+// The greatest gap that the same frame has in these views.
+static double gap_elsewhere(const mon_trait *clip, mon_direction_set views, int frame)
+{
+    double most = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        double gap = mon_set_has(views, d) ? fabs(gap_in_view(clip, d, frame)) : 0;
+        most = MON_MAX(most, gap);
+    }
+    return most;
+}
+
+// Of a view's two frames, the odd one is that which is further from the other directions.
+static bool is_odd_one_of_two(const mon_trait *clip, mon_direction view, int frame,
+                              mon_direction_set others)
+{
+    double apart[2] = {0};
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        for (int each = 0; mon_set_has(others, d) && each < 2; each++)
+            apart[each] +=
+                fabs(mon_readings_gap(clip->of_frames[view][each], clip->of_frames[d][each]));
+    return mon_rounded(apart[frame] - apart[1 - frame]) > 0;
+}
+
+// How far the view's frames stray from the usual one in the other way than `gap`. Limbs that move
+// through light and shade go both ways.
+static double sway_against(const mon_trait *clip, mon_direction view, double gap)
+{
+    return clip->frames > 2 ? fabs(mon_readings_gap((gap < 0 ? clip->most : clip->least)[view],
+                                                    clip->usual[view]))
+                            : 0;
+}
+
 double mon_tone_of_frame(const mon_species_tones *tones, mon_trait_kind kind, size_t clip,
                          mon_direction view, int frame)
 {
     const mon_trait *own = &tones->traits[kind].clips[clip];
     const mon_asset *asset = &tones->traits[kind].species->assets[clip];
-    bool loops = asset->timeline.loop;
+    bool loops = asset->timeline.loop, is_shadow = kind == MON_TRAIT_SHADOW;
     double gap = mon_set_has(own->views, view) ? gap_in_view(own, view, frame) : 0;
-    if (gap == 0 || (kind == MON_TRAIT_SHADOW && gap > 0))
+    if (fabs(gap) < SAME_TONE || (is_shadow && gap > 0))
         return 0;
     mon_direction_set others = own->views & ~mon_view_and_twin(own, view);
+    if (!others && (!loops || is_like_flash(kind, gap)))
+        return 0;
+    if ((own->frames == 2 && !is_shadow && !is_odd_one_of_two(own, view, frame, others)) ||
+        is_from_other_view(tones, clip, view, frame, others))
+        return 0;
     // A walker keeps its shadow, whatever the other directions show.
-    bool needs_no_others = loops && (kind == MON_TRAIT_SHADOW ? asset->grounded : !others);
-    if (!loops || needs_no_others)
+    if (is_shadow && loops && asset->grounded)
+        others = 0;
+    if (!loops || !others)
         gap = sudden_part(own, view, frame, loops, gap);
-    if (gap == 0 || is_from_other_view(tones, clip, view, frame, others))
-        return 0;
-    if (needs_no_others)
-        return is_like_flash(kind, gap) || (own->frames == 2 && kind != MON_TRAIT_SHADOW) ? 0 : gap;
-
-    double elsewhere = 0, apart = 0;
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        if (!mon_set_has(others, d))
-            continue;
-        double shared = fabs(gap_in_view(own, d, frame));
-        elsewhere = MON_MAX(elsewhere, shared);
-        // Of two frames, the odd one is that which is further from the other directions.
-        for (int each = 0; own->frames == 2 && each < 2; each++)
-            apart += (each == frame ? 1 : -1) *
-                     fabs(mon_readings_gap(own->of_frames[view][each], own->of_frames[d][each]));
-    }
-    if (!others || apart < 0)
-        return 0;
-    return mon_discounted(gap,
-                          (!loops && is_like_flash(kind, gap) ? FLASH_FALLOFF : 1) * elsewhere);
+    gap = without_tumbling(asset, gap);
+    double falloff = !loops && is_like_flash(kind, gap) ? FLASH_FALLOFF : 1;
+    return mon_discounted(
+        gap, fmax(falloff * gap_elsewhere(own, others, frame), sway_against(own, view, gap)));
 }

@@ -11,9 +11,10 @@ typedef struct {
     const mon_clip_drift *drifts[MON_TRAIT_COUNT]; // of whole clips, by place; none of the size
 } mon_species_tones;
 
-// `profiles` and `hidden` are by asset.
+// `profiles` and `hidden` are by asset. `misfiled` is as in mon_species_trait.
 mon_species_tones *mon_species_tones_measure(mon_arena *arena, const mon_species *species,
-                                             const mon_profile *profiles, const bool *hidden);
+                                             const mon_profile *profiles, const bool *hidden,
+                                             unsigned misfiled);
 
 // `clip` is a place in the species, and the view is one that it has. A shadow's gap is never
 // positive: only its loss is a fault.

@@ -37,47 +37,68 @@ typedef struct {
     double support; // for blaming this view, and not its partner
 } suspicion;
 
-static suspicion suspect(const mon_species_trait *sizes, size_t place, mon_direction view)
+static suspicion suspect(const mon_species_trait *sizes, size_t place, mon_direction view,
+                         bool displaced)
 {
     const mon_trait *clip = &sizes->clips[place];
     double by_clips = mon_view_drift(sizes, place, view);
-    by_clips = isnan(by_clips) ? 0 : by_clips;
     double by_height = mon_view_above_neighbours(clip, view).by[MON_BY_HEIGHT];
     mon_direction_set partners = partners_of(clip, view);
-    if (!partners) {
-        bool grounded = sizes->species->assets[place].grounded;
+    bool grounded = sizes->species->assets[place].grounded;
+    if (!partners)
         return (suspicion){.gap = grounded ? mon_agreed(by_clips, by_height / LEAST_SUPPORT) : 0,
                            .size = exp(by_clips)};
-    }
-    double gap = NAN, likely = 0;
+    double least = NAN, mean = 0, likely = 0, count = __builtin_popcount(partners);
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         if (!mon_set_has(partners, d))
             continue;
-        double own = mon_readings_gap(clip->usual[view], clip->usual[d]);
-        gap = isnan(gap) ? own : mon_agreed(gap, own);
-        likely += (clip->usual[view].by[MON_BY_AREA] - clip->usual[d].by[MON_BY_AREA]) /
-                  __builtin_popcount(partners);
+        mon_reading_set gaps = mon_readings_minus(clip->usual[view], clip->usual[d]);
+        // Height is the least sure reading, and a centre that is out of place stands in for it.
+        double own = mon_agreed(gaps.by[MON_BY_AREA], gaps.by[MON_BY_WIDTH]);
+        own = displaced ? own : mon_agreed(own, gaps.by[MON_BY_HEIGHT]);
+        least = isnan(least) ? own : mon_agreed(least, own);
+        mean += own / count;
+        likely += (clip->usual[view].by[MON_BY_AREA] - clip->usual[d].by[MON_BY_AREA]) / count;
     }
+    // From here on, a positive number speaks for the likely size.
     double sign = copysign(1, likely);
-    double best = sign * fmax(sign * by_clips, sign * by_height);
-    return (suspicion){mon_agreed(gap, best / LEAST_SUPPORT), exp(likely),
+    double in_clip = fmin(sign * mean, fmin(sign * least, fmax(sign * by_clips, sign * by_height)) /
+                                           LEAST_SUPPORT);
+    double across_clips = grounded ? fmin(sign * by_clips, sign * likely) : 0;
+    return (suspicion){sign * fmax(0, fmax(in_clip, across_clips)), exp(likely),
                        sign * (WEIGHT_OF_CLIPS * by_clips + by_height)};
 }
 
-static void weigh_views(const mon_species_trait *sizes, size_t place, mon_resizing *found)
+static void weigh_views(const mon_species_trait *sizes, size_t place, const mon_known_faults *known,
+                        mon_resizing *found)
 {
     const mon_trait *clip = &sizes->clips[place];
     suspicion views[MON_DIRECTION_COUNT] = {0};
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
         if (mon_set_has(clip->views, d))
-            views[d] = suspect(sizes, place, d);
+            views[d] =
+                suspect(sizes, place, d, mon_set_has(known->displaced, known->order.view_at[d]));
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         const suspicion *own = &views[d], *opposite = &views[mon_direction_turn(d, 4)];
         bool excused =
             own->gap * opposite->gap < 0 && mon_rounded(opposite->support - own->support) >= 0;
-        found->view_gaps[d] = excused ? 0 : own->gap;
-        found->view_sizes[d] = own->size;
+        found->view_gaps[known->order.view_at[d]] = excused ? 0 : own->gap;
+        found->view_sizes[known->order.view_at[d]] = own->size;
     }
+}
+
+static mon_trait mended(const mon_trait *filed, const mon_known_faults *known)
+{
+    mon_trait clip = {.frames = filed->frames};
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        mon_direction view = known->order.view_at[d];
+        clip.views |= (unsigned)mon_set_has(filed->views & ~known->repeated, view) << d;
+        clip.of_frames[d] = filed->of_frames[view];
+        clip.usual[d] = filed->usual[view];
+        clip.least[d] = filed->least[view];
+        clip.most[d] = filed->most[view];
+    }
+    return clip;
 }
 
 static bool is_over(const mon_asset *asset, int limit, double gap)
@@ -88,24 +109,31 @@ static bool is_over(const mon_asset *asset, int limit, double gap)
 }
 
 mon_resizing *mon_resizings_find(mon_arena *arena, const mon_species *species,
-                                 const mon_profile *profiles, const bool *hidden)
+                                 const mon_profile *profiles, const bool *hidden,
+                                 const mon_known_faults *known)
 {
     mon_resizing *found = MON_NEW(arena, mon_resizing, species->asset_count);
     mon_species_trait sizes =
         mon_species_trait_measure(arena, species, profiles, hidden, MON_TRAIT_SIZE);
+    for (size_t i = 0; i < species->asset_count; i++)
+        sizes.clips[i] = mended(&sizes.clips[i], &known[i]);
     for (size_t i = 0; i < species->asset_count; i++) {
-        weigh_views(&sizes, i, &found[i]);
+        weigh_views(&sizes, i, &known[i], &found[i]);
         for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
             found[i].views |=
                 (unsigned)is_over(&species->assets[i], MON_SCALE_VIEW, found[i].view_gaps[d]) << d;
     }
     // Such a view is no part of its clip's size.
     for (size_t i = 0; i < species->asset_count; i++)
-        sizes.clips[i].views &= ~found[i].views;
+        for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+            if (mon_set_has(found[i].views, known[i].order.view_at[d]))
+                sizes.clips[i].views &= ~(1U << d);
     const mon_clip_drift *drifts = mon_clip_drifts(arena, &sizes, clip_gap, &sizes);
     for (size_t i = 0; i < species->asset_count; i++) {
         found[i].whole = drifts[i];
         found[i].is_whole = is_over(&species->assets[i], MON_SCALE_CLIP, drifts[i].gap);
+        if (found[i].is_whole && drifts[i].rival)
+            found[drifts[i].rival - species->assets].is_rival = true;
     }
     return found;
 }

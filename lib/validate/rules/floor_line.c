@@ -47,7 +47,7 @@ static clip_set grounded_clips(mon_check *check, const mon_species *species)
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *found =
             asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
-        if (!found || found->opaque || mon_is_resized(&found->resizing))
+        if (!found || found->opaque || found->resizing.is_whole)
             continue;
         clip_floor *clip = MON_NEW(check->scratch, clip_floor, 1);
         *clip =
@@ -337,6 +337,19 @@ static void report_all(mon_check *check, clip_set all, height_fault fault)
     }
 }
 
+// Then the species' height is unknown, since it is that of the clip that fits the pivot best.
+static bool has_resized_clip(mon_check *check, const mon_species *species)
+{
+    for (size_t i = 0; i < species->asset_count; i++) {
+        const mon_asset *asset = &species->assets[i];
+        const mon_clip_diagnosis *found =
+            asset->grounded ? mon_check_diagnosis(check, asset) : NULL;
+        if (found && mon_is_resized(&found->resizing))
+            return true;
+    }
+    return false;
+}
+
 static void check_species(mon_check *check, const mon_species *species)
 {
     clip_set all = grounded_clips(check, species);
@@ -352,7 +365,8 @@ static void check_species(mon_check *check, const mon_species *species)
     height_fault of_all = check_height(check, seen);
     of_all.certain &= seen.clips[0]->footing.shows_height;
     for (size_t i = 0; i < all.count; i++) {
-        if (!all.clips[i]->apart.failed)
+        if (!all.clips[i]->apart.failed ||
+            mon_is_resized(&all.clips[i]->footing.diagnosis->resizing))
             continue;
         height_fault fault = fault_against(all.clips[i], rest);
         // Without a majority, the others may be the ones at fault. And a fix holds that of the
@@ -360,7 +374,7 @@ static void check_species(mon_check *check, const mon_species *species)
         fault.exact &= 2 * rest.count > all.count && !of_all.measure.failed;
         report_apart(check, all.clips[i], fault);
     }
-    if (of_all.measure.failed)
+    if (of_all.measure.failed && !has_resized_clip(check, species))
         report_all(check, rest, of_all);
 }
 

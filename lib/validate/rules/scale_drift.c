@@ -64,7 +64,7 @@ static void check_clip(mon_check *check, const mon_asset *asset)
 const mon_rule mon_rule_scale_drift = {
     .schema = {.id = "scale-drift",
                .severity = MON_NOTE,
-               .limits = {[MON_SCALE_VIEW] = {"limit", 0.1, 0, 1, 0},
+               .limits = {[MON_SCALE_VIEW] = {"limit", 0.11, 0, 1, 0},
                           [MON_SCALE_CLIP] = {"clip", 0.1, 0, 1, 0}},
                .is_frame_fault = true},
     .gauges = {[MON_SCALE_VIEW] = {"difference in a direction's size", "", MON_AT_MOST},

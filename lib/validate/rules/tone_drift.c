@@ -76,11 +76,8 @@ static mon_finding *report(const inspection *clip, oddity odd, const char *subje
 static void check_whole(inspection *clip)
 {
     oddity odd = {0};
-    for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++) {
-        double gap = clip->tones->drifts[kind][clip->place].gap;
-        if (kind != MON_TRAIT_SHADOW || (gap < 0 && clip->asset->grounded))
-            weigh(clip, &odd, kind, gap);
-    }
+    for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++)
+        weigh(clip, &odd, kind, clip->tones->drifts[kind][clip->place].gap);
     if (odd.excess == 0)
         return;
     const mon_asset *rival = clip->tones->drifts[odd.kind][clip->place].rival;
@@ -92,25 +89,21 @@ static void check_whole(inspection *clip)
                          mon_directions_in(&clip->asset->geometry.directions));
 }
 
-// Gives the views that it reports.
-static mon_direction_set check_views(inspection *clip)
+static void check_views(inspection *clip, mon_direction_set reported)
 {
-    oddity odd[MON_DIRECTION_COUNT] = {0};
-    mon_direction_set reported = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        oddity odd = {0};
         for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++)
-            weigh(clip, &odd[d], kind, mon_tone_of_view(clip->tones, kind, clip->place, d));
-        if (odd[d].excess == 0 || mon_set_has(reported, d))
+            weigh(clip, &odd, kind, mon_tone_of_view(clip->tones, kind, clip->place, d));
+        if (odd.excess == 0 || mon_set_has(reported, d))
             continue;
-        mon_finding *finding =
-            report(clip, odd[d], mon_direction_labels[d], "the other directions");
+        mon_finding *finding = report(clip, odd, mon_direction_labels[d], "the other directions");
         mon_direction_set views =
-            mon_view_and_twin(&clip->tones->traits[odd[d].kind].clips[clip->place], d);
+            mon_view_and_twin(&clip->tones->traits[odd.kind].clips[clip->place], d);
         finding->direction = d;
         mon_check_mark_views(clip->check, finding, views);
         reported |= views;
     }
-    return reported;
 }
 
 // Reports the worst of `cells`, which are by direction and then by frame. Those that differ in the
@@ -132,7 +125,9 @@ static bool report_worst_frame(const inspection *clip, oddity *cells)
         mon_view_and_twin(&clip->tones->traits[odd.kind].clips[clip->place], finding->direction);
     for (int i = 0; i < MON_DIRECTION_COUNT * frames; i++) {
         mon_direction view = (mon_direction)(i / frames);
-        if (cells[i].excess == 0 || limit_of(cells[i].kind) != limit_of(odd.kind) ||
+        // Two frames are judged by each other, so they can have only one fault between them.
+        bool alike = limit_of(cells[i].kind) == limit_of(odd.kind) || frames == 2;
+        if (cells[i].excess == 0 || !alike ||
             (!mon_set_has(views, view) && i % frames != finding->frame))
             continue;
         mon_check_mark_outline(clip->check, finding, view, i % frames);
@@ -141,18 +136,38 @@ static bool report_worst_frame(const inspection *clip, oddity *cells)
     return true;
 }
 
-static void check_frames(inspection *clip, mon_direction_set views)
+// Gives the views that have an odd frame.
+static mon_direction_set check_frames(inspection *clip)
 {
     int frames = clip->asset->timeline.frames;
     oddity *cells = MON_NEW(clip->check->scratch, oddity, MON_DIRECTION_COUNT * (size_t)frames);
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
-        for (int frame = 0; mon_set_has(views, d) && frame < frames; frame++)
-            for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++)
-                weigh(clip, &cells[d * frames + frame], kind,
-                      mon_tone_of_frame(clip->tones, kind, clip->place, d, frame));
+    mon_direction_set views = 0;
+    for (int i = 0; i < MON_DIRECTION_COUNT * frames; i++) {
+        mon_direction view = (mon_direction)(i / frames);
+        for (mon_trait_kind kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_COUNT; kind++)
+            weigh(clip, &cells[i], kind,
+                  mon_tone_of_frame(clip->tones, kind, clip->place, view, i % frames));
+        views |= (unsigned)(cells[i].excess > 0) << view;
+    }
     for (int count = 0; count < MOST_FRAME_FINDINGS; count++)
         if (!report_worst_frame(clip, cells))
-            return;
+            break;
+    return views;
+}
+
+// A view in the wrong place has the light of another.
+static bool is_misfiled(const mon_clip_diagnosis *clip)
+{
+    return clip->copy_count ||
+           (clip->searched && mon_clip_order_fault(&clip->ordered) != MON_IN_ORDER);
+}
+
+static unsigned misfiled_voters(const mon_species *species, const mon_clip_diagnosis *clips)
+{
+    unsigned voters = 0;
+    for (size_t i = 0; i < MON_MIN(species->asset_count, MON_MAX_VOTERS); i++)
+        voters |= (unsigned)is_misfiled(&clips[i]) << i;
+    return voters;
 }
 
 static void check_species(mon_check *check, const mon_species *species)
@@ -165,16 +180,15 @@ static void check_species(mon_check *check, const mon_species *species)
             continue;
         if (!tones)
             tones = mon_species_tones_measure(check->scratch, species, check->evidence->profiles,
-                                              check->hidden);
+                                              check->hidden,
+                                              misfiled_voters(species, check->diagnoses));
         inspection clip = {.check = check, .asset = asset, .tones = tones, .place = i};
         for (int limit = 0; limit < LIMIT_COUNT; limit++)
             clip.limits[limit] = mon_rounded(mon_check_limit(check, asset, limit));
         check_whole(&clip);
-        // A view in the wrong place has the light of another.
-        bool in_order =
-            !diagnosis->copy_count && mon_clip_order_fault(&diagnosis->ordered) == MON_IN_ORDER;
-        mon_direction_set reported = in_order ? check_views(&clip) : 0;
-        check_frames(&clip, mon_directions_in(&asset->geometry.directions) & ~reported);
+        mon_direction_set reported = check_frames(&clip);
+        if (!is_misfiled(diagnosis))
+            check_views(&clip, reported);
         for (int limit = 0; limit < LIMIT_COUNT; limit++)
             mon_check_measure(check, asset, limit, mon_gap_share(clip.worst[limit]));
     }
@@ -183,9 +197,9 @@ static void check_species(mon_check *check, const mon_species *species)
 const mon_rule mon_rule_tone_drift = {
     .schema = {.id = "tone-drift",
                .severity = MON_NOTE,
-               .limits = {[BRIGHTNESS] = {"limit", 0.18, 0, 1, 0},
-                          [TINT] = {"tint", 0.15, 0, 1, 0},
-                          [SHADOW] = {"shadow", 0.65, 0, 1, 0}},
+               .limits = {[BRIGHTNESS] = {"limit", 0.19, 0, 1, 0},
+                          [TINT] = {"tint", 0.16, 0, 1, 0},
+                          [SHADOW] = {"shadow", 0.68, 0, 1, 0}},
                .is_frame_fault = true},
     .gauges = {[BRIGHTNESS] = {"difference in brightness", "", MON_AT_MOST},
                [TINT] = {"difference in tint", "", MON_AT_MOST},
