@@ -1,5 +1,7 @@
 #include "measure/frames/tone.h"
 
+#include <string.h>
+
 // Rows are skipped as long as this many of them, and this many pixels, are left.
 #define SAMPLED_ROWS 12
 #define SAMPLED_PIXELS 200
@@ -14,7 +16,9 @@
 #define BLACK_LEVEL 8
 // Alpha rises by this much from pixel to pixel in a soft edge, and by less in a shadow.
 #define EDGE_ALPHA_STEP 48
-// Solid black is a shadow only from this share of the silhouette's height down.
+// A shadow is looked for from this share of the silhouette's height down, and one of solid black
+// only around the feet.
+#define SHADOW_TOP 0.4
 #define BLACK_SHADOW_TOP 0.7
 // Unless it is dithered, it may as well be a boot, and this many such pixels count as one.
 #define BLACK_PER_SHADOW 3
@@ -34,24 +38,42 @@ static bool is_edge_of(mon_rgba dark, mon_rgba next)
                           : next.a >= MON_MIN(dark.a, SOLID_ALPHA);
 }
 
-// With no branches, so that a loop over it compiles to vector instructions.
-static bool may_be_shadow(mon_rgba pixel, uint8_t black_level)
+static uint32_t bits_of(mon_rgba pixel)
 {
-    uint8_t level = pixel.a < SOLID_ALPHA ? DARK_LEVEL : black_level;
-    return (pixel.a >= FAINTEST_ALPHA) & ((uint8_t)(pixel.r | pixel.g | pixel.b) < level);
+    uint32_t bits;
+    memcpy(&bits, &pixel, sizeof bits);
+    return bits;
+}
+
+// A quick test, since most rows have none. It compiles to vector instructions.
+static bool has_shade(const mon_rgba *row, int width, bool black_too)
+{
+    const uint8_t over_dark = 256 - DARK_LEVEL, over_black = 256 - BLACK_LEVEL;
+    const uint32_t light = bits_of((mon_rgba){over_dark, over_dark, over_dark, 0});
+    const uint32_t not_black =
+        bits_of((mon_rgba){over_black, over_black, over_black, black_too ? 0 : 255});
+    const uint32_t solid = bits_of((mon_rgba){.a = SOLID_ALPHA});
+    uint32_t found = 0;
+    for (int x = 0; x < width; x++) {
+        uint32_t bits;
+        memcpy(&bits, &row[x], sizeof bits);
+        found |= bits & ((bits & solid) == solid ? not_black : light) ? 0 : bits;
+    }
+    return found & bits_of((mon_rgba){.a = 255});
 }
 
 static uint32_t shadow_area(const mon_image *sheet, mon_point corner, mon_size cell, mon_rect box)
 {
     static const mon_rgba clear;
     uint32_t plain = 0, black = 0;
-    for (int y = box.y; y < cell.height; y++) {
+    for (int y = box.y + (int)(SHADOW_TOP * box.height); y < cell.height; y++) {
         const mon_rgba *row = mon_image_at(sheet, corner.x, corner.y + y);
-        uint8_t black_level = y - box.y < BLACK_SHADOW_TOP * box.height ? 0 : BLACK_LEVEL, any = 0;
-        for (int x = 0; x < cell.width; x++)
-            any |= may_be_shadow(row[x], black_level);
-        for (int x = 0; any && x < cell.width; x++) {
-            if (!may_be_shadow(row[x], black_level))
+        bool black_too = y - box.y >= BLACK_SHADOW_TOP * box.height;
+        if (!has_shade(row, cell.width, black_too))
+            continue;
+        for (int x = 0; x < cell.width; x++) {
+            if (row[x].a < FAINTEST_ALPHA || !is_shade(row[x]) ||
+                (row[x].a >= SOLID_ALPHA && !black_too))
                 continue;
             mon_rgba left = x > 0 ? row[x - 1] : clear;
             mon_rgba right = x + 1 < cell.width ? row[x + 1] : clear;

@@ -62,6 +62,19 @@ mon_reading_set mon_view_above_neighbours(const mon_trait *clip, mon_direction v
     return mon_readings_minus(clip->usual[view], mean_over(clip->usual, neighbours));
 }
 
+double mon_view_gap_from_all(const mon_trait *clip, mon_direction view)
+{
+    mon_direction_set rest = clip->views & ~mon_view_and_twin(clip, view);
+    double gap = NAN;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        if (!mon_set_has(rest, d))
+            continue;
+        double own = mon_readings_gap(clip->usual[view], clip->usual[d]);
+        gap = isnan(gap) ? own : mon_agreed(gap, own);
+    }
+    return rest & (rest - 1) ? gap : 0;
+}
+
 // Views that are out of order differ from the other clip's in two places or more, and so does a
 // pose that is lit in another way. So the next greatest gap is taken off.
 static double view_gap(const mon_trait *own, const mon_trait *other, mon_direction view)
@@ -119,12 +132,13 @@ static double oddness(const mon_trait *clip, mon_direction view)
     return fabs(above.by[0] + above.by[1] + above.by[2]);
 }
 
-double mon_view_drift(const mon_species_trait *trait, size_t clip, mon_direction view)
+double mon_view_drift(const mon_species_trait *trait, size_t clip, mon_direction view,
+                      unsigned voters)
 {
     const mon_trait *own = &trait->clips[clip];
     ballot votes = {0};
     for (size_t other = 0; other < trait->voters; other++)
-        if (other != clip && !(trait->misfiled >> other & 1))
+        if (other != clip && voters >> other & 1)
             cast(&votes, other, view_gap(own, &trait->clips[other], view));
     // Between two clips, the fault is in the one where the view stands out more.
     if (votes.count == 1 && oddness(own, view) <= oddness(&trait->clips[votes.voters[0]], view))

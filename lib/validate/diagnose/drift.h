@@ -15,8 +15,6 @@ typedef struct {
     mon_trait_kind kind;
     mon_trait *clips; // by their place in it; one that is left out has no views
     size_t voters;    // how many of them vote, from the first
-    unsigned
-        misfiled; // a bit for each voter whose views are out of order, so it has no say on them
 } mon_species_trait;
 
 // `profiles` and `hidden` are by asset.
@@ -31,9 +29,13 @@ mon_direction_set mon_view_and_twin(const mon_trait *clip, mon_direction view);
 // They are NAN if there is none.
 mon_reading_set mon_view_above_neighbours(const mon_trait *clip, mon_direction view);
 
-// The gap between a view and the same view of the other clips, beyond what the rest of the views
-// have too. 0 if no clip can tell.
-double mon_view_drift(const mon_species_trait *trait, size_t clip, mon_direction view);
+// The gap that a view has from every other view of its clip; 0 unless there are two of those.
+double mon_view_gap_from_all(const mon_trait *clip, mon_direction view);
+
+// The gap between a view and the same view of other clips, beyond what the rest of the views have
+// too; 0 if none can tell. `voters` has a bit for each clip that may be asked.
+double mon_view_drift(const mon_species_trait *trait, size_t clip, mon_direction view,
+                      unsigned voters);
 
 // The gap of one clip from another, both by their place; NAN if they cannot be compared. Exchanging
 // them changes only its sign.

@@ -9,8 +9,12 @@
 // A flash lights the side that faces it most, so in a clip that plays once, a frame may be this
 // many times as much lighter or redder in one direction as in the next.
 #define FLASH_FALLOFF 4
-// With no other clip to go by, a fixed light or a cape explains this much of a view's gap.
-#define LIGHT_ALLOWANCE 0.15
+// With no other clip to go by, a fixed light explains this much of a view's gap, and a cape or a
+// face this much from straight ahead or behind.
+#define LIGHT_ALLOWANCE 0.05
+#define CAPE_ALLOWANCE 0.12
+// A clip or a frame whose gap is this great in most views shows an effect.
+#define OTHER_TONE 0.2
 // A fall explains this much of the gap of a view or a frame.
 #define TUMBLE_ALLOWANCE 0.1
 // A clip changes in tone if its steady gap falls this far short of its usual one.
@@ -51,7 +55,7 @@ static double gap_in_most_views(const mon_trait *own, const mon_trait *other, bo
             mon_insert_sorted(gaps, count++,
                               mon_agreed(mon_readings_gap(least[d], other->usual[d]),
                                          mon_readings_gap(most[d], other->usual[d])));
-    return mon_agreed(gaps[(count - 1) / 2], gaps[count / 2]);
+    return count ? mon_agreed(gaps[(count - 1) / 2], gaps[count / 2]) : 0;
 }
 
 typedef struct {
@@ -106,57 +110,62 @@ static bool *find_comparable(mon_arena *arena, const mon_species_trait *sizes)
     return comparable;
 }
 
+// A flash washes out what tells the views apart, so only clips of one tone can be compared by view.
+static unsigned *find_peers(mon_arena *arena, const mon_species_tones *tones, unsigned misfiled)
+{
+    const mon_species_trait *traits = tones->traits;
+    unsigned *peers = MON_NEW(arena, unsigned, traits->species->asset_count);
+    for (size_t clip = 0; clip < traits->species->asset_count; clip++) {
+        for (size_t other = 0; other < traits->voters; other++) {
+            bool alike = other != clip && !(misfiled >> other & 1);
+            for (int kind = MON_TRAIT_BRIGHTNESS; alike && kind < MON_TRAIT_SHADOW; kind++)
+                alike = fabs(gap_in_most_views(&traits[kind].clips[clip],
+                                               &traits[kind].clips[other], false)) < OTHER_TONE;
+            peers[clip] |= (unsigned)alike << other;
+        }
+    }
+    return peers;
+}
+
 mon_species_tones *mon_species_tones_measure(mon_arena *arena, const mon_species *species,
                                              const mon_profile *profiles, const bool *hidden,
                                              unsigned misfiled)
 {
     mon_species_tones *tones = MON_NEW(arena, mon_species_tones, 1);
-    for (mon_trait_kind kind = MON_TRAIT_SIZE; kind < MON_TRAIT_COUNT; kind++) {
+    for (mon_trait_kind kind = MON_TRAIT_SIZE; kind < MON_TRAIT_COUNT; kind++)
         tones->traits[kind] = mon_species_trait_measure(arena, species, profiles, hidden, kind);
-        tones->traits[kind].misfiled = misfiled;
-    }
     comparison of = {.tones = tones,
                      .comparable = find_comparable(arena, &tones->traits[MON_TRAIT_SIZE])};
     for (of.kind = MON_TRAIT_BRIGHTNESS; of.kind < MON_TRAIT_COUNT; of.kind++)
         tones->drifts[of.kind] = faulty_drifts(arena, &of);
+    tones->peers = find_peers(arena, tones, misfiled);
     return tones;
 }
 
-// The gap that a view has from every other view of its clip, of which there must be two.
-static double gap_from_all(const mon_trait *clip, mon_direction view)
-{
-    mon_direction_set rest = clip->views & ~mon_view_and_twin(clip, view);
-    double gap = NAN;
-    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        if (!mon_set_has(rest, d))
-            continue;
-        double own = mon_readings_gap(clip->usual[view], clip->usual[d]);
-        gap = isnan(gap) ? own : mon_agreed(gap, own);
-    }
-    return rest & (rest - 1) ? gap : 0;
-}
-
-static double gap_of_view(const mon_species_trait *trait, size_t clip, mon_direction view)
+static double gap_of_view(const mon_species_trait *trait, size_t clip, mon_direction view,
+                          unsigned peers)
 {
     mon_trait_kind kind = trait->kind;
     const mon_trait *own = &trait->clips[clip];
     if (!mon_set_has(own->views, view))
         return 0;
     if (kind == MON_TRAIT_SHADOW)
-        return fmin(0, gap_from_all(own, view));
+        return fmin(0, mon_view_gap_from_all(own, view));
     for (size_t other = 0; other < trait->voters; other++)
         if (other != clip && mon_set_has(trait->clips[other].views, view))
-            return mon_view_drift(trait, clip, view);
-    // A cape can have any colour.
-    return kind == MON_TRAIT_BRIGHTNESS ? mon_discounted(gap_from_all(own, view), LIGHT_ALLOWANCE)
-                                        : 0;
+            return mon_view_drift(trait, clip, view, peers);
+    if (kind != MON_TRAIT_BRIGHTNESS) // A cape can have any colour.
+        return 0;
+    return mon_discounted(mon_view_gap_from_all(own, view),
+                          view == MON_S || view == MON_N ? CAPE_ALLOWANCE : LIGHT_ALLOWANCE);
 }
 
 double mon_tone_of_view(const mon_species_tones *tones, mon_trait_kind kind, size_t clip,
                         mon_direction view)
 {
     const mon_asset *asset = &tones->traits[kind].species->assets[clip];
-    return without_tumbling(asset, gap_of_view(&tones->traits[kind], clip, view));
+    return without_tumbling(asset,
+                            gap_of_view(&tones->traits[kind], clip, view, tones->peers[clip]));
 }
 
 // The gap of a frame from the rest of its view.
@@ -208,6 +217,20 @@ static double gap_elsewhere(const mon_trait *clip, mon_direction_set views, int 
     return most;
 }
 
+// A flash changes each side of the body in its own way, so nothing can be told of such a frame.
+static bool shows_effect(const mon_species_tones *tones, size_t clip, int frame)
+{
+    for (int kind = MON_TRAIT_BRIGHTNESS; kind < MON_TRAIT_SHADOW; kind++) {
+        const mon_trait *own = &tones->traits[kind].clips[clip];
+        int changed = 0;
+        for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+            changed += mon_set_has(own->views, d) && fabs(gap_in_view(own, d, frame)) > OTHER_TONE;
+        if (changed > MON_MAX(2, __builtin_popcount(own->views) / 2))
+            return true;
+    }
+    return false;
+}
+
 // Of a view's two frames, the odd one is that which is further from the other directions.
 static bool is_odd_one_of_two(const mon_trait *clip, mon_direction view, int frame,
                               mon_direction_set others)
@@ -251,6 +274,7 @@ double mon_tone_of_frame(const mon_species_tones *tones, mon_trait_kind kind, si
         gap = sudden_part(own, view, frame, loops, gap);
     gap = without_tumbling(asset, gap);
     double falloff = !loops && is_like_flash(kind, gap) ? FLASH_FALLOFF : 1;
-    return mon_discounted(
+    gap = mon_discounted(
         gap, fmax(falloff * gap_elsewhere(own, others, frame), sway_against(own, view, gap)));
+    return gap == 0 || shows_effect(tones, clip, frame) ? 0 : gap;
 }

@@ -6,12 +6,16 @@
 
 #include "validate/diagnose/drift.h"
 
+enum { MON_TONE_BRIGHTNESS, MON_TONE_TINT, MON_TONE_SHADOW, MON_TONE_LIMITS }; // of `tone-drift`
+
 typedef struct {
     mon_species_trait traits[MON_TRAIT_COUNT];
     const mon_clip_drift *drifts[MON_TRAIT_COUNT]; // of whole clips, by place; none of the size
+    unsigned *peers; // by place: a bit for each voter whose views can be compared with the clip's
 } mon_species_tones;
 
-// `profiles` and `hidden` are by asset. `misfiled` is as in mon_species_trait.
+// `profiles` and `hidden` are by asset. `misfiled` has a bit for each voter whose views are out of
+// order.
 mon_species_tones *mon_species_tones_measure(mon_arena *arena, const mon_species *species,
                                              const mon_profile *profiles, const bool *hidden,
                                              unsigned misfiled);

@@ -1,6 +1,7 @@
 #include "validate/diagnose/resizing.h"
 
 #include "measure/frames/pose_size.h"
+#include "validate/diagnose/odd_tone.h"
 #include "validate/rule.h"
 
 // Opposite views show how far apart two sizes are. Other evidence has only to say which of the two
@@ -32,6 +33,18 @@ static mon_direction_set partners_of(const mon_trait *clip, mon_direction view)
            ~mon_view_and_twin(clip, view);
 }
 
+// Opposite views are equally wide, though one may look taller; a centre that is `displaced` then
+// stands in for the height. Mirror partners are equally tall, though a weapon may widen one.
+static double partner_gap(const mon_trait *clip, mon_direction view, mon_direction partner,
+                          bool displaced)
+{
+    mon_reading_set gaps = mon_readings_minus(clip->usual[view], clip->usual[partner]);
+    if (partner != mon_direction_turn(view, 4))
+        return mon_agreed(gaps.by[MON_BY_AREA], gaps.by[MON_BY_HEIGHT]);
+    double gap = mon_agreed(gaps.by[MON_BY_AREA], gaps.by[MON_BY_WIDTH]);
+    return displaced ? gap : mon_agreed(gap, gaps.by[MON_BY_HEIGHT]);
+}
+
 typedef struct {
     double gap, size;
     double support; // for blaming this view, and not its partner
@@ -41,7 +54,7 @@ static suspicion suspect(const mon_species_trait *sizes, size_t place, mon_direc
                          bool displaced)
 {
     const mon_trait *clip = &sizes->clips[place];
-    double by_clips = mon_view_drift(sizes, place, view);
+    double by_clips = mon_view_drift(sizes, place, view, ~0U);
     double by_height = mon_view_above_neighbours(clip, view).by[MON_BY_HEIGHT];
     mon_direction_set partners = partners_of(clip, view);
     bool grounded = sizes->species->assets[place].grounded;
@@ -52,10 +65,7 @@ static suspicion suspect(const mon_species_trait *sizes, size_t place, mon_direc
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         if (!mon_set_has(partners, d))
             continue;
-        mon_reading_set gaps = mon_readings_minus(clip->usual[view], clip->usual[d]);
-        // Height is the least sure reading, and a centre that is out of place stands in for it.
-        double own = mon_agreed(gaps.by[MON_BY_AREA], gaps.by[MON_BY_WIDTH]);
-        own = displaced ? own : mon_agreed(own, gaps.by[MON_BY_HEIGHT]);
+        double own = partner_gap(clip, view, d, displaced);
         least = isnan(least) ? own : mon_agreed(least, own);
         mean += own / count;
         likely += (clip->usual[view].by[MON_BY_AREA] - clip->usual[d].by[MON_BY_AREA]) / count;
@@ -108,6 +118,24 @@ static bool is_over(const mon_asset *asset, int limit, double gap)
                mon_rounded(mon_asset_limit(asset, MON_RULE_SCALE_DRIFT, limit, 1));
 }
 
+// A shadow that is dark enough is part of the silhouette, which shrinks without it.
+static void excuse_lost_shadows(mon_arena *arena, const mon_asset *asset,
+                                const mon_profile *profile, mon_resizing *found)
+{
+    if (!found->views || asset->rules[MON_RULE_TONE_DRIFT].severity == MON_OFF)
+        return;
+    mon_trait shadow = mon_trait_measure(arena, profile, MON_TRAIT_SHADOW);
+    double limit = mon_asset_limit(asset, MON_RULE_TONE_DRIFT, MON_TONE_SHADOW, 1);
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
+        if (!mon_set_has(found->views, d) ||
+            mon_gap_share(fmin(0, mon_view_gap_from_all(&shadow, d))) <= limit)
+            continue;
+        found->views &= ~(1U << d);
+        found->view_gaps[d] = 0;
+        found->lost_shadow = true;
+    }
+}
+
 mon_resizing *mon_resizings_find(mon_arena *arena, const mon_species *species,
                                  const mon_profile *profiles, const bool *hidden,
                                  const mon_known_faults *known)
@@ -130,6 +158,8 @@ mon_resizing *mon_resizings_find(mon_arena *arena, const mon_species *species,
                 sizes.clips[i].views &= ~(1U << d);
     const mon_clip_drift *drifts = mon_clip_drifts(arena, &sizes, clip_gap, &sizes);
     for (size_t i = 0; i < species->asset_count; i++) {
+        excuse_lost_shadows(arena, &species->assets[i], &profiles[species->assets[i].index],
+                            &found[i]);
         found[i].whole = drifts[i];
         found[i].is_whole = is_over(&species->assets[i], MON_SCALE_CLIP, drifts[i].gap);
         if (found[i].is_whole && drifts[i].rival)

@@ -15,12 +15,13 @@ typedef struct {
     // What is over the limits, unless `scale-drift` is off.
     mon_direction_set views;
     bool is_whole;
-    bool is_rival; // of a clip that is reported, so it may be the one of the wrong size
+    bool is_rival;    // of a clip that is reported, so it may be the one of the wrong size
+    bool lost_shadow; // a view is smaller for that reason, which is for `tone-drift` to report
 } mon_resizing;
 
 static inline bool mon_is_resized(const mon_resizing *resizing)
 {
-    return resizing->views || resizing->is_whole || resizing->is_rival;
+    return resizing->views || resizing->is_whole || resizing->is_rival || resizing->lost_shadow;
 }
 
 // What else was found in a clip. Sets are by view, as the art is filed.

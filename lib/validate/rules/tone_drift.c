@@ -1,8 +1,6 @@
 #include "validate/check.h"
 #include "validate/diagnose/odd_tone.h"
 
-enum { BRIGHTNESS, TINT, SHADOW, LIMIT_COUNT };
-
 // A clip with more odd frames than this is not helped by a finding for each.
 #define MOST_FRAME_FINDINGS 4
 // A difference is an estimate, so it is given in steps of this many percent.
@@ -10,7 +8,9 @@ enum { BRIGHTNESS, TINT, SHADOW, LIMIT_COUNT };
 
 static int limit_of(mon_trait_kind kind)
 {
-    return kind == MON_TRAIT_BRIGHTNESS ? BRIGHTNESS : kind == MON_TRAIT_SHADOW ? SHADOW : TINT;
+    return kind == MON_TRAIT_BRIGHTNESS ? MON_TONE_BRIGHTNESS
+           : kind == MON_TRAIT_SHADOW   ? MON_TONE_SHADOW
+                                        : MON_TONE_TINT;
 }
 
 // How a frame, a view or a clip differs: in the trait that is furthest over its limit, if any is.
@@ -25,8 +25,8 @@ typedef struct {
     const mon_asset *asset;
     const mon_species_tones *tones;
     size_t place;
-    double limits[LIMIT_COUNT];
-    double worst[LIMIT_COUNT]; // gaps, without their signs
+    double limits[MON_TONE_LIMITS];
+    double worst[MON_TONE_LIMITS]; // gaps, without their signs
 } inspection;
 
 static void weigh(inspection *clip, oddity *odd, mon_trait_kind kind, double gap)
@@ -67,7 +67,7 @@ static mon_finding *report(const inspection *clip, oddity odd, const char *subje
     finding->measure = mon_measure_make(&mon_rules[check->rule]->gauges[limit],
                                         mon_gap_share(odd.gap), clip->limits[limit]);
     finding->measure.rule = check->rule;
-    finding->hint = limit == SHADOW
+    finding->hint = limit == MON_TONE_SHADOW
                         ? "export it again with the shadow's layer turned on"
                         : "export it again with the same lights, layers and palette as the rest";
     return finding;
@@ -183,13 +183,13 @@ static void check_species(mon_check *check, const mon_species *species)
                                               check->hidden,
                                               misfiled_voters(species, check->diagnoses));
         inspection clip = {.check = check, .asset = asset, .tones = tones, .place = i};
-        for (int limit = 0; limit < LIMIT_COUNT; limit++)
+        for (int limit = 0; limit < MON_TONE_LIMITS; limit++)
             clip.limits[limit] = mon_rounded(mon_check_limit(check, asset, limit));
         check_whole(&clip);
         mon_direction_set reported = check_frames(&clip);
         if (!is_misfiled(diagnosis))
             check_views(&clip, reported);
-        for (int limit = 0; limit < LIMIT_COUNT; limit++)
+        for (int limit = 0; limit < MON_TONE_LIMITS; limit++)
             mon_check_measure(check, asset, limit, mon_gap_share(clip.worst[limit]));
     }
 }
@@ -197,13 +197,13 @@ static void check_species(mon_check *check, const mon_species *species)
 const mon_rule mon_rule_tone_drift = {
     .schema = {.id = "tone-drift",
                .severity = MON_NOTE,
-               .limits = {[BRIGHTNESS] = {"limit", 0.19, 0, 1, 0},
-                          [TINT] = {"tint", 0.16, 0, 1, 0},
-                          [SHADOW] = {"shadow", 0.68, 0, 1, 0}},
+               .limits = {[MON_TONE_BRIGHTNESS] = {"limit", 0.19, 0, 1, 0},
+                          [MON_TONE_TINT] = {"tint", 0.17, 0, 1, 0},
+                          [MON_TONE_SHADOW] = {"shadow", 0.68, 0, 1, 0}},
                .is_frame_fault = true},
-    .gauges = {[BRIGHTNESS] = {"difference in brightness", "", MON_AT_MOST},
-               [TINT] = {"difference in tint", "", MON_AT_MOST},
-               [SHADOW] = {"share of the shadow that is lost", "", MON_AT_MOST}},
+    .gauges = {[MON_TONE_BRIGHTNESS] = {"difference in brightness", "", MON_AT_MOST},
+               [MON_TONE_TINT] = {"difference in tint", "", MON_AT_MOST},
+               [MON_TONE_SHADOW] = {"share of the shadow that is lost", "", MON_AT_MOST}},
     .summary = "No frame, direction or clip is darker or tinted, or has lost its baked shadow",
     .measures = "How much darker the darker of two things is: 0.4 for art at 60% of its "
                 "brightness. `tint` is the same for the ratio of two colour channels, and `shadow` "

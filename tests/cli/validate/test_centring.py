@@ -134,7 +134,8 @@ def test_a_view_that_is_drawn_smaller_is_called_so_and_gets_no_fix(project, dire
     art["attack"][COMPASS.index(direction)] = np.pad(small, ((0, 0), (9, 2), (0, 0), (0, 0)))
     [finding] = judge(project, art)
     assert f"{direction.upper()} looks about 80% of the others' size" in finding["message"]
-    assert (finding["direction"], finding["fix"]) == (direction, None)
+    assert (finding["rule"], finding["direction"], finding["fix"]) == (
+        "scale-drift", direction, None)
 
 
 @pytest.mark.parametrize("frames", [slice(0, 1), slice(0, 2), slice(3, 4)])
