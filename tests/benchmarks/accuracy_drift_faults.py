@@ -35,7 +35,8 @@ def resized(clip: Clip, scale: float, about: str, smooth: bool) -> Clip:
             "middle": ((box.left + box.right) // 2, (box.top + box.bottom) // 2)}[about]
     room = clip.framed(box.joined(PIVOT).grown(max(clip.cells.shape[2:4]) // 3))
     centre = (room.pivot[0] + x, room.pivot[1] + y)
-    return replace(room, cells=(smoothly if smooth else shrunk)(room.cells, scale, centre)).trimmed()
+    resample = smoothly if smooth else shrunk
+    return replace(room, cells=resample(room.cells, scale, centre)).trimmed()
 
 
 def rescaled(subject: Subject, whole: bool) -> Case | None:

@@ -14,6 +14,9 @@
 #define DOUBT_OF_MISFIT 0.5
 #define ENOUGH_VIEWS 3
 #define DOUBT_OF_FEW_VIEWS 0.03
+// Flames or an aura swell a body as its clip goes on. So unless the pose is the same, the areas of
+// the first frames must show this share of the ratio.
+#define SHARE_AT_START 0.5
 
 typedef struct {
     double gap, misfit;
@@ -43,6 +46,16 @@ static fit fit_of(const mon_trait *own, int own_frame, const mon_trait *other, i
     return (fit){mean, sqrt(fabs(squares / count - mean * mean))};
 }
 
+static double first_area_gap(const mon_trait *own, const mon_trait *other)
+{
+    mon_direction_set views = own->views & other->views;
+    double sum = 0;
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        if (mon_set_has(views, d))
+            sum += own->of_frames[d][0].by[MON_BY_AREA] - other->of_frames[d][0].by[MON_BY_AREA];
+    return sum / __builtin_popcount(views);
+}
+
 double mon_pose_size_gap(const mon_trait *own, const mon_trait *other, bool strict)
 {
     int views = __builtin_popcount(own->views & other->views);
@@ -67,5 +80,6 @@ double mon_pose_size_gap(const mon_trait *own, const mon_trait *other, bool stri
         double sure = mon_discounted(pair->gap, doubt + DOUBT_OF_MISFIT * pair->misfit);
         gap = isnan(gap) ? sure : mon_agreed(gap, sure);
     }
-    return gap;
+    return best <= SAME_POSE_MISFIT ? gap
+                                    : mon_agreed(gap, first_area_gap(own, other) / SHARE_AT_START);
 }

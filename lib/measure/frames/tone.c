@@ -62,32 +62,32 @@ static bool has_shade(const mon_rgba *row, int width, bool black_too)
     return found & bits_of((mon_rgba){.a = 255});
 }
 
-static uint32_t shadow_area(const mon_image *sheet, mon_point corner, mon_size cell, mon_rect box)
+// What a dark pixel at `at` in its cell adds to the shadow: BLACK_PER_SHADOW if it counts in full.
+static uint32_t shadow_weight(const mon_rgba *pixel, int stride, mon_point at, mon_size cell)
 {
     static const mon_rgba clear;
-    uint32_t plain = 0, black = 0;
+    mon_rgba left = at.x > 0 ? pixel[-1] : clear, right = at.x + 1 < cell.width ? pixel[1] : clear;
+    if (is_edge_of(*pixel, left) || is_edge_of(*pixel, right) ||
+        (at.y > 0 && is_edge_of(*pixel, pixel[-stride])) ||
+        (at.y + 1 < cell.height && is_edge_of(*pixel, pixel[stride])))
+        return 0;
+    return pixel->a < SOLID_ALPHA || (!left.a && !right.a) ? BLACK_PER_SHADOW : 1;
+}
+
+static uint32_t shadow_area(const mon_image *sheet, mon_point corner, mon_size cell, mon_rect box)
+{
+    uint32_t weight = 0;
     for (int y = box.y + (int)(SHADOW_TOP * box.height); y < cell.height; y++) {
         const mon_rgba *row = mon_image_at(sheet, corner.x, corner.y + y);
         bool black_too = y - box.y >= BLACK_SHADOW_TOP * box.height;
         if (!has_shade(row, cell.width, black_too))
             continue;
-        for (int x = 0; x < cell.width; x++) {
-            if (row[x].a < FAINTEST_ALPHA || !is_shade(row[x]) ||
-                (row[x].a >= SOLID_ALPHA && !black_too))
-                continue;
-            mon_rgba left = x > 0 ? row[x - 1] : clear;
-            mon_rgba right = x + 1 < cell.width ? row[x + 1] : clear;
-            if (is_edge_of(row[x], left) || is_edge_of(row[x], right) ||
-                (y > 0 && is_edge_of(row[x], row[x - sheet->width])) ||
-                (y + 1 < cell.height && is_edge_of(row[x], row[x + sheet->width])))
-                continue;
-            if (row[x].a < SOLID_ALPHA || (!left.a && !right.a))
-                plain++;
-            else
-                black++;
-        }
+        for (int x = 0; x < cell.width; x++)
+            if (row[x].a >= FAINTEST_ALPHA && is_shade(row[x]) &&
+                (row[x].a < SOLID_ALPHA || black_too))
+                weight += shadow_weight(&row[x], sheet->width, (mon_point){x, y}, cell);
     }
-    return plain + black / BLACK_PER_SHADOW;
+    return weight / BLACK_PER_SHADOW;
 }
 
 typedef struct {
@@ -111,7 +111,7 @@ static void add_row(colour_sums *to, const mon_rgba *pixels, mon_mask row)
                 continue;
             uint64_t level = (uint64_t)pixel.r + pixel.g + pixel.b;
             sums.count++;
-            uint64_t unit = UINT16_MAX / (uint32_t)(level + 3 * TINT_FLOOR);
+            uint64_t unit = UINT16_MAX / (uint32_t)(level + UINT64_C(3) * TINT_FLOOR);
             sums.red += unit * (pixel.r + TINT_FLOOR);
             sums.green += unit * (pixel.g + TINT_FLOOR);
             sums.blue += unit * (pixel.b + TINT_FLOOR);

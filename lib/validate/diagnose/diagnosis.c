@@ -126,8 +126,14 @@ static mon_known_faults known_faults_of(const mon_clip_diagnosis *clip)
     mon_known_faults known = {.order = clip->searched ? clip->ordered.order : MON_SAME_ORDER};
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
         known.displaced |= (unsigned)(clip->centring.strays[d].y != 0) << d;
-    if (clip->copy_count)
-        known.repeated = 1U << clip->original | 1U << clip->copy;
+    const mon_profile *profile = clip->ordered.profile;
+    for (int a = 0; clip->copy_count && a < profile->directions.count; a++) {
+        for (int b = 0; b < a; b++) {
+            mon_direction one = profile->directions.order[a], other = profile->directions.order[b];
+            if (profile->view_hashes[one] == profile->view_hashes[other])
+                known.repeated |= 1U << one | 1U << other;
+        }
+    }
     return known;
 }
 

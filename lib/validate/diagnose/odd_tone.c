@@ -142,6 +142,17 @@ mon_species_tones *mon_species_tones_measure(mon_arena *arena, const mon_species
     return tones;
 }
 
+// Whether the clip has a view within 90 degrees on each side of this one, other than its twin.
+static bool is_flanked(const mon_trait *clip, mon_direction view)
+{
+    mon_direction_set rest = clip->views & ~mon_view_and_twin(clip, view);
+    for (int way = -1; way <= 1; way += 2)
+        if (!mon_set_has(rest, mon_direction_turn(view, way)) &&
+            !mon_set_has(rest, mon_direction_turn(view, 2 * way)))
+            return false;
+    return true;
+}
+
 static double gap_of_view(const mon_species_trait *trait, size_t clip, mon_direction view,
                           unsigned peers)
 {
@@ -154,7 +165,8 @@ static double gap_of_view(const mon_species_trait *trait, size_t clip, mon_direc
     for (size_t other = 0; other < trait->voters; other++)
         if (other != clip && mon_set_has(trait->clips[other].views, view))
             return mon_view_drift(trait, clip, view, peers);
-    if (kind != MON_TRAIT_BRIGHTNESS) // A cape can have any colour.
+    // A cape can have any colour.
+    if (kind != MON_TRAIT_BRIGHTNESS || !is_flanked(own, view))
         return 0;
     return mon_discounted(mon_view_gap_from_all(own, view),
                           view == MON_S || view == MON_N ? CAPE_ALLOWANCE : LIGHT_ALLOWANCE);

@@ -45,6 +45,16 @@ static double partner_gap(const mon_trait *clip, mon_direction view, mon_directi
     return displaced ? gap : mon_agreed(gap, gaps.by[MON_BY_HEIGHT]);
 }
 
+// From the area, and from the width against the opposite view unless the two disagree.
+static double likely_size(const mon_trait *clip, mon_direction view, double area_gap)
+{
+    mon_direction opposite = mon_direction_turn(view, 4);
+    double width_gap = clip->usual[view].by[MON_BY_WIDTH] - clip->usual[opposite].by[MON_BY_WIDTH];
+    bool by_width = mon_set_has(clip->views, opposite) &&
+                    mon_agreed(area_gap, width_gap / LEAST_SUPPORT) == area_gap;
+    return exp(by_width ? (width_gap + area_gap) / 2 : area_gap);
+}
+
 typedef struct {
     double gap, size;
     double support; // for blaming this view, and not its partner
@@ -75,7 +85,7 @@ static suspicion suspect(const mon_species_trait *sizes, size_t place, mon_direc
     double in_clip = fmin(sign * mean, fmin(sign * least, fmax(sign * by_clips, sign * by_height)) /
                                            LEAST_SUPPORT);
     double across_clips = grounded ? fmin(sign * by_clips, sign * likely) : 0;
-    return (suspicion){sign * fmax(0, fmax(in_clip, across_clips)), exp(likely),
+    return (suspicion){sign * fmax(0, fmax(in_clip, across_clips)), likely_size(clip, view, likely),
                        sign * (WEIGHT_OF_CLIPS * by_clips + by_height)};
 }
 
