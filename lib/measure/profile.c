@@ -72,6 +72,19 @@ static void compare_colours(mon_profile *profile, mon_sheet_shape shape, const m
     free(histograms);
 }
 
+static void measure_tones(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
+{
+    for (int slot = 0; slot < shape.directions; slot++) {
+        mon_direction d = profile->directions.order[slot];
+        for (int frame = 0; frame < shape.frames; frame++) {
+            mon_rect cell = mon_sheet_cell(shape, slot, frame);
+            profile->tones[cell_index(profile, d, frame)] = mon_frame_tone_measure(
+                sheet, (mon_point){cell.x, cell.y}, mon_profile_mask(profile, d, frame),
+                mon_profile_stats(profile, d, frame));
+        }
+    }
+}
+
 mon_hash mon_profile_key(const mon_asset *asset, const mon_profile *profile)
 {
     const mon_hash parts[] = {mon_asset_cells_hash(asset), mon_species_has_palette(asset->species),
@@ -107,6 +120,7 @@ static void make_room(mon_profile *summary)
 {
     summary->mask_words = mon_alloc(1, masks_size(summary));
     summary->stats = mon_alloc(cell_count(summary), sizeof(mon_mask_stats));
+    summary->tones = mon_alloc(cell_count(summary), sizeof(mon_frame_tone));
     if (summary->directions.count > 1) {
         summary->signature = mon_alloc(1, sizeof(mon_colour_signature));
         summary->thumbnail = mon_alloc(1, sizeof(mon_pose_thumbnail));
@@ -154,6 +168,7 @@ mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon
     profile.blemishes = mon_blemishes_find(asset, sheet, masks, profile.stats);
     profile.scale = scale_of(&profile);
     profile.contacts = mon_edge_contacts_find(asset, sheet, masks, profile.stats);
+    measure_tones(&profile, shape, sheet);
     profile.motion = mon_motion_measure(asset, sheet, profile.stats);
     if (mon_species_has_palette(asset->species))
         profile.census = mon_census_take(sheet, asset->alpha_threshold);
@@ -175,6 +190,7 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
     if (census->count)
         mon_buffer_append(bytes, census->items, census->count * sizeof *census->items);
     mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
+    mon_buffer_append(bytes, profile->tones, cell_count(profile) * sizeof(mon_frame_tone));
     if (profile->thumbnail) {
         MON_WRITE(bytes, *profile->signature);
         MON_WRITE(bytes, *profile->thumbnail);
@@ -200,6 +216,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     profile.census = (mon_colour_census){mon_alloc(count, sizeof(mon_colour_count)), count};
     mon_read(&reader, profile.census.items, count * sizeof(mon_colour_count));
     mon_read(&reader, profile.mask_words, masks_size(&profile));
+    mon_read(&reader, profile.tones, cell_count(&profile) * sizeof(mon_frame_tone));
     if (profile.thumbnail) {
         MON_READ(&reader, *profile.signature);
         MON_READ(&reader, *profile.thumbnail);
@@ -235,5 +252,6 @@ void mon_profile_free(mon_profile *profile)
     free(profile->thumbnail);
     free(profile->mask_words);
     free(profile->stats);
+    free(profile->tones);
     *profile = (mon_profile){0};
 }

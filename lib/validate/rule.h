@@ -25,6 +25,8 @@
     X(STRAY_PIXELS, stray_pixels)                                                                  \
     X(PINHOLE, pinhole)                                                                            \
     X(MATTE, matte)                                                                                \
+    X(SCALE_DRIFT, scale_drift)                                                                    \
+    X(TONE_DRIFT, tone_drift)                                                                      \
     X(PALETTE, palette)                                                                            \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \

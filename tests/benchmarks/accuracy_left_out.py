@@ -28,7 +28,9 @@ MARKS: dict[Limit, float] = {
     ("direction-order", "limit"): 0.97, ("frame-jitter", "limit"): 101,
     ("frame-facing", "limit"): 9, ("frame-order", "limit"): 9, ("loop-seam", "stall"): 1,
     ("loop-seam", "jump"): 101, ("stray-pixels", "limit"): 101, ("pinhole", "limit"): 101,
-    ("matte", "limit"): 0.97, ("matte", "patch"): 103}
+    ("matte", "limit"): 0.97, ("matte", "patch"): 103,
+    ("scale-drift", "limit"): 0.97, ("scale-drift", "clip"): 0.98,
+    ("tone-drift", "limit"): 0.97, ("tone-drift", "tint"): 0.98, ("tone-drift", "shadow"): 0.99}
 
 
 class Reading(NamedTuple):

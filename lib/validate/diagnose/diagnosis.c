@@ -39,9 +39,10 @@ static mon_centring centring_of(const mon_asset *asset, const mon_clip_diagnosis
 {
     double limit = mon_asset_limit(asset, MON_RULE_DIRECTION_SHIFT, MON_SHIFT_DISTANCE,
                                    mon_centring_scale(clip->scale));
-    return mon_centring_find(clip->ordered.profile, asset->geometry.pivot, &clip->ordered.order,
-                             &clip->siblings,
-                             asset->grounded && !clip->copy_count ? limit : INFINITY);
+    return mon_centring_find(
+        clip->ordered.profile, asset->geometry.pivot, &clip->ordered.order, &clip->siblings,
+        asset->grounded && !clip->copy_count && !mon_is_resized(&clip->resizing) ? limit
+                                                                                 : INFINITY);
 }
 
 static mon_direction_similarity similarity_centred(const mon_profile *profile, mon_point pivot,
@@ -76,8 +77,8 @@ static void examine(const mon_asset *asset, const mon_profile *profile, bool sid
     for (int slot = 0; slot < profile->directions.count; slot++)
         clip->lacks_view |= is_blank(profile, profile->directions.order[slot]);
     clip->opaque = is_opaque(asset, profile);
-    clip->searched =
-        mon_order_has_evidence(asset) && !clip->copy_count && !clip->lacks_view && !clip->opaque;
+    clip->searched = mon_order_has_evidence(asset) && !clip->copy_count && !clip->lacks_view &&
+                     !clip->opaque && !mon_is_resized(&clip->resizing);
 }
 
 static size_t count_reordered(const mon_ordered_clip *clips, size_t count)
@@ -120,6 +121,42 @@ static void find_orders(const mon_asset *assets, mon_clip_diagnosis *clips, size
     free(misfiled);
 }
 
+static mon_known_faults known_faults_of(const mon_clip_diagnosis *clip)
+{
+    mon_known_faults known = {.order = clip->searched ? clip->ordered.order : MON_SAME_ORDER};
+    for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
+        known.displaced |= (unsigned)(clip->centring.strays[d].y != 0) << d;
+    const mon_profile *profile = clip->ordered.profile;
+    for (int a = 0; clip->copy_count && a < profile->directions.count; a++) {
+        for (int b = 0; b < a; b++) {
+            mon_direction one = profile->directions.order[a], other = profile->directions.order[b];
+            if (profile->view_hashes[one] == profile->view_hashes[other])
+                known.repeated |= 1U << one | 1U << other;
+        }
+    }
+    return known;
+}
+
+// A wrong size that no reordering explains is the cause of whatever else was found in the clip.
+static void find_resizings(const mon_species *species, const mon_profile *profiles,
+                           const bool *hidden, mon_clip_diagnosis *clips)
+{
+    mon_arena scratch = {0};
+    mon_known_faults *known = MON_NEW(&scratch, mon_known_faults, species->asset_count);
+    for (size_t i = 0; i < species->asset_count; i++)
+        known[i] = known_faults_of(&clips[i]);
+    const mon_resizing *found = mon_resizings_find(&scratch, species, profiles, hidden, known);
+    for (size_t i = 0; i < species->asset_count; i++) {
+        clips[i].resizing = found[i];
+        if (!mon_is_resized(&found[i]))
+            continue;
+        clips[i].searched = false;
+        clips[i].ordered.order = MON_SAME_ORDER;
+        clips[i].centring = centring_of(&species->assets[i], &clips[i]);
+    }
+    mon_arena_free(&scratch);
+}
+
 mon_clip_diagnosis *mon_diagnose(const mon_species *species, const mon_profile *profiles,
                                  const bool *hidden, double elevation_deg)
 {
@@ -137,5 +174,6 @@ mon_clip_diagnosis *mon_diagnose(const mon_species *species, const mon_profile *
     for (size_t i = 0; i < count; i++)
         if (clips[i].searched)
             clips[i].centring = centring_of(&species->assets[i], &clips[i]);
+    find_resizings(species, profiles, hidden, clips);
     return clips;
 }

@@ -65,7 +65,8 @@ void mon_report_slips(mon_check *check, const mon_asset *asset, mon_slip_kind ki
     const char *(*skip_reason)(const mon_catalog *, const mon_asset *) =
         mon_rules[check->rule]->skip_reason;
     if (asset->timeline.frames < 2 || (skip_reason && skip_reason(check->catalog, asset)) ||
-        clip->copy_count || clip->opaque || mon_clip_order_fault(&clip->ordered) != MON_IN_ORDER)
+        clip->copy_count || clip->opaque || mon_is_resized(&clip->resizing) ||
+        mon_clip_order_fault(&clip->ordered) != MON_IN_ORDER)
         return;
     const mon_profile *profile = clip->ordered.profile;
     const mon_gauge *gauge = mon_rules[check->rule]->gauges;
