@@ -18,15 +18,15 @@
     X(DIRECTION_ORDER, direction_order)                                                            \
     X(DIRECTION_SHIFT, direction_shift)                                                            \
     X(DUPLICATE_DIRECTION, duplicate_direction)                                                    \
-    X(FRAME_JITTER, frame_jitter)                                                                  \
-    X(FRAME_FACING, frame_facing)                                                                  \
-    X(FRAME_ORDER, frame_order)                                                                    \
-    X(LOOP_SEAM, loop_seam)                                                                        \
     X(STRAY_PIXELS, stray_pixels)                                                                  \
     X(PINHOLE, pinhole)                                                                            \
     X(MATTE, matte)                                                                                \
     X(SCALE_DRIFT, scale_drift)                                                                    \
     X(TONE_DRIFT, tone_drift)                                                                      \
+    X(FRAME_JITTER, frame_jitter)                                                                  \
+    X(FRAME_FACING, frame_facing)                                                                  \
+    X(FRAME_ORDER, frame_order)                                                                    \
+    X(LOOP_SEAM, loop_seam)                                                                        \
     X(PALETTE, palette)                                                                            \
     X(SILHOUETTE_IOU, silhouette_iou)                                                              \
     X(COVERAGE, coverage)                                                                          \

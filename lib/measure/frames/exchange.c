@@ -25,9 +25,14 @@ enum { STRETCH = 16, SIDE = MON_MINIATURE_SIDE };
 
 typedef enum { COLUMNS, ROWS } profile_kind;
 
+// The change between each two frames, over the mean of all.
 typedef struct {
-    double changes[STRETCH][STRETCH]; // between two frames, over the mean of all
-    double step;                      // the mean change from one frame to the next
+    double of[STRETCH][STRETCH];
+} change_table;
+
+typedef struct {
+    change_table changes;
+    double step; // the mean change from one frame to the next
     // How much more of the silhouette each column and row holds than it does on average.
     float profiles[2][STRETCH][SIDE];
     float sizes[2]; // the mean sum of such a profile's magnitudes
@@ -54,16 +59,16 @@ static void measure_changes(const stretch *s, const mon_shot *shots, view_stretc
     double mean = 0;
     for (int a = 0; a < s->count; a++)
         for (int b = 0; b < a; b++) {
-            view->changes[a][b] = mon_footage_change(s->footage, &shots[a], &shots[b]);
-            mean += 2 * view->changes[a][b] / (s->count * s->count);
+            view->changes.of[a][b] = mon_footage_change(s->footage, &shots[a], &shots[b]);
+            mean += 2 * view->changes.of[a][b] / (s->count * s->count);
         }
     for (int a = 0; a < s->count; a++)
         for (int b = 0; b < a; b++)
-            view->changes[b][a] = view->changes[a][b] /= mean + MON_SLIGHT_DISTANCE / 2;
+            view->changes.of[b][a] = view->changes.of[a][b] /= mean + MON_SLIGHT_DISTANCE / 2;
     int steps = s->count - !s->wraps;
     view->step = MON_SLIGHT_DISTANCE;
     for (int a = 0; a < steps; a++)
-        view->step += view->changes[a][(a + 1) % s->count] / steps;
+        view->step += view->changes.of[a][(a + 1) % s->count] / steps;
 }
 
 // A miniature is centred on its own frame, so each profile is put back where its frame stands.
@@ -105,43 +110,76 @@ static double shortening(const stretch *s, exchange e)
     double saved = 0;
     for (int a = 0; a < s->count - !s->wraps; a++) {
         int b = a + 1 < s->count ? a + 1 : 0;
-        saved += view->changes[a][b] - view->changes[after(e, a)][after(e, b)];
+        saved += view->changes.of[a][b] - view->changes.of[after(e, a)][after(e, b)];
     }
     return saved / view->step;
 }
 
-static double gain_of(double before, double then)
-{
-    return log((before + MON_SLIGHT_DISTANCE) / (then + MON_SLIGHT_DISTANCE));
-}
+// How far the view's changes are from `theirs`, which is `lag` frames ahead: as they are, and with
+// the frames changed back.
+typedef struct {
+    double now, then;
+} misfit;
 
-// Against the witnesses' mean, and against the nearest of them.
-static double gain_in_changes(const stretch *s, exchange e, const int *witnesses, int count)
+static misfit misfit_of(const stretch *s, exchange e, const change_table *theirs, int lag)
 {
-    const view_stretch *own = &s->views[e.view];
-    double of_mean[2] = {0};
-    double of_each[2][MON_DIRECTION_COUNT] = {0};
+    const change_table *ours = &s->views[e.view].changes;
+    misfit sum = {0};
     for (int a = 0; a < s->count; a++) {
+        const double *row = theirs->of[(a + lag) % s->count];
         for (int b = 0; b < a; b++) {
-            double ours[] = {own->changes[a][b], own->changes[after(e, a)][after(e, b)]};
-            double mean = 0;
-            for (int i = 0; i < count; i++) {
-                double theirs = s->views[witnesses[i]].changes[a][b];
-                mean += theirs;
-                of_each[0][i] += fabs(theirs - ours[0]);
-                of_each[1][i] += fabs(theirs - ours[1]);
-            }
-            of_mean[0] += fabs(mean / count - ours[0]);
-            of_mean[1] += fabs(mean / count - ours[1]);
+            double change = row[b + lag < s->count ? b + lag : b + lag - s->count];
+            sum.now += fabs(change - ours->of[a][b]);
+            sum.then += fabs(change - ours->of[after(e, a)][after(e, b)]);
         }
     }
-    for (int i = 1; i < count; i++)
-        for (int k = 0; k < 2; k++)
-            of_each[k][0] = fmin(of_each[k][0], of_each[k][i]);
     double share = 2.0 / (s->count * s->count);
-    return (gain_of(of_mean[0] * share, of_mean[1] * share) +
-            gain_of(of_each[0][0] * share, of_each[1][0] * share)) /
-           2;
+    return (misfit){sum.now * share, sum.then * share};
+}
+
+static misfit least_of(misfit a, misfit b)
+{
+    return (misfit){fmin(a.now, b.now), fmin(a.then, b.then)};
+}
+
+static double gain_of(misfit m)
+{
+    return log((m.now + MON_SLIGHT_DISTANCE) / (m.then + MON_SLIGHT_DISTANCE));
+}
+
+typedef struct {
+    int views[MON_DIRECTION_COUNT];
+    int count;
+    change_table mean;
+} witness_list;
+
+static void gather_witnesses(const stretch *s, int view, witness_list *witnesses)
+{
+    *witnesses = (witness_list){0};
+    for (int other = 0; other < s->footage->rose.count; other++)
+        if (mon_footage_is_witness(s->footage, other, view))
+            witnesses->views[witnesses->count++] = other;
+    for (int i = 0; i < witnesses->count; i++)
+        for (int a = 0; a < s->count; a++)
+            for (int b = 0; b < a; b++)
+                witnesses->mean.of[a][b] +=
+                    s->views[witnesses->views[i]].changes.of[a][b] / witnesses->count;
+}
+
+// Against the witnesses' mean, and against the nearest of them. A walk's mirror partner shows the
+// same poses half a cycle later.
+static double gain_in_changes(const stretch *s, exchange e, const witness_list *witnesses)
+{
+    const mon_rose *rose = &s->footage->rose;
+    misfit nearest = {INFINITY, INFINITY};
+    for (int i = 0; i < witnesses->count; i++) {
+        const change_table *theirs = &s->views[witnesses->views[i]].changes;
+        nearest = least_of(nearest, misfit_of(s, e, theirs, 0));
+        if (s->wraps && s->count % 2 == 0 &&
+            rose->order[witnesses->views[i]] == mon_direction_mirror(rose->order[e.view]))
+            nearest = least_of(nearest, misfit_of(s, e, theirs, s->count / 2));
+    }
+    return (gain_of(misfit_of(s, e, &witnesses->mean, 0)) + gain_of(nearest)) / 2;
 }
 
 // The logarithm of how far each frame's profile is from each of a witness's.
@@ -183,45 +221,40 @@ static double gain_in_profiles(const stretch *s, exchange e, const mismatches *a
     return sum / weights;
 }
 
-static int compare_witnesses(const stretch *s, int view, const int *witnesses, int count,
+static int compare_witnesses(const stretch *s, int view, const witness_list *witnesses,
                              mismatches *all)
 {
     const mon_rose *rose = &s->footage->rose;
     int compared = 0;
-    for (int i = 0; i < count; i++) {
-        compare_profiles(s, view, witnesses[i], ROWS, &all[compared++]);
-        if (rose->order[witnesses[i]] ==
+    for (int i = 0; i < witnesses->count; i++) {
+        compare_profiles(s, view, witnesses->views[i], ROWS, &all[compared++]);
+        if (rose->order[witnesses->views[i]] ==
             mon_direction_turn(rose->order[view], MON_DIRECTION_COUNT / 2))
-            compare_profiles(s, view, witnesses[i], COLUMNS, &all[compared++]);
+            compare_profiles(s, view, witnesses->views[i], COLUMNS, &all[compared++]);
     }
     return compared;
 }
 
 static void examine(const stretch *s, int view, mon_suspects *suspects)
 {
-    // A walk is often reflected half a cycle later, so that both sides start on the same foot.
-    int witnesses[MON_DIRECTION_COUNT];
-    int count = 0;
-    for (int other = 0; other < s->footage->rose.count; other++)
-        if (mon_footage_is_witness(s->footage, other, view) &&
-            !mon_footage_reflects(s->footage, view, other, s->footage->frames / 2))
-            witnesses[count++] = other;
+    witness_list witnesses;
+    gather_witnesses(s, view, &witnesses);
     mismatches all[MON_DIRECTION_COUNT];
     int compared = 0;
-    for (int b = 1; count > 1 && b < s->count; b++) {
+    for (int b = 1; witnesses.count > 1 && b < s->count; b++) {
         for (int a = 0; a < b; a++) {
             exchange e = {view, a, b};
             double steps = shortening(s, e);
             if (steps < -MOST_DETOUR)
                 continue;
-            double score = STEP_WEIGHT * fmin(steps, 1) + gain_in_changes(s, e, witnesses, count);
+            double score = STEP_WEIGHT * fmin(steps, 1) + gain_in_changes(s, e, &witnesses);
             if (score < LEAST_LEAD)
                 continue;
             if (!compared)
-                compared = compare_witnesses(s, view, witnesses, count, all);
+                compared = compare_witnesses(s, view, &witnesses, all);
             score += gain_in_profiles(s, e, all, compared);
             // Fewer witnesses agree with a wrong exchange more often.
-            score *= sqrt(count / (MON_DIRECTION_COUNT - 1.0));
+            score *= sqrt(witnesses.count / (MON_DIRECTION_COUNT - 1.0));
             if (score > 0)
                 mon_suspects_add(suspects, s->footage, view, s->first + a, score)->other_frame =
                     s->first + b;

@@ -29,15 +29,12 @@ static double spacing_of(const mon_mask_stats *stats, size_t count)
     return fmax(length / MON_MINIATURE_REACH, 1);
 }
 
-bool mon_footage_reflects(const mon_footage *footage, int view, int other, int lag)
+static bool is_twin(const mon_footage *footage, int view, int other)
 {
-    if (other == view ||
-        footage->rose.order[other] != mon_direction_mirror(footage->rose.order[view]))
-        return false;
     double first[2] = {0};
     for (int frame = 0; frame < footage->frames; frame++) {
         const mon_shot *ours = mon_footage_shot(footage, view, frame);
-        const mon_shot *theirs = mon_footage_shot(footage, other, (frame + lag) % footage->frames);
+        const mon_shot *theirs = mon_footage_shot(footage, other, frame);
         const double apart[] = {ours->centre[0] + theirs->centre[0],
                                 ours->centre[1] - theirs->centre[1]};
         if (!frame)
@@ -84,7 +81,7 @@ mon_footage mon_footage_make(const mon_asset *asset, const mon_image *sheet,
                                                      &shots[(frame + 1) % shape.frames].miniature);
         int mirror = mon_rose_slot(&footage.rose, mon_direction_mirror(footage.rose.order[view]));
         footage.twins[view] =
-            mirror >= 0 && mon_footage_reflects(&footage, view, mirror, 0) ? mirror : view;
+            mirror >= 0 && mirror != view && is_twin(&footage, view, mirror) ? mirror : view;
     }
     return footage;
 }

@@ -42,10 +42,6 @@ static inline const mon_shot *mon_footage_shot(const mon_footage *footage, int v
     return &footage->shots[view * footage->frames + frame];
 }
 
-// Whether `other` is the view's mirror partner, and shows its very frames reflected, `lag` frames
-// later.
-bool mon_footage_reflects(const mon_footage *footage, int view, int other, int lag);
-
 static inline bool mon_footage_is_witness(const mon_footage *footage, int other, int view)
 {
     return other != view && other != footage->twins[view];

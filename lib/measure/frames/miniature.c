@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     int first, count; // the pixels that reach the miniature
     tap *taps;
+    uint32_t
+        weights[MON_MINIATURE_SIDE + 2]; // of each sample, with the blank pixels around the art
 } axis;
 
 static uint32_t weight_at(int distance, int spacing)
@@ -35,11 +37,18 @@ static axis axis_of(int64_t sum, int area, int first, int end, int spacing)
     axis along = {.first = MON_MAX(start < 0 ? 0 : start / SUBPIXELS + 1, first)};
     along.count = MON_MIN((centre + reach - 1) / SUBPIXELS + 1, end) - along.first;
     along.taps = mon_alloc((size_t)along.count, sizeof(tap));
-    for (int i = 0; i < along.count; i++) {
+    // Two samples' worth of pixels to each side are all that those samples have.
+    int margin = 2 * spacing / SUBPIXELS + 1;
+    for (int i = -margin; i < along.count + margin; i++) {
         int place = (along.first + i) * SUBPIXELS - start;
+        if (place <= 0 || place >= 2 * reach)
+            continue;
         int past = place % spacing;
-        along.taps[i] =
-            (tap){place / spacing, weight_at(past, spacing), weight_at(spacing - past, spacing)};
+        tap pixel = {place / spacing, weight_at(past, spacing), weight_at(spacing - past, spacing)};
+        along.weights[pixel.sample] += pixel.before;
+        along.weights[pixel.sample + 1] += pixel.after;
+        if (i >= 0 && i < along.count)
+            along.taps[i] = pixel;
     }
     return along;
 }
@@ -69,13 +78,15 @@ MON_CLONED static void add_row(uint32_t *restrict before, uint32_t *restrict aft
     }
 }
 
-// `sums` is one row of samples, still as wide as the frame.
+// `sums` is one row of samples, still as wide as the frame. They are halved to fit in an int, which
+// converts to float faster.
 MON_CLONED static void narrow_row(uint8_t *restrict samples, const uint32_t *restrict sums,
-                                  axis across, float to_level)
+                                  const axis *across, const float *restrict to_levels,
+                                  float to_level)
 {
     uint32_t narrow[(MON_MINIATURE_SIDE + 2) * CHANNELS] = {0};
-    for (int x = 0; x < across.count; x++, sums += CHANNELS) {
-        tap weights = across.taps[x];
+    for (int x = 0; x < across->count; x++, sums += CHANNELS) {
+        tap weights = across->taps[x];
         uint32_t *before = narrow + (size_t)weights.sample * CHANNELS;
         for (int c = 0; c < CHANNELS; c++)
             before[c] += sums[c] * weights.before;
@@ -83,7 +94,7 @@ MON_CLONED static void narrow_row(uint8_t *restrict samples, const uint32_t *res
             before[CHANNELS + c] += sums[c] * weights.after;
     }
     for (int i = 0; i < MON_MINIATURE_SIDE * CHANNELS; i++) {
-        int level = (int)((float)(int)(narrow[CHANNELS + i] / 2) * (2 * to_level));
+        int level = (int)((float)(int)(narrow[CHANNELS + i] / 2) * to_levels[i] * to_level);
         samples[i] = (uint8_t)MON_MIN(level, UINT8_MAX);
     }
 }
@@ -107,10 +118,12 @@ void mon_miniature_make(mon_miniature *miniature, const mon_image *sheet, mon_re
         uint32_t *before = sums + (size_t)(down.taps[y].sample - top) * length;
         add_row(before, before + length, (const uint8_t *)row, (int)length, down.taps[y]);
     }
-    float weight = (float)(FULL_WEIGHT * spacing) / SUBPIXELS;
+    float to_levels[MON_MINIATURE_SIDE * CHANNELS];
+    for (int i = 0; i < MON_MINIATURE_SIDE * CHANNELS; i++)
+        to_levels[i] = 2 / (float)MON_MAX(across.weights[i / CHANNELS + 1], 1);
     for (int y = MON_MAX(top, 1); y <= MON_MIN(bottom, MON_MINIATURE_SIDE); y++)
-        narrow_row((uint8_t *)&miniature->samples[y - 1], sums + (size_t)(y - top) * length, across,
-                   1 / (weight * weight));
+        narrow_row((uint8_t *)&miniature->samples[y - 1], sums + (size_t)(y - top) * length,
+                   &across, to_levels, 1 / (float)MON_MAX(down.weights[y], 1));
     free(sums);
     free(row);
     free(down.taps);

@@ -7,6 +7,8 @@
 #define BRIGHTNESS_FLOOR 2
 #define SHADOW_FLOOR_PX 2
 #define SHADOW_FLOOR_OF_AREA 0.01
+// With a fringe of background on this share of its rim, a frame's size and colours are not its own.
+#define FRINGED_SHARE 0.35
 // What the order of a sum can change.
 #define ROUNDING 1e-9
 
@@ -48,6 +50,8 @@ static mon_reading_set read_frame(const mon_profile *profile, mon_direction view
 {
     const mon_mask_stats *stats = mon_profile_stats(profile, view, frame);
     const mon_frame_tone *tone = &profile->tones[stats - profile->stats];
+    if (profile->blemishes.of_cell[stats - profile->stats].fringe.share > FRINGED_SHARE)
+        return unknown;
     if (!stats->area || (kind != MON_TRAIT_SIZE && kind != MON_TRAIT_SHADOW && !tone->measured))
         return unknown;
     switch (kind) {

@@ -49,6 +49,19 @@ static bool has_likelier_reading(const mon_profile *profile, const mon_slip *sli
     return false;
 }
 
+// A shadow that is lost, or a gap that is filled, moves the frame's centre too.
+static bool is_explained(const mon_findings *findings, const mon_asset *asset, const mon_slip *slip)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        const mon_finding *other = findings->items[i];
+        if (other->asset == asset && other->direction == slip->direction &&
+            other->frame == slip->frame &&
+            (other->rule == MON_RULE_MATTE || other->rule == MON_RULE_TONE_DRIFT))
+            return true;
+    }
+    return false;
+}
+
 static void mark_view(mon_check *check, mon_finding *finding, const mon_slip *slip,
                       mon_direction view)
 {
@@ -75,7 +88,8 @@ void mon_report_slips(mon_check *check, const mon_asset *asset, mon_slip_kind ki
     double worst = 0;
     const mon_slip *slips = profile->motion.slips[kind];
     for (const mon_slip *slip = slips; slip < slips + MON_MAX_SLIPS; slip++) {
-        if (has_likelier_reading(profile, slip, kind, scale))
+        if (has_likelier_reading(profile, slip, kind, scale) ||
+            (kind == MON_JITTER && is_explained(check->findings, asset, slip)))
             continue;
         worst = fmax(worst, slip->score);
         mon_measure measure = mon_measure_make(gauge, slip->score, limit);
