@@ -59,7 +59,9 @@ static void measure_changes(const stretch *s, const mon_shot *shots, view_stretc
     double mean = 0;
     for (int a = 0; a < s->count; a++)
         for (int b = 0; b < a; b++) {
-            view->changes.of[a][b] = mon_footage_change(s->footage, &shots[a], &shots[b]);
+            view->changes.of[a][b] =
+                mon_footage_distance(s->footage, &shots[a].miniature, &shots[b].miniature) +
+                mon_footage_move(s->footage, &shots[a], &shots[b]);
             mean += 2 * view->changes.of[a][b] / (s->count * s->count);
         }
     for (int a = 0; a < s->count; a++)

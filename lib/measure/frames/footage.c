@@ -97,12 +97,11 @@ double mon_footage_distance(const mon_footage *footage, const mon_miniature *a,
     return mon_miniature_difference(a, b) / footage->ink;
 }
 
-double mon_footage_change(const mon_footage *footage, const mon_shot *a, const mon_shot *b)
+double mon_footage_move(const mon_footage *footage, const mon_shot *a, const mon_shot *b)
 {
     double x = a->centre[0] - b->centre[0];
     double y = a->centre[1] - b->centre[1];
-    return mon_footage_distance(footage, &a->miniature, &b->miniature) +
-           sqrt(x * x + y * y) / (footage->spacing_px * MON_MINIATURE_REACH);
+    return sqrt(x * x + y * y) / (footage->spacing_px * MON_MINIATURE_REACH);
 }
 
 bool mon_footage_is_drawn(const mon_footage *footage, int frame)

@@ -50,8 +50,9 @@ static inline bool mon_footage_is_witness(const mon_footage *footage, int other,
 // How unlike two poses are: 0 if they are the same, and about 2 if they share no pixel.
 double mon_footage_distance(const mon_footage *footage, const mon_miniature *a,
                             const mon_miniature *b);
-// The same, plus how far the body moves between them, in its own heights.
-double mon_footage_change(const mon_footage *footage, const mon_shot *a, const mon_shot *b);
+// How far the body moves between two frames, in its own lengths. That is about as easily seen as a
+// distance of the same size.
+double mon_footage_move(const mon_footage *footage, const mon_shot *a, const mon_shot *b);
 
 // Whether no view is blank in that frame.
 bool mon_footage_is_drawn(const mon_footage *footage, int frame);

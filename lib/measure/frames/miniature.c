@@ -84,16 +84,28 @@ MON_CLONED static void narrow_row(uint8_t *restrict samples, const uint32_t *res
                                   const axis *across, const float *restrict to_levels,
                                   float to_level)
 {
-    uint32_t narrow[(MON_MINIATURE_SIDE + 2) * CHANNELS] = {0};
-    for (int x = 0; x < across->count; x++, sums += CHANNELS) {
-        tap weights = across->taps[x];
-        uint32_t *before = narrow + (size_t)weights.sample * CHANNELS;
-        for (int c = 0; c < CHANNELS; c++)
-            before[c] += sums[c] * weights.before;
-        for (int c = 0; c < CHANNELS; c++)
-            before[CHANNELS + c] += sums[c] * weights.after;
+    // Kept in registers until the pixels have passed a sample.
+    uint32_t narrow[(MON_MINIATURE_SIDE + 2) * CHANNELS];
+    uint32_t before[CHANNELS] = {0};
+    size_t first = (size_t)across->taps->sample * CHANNELS;
+    size_t end = first;
+    for (const tap *pixel = across->taps, *last = pixel + across->count; pixel < last;
+         end += CHANNELS) {
+        uint32_t after[CHANNELS] = {0};
+        for (int sample = pixel->sample; pixel < last && pixel->sample == sample;
+             pixel++, sums += CHANNELS) {
+            for (int c = 0; c < CHANNELS; c++) {
+                before[c] += sums[c] * pixel->before;
+                after[c] += sums[c] * pixel->after;
+            }
+        }
+        memcpy(narrow + end, before, sizeof before);
+        memcpy(before, after, sizeof before);
     }
-    for (int i = 0; i < MON_MINIATURE_SIDE * CHANNELS; i++) {
+    memcpy(narrow + end, before, sizeof before);
+    first = MON_MAX(first, CHANNELS) - CHANNELS;
+    end = MON_MIN(end, (size_t)MON_MINIATURE_SIDE * CHANNELS);
+    for (size_t i = first; i < end; i++) {
         int level = (int)((float)(int)(narrow[CHANNELS + i] / 2) * to_levels[i] * to_level);
         samples[i] = (uint8_t)MON_MIN(level, UINT8_MAX);
     }

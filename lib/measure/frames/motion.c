@@ -2,14 +2,8 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "measure/frames/slips.h"
-
-// A loop whose least step is under this holds poses on purpose, or hardly moves.
-#define HELD_CHANGE 0.005
-// Shorter loops have too few other steps for the last to stand out from.
-#define JUMP_MIN_FRAMES 4
 
 mon_slip *mon_suspects_add(mon_suspects *suspects, const mon_footage *footage, int view, int frame,
                            double score)
@@ -51,50 +45,6 @@ static void keep_likeliest(mon_suspects *suspects, int frames, mon_slip *kept)
     }
 }
 
-static double change_after(const mon_footage *footage, int frame)
-{
-    double sum = 0;
-    for (int view = 0; view < footage->rose.count; view++)
-        sum += mon_footage_change(footage, mon_footage_shot(footage, view, frame),
-                                  mon_footage_shot(footage, view, (frame + 1) % footage->frames));
-    return sum / footage->rose.count;
-}
-
-static bool last_repeats_first(const mon_footage *footage)
-{
-    for (int view = 0; view < footage->rose.count; view++) {
-        mon_rect first = mon_footage_shot(footage, view, 0)->cell;
-        mon_rect last = mon_footage_shot(footage, view, footage->frames - 1)->cell;
-        for (int y = 0; y < first.height; y++)
-            if (memcmp(mon_image_at(footage->sheet, first.x, first.y + y),
-                       mon_image_at(footage->sheet, last.x, last.y + y),
-                       (size_t)first.width * sizeof(mon_rgba)) != 0)
-                return false;
-    }
-    return true;
-}
-
-static mon_seam seam_of(const mon_footage *footage)
-{
-    int last = footage->frames - 1;
-    double least = INFINITY;
-    double greatest = 0;
-    if (!footage->loops || last < 2 || !mon_footage_is_drawn(footage, last))
-        return (mon_seam){0};
-    for (int frame = 0; frame < last; frame++) {
-        if (!mon_footage_is_drawn(footage, frame))
-            return (mon_seam){0};
-        double change = change_after(footage, frame);
-        least = fmin(least, change);
-        greatest = fmax(greatest, change);
-    }
-    double wrap = change_after(footage, last);
-    return (mon_seam){least < HELD_CHANGE ? 0 : fmax(1 - wrap / least, 0),
-                      footage->frames < JUMP_MIN_FRAMES ? 0
-                                                        : wrap / (greatest + MON_SLIGHT_DISTANCE),
-                      last_repeats_first(footage)};
-}
-
 mon_motion mon_motion_measure(const mon_asset *asset, const mon_image *sheet,
                               const mon_mask_stats *stats)
 {
@@ -114,7 +64,7 @@ mon_motion mon_motion_measure(const mon_asset *asset, const mon_image *sheet,
             keep_likeliest(&suspects, footage.frames, motion.slips[kind]);
         mon_arena_free(&suspects.arena);
     }
-    motion.seam = seam_of(&footage);
+    motion.seam = mon_seam_measure(&footage);
     mon_footage_free(&footage);
     return motion;
 }

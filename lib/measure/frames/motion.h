@@ -30,7 +30,7 @@ typedef struct {
 // How a loop wraps. Zeroed if the clip does not loop, or is too short to tell.
 typedef struct {
     double stall;    // up to 1: how much less its last step changes than the least of the others
-    double jump;     // how many times as much it changes as the greatest
+    double jump;     // how many times as much it changes as the greatest, in pose or in place
     int64_t repeats; // whether the last frame has the very pixels of the first, in every direction
 } mon_seam;
 

@@ -1,4 +1,4 @@
-// The searches for each kind of slip, and the short list that they fill.
+// The measures that make up a clip's motion, and the list of suspects that they fill.
 #ifndef MON_MEASURE_FRAMES_SLIPS_H
 #define MON_MEASURE_FRAMES_SLIPS_H
 
@@ -21,6 +21,8 @@ void mon_find_jitter(const mon_footage *footage, mon_suspects *suspects);
 void mon_find_wrong_facings(const mon_footage *footage, mon_suspects *suspects);
 // Scores are sums of such logarithms.
 void mon_find_exchanges(const mon_footage *footage, mon_suspects *suspects);
+
+mon_seam mon_seam_measure(const mon_footage *footage);
 
 // Fewer frames or directions leave too little to compare an order with.
 #define MON_EXCHANGE_MIN_FRAMES 5

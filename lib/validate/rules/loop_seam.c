@@ -43,7 +43,7 @@ static void check_clip(mon_check *check, const mon_asset *asset)
 const mon_rule mon_rule_loop_seam = {
     .schema = {.id = "loop-seam",
                .severity = MON_NOTE,
-               .limits = {[STALL] = {"stall", 0.8, 0, 1, 0}, [JUMP] = {"jump", 1.75, 0, 1000, 0}},
+               .limits = {[STALL] = {"stall", 0.8, 0, 1, 0}, [JUMP] = {"jump", 2, 0, 1000, 0}},
                .is_frame_fault = true},
     .gauges = {[STALL] = {"stillness where the loop wraps", "", MON_AT_MOST},
                [JUMP] = {"last step over the greatest other", "", MON_AT_MOST}},
