@@ -17,6 +17,8 @@ source: {path: "art/{kind}/{clip}.png", layout: grid}
 
 output: {root: ..}
 
+rules: {frame-faults: warning}
+
 species:
   shambler:
     model: rigs/shambler.py

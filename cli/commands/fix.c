@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "base/line_diff.h"
 #include "base/text.h"
 #include "os/path.h"
@@ -18,6 +20,8 @@ static void show_applied(mon_fix_result *result, cli_console *console)
             cJSON_AddItemToObjectCS(item, "fix", mon_allocated(cJSON_Parse(applied->values)));
             mon_json_add_text(item, "fix_scope", applied->fix.whole_species ? "species" : "clip");
             mon_json_add_bool(item, "fix_safe", applied->fix.verdict == MON_FIX_SAFE);
+            mon_json_add_number(item, "fix_frames",
+                                applied->frames ? (double)applied->frames : NAN);
         } else if (!console->quiet && !console->text_is_patch) {
             mon_buffer_printf(&console->text, "fixed %s [%s]\n",
                               mon_text_printable(&result->arena, applied->statement), rule);

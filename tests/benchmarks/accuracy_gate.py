@@ -11,6 +11,7 @@ from pathlib import Path
 import yaml
 
 from accuracy import add_common_options, run_main
+from accuracy_frame_faults import KINDS, ROLES
 from accuracy_games import Game, Json, load, standard_sources
 from accuracy_measure import Settings, Tallies, Tally, measure, pooled
 from accuracy_rows import ROWS, Row
@@ -20,7 +21,9 @@ FLOORS = Path(__file__).with_name("accuracy_floors.yaml")
 # Cases in each game. Faults with a wanted figure have the most, and swaps outnumber shifts and
 # reversals about as they do in the whole benchmark. Padded cells are slow to judge.
 SAMPLE = {"swap in 8": 32, "swap in 4": 16, "swap cut to 4": 16, "swap cut to 6": 16,
-          "turned a step": 24, "floating": 20, "species floating": 20, "x shift": 5}
+          "turned a step": 24, "floating": 20, "species floating": 20, "x shift": 5,
+          **{f"{kind.key} in {role}": 4 if role == "walks" else 1
+             for kind in KINDS for role in ROLES}}
 FEW = 2
 
 

@@ -17,6 +17,8 @@ from accuracy_trials import Bench, untouched
 MARGIN = 1.25
 # A gain is 0 on nearly all correct clips, and a limit of 0 would fire on a tie.
 LEAST_FACTOR = 0.25
+# Real faults of clips that otherwise count as correct. They have no say in a limit.
+REAL_FAULTS = {("default_male", "walk", "loop-seam"), ("assault_tripod", "walk", "frame-jitter")}
 
 Limit = tuple[str, str]  # a rule, and its key
 # `describe` names a measure, and not the key of its limit. So each key is set to a mark, which
@@ -72,7 +74,7 @@ def read(binary: Path, game: Game) -> list[Reading]:
               for limit, mark in MARKS.items() if (rule, measure["limit"]) == (limit[0], mark)}
     readings = []
     for key, measure in plain.items():
-        if (limit := limits.get(key[2:])) and measure["limit"]:
+        if (limit := limits.get(key[2:])) and measure["limit"] and key[:3] not in REAL_FAULTS:
             # A rule may hold a clip to only a part of the limit, as it does a broad stance.
             part = marked[key]["limit"] / MARKS[limit] if key in marked else 1
             readings.append(Reading(*key[:2], limit, measure["limit"] / part,

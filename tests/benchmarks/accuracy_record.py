@@ -9,11 +9,13 @@ from accuracy import add_common_options, run_main
 from accuracy_games import REPOSITORY, load, standard_sources
 from accuracy_gate import FLOORS, floors_text, sample, under_floors, under_wanted
 from accuracy_measure import Settings, measure
-from accuracy_rows import LEFT_OUT, OTHERS, ROWS, TARGETS
+from accuracy_rows import FRAME_OTHERS, FRAME_TARGETS, LEFT_OUT, OTHERS, ROWS, TARGETS
 from accuracy_tables import left_out, table
 
 MANUAL = REPOSITORY / "docs/internals/accuracy.md"
 TABLE = re.compile(r"(?:^\| (?:Case|Factor) .*\n)(?:^\|.*\n)+", re.MULTILINE)
+PARTS = (TARGETS, OTHERS, FRAME_TARGETS, FRAME_OTHERS)
+TABLES = len(PARTS) + 2  # and those of one game left out
 
 
 def main() -> str | None:
@@ -23,8 +25,8 @@ def main() -> str | None:
     options = parser.parse_args()
     if not options.corpus:
         parser.error("set MONSTER_ASSETS_CORPUS, or give --corpus")
-    if len(TABLE.findall(MANUAL.read_text())) != 4:
-        return f"{MANUAL}: expected 4 tables whose first heading starts with Case or Factor"
+    if len(TABLE.findall(MANUAL.read_text())) != TABLES:
+        return f"{MANUAL}: expected {TABLES} tables whose first heading starts with Case or Factor"
     settings = Settings(options.binary.resolve(), jobs=options.jobs)
     games = [load(settings.binary, source) for source in standard_sources(options.corpus)]
 
@@ -39,7 +41,7 @@ def main() -> str | None:
 
     by_game = {game.name: measure(game, ROWS, settings) for game in games}
     factors, retuned = left_out(games, list(by_game), LEFT_OUT, settings)
-    tables = [table(TARGETS, by_game), table(OTHERS, by_game), factors,
+    tables = [*(table(rows, by_game) for rows in PARTS), factors,
               table(LEFT_OUT, retuned, defaults=by_game)]
     print("", *tables, sep="\n")
     MANUAL.write_text(TABLE.sub(lambda _: tables.pop(0), MANUAL.read_text()))

@@ -100,10 +100,17 @@ static double shared_fit(const guesses *g, int view, int frame, int guess)
     return most;
 }
 
+// A walk of two frames is often one drawing and its reflection, from the front and from behind.
+static bool may_step_by_reflection(const mon_footage *footage, int view)
+{
+    mon_direction direction = footage->rose.order[view];
+    return footage->frames == 2 && mon_direction_mirror(direction) == direction;
+}
+
 static double score_of(const guesses *g, int view, int frame, int guess)
 {
     double fit = fit_of(g, view, frame, guess);
-    if (fit <= 0)
+    if (fit <= 0 || (guess == view && may_step_by_reflection(g->footage, view)))
         return 0;
     double weight = g->footage->loops                              ? 1
                     : has_next(g, frame) && has_previous(g, frame) ? ONCE_WEIGHT

@@ -21,10 +21,8 @@
 #define MOTION_PX 3
 // What a pixel of the ring costs, summed over its channels, where that frame is clear.
 #define CLEAR_COST 192
-// The ring is found there if it differs by less than this share of its own contrast, and is
-// unchanged below the second share.
+// The ring is found there if it differs by less than this share of its own contrast.
 #define FOUND_SHARE 0.75
-#define UNCHANGED_SHARE 0.15
 // A hole that is not a full square, and whose ring changes, may well lie between limbs. Its depth
 // is divided by the first number. Unless it is a block, the second is added to that for each other
 // small hole in an average frame.
@@ -209,30 +207,43 @@ typedef struct {
     bool is_unchanged;
 } sighting;
 
+// How far the body's centre moves between two frames, if that is further than a ring is looked for.
+static mon_point leap_between(const mon_mask_stats *from, const mon_mask_stats *to)
+{
+    if (!to->area)
+        return (mon_point){0};
+    double areas = (double)from->area * to->area;
+    mon_point move = {
+        (int)lround((double)(to->sum_x * from->area - from->sum_x * to->area) / areas),
+        (int)lround((double)(to->sum_y * from->area - from->sum_y * to->area) / areas)};
+    return MON_MAX(abs(move.x), abs(move.y)) > MOTION_PX ? move : (mon_point){0};
+}
+
 // How deep in the body of another frame the hole's place is: where its ring has moved to, or else
-// where it was. Of places that fit equally well, the deepest counts.
-static sighting look_in(const hole *h, const ring *r, const mon_drawn_cell *other)
+// where it was, both after the body's `leap`. Of places that fit equally well, the deepest counts.
+static sighting look_in(const hole *h, const ring *r, const mon_drawn_cell *other, mon_point leap)
 {
     enum { SIDE = 2 * MOTION_PX + 1 };
+    mon_point shifts[SIDE * SIDE];
     int costs[SIDE * SIDE];
     int best = (int)(FOUND_SHARE * r->contrast);
-    best = MON_MIN(best, ring_cost(r, other, (mon_point){0}, best));
+    best = MON_MIN(best, ring_cost(r, other, leap, best));
     for (int i = 0; i < SIDE * SIDE; i++) {
-        costs[i] =
-            ring_cost(r, other, (mon_point){i % SIDE - MOTION_PX, i / SIDE - MOTION_PX}, best);
+        shifts[i] = (mon_point){leap.x + i % SIDE - MOTION_PX, leap.y + i / SIDE - MOTION_PX};
+        costs[i] = ring_cost(r, other, shifts[i], best);
         best = MON_MIN(best, costs[i]);
     }
     int depth = -1;
     for (int i = 0; i < SIDE * SIDE; i++) {
         if (costs[i] != best)
             continue;
-        int here =
-            clear_squared(h, other, (mon_point){i % SIDE - MOTION_PX, i / SIDE - MOTION_PX}, 0);
+        int here = clear_squared(h, other, shifts[i], 0);
         depth = MON_MAX(depth, here);
     }
     if (depth < 0)
-        return (sighting){clear_squared(h, other, (mon_point){0}, 0), false};
-    return (sighting){depth, best < UNCHANGED_SHARE * r->contrast};
+        return (sighting){clear_squared(h, other, leap, 0), false};
+    // Limbs that part slowly change only a few pixels of the ring, and in flat colour none.
+    return (sighting){depth, best == 0 && r->contrast > 0};
 }
 
 // Whether `cell` has a hole of the same size in the very same place.
@@ -289,13 +300,15 @@ static double depth_of(const mon_pinhole_search *search, const hole *h)
 {
     int cells[2];
     int count = find_witnesses(search, h, cells);
+    const mon_drawn_cell *own = &search->clip->cells[h->cell];
     ring r;
-    take_ring(&r, h, &search->clip->cells[h->cell]);
+    take_ring(&r, h, own);
     r.contrast = contrast_of(&r);
     double depth = 0;
     bool is_unchanged = true;
     for (int i = 0; i < count; i++) {
-        sighting one = look_in(h, &r, &search->clip->cells[cells[i]]);
+        const mon_drawn_cell *other = &search->clip->cells[cells[i]];
+        sighting one = look_in(h, &r, other, leap_between(own->stats, other->stats));
         if (!one.depth_squared)
             return 0;
         depth += sqrt(one.depth_squared) / count;

@@ -66,7 +66,8 @@ static void record(mon_fix_result *result, const mon_finding *finding)
                           .statement = mon_format_statement(arena, finding),
                           .rule = finding->rule,
                           .fix = fix,
-                          .values = mon_buffer_to_arena(arena, &values)};
+                          .values = mon_buffer_to_arena(arena, &values),
+                          .frames = mon_fix_frames(&fix, finding->asset)};
 }
 
 static bool mend_species(fixing *job, mon_selection selection, mon_finding *const *findings,

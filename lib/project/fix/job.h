@@ -17,6 +17,7 @@ typedef struct {
     mon_rule_id rule;
     mon_fix fix;
     const char *values; // what was merged into the `source`, as JSON
+    int frames;         // what the clip's `frames` became, or 0
 } mon_applied_fix;
 
 // Zeroed, it is ready.

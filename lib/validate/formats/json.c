@@ -64,8 +64,8 @@ static cJSON *add_finding(cJSON *list, const mon_finding *finding)
         mon_json_add_bool(item, "fix_safe", fix->verdict == MON_FIX_SAFE);
     else
         mon_json_add_text(item, "fix_safe", NULL);
-    if (mon_fix_frames(fix, finding->asset))
-        mon_json_add_number(item, "fix_frames", mon_fix_frames(fix, finding->asset));
+    int frames = mon_fix_frames(fix, finding->asset);
+    mon_json_add_number(item, "fix_frames", frames ? (double)frames : NAN);
     return item;
 }
 

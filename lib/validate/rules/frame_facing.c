@@ -4,8 +4,9 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
 {
     const char *own = mon_direction_labels[slip->direction];
     if (slip->is_copy) {
-        finding->message = MON_SAY(check, "the frame is the same as frame %d of %s, and seems to be the copy", slip->frame,
-                                   mon_direction_labels[slip->faces]);
+        finding->message =
+            MON_SAY(check, "the frame is the same as frame %d of %s, and seems to be the copy",
+                    slip->frame, mon_direction_labels[slip->faces]);
     } else if (slip->faces == MON_DIRECTION_NONE) {
         finding->message = finding->asset->timeline.frames == 2
                                ? "one of the two frames looks reflected"

@@ -51,7 +51,7 @@ def test_the_catalog_has_the_commonest_at_the_top_and_exceptions_by_species(proj
 
     assert catalog == {
         "version": 1, "cell": {"width": 48, "height": 56}, "pivot": {"x": 24, "y": 47},
-        "directions": list(COMPASS),
+        "directions": list(COMPASS), "rules": {"frame-faults": "warning"},
         "source": {"path": "art/{kind}/{clip}/{direction}/{frame}.png"},
         "clips": {"walk": {"frames": 4, "loop": True}, "death": {"frames": 3, "grounded": False}},
         "species": {"bat": {"flying": True, "clips": {"death": False}}, "goblin": None,

@@ -119,7 +119,7 @@ def shape(value):
     """Its keys and those within it, without the values."""
     if isinstance(value, dict):
         return {key: shape(inner) for key, inner in value.items()}
-    return shape(value[0]) if isinstance(value, list) else None
+    return [shape(item) for item in value[:1]] if isinstance(value, list) else None
 
 
 def a_finding(project):

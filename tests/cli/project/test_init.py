@@ -32,7 +32,7 @@ def test_init_overwrites_nothing_and_then_writes_nothing(empty, name):
 def test_the_settings_in_the_catalogs_comments_are_valid(empty):
     empty.run("init")
     text = (empty.root / "catalog.yaml").read_text()
-    for start in ("death:", "bat:", "ogre:", "rules:", "  floor-line:"):
+    for start in ("death:", "bat:", "ogre:", "floor-line:"):
         assert f"# {start}" in text
         text = text.replace(f"# {start}", start)
     empty.catalog = text

@@ -99,7 +99,7 @@ def test_edge_clearance_needs_one_blank_pixel_on_each_side(project, edge, touchi
     assert finding == {
         "rule": "edge-clearance", "severity": "error", "asset": "ogre_walk", "direction": "w",
         "frame": 3, "value": 0, "limit": 1, "file": "art/ogre/walk.png", "line": None, "fix": None,
-        "fix_scope": None, "fix_safe": None}
+        "fix_scope": None, "fix_safe": None, "fix_frames": None, "place": None, "marks": []}
 
 
 def test_edge_clearance_gives_one_finding_for_many_cells(project):

@@ -114,6 +114,15 @@ def test_a_reflected_frame_is_caught(project, direction, count):
     assert "flip" in findings[0]["hint"]
 
 
+@pytest.mark.parametrize("direction, rules", [("s", []), ("n", []), ("w", ["frame-facing"])])
+def test_a_walk_of_two_frames_may_step_by_reflection_from_the_front_or_behind(project, direction,
+                                                                               rules):
+    cells = walker()[:, :2]
+    cells[at(direction, 1)] = cells[at(direction, 0)][:, ::-1]
+    add_walker(project, cells, ("s", "w", "n", "e"))
+    assert [finding["rule"] for finding in project.findings(rule="frame-facing")] == rules
+
+
 def test_a_body_that_spins_in_every_direction_faces_rightly(project):
     project.catalog["clips"]["walk"]["loop"] = False
     cells = walker()
@@ -224,8 +233,9 @@ def test_fix_leaves_out_a_repeated_last_frame(project, path, frames):
     project.catalog["clips"]["walk"]["frames"] = frames
     (finding,) = project.findings()
     assert (finding["fix"], finding["fix_safe"]) == ({"order": list(range(8))}, True)
-    assert finding.get("fix_frames") == (8 if frames == 9 else None)
-    assert project.findings("fix") == []
+    assert finding["fix_frames"] == (8 if frames == 9 else None)
+    report = project.json("fix")
+    assert (report["findings"], report["applied"][0]["fix_frames"]) == ([], finding["fix_frames"])
     assert np.array_equal(project.sheet("knight_walk"), walker().reshape(-1, 48, 4))
 
 
