@@ -63,6 +63,22 @@ test("each rule marks what is at fault", () =>
         assert((await extentOf(page, BLUE))[3] <= 14, "only the head differs");
     }));
 
+test("a fault of one frame is marked on its pixels, in that frame alone", () =>
+    review("slips", "", async (page) => {
+        await jump(page, "brute_walk", "stray-pixels");
+        assert.equal(await place(page), "brute_walk · SW 2");
+        assert.deepEqual(await extentOf(page, PINK), [4, 3, 5, 3]);
+        assert.match(await page.textContent("body"), /2×1 px at x 100, y 59/);
+        await jump(page, "brute_walk", "pinhole");
+        assert.deepEqual(await extentOf(page, PINK), [23, 24, 24, 25]);
+        await jump(page, "brute_walk", "frame-jitter");
+        assert.equal(await place(page), "brute_walk · E 3");
+        assert.deepEqual(await texts(page, "#strip .marked"), ["3"]);
+        assert.notEqual(await extentOf(page, PINK), null);
+        await press(page, "ArrowRight");
+        assert.equal(await extentOf(page, PINK), null);
+    }));
+
 test("a fix names its command, and its lines can be copied", () =>
     review(
         "faulty",

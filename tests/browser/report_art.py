@@ -123,6 +123,7 @@ def accepted(project):
     """The swap in hound_hit is the one finding that is not accepted."""
     populate(project).add_species("twin", "hound")
     project.add_clip("hound", "hit", project.draw("hound", "hit")[SWAPPED])
+    project.catalog["rules"] = {"stray-pixels": "off"}
     cells = project.draw("brute").copy()
     cells[2, 1, 30, 0] = 255
     project.add_clip("ogre", "walk", cells)
@@ -130,11 +131,23 @@ def accepted(project):
     project.run("accept", "twin")
 
 
+def slips(project):
+    """A walk with a speck, a hole and a frame that jumps."""
+    cells = sample_cells("brute", "walk")
+    cells[1, 2, 3, 4:6] = (230, 230, 230, 255)
+    cells[4, 5, 24:26, 23:25] = 0
+    cells[6, 3] = shifted(cells[6, 3], x=5)
+    project.catalog["clips"]["walk"]["frames"] = 8
+    project.catalog["rules"] = {"frame-faults": "warning"}
+    project.add_clip("brute", "walk", cells)
+
+
 PROJECTS = {
     "accepted": accepted,
     "cut": cut,
     "mixed": mixed,
     "faulty": faulty,
+    "slips": slips,
     "crowd": crowd,
     "horde": horde,
     "four": lambda project: noise(project, ["n", "e", "s", "w"], 9, 7),

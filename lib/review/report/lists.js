@@ -57,6 +57,10 @@ function prose(tag, words) {
     );
 }
 
+function placeInFile({ x, y, width, height, frame }) {
+    return `${width}×${height} px at x ${x}, y ${y}${frame === null ? "" : ` of frame ${frame}`}`;
+}
+
 function findingItem(finding) {
     const offersFix = !isAccepted(finding) && finding.lines;
     const place = [
@@ -88,6 +92,7 @@ function findingItem(finding) {
                 ? text("p", "reason", `Reason: ${finding.reason ?? "none given"}`)
                 : prose("p", `Hint: ${finding.hint}`),
             text("code", "file quiet", finding.file),
+            finding.place && text("p", "quiet", placeInFile(finding.place)),
             offersFix && prose("p", `Fix: ${finding.advice}, or merge this into the catalog.`),
             offersFix && fixBlock(finding.lines),
         ),

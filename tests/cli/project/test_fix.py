@@ -126,7 +126,7 @@ def test_json_and_text_say_what_was_applied(project, hound):
     lay_out(project, hound, attack=aside)
     assert project.json("fix", "--dry-run")["applied"] == [
         {"rule": "rose-centering", "asset": "hound_attack", "fix": {"offset": {"x": -3, "y": 0}},
-         "fix_scope": "clip", "fix_safe": True}]
+         "fix_scope": "clip", "fix_safe": True, "fix_frames": None}]
     lines = project.run("fix").stdout.splitlines()
     assert lines[0].startswith("fixed hound_attack: the creature turns about a point right")
     assert lines[-1].startswith("applied 1 fix; wrote 5 of 5 files; checked 3 assets: 0 errors")

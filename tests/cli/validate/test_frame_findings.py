@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from support.aseprite_files import Aseprite
 from support.atlas_files import write_texture_packer
 from support.creatures import COMPASS
 from support.runs import answers_with_and_without_cache
@@ -128,6 +129,19 @@ def test_the_place_in_an_atlas_is_in_the_named_frame_before_it_was_trimmed(proje
     (finding,) = project.findings()
     assert finding["place"]["frame"] == "e_3.png"
     assert np.array_equal(cut_out(frames["e_3.png"], finding["place"]), FAULTY)
+
+
+def test_the_place_in_an_aseprite_file_is_on_the_canvas_of_the_frame_that_its_editor_shows(project):
+    add_walker(project, jumpy())
+    images = [Image.fromarray(cell) for view in jumpy() for cell in view]
+    file = Aseprite.of_frames(images)
+    for slot, direction in enumerate(COMPASS):
+        file.tag(direction, 8 * slot, 8 * slot + 7)
+    file.save(project.root / "art/knight.aseprite")
+    project.catalog["source"] = {"path": "art/knight.aseprite", "tag": "{direction}"}
+    (finding,) = project.findings()
+    assert finding["place"]["frame"] == str(8 * COMPASS.index("e") + 3 + 1)
+    assert np.array_equal(cut_out(jumpy()[at("e", 3)], finding["place"]), FAULTY)
 
 
 def test_without_the_source_art_the_finding_names_the_sheet_and_no_place(project):
