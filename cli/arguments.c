@@ -59,20 +59,24 @@ bool cli_option_rule(const cli_arguments *arguments, cli_option_id option, const
     const char *word = arguments->options[option];
     if (!word)
         return true;
+    bool is_group = mon_text_equal_nocase(word, MON_FRAME_FAULTS);
     const char *ids[MON_RULE_COUNT];
+    size_t count = 0;
     for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
         *rule = mon_rules[id];
-        ids[id] = mon_rules[id]->schema.id;
-        if (mon_text_equal_nocase(word, ids[id]))
+        if (mon_text_equal_nocase(word, (*rule)->schema.id))
             return true;
+        if (!is_group || (*rule)->schema.is_frame_fault)
+            ids[count++] = (*rule)->schema.id;
     }
-    mon_error_set(error, MON_ERROR_USAGE, NULL, (mon_mark){0}, "there is no rule `%s`", word);
-    const char *nearest = mon_text_nearest(word, ids, MON_RULE_COUNT);
+    mon_error_set(error, MON_ERROR_USAGE, NULL, (mon_mark){0},
+                  is_group ? "`%s` is a group of rules; name one of them" : "there is no rule `%s`",
+                  word);
+    const char *nearest = is_group ? NULL : mon_text_nearest(word, ids, count);
     if (nearest)
         return MON_HINT(error, "did you mean `%s`?", nearest);
     mon_arena scratch = {0};
-    mon_error_set_hint(error, "the rules are %s",
-                       mon_text_join(&scratch, ids, MON_RULE_COUNT, ", "));
+    mon_error_set_hint(error, "the rules are %s", mon_text_join(&scratch, ids, count, ", "));
     mon_arena_free(&scratch);
     return false;
 }

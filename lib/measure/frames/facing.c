@@ -14,6 +14,11 @@
 #define END_WEIGHT 0.2
 // Of several other directions, one fits by chance more often than the one reflection does.
 #define TURN_WEIGHT 0.65
+// In a clip of three frames, only one other step shows how unlike the directions usually are.
+#define SHORT_CLIP_WEIGHT 0.5
+// Front and back can share a pose or a flash. So a copy of one in the other must fit the other's
+// frames this much better.
+#define BACK_TO_FRONT_FIT 0.3
 // Directions are this unlike around a frame that they share by mistake.
 #define UNLIKE_DISTANCE 0.04
 
@@ -100,22 +105,30 @@ static double shared_fit(const guesses *g, int view, int frame, int guess)
     return most;
 }
 
-// A walk of two frames is often one drawing and its reflection, from the front and from behind.
-static bool may_step_by_reflection(const mon_footage *footage, int view)
+static bool is_front_or_back(const mon_footage *footage, int view)
 {
     mon_direction direction = footage->rose.order[view];
-    return footage->frames == 2 && mon_direction_mirror(direction) == direction;
+    return mon_direction_mirror(direction) == direction;
+}
+
+// Two frames may differ more than two directions do. And from the front or from behind, a walk of
+// two is often one drawing and its reflection.
+static double weight_of_guess(const mon_footage *footage, int view, int guess)
+{
+    if (footage->frames == 2)
+        return guess == view && !is_front_or_back(footage, view);
+    return guess == view ? 1 : TURN_WEIGHT * (footage->frames == 3 ? SHORT_CLIP_WEIGHT : 1);
 }
 
 static double score_of(const guesses *g, int view, int frame, int guess)
 {
     double fit = fit_of(g, view, frame, guess);
-    if (fit <= 0 || (guess == view && may_step_by_reflection(g->footage, view)))
+    if (fit <= 0)
         return 0;
     double weight = g->footage->loops                              ? 1
                     : has_next(g, frame) && has_previous(g, frame) ? ONCE_WEIGHT
                                                                    : END_WEIGHT;
-    return weight * (guess == view ? 1 : TURN_WEIGHT) *
+    return weight * weight_of_guess(g->footage, view, guess) *
            fmin(fit - shared_fit(g, view, frame, guess),
                 MOST_OF_MARGIN * margin_of(g, view, frame, guess));
 }
@@ -165,6 +178,9 @@ static int original_of(const guesses *g, int view, int frame, mon_neighbours nea
     const int *twins = footage->twins;
     int original = double_of(footage, view, frame);
     if (original < 0 || original == twins[view] || is_vouched_for(footage, view, frame))
+        return -1;
+    if (is_front_or_back(footage, view) && is_front_or_back(footage, original) &&
+        fit_of(g, view, frame, original) < BACK_TO_FRONT_FIT)
         return -1;
     for (int other = 0; other < footage->rose.count; other++) {
         bool is_party =

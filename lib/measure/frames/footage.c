@@ -104,6 +104,14 @@ double mon_footage_move(const mon_footage *footage, const mon_shot *a, const mon
     return sqrt(x * x + y * y) / (footage->spacing_px * MON_MINIATURE_REACH);
 }
 
+bool mon_footage_repeats(const mon_footage *footage, int view, int frame, int other)
+{
+    const mon_shot *a = mon_footage_shot(footage, view, frame);
+    const mon_shot *b = mon_footage_shot(footage, view, other);
+    return a->stats->sum_x == b->stats->sum_x && a->stats->sum_y == b->stats->sum_y &&
+           memcmp(&a->miniature, &b->miniature, sizeof a->miniature) == 0;
+}
+
 bool mon_footage_is_drawn(const mon_footage *footage, int frame)
 {
     for (int view = 0; view < footage->rose.count; view++)

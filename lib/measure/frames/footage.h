@@ -54,6 +54,9 @@ double mon_footage_distance(const mon_footage *footage, const mon_miniature *a,
 // distance of the same size.
 double mon_footage_move(const mon_footage *footage, const mon_shot *a, const mon_shot *b);
 
+// Whether two frames of a view are one drawing in one place.
+bool mon_footage_repeats(const mon_footage *footage, int view, int frame, int other);
+
 // Whether no view is blank in that frame.
 bool mon_footage_is_drawn(const mon_footage *footage, int frame);
 

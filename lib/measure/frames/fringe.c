@@ -1,6 +1,7 @@
 #include "measure/frames/fringe.h"
 
 #include <math.h>
+#include <string.h>
 
 // An even blend of a key with the body has at least this brightness in the key's channels, and
 // this strength of the key.
@@ -20,6 +21,10 @@
 // share of its length, nor on fewer pixels.
 #define LEAST_JUDGED_SHARE 0.4
 #define LEAST_JUDGED_PX 6
+// Blends vary. A rim that is this dark, and this much of which is one colour, is a drawn outline,
+// unless it is the grey that white makes of a black one.
+#define OUTLINE_BRIGHTNESS 200
+#define OUTLINE_SHARE 0.7
 // A side with less than this share ends the search.
 #define LEAST_SHARE 0.2
 
@@ -27,6 +32,8 @@ typedef struct {
     int length;
     int fringed[MON_KEY_COLOURS];
     int unclear[MON_KEY_COLOURS]; // the key's colour goes on inside the rim, or outside it
+    int flat[MON_KEY_COLOURS];    // of the fringed places, those that are dark and like the last
+    mon_rgba last[MON_KEY_COLOURS];
 } side;
 
 static bool is_tinted(mon_rgba pixel, mon_key_colour key)
@@ -66,6 +73,9 @@ static void judge_rim(side *s, const mon_drawn_cell *cell, mon_point at, mon_poi
             break;
         if (stands_out(rim, inside, key)) {
             s->fringed[key]++;
+            s->flat[key] += mon_key_brightness(rim, key) < OUTLINE_BRIGHTNESS &&
+                            memcmp(&rim, &s->last[key], sizeof rim) == 0;
+            s->last[key] = rim;
             return;
         }
     }
@@ -106,6 +116,8 @@ static side walk_side(const mon_drawn_cell *cell, const mon_pieces *solid, mon_p
 static double share_of(const side *s, mon_key_colour key)
 {
     double least = fmax(LEAST_JUDGED_PX, LEAST_JUDGED_SHARE * s->length);
+    if (key != MON_KEY_WHITE && s->flat[key] && s->flat[key] + 1 >= OUTLINE_SHARE * s->fringed[key])
+        return 0;
     return s->fringed[key] / fmax(s->length - s->unclear[key], least);
 }
 

@@ -21,6 +21,8 @@
 // Bodies bob more than they sway, and reflected views do not move as a turned body would.
 #define VERTICAL_DISCOUNT 0.25
 #define TWIN_WEIGHT 0.6
+// Of two frames of one size, the smaller has at least this share of the other's area.
+#define LIKE_AREA 0.7
 #define MAX_CLIMB_STEPS 32
 #define COS_45 0.7071067811865476
 
@@ -221,8 +223,9 @@ static double align(const mon_footage *footage, int view, int frame, mon_neighbo
     return as_it_lies > 0 ? 1 - least / as_it_lies : 0;
 }
 
-// Two frames are each displaced against the other. The one at fault is further from its place.
-static bool is_the_further(const mon_footage *footage, int view, int frame)
+// A frame with one drawing on both sides of it, as in a walk of 0 1 2 1, is displaced against that
+// as much as that is against it. The one at fault is further from its place.
+static bool is_the_further(const mon_footage *footage, int view, int frame, int neighbour)
 {
     double distances[2] = {0};
     for (int i = 0; i < 2; i++) {
@@ -230,7 +233,8 @@ static bool is_the_further(const mon_footage *footage, int view, int frame)
             double places[MON_DIRECTION_COUNT];
             double middle = 0;
             for (int other = 0; other < footage->rose.count; other++) {
-                places[other] = mon_footage_shot(footage, other, i)->centre[axis];
+                places[other] =
+                    mon_footage_shot(footage, other, i ? neighbour : frame)->centre[axis];
                 middle += places[other] / footage->rose.count;
             }
             for (int other = 0; other < footage->rose.count; other++)
@@ -238,7 +242,7 @@ static bool is_the_further(const mon_footage *footage, int view, int frame)
             distances[i] += pow(stray_of(footage, view, axis, places).value, 2);
         }
     }
-    return distances[frame] >= distances[1 - frame];
+    return distances[0] >= distances[1];
 }
 
 typedef struct {
@@ -259,6 +263,26 @@ static double motion_of(const mon_footage *footage, int view, const kinks *all)
     return sqrt(sum / MON_MAX(count, 1));
 }
 
+// A frame that is drawn smaller or larger has its centre out of place, but its feet stay.
+static bool keeps_size(const mon_footage *footage, int view, int frame, mon_neighbours near,
+                       mon_point displacement)
+{
+    double area = mon_footage_shot(footage, view, frame)->stats->area;
+    bool is_like_one = abs(displacement.y) <= abs(displacement.x);
+    for (int i = 0; i < near.count; i++) {
+        double other = mon_footage_shot(footage, view, near.frames[i])->stats->area;
+        is_like_one |= fmin(area, other) >= LIKE_AREA * fmax(area, other);
+    }
+    return is_like_one;
+}
+
+// A pixel across the way of a larger move is the art's own bob or sway.
+static mon_point without_sway(mon_point move)
+{
+    return (mon_point){abs(move.x) == 1 && abs(move.y) > 2 ? 0 : move.x,
+                       abs(move.y) == 1 && abs(move.x) > 2 ? 0 : move.y};
+}
+
 static void examine(const mon_footage *footage, int view, int frame, mon_neighbours near,
                     const kinks *all, mon_suspects *suspects)
 {
@@ -275,7 +299,11 @@ static void examine(const mon_footage *footage, int view, int frame, mon_neighbo
         (x.witnessed ? MISS_SHARE : 1) * hypot(x.doubt * along[X], y.doubt * along[Y]) +
         (footage->loops ? LOOP_MOTION_SHARE : ONCE_MOTION_SHARE) * motion_of(footage, view, all);
     length = fmin(length, all->of[X][view] * along[X] + all->of[Y][view] * along[Y]);
-    if (length - doubt < least || (footage->frames == 2 && !is_the_further(footage, view, frame)))
+    bool has_one_neighbour = footage->frames == 2 ||
+                             (footage->frames == 4 && near.count == 2 && x.witnessed &&
+                              mon_footage_repeats(footage, view, near.frames[0], near.frames[1]));
+    if (length - doubt < least ||
+        (has_one_neighbour && !is_the_further(footage, view, frame, near.frames[0])))
         return;
     mon_point displacement = {(int)lround(x.value), (int)lround(y.value)};
     double gain = align(footage, view, frame, near, &displacement);
@@ -283,9 +311,9 @@ static void examine(const mon_footage *footage, int view, int frame, mon_neighbo
     double weight = fmin(gain / (x.witnessed ? FULL_GAIN : FULL_GAIN_ALONE), 1) *
                     (1 - VERTICAL_DISCOUNT * fabs(along[Y])) *
                     (footage->twins[view] != view && x.witnessed ? TWIN_WEIGHT : 1);
-    if (gain > 0 && proven > 0)
+    if (gain > 0 && proven > 0 && keeps_size(footage, view, frame, near, displacement))
         mon_suspects_add(suspects, footage, view, frame, proven * weight)->displacement =
-            displacement;
+            without_sway(displacement);
 }
 
 void mon_find_jitter(const mon_footage *footage, mon_suspects *suspects)

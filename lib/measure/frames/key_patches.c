@@ -65,10 +65,17 @@ static void mark_keys(mon_mask keys, const mon_drawn_cell *cell, int key_px[MON_
     }
 }
 
+// The bright yellow round the white core of a flash.
+static bool is_flame(mon_rgba pixel)
+{
+    return pixel.r >= 240 && pixel.g >= 190 && pixel.b <= 150;
+}
+
 static bool is_body(const mon_drawn_cell *cell, int x, int y, mon_key_colour key)
 {
-    return mon_drawn_is_solid(cell, x, y) &&
-           mon_key_strength(mon_drawn_pixel(cell, x, y), key) < BODY_STRENGTH;
+    mon_rgba pixel = mon_drawn_pixel(cell, x, y);
+    return mon_drawn_is_solid(cell, x, y) && mon_key_strength(pixel, key) < BODY_STRENGTH &&
+           !(key == MON_KEY_WHITE && is_flame(pixel));
 }
 
 static void add_if_patch(mon_blemishes *found, const mon_drawn_cell *cell, int index,

@@ -31,8 +31,15 @@ bool mon_slips_are_near(const mon_slip *a, const mon_slip *b, int frames)
            frames_are_near(a->other_frame, b->other_frame, frames);
 }
 
+static bool is_played_again(const mon_footage *footage, const mon_slip *slip, const mon_slip *kept)
+{
+    return (slip->direction == kept->direction || slip->direction == kept->twin) &&
+           mon_footage_repeats(footage, mon_rose_slot(&footage->rose, slip->direction), slip->frame,
+                               kept->frame);
+}
+
 // A slip casts suspicion on what is near it, so of those only the likeliest is kept.
-static void keep_likeliest(mon_suspects *suspects, int frames, mon_slip *kept)
+static void keep_likeliest(mon_suspects *suspects, const mon_footage *footage, mon_slip *kept)
 {
     mon_slip *end = suspects->items + suspects->count;
     for (int i = 0; i < MON_MAX_SLIPS; i++) {
@@ -40,7 +47,8 @@ static void keep_likeliest(mon_suspects *suspects, int frames, mon_slip *kept)
             if (slip->score > kept[i].score)
                 kept[i] = *slip;
         for (mon_slip *slip = suspects->items; slip < end; slip++)
-            if (mon_slips_are_near(slip, &kept[i], frames))
+            if (mon_slips_are_near(slip, &kept[i], footage->frames) ||
+                is_played_again(footage, slip, &kept[i]))
                 slip->score = 0;
     }
 }
@@ -61,7 +69,7 @@ mon_motion mon_motion_measure(const mon_asset *asset, const mon_image *sheet,
         mon_suspects suspects = {0};
         searches[kind](&footage, &suspects);
         if (suspects.count)
-            keep_likeliest(&suspects, footage.frames, motion.slips[kind]);
+            keep_likeliest(&suspects, &footage, motion.slips[kind]);
         mon_arena_free(&suspects.arena);
     }
     motion.seam = mon_seam_measure(&footage);

@@ -15,6 +15,8 @@
 #define CAPE_ALLOWANCE 0.12
 // A clip or a frame whose gap is this great in most views shows an effect.
 #define OTHER_TONE 0.2
+// A frame whose size has this gap shows another side of the body.
+#define OTHER_SIZE 0.1
 // A fall explains this much of the gap of a view or a frame.
 #define TUMBLE_ALLOWANCE 0.1
 // A clip changes in tone if its steady gap falls this far short of its usual one.
@@ -30,9 +32,15 @@ static bool is_like_flash(mon_trait_kind kind, double gap)
     return kind != MON_TRAIT_SHADOW && gap > 0;
 }
 
+static bool is_tint(mon_trait_kind kind)
+{
+    return kind != MON_TRAIT_BRIGHTNESS && kind != MON_TRAIT_SHADOW;
+}
+
+// White washes out the creature's own colour, which can shift its tint either way.
 static bool may_be_flash(const mon_asset *asset, mon_trait_kind kind, double gap)
 {
-    return is_like_flash(kind, gap) && !asset->timeline.loop &&
+    return (is_like_flash(kind, gap) || is_tint(kind)) && !asset->timeline.loop &&
            asset->timeline.frames <= LONGEST_FLASH;
 }
 
@@ -274,7 +282,10 @@ double mon_tone_of_frame(const mon_species_tones *tones, mon_trait_kind kind, si
     if (fabs(gap) < SAME_TONE || (is_shadow && gap > 0))
         return 0;
     mon_direction_set others = own->views & ~mon_view_and_twin(own, view);
-    if (!others && (!loops || is_like_flash(kind, gap)))
+    // With no other direction to ask, it may be a glow that pulses or a thing that spins.
+    if (!others && (!loops || is_like_flash(kind, gap) || is_tint(kind) ||
+                    (!is_shadow && fabs(gap_in_view(&tones->traits[MON_TRAIT_SIZE].clips[clip],
+                                                    view, frame)) > OTHER_SIZE)))
         return 0;
     if ((own->frames == 2 && !is_shadow && !is_odd_one_of_two(own, view, frame, others)) ||
         is_from_other_view(tones, clip, view, frame, others))

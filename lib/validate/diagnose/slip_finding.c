@@ -103,7 +103,7 @@ void mon_report_slips(mon_check *check, const mon_asset *asset, mon_slip_kind ki
         word(check, slip, finding);
         if (slip->twin != slip->direction) {
             mark_view(check, finding, slip, slip->twin);
-            finding->message = MON_SAY(check, "%s; its reflection in %s has the same fault",
+            finding->message = MON_SAY(check, "%s; %s is its mirror image, and has the same fault",
                                        finding->message, mon_direction_labels[slip->twin]);
         }
     }

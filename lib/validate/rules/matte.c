@@ -126,12 +126,14 @@ static bool is_passing(const mon_profile *profile, const mon_blemish *patch)
 
 // Eyes, teeth and bellies are patches too. So the higher a patch is, and the likelier its colour is
 // on a creature, the more it takes.
-static bool is_background(const mon_profile *profile, const mon_blemish *patch,
-                          const wardrobe *species)
+static bool is_background(const mon_asset *asset, const mon_profile *profile,
+                          const mon_blemish *patch, const wardrobe *species)
 {
     bool is_foreign = !species->worn[patch->key];
     bool is_magenta = patch->key == MON_KEY_MAGENTA;
-    bool only_here = species->clips > 1 && species->clips_with[patch->key] == 1;
+    // A flash is in one clip only too.
+    bool only_here =
+        asset->timeline.loop && species->clips > 1 && species->clips_with[patch->key] == 1;
     switch (patch->kind) {
     case MON_PATCH_ON_FLOOR:
         return is_foreign || is_passing(profile, patch);
@@ -152,7 +154,7 @@ static leftover find_patches(mon_check *check, const mon_asset *asset, const war
     for (size_t i = 0; i < profile->blemishes.count; i++) {
         const mon_blemish *patch = &profile->blemishes.items[i];
         // A fringe fills narrow gaps.
-        if (!is_background(profile, patch, species) || is_fringed(check, asset, patch->cell))
+        if (!is_background(asset, profile, patch, species) || is_fringed(check, asset, patch->cell))
             continue;
         worst = fmax(worst, patch->size_px);
         if (patch->size_px <= mon_rounded(limit))

@@ -19,7 +19,8 @@ const mon_rule mon_rule_stray_pixels = {
     .measures = "The clear pixels between the body and a speck: a separate piece of a few pixels. "
                 "A speck is taken for part of an effect, and passed over, if faint pixels lead "
                 "away from it, or if others lie about as far out in the same frame, the frame "
-                "before or after, or another direction. One that stays in place from frame to "
+                "before or after, or another direction that is not its mirror image. One that "
+                "stays in place from frame to "
                 "frame counts at half its distance.",
     .matters = "A stray pixel blinks beside the creature each time that its frame is shown. It "
                "also makes the frame's bounding box larger, which wastes room in a trimmed atlas.",

@@ -167,6 +167,15 @@ def coloured_outline(cells):
     add_fringe(cells, (30, 40, 170, 255))
 
 
+def outline_brighter_than_the_body(cells):
+    add_fringe(cells, (0, 135, 81, 255))
+
+
+def muzzle_flash(cells):
+    cells[W, 1, 28:34, 8:16] = (255, 220, 60, 255)
+    cells[W, 1, 30:32, 10:14] = WHITE
+
+
 def rim_light(cells):
     cells[:, :, 12:46, 16] = cells[:, :, 12, 16:32] = WHITE
 
@@ -205,7 +214,8 @@ def opaque_background(cells):
     shower, projectile, spark_in_two_views, faint_blade, broken_blade, drop_that_lands,
     floating_gem, thrown_stone, foot_from_the_cell_above, lasting_gap, outlined_gap, soft_gap, slit,
     legs_that_cross, dark_outline, coloured_outline, rim_light, white_flash, white_creature, glow,
-    eyes_and_belly, bared_teeth, shadow_between_the_legs, opaque_background])
+    eyes_and_belly, bared_teeth, shadow_between_the_legs, opaque_background,
+    outline_brighter_than_the_body, muzzle_flash])
 def test_what_only_looks_like_a_blemish_is_passed_over(project, draw):
     cells = figure()
     draw(cells)

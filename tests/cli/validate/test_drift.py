@@ -184,7 +184,7 @@ def test_a_shadow_lost_from_one_frame_in_every_direction_is_one_finding(project)
 
 
 @pytest.mark.parametrize("directions", [COMPASS, FOUR, ("w",)])
-@pytest.mark.parametrize("flash", [(3,), (2, 0.5, 0.5)])
+@pytest.mark.parametrize("flash", [(3,), (2, 0.5, 0.5), (1.5, 3, 3)])
 @pytest.mark.parametrize("frames", [np.s_[:1], np.s_[::2], np.s_[:]])
 def test_the_flash_of_a_hit_is_correct(project, directions, flash, frames):
     art = ogre("walk", "hit")

@@ -57,3 +57,8 @@ def test_an_unknown_rule_gives_the_nearest_or_the_list(project):
     assert "did you mean `floor-line`" in refusal("floor_line")
     listed = refusal("zzz").split("the rules are ")[1].strip().split(", ")
     assert sorted(listed) == RULES
+
+
+def test_the_name_of_the_group_leads_to_its_rules(project):
+    error = project.json("validate", "--explain", "frame-faults", status=2)["error"]
+    assert "pinhole" in error["hint"] and "floor-line" not in error["hint"]

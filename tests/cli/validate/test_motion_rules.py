@@ -123,6 +123,31 @@ def test_a_walk_of_two_frames_may_step_by_reflection_from_the_front_or_behind(pr
     assert [finding["rule"] for finding in project.findings(rule="frame-facing")] == rules
 
 
+@pytest.mark.parametrize("frame", [0, 1, 2])
+@pytest.mark.parametrize("rule", ["frame-jitter", "frame-facing"])
+def test_a_drawing_that_plays_twice_is_named_once_and_its_neighbours_are_not(project, rule, frame):
+    cells = walker()[:, :3]
+    cells = jumped(cells, "w", frame, 4) if rule == "frame-jitter" else copied(cells, "w", frame, "n")
+    assert located(judge(project, cells[:, [0, 1, 2, 1]], 4)) == [(rule, "w", frame)]
+
+
+def test_front_and_back_may_share_the_frame_of_a_white_flash(project):
+    cells = walker()[:, :3]
+    cells[at("n", 1)] = cells[at("s", 1)] = cells[at("s", 1)] | cells[at("s", 1)][:, ::-1]
+    cells[:, 1][cells[:, 1, ..., 3] > 0] = 255
+    add_walker(project, cells, ROSES[4])
+    assert project.findings(rule="frame-facing") == []
+
+
+def test_a_frame_that_is_drawn_small_is_not_told_to_move(project):
+    cells = walker()
+    small = cells[at("w", 3)][[y for y in range(56) if y % 4]][
+        :, [x for x in range(48) if x % 4]]
+    cells[at("w", 3)] = np.pad(small, ((12, 2), (6, 6), (0, 0)))
+    add_walker(project, cells)
+    assert project.findings(rule="frame-jitter") == []
+
+
 def test_a_body_that_spins_in_every_direction_faces_rightly(project):
     project.catalog["clips"]["walk"]["loop"] = False
     cells = walker()
