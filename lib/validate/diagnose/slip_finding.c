@@ -62,6 +62,27 @@ static bool is_explained(const mon_findings *findings, const mon_asset *asset, c
     return false;
 }
 
+// Art that leaves one cell of a grid and enters the next puts the centres of both out of place.
+static bool spills(const mon_check *check, const mon_asset *asset)
+{
+    bool is_cut = false;
+    for (size_t i = 0; i < check->findings->count; i++)
+        is_cut |= check->findings->items[i]->asset == asset &&
+                  check->findings->items[i]->rule == MON_RULE_EDGE_CLEARANCE;
+    const mon_profile *profile = mon_check_profile(check, asset);
+    const mon_mask_stats *cells = profile->stats;
+    int frames = profile->frames, count = frames * profile->directions.count;
+    mon_size size = asset->geometry.cell;
+    for (int i = 0; is_cut && i + 1 < count; i++) {
+        mon_rect box = cells[i].bounds;
+        if ((box.y + box.height == size.height && i + frames < count &&
+             cells[i + frames].bounds.y == 0) ||
+            (box.x + box.width == size.width && cells[i + 1].bounds.x == 0))
+            return true;
+    }
+    return false;
+}
+
 static void mark_view(mon_check *check, mon_finding *finding, const mon_slip *slip,
                       mon_direction view)
 {
@@ -79,7 +100,7 @@ void mon_report_slips(mon_check *check, const mon_asset *asset, mon_slip_kind ki
         mon_rules[check->rule]->skip_reason;
     if (asset->timeline.frames < 2 || (skip_reason && skip_reason(check->catalog, asset)) ||
         clip->copy_count || clip->opaque || mon_is_resized(&clip->resizing) ||
-        mon_clip_order_fault(&clip->ordered) != MON_IN_ORDER)
+        mon_clip_order_fault(&clip->ordered) != MON_IN_ORDER || spills(check, asset))
         return;
     const mon_profile *profile = clip->ordered.profile;
     const mon_gauge *gauge = mon_rules[check->rule]->gauges;

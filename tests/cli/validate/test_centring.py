@@ -152,8 +152,7 @@ def test_two_frames_that_spill_do_not_blame_the_next_direction(project):
     both = np.roll(both, 12, axis=1)
     art["attack"][2, :2] = both[:, :56]
     art["attack"][3, :2] |= both[:, 56:]
-    assert [(f["rule"], f["direction"]) for f in judge(project, art)] == [
-        ("edge-clearance", "w"), ("frame-jitter", "w")]
+    assert [(f["rule"], f["direction"]) for f in judge(project, art)] == [("edge-clearance", "w")]
 
 
 @pytest.mark.parametrize("count", ROSES)
