@@ -31,6 +31,7 @@ struct cli_command {
     int min_operands, max_operands;
     unsigned long long options; // OPTION_BIT() of each that it takes beside the common ones
     bool needs_no_catalog;      // it is given a zeroed project, and may use its arena
+    bool takes_model_file;      // as its operand, and then needs no catalog
     const char *summary;
     const char *description;
     const char *examples;

@@ -151,7 +151,9 @@ static void work_out_needs(cli_arguments *arguments)
     const char *const *options = arguments->options;
     const cli_command *command = arguments->command;
     if (options[OPTION_HELP] || options[OPTION_VERSION] || options[OPTION_EXPLAIN] ||
-        options[OPTION_TOKEN] || (command && command->needs_no_catalog))
+        options[OPTION_TOKEN] || (command && command->needs_no_catalog) ||
+        (command && command->takes_model_file && arguments->operands[0] &&
+         mon_has_model_extension(arguments->operands[0])))
         return;
     arguments->needs_project = true;
     arguments->gives_findings = !command || command->options & OPTION_BIT(OPTION_REPORT);

@@ -35,6 +35,24 @@ void cli_show_output(cli_console *console, const char *path)
     mon_arena_free(&scratch);
 }
 
+void cli_show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
+                    mon_adopt_notes notes)
+{
+    cJSON *list = console->json ? mon_json_add_array(console->json, key) : NULL;
+    for (const mon_adopt_note *note = notes.items; note && note < notes.items + notes.count;
+         note++) {
+        if (list) {
+            cJSON *item = mon_json_add_object(list, NULL);
+            mon_json_add_text(item, "subject", note->subject);
+            mon_json_add_text(item, "message", note->text);
+        } else if (prefix) {
+            mon_buffer_printf(&console->text, "%s%s: %s\n", prefix,
+                              mon_text_printable(arena, note->subject),
+                              mon_text_printable(arena, note->text));
+        }
+    }
+}
+
 static void show_clip(mon_arena *arena, const mon_asset *asset, const mon_clip_plan *clip,
                       cli_console *console)
 {

@@ -2,6 +2,7 @@
 #ifndef MON_CLI_STEPS_H
 #define MON_CLI_STEPS_H
 
+#include "adopt/options.h"
 #include "command.h"
 #include "project/sync/sync.h"
 
@@ -31,5 +32,9 @@ void cli_judge_findings(cli_console *console);
 
 // Adds the members that describe an asset to a JSON object.
 void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset);
+
+// In JSON they are the list `key`. As text, each follows `prefix`, or is not shown if that is NULL.
+void cli_show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
+                    mon_adopt_notes notes);
 
 #endif

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "catalog/selection.h"
 #include "emit/header/names.h"
+#include "model_facts.h"
 #include "project/check/run.h"
 #include "project/settle.h"
 #include "source/find/files.h"
@@ -123,6 +124,8 @@ static void add_details(cJSON *document, const mon_source_files *source,
 static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                 mon_error *error)
 {
+    if (!arguments->needs_project)
+        return cli_describe_model_file(arguments, &project->arena, console, error);
     const mon_catalog *catalog = &project->catalog;
     const mon_asset *asset = NULL;
     mon_source_files source;
@@ -136,8 +139,10 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
     if (console->json) {
         cli_add_asset(console->json, catalog, asset);
         add_details(console->json, &source, &findings);
+        cli_show_model_of(arguments, project, asset, console);
     } else {
         show_facts(project, asset, &source, &console->text);
+        cli_show_model_of(arguments, project, asset, console);
         show_extents(&project->arena, &project->profiles[asset->index], &console->text);
         show_measures(&findings, &console->text);
     }
@@ -149,13 +154,17 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
 
 const cli_command cli_describe = {
     .name = "describe",
-    .operands = "ID",
+    .operands = "ID|MODEL",
     .min_operands = 1,
     .max_operands = 1,
+    .options = OPTION_BIT(OPTION_BLENDER),
+    .takes_model_file = true,
     .summary = "show an asset, and each of its measures beside its limit",
     .description =
         "Shows an asset's settings and extent, and each measure beside its limit. It reads\n"
-        "the source art, so it needs no `sync`, and findings do not make it fail.",
-    .examples = "monster-assets describe brute_attack",
+        "the source art, so it needs no `sync`, and findings do not make it fail. Given a\n"
+        "model's file, it lists its actions and parts, and what `init --from` would guess.",
+    .examples = "monster-assets describe brute_attack\n"
+                "monster-assets describe models/Knight.glb",
     .run = run,
 };

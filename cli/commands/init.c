@@ -60,22 +60,12 @@ static bool read_directions(const char *text, mon_adopt_options *options, mon_er
                            "order: n,e,s,w");
 }
 
-static void show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
-                       mon_adopt_notes notes)
+static void show_next_step(mon_arena *arena, const char *folder, bool renders, cli_console *console)
 {
-    cJSON *list = console->json ? mon_json_add_array(console->json, key) : NULL;
-    for (const mon_adopt_note *note = notes.items; note && note < notes.items + notes.count;
-         note++) {
-        if (list) {
-            cJSON *item = mon_json_add_object(list, NULL);
-            mon_json_add_text(item, "subject", note->subject);
-            mon_json_add_text(item, "message", note->text);
-        } else if (prefix) {
-            mon_buffer_printf(&console->text, "%s%s: %s\n", prefix,
-                              mon_text_printable(arena, note->subject),
-                              mon_text_printable(arena, note->text));
-        }
-    }
+    cli_summarise(console, "next, run `monster-assets build%s`%s", renders ? " --render" : "",
+                  mon_text_equal(folder, ".")
+                      ? ""
+                      : mon_text_format(arena, " in %s", mon_text_printable(arena, folder)));
 }
 
 static bool start_from_art(const cli_arguments *arguments, mon_project *project, const char *folder,
@@ -87,6 +77,7 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
         .catalog_path = mon_path_join(arena, folder, MON_CATALOG_NAME),
         .pattern = arguments->options[OPTION_PATTERN],
         .has_pivot = arguments->options[OPTION_PIVOT] != NULL,
+        .blender = arguments->options[OPTION_BLENDER],
         .jobs = mon_core_count(),
     };
     mon_adopt_result adopted;
@@ -101,13 +92,15 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
     mon_listing written;
     if (!mon_new_files(arena, folder, &catalog, 1, &written, error))
         return false;
-    show_notes(arena, console, "conclusions", console->quiet ? NULL : "", adopted.conclusions);
-    show_notes(arena, console, "ignored", console->verbose ? "ignored " : NULL, adopted.ignored);
-    show_notes(arena, console, "doubts", "unsure of ", adopted.doubts);
+    cli_show_notes(arena, console, "conclusions", console->quiet ? NULL : "", adopted.conclusions);
+    cli_show_notes(arena, console, "ignored", console->verbose ? "ignored " : NULL,
+                   adopted.ignored);
+    cli_show_notes(arena, console, "doubts", "unsure of ", adopted.doubts);
     cli_show_written(console, written);
     if (adopted.ignored.count && !console->verbose)
         cli_summarise(console, "%zu file%s ignored", adopted.ignored.count,
                       mon_plural(adopted.ignored.count));
+    show_next_step(arena, folder, adopted.needs_render, console);
     return true;
 }
 
@@ -122,6 +115,7 @@ static bool start_afresh(const cli_arguments *arguments, mon_project *project, c
     if (!mon_new_starter(&project->arena, folder, &written, error))
         return false;
     cli_show_written(console, written);
+    show_next_step(&project->arena, folder, false, console);
     return true;
 }
 
@@ -131,14 +125,8 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
     mon_arena *arena = &project->arena;
     const char *folder =
         mon_path_resolve(arena, arguments->operands[0] ? arguments->operands[0] : ".");
-    if (!(arguments->options[OPTION_FROM] ? start_from_art : start_afresh)(arguments, project,
-                                                                           folder, console, error))
-        return false;
-    cli_summarise(console, "next, run `monster-assets build`%s",
-                  mon_text_equal(folder, ".")
-                      ? ""
-                      : mon_text_format(arena, " in %s", mon_text_printable(arena, folder)));
-    return true;
+    return (arguments->options[OPTION_FROM] ? start_from_art : start_afresh)(
+        arguments, project, folder, console, error);
 }
 
 const cli_command cli_init = {
@@ -146,13 +134,14 @@ const cli_command cli_init = {
     .operands = "[DIR]",
     .max_operands = 1,
     .needs_no_catalog = true,
-    .options = OPTION_BIT(OPTION_FROM) | ADOPT_OPTIONS,
+    .options = OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_BLENDER) | ADOPT_OPTIONS,
     .summary = "start a project, or write the catalog for existing art",
     .description =
         "Starts a small project in DIR, or here: a commented catalog and the art of two\n"
         "species, on which `build` passes at once. It overwrites nothing.\n"
         "With --from, it writes only a catalog, worked out from the names and pixels of the\n"
-        "art in ART_DIR, and says what it concluded and what it had to assume.",
+        "art in ART_DIR, and says what it concluded and what it had to assume. For a\n"
+        "folder of models it needs Blender, and makes a species of each.",
     .examples = "monster-assets init monsters\n"
                 "monster-assets init --from art\n"
                 "monster-assets init --from sheets --cell 64x64 --directions n,w,s,e",

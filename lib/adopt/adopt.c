@@ -58,9 +58,19 @@ static bool try_catalog(const mon_inventory *art, const char *text, mon_error *e
                                  "--directions");
 }
 
-static bool adopt(mon_inventory *art, mon_error *error)
+static bool check_any_found(const mon_inventory *art, mon_error *error)
 {
-    if (!find_way_to_art(art, &art->way, error) || !mon_adopt_walk(art, error) ||
+    return art->file_count ||
+           MON_FAIL(error, MON_ERROR_MISSING, art->options->art_folder,
+                    "there are no sprites or models in this folder or under it") ||
+           MON_HINT(error, "give --from the folder that holds the frames, sheets or models");
+}
+
+static bool adopt_sprites(mon_inventory *art, mon_error *error)
+{
+    for (size_t i = 0; i < art->model_count; i++)
+        mon_inventory_pass_over(art, art->models[i], "a model among sprites");
+    if (!mon_adopt_open_containers(art, error) || !check_any_found(art, error) ||
         !read_series(art, error))
         return false;
     mon_adopt_spell_names(art);
@@ -84,7 +94,8 @@ bool mon_adopt_art(mon_arena *arena, const mon_adopt_options *options, mon_adopt
     *result = (mon_adopt_result){0};
     mon_inventory art = {
         .arena = arena, .options = options, .result = result, .store = mon_source_store_new()};
-    bool ok = adopt(&art, error);
+    bool ok = find_way_to_art(&art, &art.way, error) && mon_adopt_walk(&art, error) &&
+              (mon_adopt_prefers_models(&art) ? mon_adopt_models : adopt_sprites)(&art, error);
     for (size_t i = 0; i < art.series_count; i++)
         mon_profile_free(&art.series[i].profile);
     mon_source_store_free(art.store);

@@ -7,12 +7,12 @@ static const struct {
     bool loop;
     bool grounded;
 } families[] = {
-    {"idle idling stand standing stance ", true, true},
+    {"idle idling stand standing stance breathe breathing survey ", true, true},
     {"walk walking walkcycle move moving crawl crawling ", true, true},
     {"run running sprint ", true, true},
     {"fly flying hover swim swimming climb climbing ", true, false},
     {"attack attacking atk melee swing slash backslash halfslash thrust stab bite punch kick shoot "
-     "shooting bow throw ",
+     "shooting bow throw strike chop headbutt ",
      false, true},
     {"cast casting spellcast block blocking parry taunt roar emote sit ", false, true},
     {"jump jumping leap fall falling dodge roll spawn ", false, false},
@@ -20,12 +20,12 @@ static const struct {
     {"death die dies dying dead corpse ", false, false},
 };
 
-bool mon_is_clip_word(mon_word word)
+int mon_clip_family(mon_word word)
 {
     for (size_t i = 0; i < MON_COUNT_OF(families); i++)
         if (mon_word_is_among(word, families[i].words))
-            return true;
-    return false;
+            return (int)i + 1;
+    return 0;
 }
 
 mon_clip_sense mon_clip_sense_of(const char *name)

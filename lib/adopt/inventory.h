@@ -93,6 +93,8 @@ typedef struct {
     mon_source_format format;
     mon_art_file *files;
     size_t file_count;
+    const char **models; // relative to the art folder
+    size_t model_count;
     size_t unused_images;
     const char *first_unused_image;
     bool has_known_sheets; // the layout of every file is one that an engine or a standard fixes

@@ -15,6 +15,7 @@ typedef struct {
     mon_point pivot;
     mon_rose directions;   // that the art has, in its own order
     bool lists_directions; // rather than giving only their number
+    const char *blender;   // or NULL to look for it
     int jobs;
 } mon_adopt_options;
 
@@ -30,6 +31,7 @@ typedef struct {
 
 typedef struct {
     const char *catalog; // its text, which loads and finds the files of every asset
+    bool needs_render;   // it is of models, so those files are yet to be made
     mon_adopt_notes conclusions;
     mon_adopt_notes doubts;
     mon_adopt_notes ignored;

@@ -28,8 +28,7 @@ static void append_letter(mon_buffer *name, uint32_t letter)
         mon_buffer_puts(name, "e");
 }
 
-// `noun` stands in for a name with no letters to keep, and before one that starts with a digit.
-static const char *catalog_name(mon_arena *arena, const char *text, const char *noun)
+const char *mon_catalog_name(mon_arena *arena, const char *text, const char *noun)
 {
     mon_buffer name = {0};
     mon_words words = mon_words_of(arena, text);
@@ -75,7 +74,7 @@ static const char *name_for(mon_inventory *art, glossary *known, const char *tex
     for (size_t i = known->count; i-- > 0;)
         if (mon_words_compare(known->entries[i].text, text) == 0)
             return known->entries[i].name;
-    const char *plain = catalog_name(art->arena, text, known->noun);
+    const char *plain = mon_catalog_name(art->arena, text, known->noun);
     const char *name = plain;
     for (int number = 2; is_taken(known, name); number++)
         name = mon_text_format(art->arena, "%s_%d", plain, number);

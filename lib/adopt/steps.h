@@ -6,8 +6,12 @@
 #include "adopt/inventory.h"
 #include "measure/profile.h"
 
-// walk.c: lists the files. There is at least one.
+// walk.c: lists the images and the models.
 bool mon_adopt_walk(mon_inventory *art, mon_error *error);
+// models/species.c: whether the folder's images are only its models' textures. If so, the second
+// takes the place of all the steps below.
+bool mon_adopt_prefers_models(const mon_inventory *art);
+bool mon_adopt_models(mon_inventory *art, mon_error *error);
 // containers.c: puts the parts of each Aseprite file and atlas in its place.
 bool mon_adopt_open_containers(mon_inventory *art, mon_error *error);
 // copies.c: leaves out masks, and copies at other scales or as GIFs. At least one file stays.
@@ -50,6 +54,8 @@ bool mon_adopt_find_directions(mon_inventory *art, mon_error *error);
 bool mon_adopt_find_names(mon_inventory *art, mon_error *error);
 // spelling.c: their names in the catalog. Sorts the series, and drops any second one of an asset.
 void mon_adopt_spell_names(mon_inventory *art);
+// `noun` stands in for a name with no letters to keep, and before one that starts with a digit.
+const char *mon_catalog_name(mon_arena *arena, const char *text, const char *noun);
 
 // measure.c: where each series stands in its frames.
 bool mon_adopt_measure(mon_inventory *art, mon_error *error);

@@ -33,7 +33,11 @@ static void add_file(mon_inventory *art, const char *relative)
     if (mon_container_length(mon_path_name(relative)))
         file.format =
             mon_text_ends_nocase(relative, ".json") ? MON_SOURCE_ATLAS : MON_SOURCE_ASEPRITE;
-    if (file.format == MON_SOURCE_IMAGE && !mon_has_image_extension(relative))
+    // A rig is a program, which is not to be run just for lying in the folder.
+    if (mon_has_model_extension(relative) && !mon_text_ends_nocase(relative, ".py") &&
+        mon_inventory_can_spell(art->arena, relative))
+        *MON_PUSH(art->arena, art->models, art->model_count) = relative;
+    else if (file.format == MON_SOURCE_IMAGE && !mon_has_image_extension(relative))
         mon_inventory_pass_over(art, relative, "not an image");
     else if (!mon_inventory_can_spell(art->arena, relative))
         mon_inventory_ignore_file(art, &file, "a catalog cannot spell its name");
@@ -104,11 +108,5 @@ static bool walk(mon_inventory *art, const char *relative, const visit *parent, 
 bool mon_adopt_walk(mon_inventory *art, mon_error *error)
 {
     size_t entries = 0;
-    if (!walk(art, ".", NULL, &entries, error) || !mon_adopt_open_containers(art, error))
-        return false;
-    if (art->file_count)
-        return true;
-    mon_error_set(error, MON_ERROR_MISSING, art->options->art_folder, (mon_mark){0},
-                  "there are no sprites in this folder or under it");
-    return MON_HINT(error, "give --from the folder that holds the frames or sheets");
+    return walk(art, ".", NULL, &entries, error);
 }

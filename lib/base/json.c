@@ -74,6 +74,17 @@ static void append_escaped(mon_buffer *text, const char *json)
     mon_buffer_puts(text, copied);
 }
 
+const cJSON *mon_json_get(const cJSON *item, const char *key)
+{
+    return cJSON_GetObjectItemCaseSensitive(item, key);
+}
+
+double mon_json_number(const cJSON *item, const char *key)
+{
+    const cJSON *number = key ? mon_json_get(item, key) : item;
+    return number && cJSON_IsNumber(number) ? number->valuedouble : 0;
+}
+
 void mon_json_finish(cJSON *document, mon_buffer *text)
 {
     char *printed = mon_allocated(cJSON_Print(document));

@@ -21,6 +21,11 @@ void mon_json_add_bool(cJSON *parent, const char *key, bool value);
 // The string under `key` of `item`, or `item` itself if `key` is NULL; "" if that is no string.
 const char *mon_json_text(const cJSON *item, const char *key);
 
+// The member `key` of `item`, or NULL.
+const cJSON *mon_json_get(const cJSON *item, const char *key);
+// The number under `key` of `item`, or `item` itself if `key` is NULL; 0 if that is no number.
+double mon_json_number(const cJSON *item, const char *key);
+
 // Appends the document and a line end to `text`, and deletes it.
 void mon_json_finish(cJSON *document, mon_buffer *text);
 

@@ -24,6 +24,17 @@ const mon_catalog mon_catalog_defaults = {
     .camera = {.elevation_deg = 26.565051, .pixels_per_meter = 24},
 };
 
+const mon_model mon_default_model = {.scale = 1, .outline = true};
+
+bool mon_has_model_extension(const char *path)
+{
+    static const char *const extensions[] = {".py", ".blend", ".glb", ".gltf", ".fbx"};
+    for (size_t i = 0; i < MON_COUNT_OF(extensions); i++)
+        if (mon_text_ends_nocase(path, extensions[i]))
+            return true;
+    return false;
+}
+
 bool mon_catalog_has_default_name(const mon_catalog *catalog)
 {
     return mon_text_equal_nocase(mon_path_name(catalog->path), MON_CATALOG_NAME);
@@ -52,6 +63,14 @@ void mon_asset_settle(mon_catalog *catalog, const mon_asset *settled)
                          sizeof asset->timeline.fps);
     // A sum does not depend on the order in which assets are settled.
     catalog->hash += mon_hash_more(hash, &asset->frame_area, sizeof asset->frame_area);
+}
+
+void mon_asset_set_frame(mon_catalog *catalog, size_t index, mon_size size, mon_point origin)
+{
+    mon_source *source = (mon_source *)&catalog->assets[index].source;
+    source->framing.size = size;
+    source->framing.origin = origin;
+    source->awaits_lock = false;
 }
 
 mon_sheet_shape mon_asset_shape(const mon_asset *asset)

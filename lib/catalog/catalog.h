@@ -19,6 +19,7 @@
 
 #define MON_CATALOG_VERSION 1
 #define MON_MAX_SPECIES 10000
+#define MON_LEAST_HEIGHT_PX 4
 #define MON_MAX_NAME_LENGTH 64
 #define MON_CATALOG_NAME "catalog.yaml"
 #define MON_DEFAULT_SHEETS "generated/sheets"
@@ -42,12 +43,22 @@ extern const char *const mon_facing_names[MON_FACING_COUNT];
 typedef struct {
     const char *path; // NULL if the species has no model
     double scale;
+    int height_px;           // in place of `scale`, unless 0
+    double origin[3];        // the point of it that lands on the pivot, in its own units
+    const char *const *hide; // patterns of the names of parts
+    size_t hide_count;
     mon_facing facing;
     mon_look look;
     bool is_script; // a rig in Python
     bool in_place;
     bool outline;
 } mon_model;
+
+// What a model does in a clip.
+typedef struct {
+    const char *name; // NULL leaves the choice to the file
+    const char *path; // of the file that has it, or NULL for the model's own
+} mon_action;
 
 // A clip's name, which several species share.
 typedef struct {
@@ -81,7 +92,7 @@ typedef struct {
     int alpha_threshold; // the least alpha of a pixel of its silhouette
     bool grounded;
     mon_source source;
-    const char *action;            // of the species' model, if it has one
+    mon_action action;             // if the species has a model
     const mon_rule_setting *rules; // in the order of mon_catalog_options.rules
     const char *sheet_path;
 } mon_asset;
@@ -165,6 +176,9 @@ typedef struct {
 // What a catalog has where it says nothing.
 extern const mon_catalog mon_catalog_defaults;
 extern const mon_geometry mon_default_geometry;
+extern const mon_model mon_default_model;
+
+bool mon_has_model_extension(const char *path);
 
 bool mon_catalog_has_default_name(const mon_catalog *catalog);
 
@@ -175,6 +189,9 @@ double mon_species_fps(const mon_species *species, double fps);
 
 // Gives one of the catalog's assets the values that `settled`, a copy of it, has found.
 void mon_asset_settle(mon_catalog *catalog, const mon_asset *settled);
+
+// Gives one of the catalog's assets the size and origin of its rendered frames.
+void mon_asset_set_frame(mon_catalog *catalog, size_t index, mon_size size, mon_point origin);
 
 // The shape of the asset's output sheet.
 mon_sheet_shape mon_asset_shape(const mon_asset *asset);

@@ -87,8 +87,9 @@ typedef struct {
     mon_mark directions_mark;
     bool has_own_directions, has_own_offset; // no such key in the species' `source` can change it
     bool has_layout;                         // otherwise it follows from the image's size
-    bool by_columns; // the layout is a grid with a column for each direction
-    bool mirror;     // a direction with no art is the reflection of its partner
+    bool by_columns;  // the layout is a grid with a column for each direction
+    bool awaits_lock; // for the size and origin of frames that are rendered with `cell: auto`
+    bool mirror;      // a direction with no art is the reflection of its partner
     mon_layout layout;
     // Of each key's value as it was written, or 0. So no key that moves pixels can be forgotten.
     mon_hash key_hashes[MON_MAX_SOURCE_KEYS];

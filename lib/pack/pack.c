@@ -112,5 +112,8 @@ mon_hash mon_pack_settings_hash(const mon_asset *asset)
     // Which of two lists of directions a sheet may hold, and which of `tag` and `name` applies,
     // depend on where the keys stand.
     hash += (mon_hash)source->needed_labels.count * 2 + (source->name.text != NULL);
+    // For rendered art with `cell: auto`, no key has these.
+    hash = mon_hash_more(hash, &framing->size, sizeof framing->size);
+    hash = framing->has_origin ? mon_hash_more(hash, &framing->origin, sizeof(mon_point)) : hash;
     return by_pivot ? mon_hash_more(hash, &asset->geometry.pivot, sizeof(mon_point)) : hash;
 }

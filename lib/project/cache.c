@@ -16,8 +16,7 @@
 // No species or asset can have this name.
 #define PAIRS_NAME "*"
 
-// A file ends with the hash of the rest, seeded with its `key`.
-static bool read_sealed(const char *path, mon_hash key, mon_buffer *contents)
+bool mon_cache_read_sealed(const char *path, mon_hash key, mon_buffer *contents)
 {
     mon_error absent;
     mon_hash seal = 0;
@@ -28,7 +27,7 @@ static bool read_sealed(const char *path, mon_hash key, mon_buffer *contents)
     return seal == mon_hash_more(key, contents->data, contents->size);
 }
 
-static void write_sealed(const char *path, mon_hash key, mon_buffer *contents)
+void mon_cache_write_sealed(const char *path, mon_hash key, mon_buffer *contents)
 {
     mon_hash seal = mon_hash_more(key, contents->data, contents->size);
     MON_WRITE(contents, seal);
@@ -109,16 +108,30 @@ static void write_index(const mon_cache *cache, mon_buffer *index)
     mon_write_bytes(index, cache->exports.bytes);
 }
 
-mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
+const char *mon_cache_folder(mon_arena *arena, const mon_catalog *catalog)
 {
     // Catalogs that share a root differ in their manifests.
     const char *manifest = mon_path_relative(arena, catalog->output.root, catalog->output.manifest);
     const char *name =
         mon_text_format(arena, MON_CACHE_FOLDER "/%s",
                         mon_hash_to_hex(mon_hash_bytes(manifest, strlen(manifest))).text);
+    return mon_path_join(arena, catalog->output.root, name);
+}
+
+void mon_cache_keep_out_of_git(const char *folder)
+{
+    mon_arena scratch = {0};
+    const char *ignore_file = mon_path_join(&scratch, folder, "../.gitignore");
+    if (mon_file_type_of(ignore_file) == MON_FILE_NONE)
+        mon_gate_write_cache(ignore_file, (mon_bytes){"*\n", 2});
+    mon_arena_free(&scratch);
+}
+
+mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
+{
     mon_cache cache = {
         .catalog = catalog,
-        .folder = mon_path_join(arena, catalog->output.root, name),
+        .folder = mon_cache_folder(arena, catalog),
         .tool = mon_program_hash(),
         .sheets = MON_NEW(arena, mon_sheet_record, catalog->asset_count),
         .surveys = MON_NEW(arena, mon_survey_record, catalog->asset_count),
@@ -126,7 +139,7 @@ mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
         .unsaved_profiles = MON_NEW(arena, bool, catalog->asset_count),
     };
     mon_buffer index = {0};
-    if (read_sealed(mon_path_join(arena, cache.folder, INDEX_NAME), cache.tool, &index))
+    if (mon_cache_read_sealed(mon_path_join(arena, cache.folder, INDEX_NAME), cache.tool, &index))
         cache.as_loaded = (mon_bytes){mon_arena_copy(arena, index.data, index.size), index.size};
     mon_buffer_free(&index);
     read_index(&cache);
@@ -150,8 +163,8 @@ bool mon_cache_load_profile(const mon_cache *cache, const mon_asset *asset, mon_
 {
     mon_arena scratch = {0};
     mon_buffer bytes = {0};
-    bool found = read_sealed(profile_path(&scratch, cache, asset),
-                             profile_key(cache, asset, profile), &bytes) &&
+    bool found = mon_cache_read_sealed(profile_path(&scratch, cache, asset),
+                                       profile_key(cache, asset, profile), &bytes) &&
                  mon_profile_decode(profile, mon_buffer_bytes(&bytes));
     mon_buffer_free(&bytes);
     mon_arena_free(&scratch);
@@ -174,8 +187,8 @@ static bool save_profile(void *context, size_t index, mon_error *error)
     mon_arena scratch = {0};
     mon_buffer bytes = {0};
     mon_profile_encode(profile, &bytes);
-    write_sealed(profile_path(&scratch, job->cache, asset), profile_key(job->cache, asset, profile),
-                 &bytes);
+    mon_cache_write_sealed(profile_path(&scratch, job->cache, asset),
+                           profile_key(job->cache, asset, profile), &bytes);
     mon_buffer_free(&bytes);
     mon_arena_free(&scratch);
     return true;
@@ -194,10 +207,7 @@ static void tidy(mon_arena *scratch, const mon_cache *cache)
             if (!mon_text_equal(listing.names[i], INDEX_NAME) &&
                 !*mon_name_table_at(scratch, &kept, listing.names[i]))
                 mon_gate_remove_cache(mon_path_join(scratch, cache->folder, listing.names[i]));
-
-    const char *ignore_file = mon_path_join(scratch, cache->folder, "../.gitignore");
-    if (mon_file_type_of(ignore_file) == MON_FILE_NONE)
-        mon_gate_write_cache(ignore_file, (mon_bytes){"*\n", 2});
+    mon_cache_keep_out_of_git(cache->folder);
 }
 
 void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int jobs)
@@ -215,7 +225,8 @@ void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int job
         memcmp(index.data, cache->as_loaded.data, index.size) != 0) {
         mon_error unused;
         mon_parallel_for(job.count, jobs, save_profile, &job, &unused);
-        write_sealed(mon_path_join(&scratch, cache->folder, INDEX_NAME), cache->tool, &index);
+        mon_cache_write_sealed(mon_path_join(&scratch, cache->folder, INDEX_NAME), cache->tool,
+                               &index);
     }
     mon_buffer_free(&index);
     mon_arena_free(&scratch);

@@ -49,4 +49,12 @@ void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int job
 // Completes a `profile` that is only a summary, if the cache has it. Any thread may call it.
 bool mon_cache_load_profile(const mon_cache *cache, const mon_asset *asset, mon_profile *profile);
 
+// The rest serves the cache of poses too.
+const char *mon_cache_folder(mon_arena *arena, const mon_catalog *catalog);
+// `folder` is that one, or one beside it.
+void mon_cache_keep_out_of_git(const char *folder);
+// Such a file ends with the hash of the rest, seeded with its `key`. Writing appends that.
+bool mon_cache_read_sealed(const char *path, mon_hash key, mon_buffer *contents);
+void mon_cache_write_sealed(const char *path, mon_hash key, mon_buffer *contents);
+
 #endif

@@ -6,6 +6,7 @@
 #include "pack/pack.h"
 #include "project/catalog_file.h"
 #include "project/catalog_places.h"
+#include "render/state.h"
 
 static bool find_catalog(mon_arena *arena, const char **path, mon_error *error)
 {
@@ -24,6 +25,7 @@ static bool load_catalog(mon_project *project, mon_bytes text, const char *path,
     mon_arena *arena = &project->arena;
     if (!mon_catalog_load_text(arena, text, path, overrides, &project->catalog, error))
         return false;
+    mon_render_recall_frames(&project->catalog);
     project->catalog_text = (mon_bytes){mon_arena_copy(arena, text.data, text.size), text.size};
     project->profiles = MON_NEW(arena, mon_profile, project->catalog.asset_count);
     project->faults = MON_NEW(arena, const mon_error *, project->catalog.asset_count);

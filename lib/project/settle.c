@@ -15,6 +15,7 @@ typedef struct {
     const mon_asset **assets;   // to survey: by species
     size_t count;
     mon_error **faults; // by place in `assets`; NULL to stop at the first
+    bool is_partial;    // a species' cell need hold only the clips that have art
 } settling;
 
 static bool any_unsettled(mon_selection selection)
@@ -34,8 +35,14 @@ static bool survey(const settling *job, const mon_asset *asset, mon_error *error
     open.unsettled = true;
     mon_arena scratch = {0};
     mon_source_files source;
-    bool ok = mon_source_find(&scratch, store, &job->project->catalog, &open, &source, error) &&
-              mon_source_read(&scratch, store, &open, &source, error);
+    bool ok =
+        mon_source_find(&scratch, store, &job->project->catalog, &open, &source, error) &&
+        (!asset->source.awaits_lock ||
+         MON_FAIL(
+             error, MON_ERROR_SOURCE, source.files[0].path,
+             "`cell: auto` needs the size of the frames of %s, and render.lock does not have it",
+             asset->id)) &&
+        mon_source_read(&scratch, store, &open, &source, error);
     if (ok) {
         const mon_hash parts[] = {mon_survey_settings_hash(asset), mon_source_hash(&source)};
         mon_hash key = mon_hash_bytes(parts, sizeof parts);
@@ -95,7 +102,7 @@ static bool settle_species(const settling *job, size_t first, size_t end, mon_er
         if (!asset.unsettled)
             continue;
         const mon_error *fault = job->faults ? job->faults[i] : NULL;
-        if (!fault && asset.open.cell)
+        if (!fault && asset.open.cell && !job->is_partial)
             fault = cell_fault;
         if (!fault && mon_survey_apply(&job->records[asset.index].survey, reach,
                                        project->catalog.path, &asset, error))
@@ -109,12 +116,16 @@ static bool settle_species(const settling *job, size_t first, size_t end, mon_er
     return true;
 }
 
-static bool settle(mon_project *project, mon_selection selection, bool goes_on, mon_error *error)
+typedef enum { STOP, SKIP_SPECIES, SKIP_CLIP } on_fault;
+
+static bool settle(mon_project *project, mon_selection selection, on_fault then, mon_error *error)
 {
+    bool goes_on = then != STOP;
     if (!any_unsettled(selection))
         return true;
     // Records are checked against the art, so a job that holds no lock can use them too.
-    settling job = {.project = project, .records = project->cache.surveys};
+    settling job = {
+        .project = project, .records = project->cache.surveys, .is_partial = then == SKIP_CLIP};
     if (!job.records)
         job.records = mon_cache_load(&project->arena, &project->catalog).surveys;
     for (const mon_species *species = selection.assets[0].species;
@@ -137,13 +148,19 @@ static bool settle(mon_project *project, mon_selection selection, bool goes_on, 
 
 bool mon_settle_from_art(mon_project *project, mon_selection selection, mon_error *error)
 {
-    return settle(project, selection, false, error);
+    return settle(project, selection, STOP, error);
 }
 
 void mon_settle_what_art_allows(mon_project *project)
 {
     mon_error kept_by_asset;
-    settle(project, mon_selection_all(&project->catalog), true, &kept_by_asset);
+    settle(project, mon_selection_all(&project->catalog), SKIP_SPECIES, &kept_by_asset);
+}
+
+void mon_settle_what_has_art(mon_project *project)
+{
+    mon_error kept_by_asset;
+    settle(project, mon_selection_all(&project->catalog), SKIP_CLIP, &kept_by_asset);
 }
 
 void mon_settle_from_manifest(mon_project *project)

@@ -15,6 +15,9 @@ bool mon_settle_from_art(mon_project *project, mon_selection selection, mon_erro
 // settled keeps its stand-ins, and mon_project_read_source() gives the cause.
 void mon_settle_what_art_allows(mon_project *project);
 
+// The same, but an `auto` cell is made from those of its species' clips that have art.
+void mon_settle_what_has_art(mon_project *project);
+
 // Every asset that the manifest on disk has, so that outputs can be checked without the art.
 void mon_settle_from_manifest(mon_project *project);
 

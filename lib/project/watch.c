@@ -246,6 +246,9 @@ static void watch_models(mon_watch *watch, const mon_catalog *catalog)
             mon_watch_file(watch, mon_path_join(&scratch, catalog->folder, MON_LOCK_NAME));
         }
     }
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        if (catalog->assets[i].action.path)
+            watch_in_any_case(watch, catalog, catalog->assets[i].action.path);
     mon_render_state state;
     mon_error left_to_the_build;
     bool loaded = mon_render_state_load(&scratch, catalog, &state, &left_to_the_build);

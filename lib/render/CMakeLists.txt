@@ -1,7 +1,9 @@
 mon_add_stage(render mon_source)
 
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/blender
+    blender/monster_blender/*.py)
 set(script "")
-foreach(module __init__ actions advice compat fit job looks main model studio)
-    list(APPEND script monster_blender/${module}.py blender/monster_blender/${module}.py)
+foreach(module IN LISTS modules)
+    list(APPEND script ${module} blender/${module})
 endforeach()
 mon_embed(mon_render script.inc ${script})

@@ -18,10 +18,20 @@ static bool is_mapping(const mon_yaml *node)
 
 static mon_lock_items items_of(mon_arena *arena, const mon_yaml *mapping)
 {
+    if (!is_mapping(mapping))
+        return (mon_lock_items){0};
     mon_lock_items items = {MON_NEW(arena, mon_lock_item, mapping->count), mapping->count};
     for (size_t i = 0; i < mapping->count; i++)
         items.items[i] = (mon_lock_item){mapping->keys[i]->text, mapping->values[i]->text};
     return items;
+}
+
+const char *mon_lock_value(mon_lock_items items, const char *key, const char *otherwise)
+{
+    for (size_t i = 0; i < items.count; i++)
+        if (mon_text_equal(items.items[i].key, key))
+            return items.items[i].value;
+    return otherwise;
 }
 
 static bool read_entries(const mon_yaml *root, const char *path, mon_lock *lock, mon_error *error)
@@ -45,9 +55,10 @@ static bool read_entries(const mon_yaml *root, const char *path, mon_lock *lock,
             return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, art->keys[i]->mark,
                                "the entry lacks `pixel_hash`, `settings` or `inputs`") ||
                    MON_HINT(error, RESTORE);
-        mon_lock_put(lock, (mon_lock_entry){art->keys[i]->text, hash->text,
-                                            items_of(lock->arena, settings),
-                                            items_of(lock->arena, inputs)});
+        mon_lock_put(lock, (mon_lock_entry){
+                               art->keys[i]->text, hash->text, items_of(lock->arena, settings),
+                               items_of(lock->arena, inputs),
+                               items_of(lock->arena, mon_yaml_get(art->values[i], "measured"))});
     }
     return true;
 }
@@ -103,6 +114,8 @@ void mon_lock_write(mon_lock *lock, mon_buffer *yaml)
         mon_json_add_text(entry, "pixel_hash", lock->entries[i]->pixel_hash);
         add_items(entry, "settings", lock->entries[i]->settings);
         add_items(entry, "inputs", lock->entries[i]->inputs);
+        if (lock->entries[i]->measured.count)
+            add_items(entry, "measured", lock->entries[i]->measured);
     }
     mon_buffer_puts(yaml, "# Written by `monster-assets render`. Commit it with the art.\n");
     mon_yaml_finish(document, 0, yaml);

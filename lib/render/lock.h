@@ -30,7 +30,8 @@ typedef struct {
     const char *art;
     const char *pixel_hash;
     mon_lock_items settings;
-    mon_lock_items inputs; // each file's path and hash
+    mon_lock_items inputs;   // each file's path and hash
+    mon_lock_items measured; // what only the model could tell; often nothing
 } mon_lock_entry;
 
 typedef struct {
@@ -39,6 +40,9 @@ typedef struct {
     size_t count;
     mon_name_table by_art;
 } mon_lock;
+
+// The value of the item with that key, or else `otherwise`.
+const char *mon_lock_value(mon_lock_items items, const char *key, const char *otherwise);
 
 // A file that does not exist is an empty lock.
 bool mon_lock_load(mon_arena *arena, const char *path, mon_lock *lock, mon_error *error);

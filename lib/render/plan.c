@@ -74,21 +74,30 @@ static bool is_art_of(const mon_render_state *state, const mon_asset *asset, con
            (mon_text_equal(path, written) || mon_text_equal(path, found));
 }
 
+void mon_plan_advise_on(mon_render_state *state, const mon_asset *asset, mon_error *error)
+{
+    if (!asset->species->model.path || !is_art_of(state, asset, error->file))
+        return;
+    bool is_unfit = error->kind == MON_ERROR_SOURCE || error->kind == MON_ERROR_IMAGE;
+    if (error->kind == MON_ERROR_MISSING ||
+        (is_unfit && mon_plan_clip(state, asset, false).action == MON_CLIP_RENDER))
+        mon_error_set_hint(error, "run `monster-assets render`");
+    else if (is_unfit)
+        mon_error_set_hint(error,
+                           "`monster-assets render %s %s --force` makes it anew from the "
+                           "model, and loses any retouching",
+                           asset->species->name, asset->clip->name);
+}
+
 void mon_plan_advise(const mon_catalog *catalog, mon_error *error)
 {
+    if (!catalog->assets)
+        return;
     mon_arena scratch = {0};
-    mon_render_state state = {.recipes = {.arena = &scratch, .catalog = catalog}};
-    for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
-         asset++) {
-        if (!asset->species->model.path || !is_art_of(&state, asset, error->file))
-            continue;
-        if (error->kind == MON_ERROR_MISSING)
-            mon_error_set_hint(error, "run `monster-assets render`");
-        else if (error->kind == MON_ERROR_SOURCE || error->kind == MON_ERROR_IMAGE)
-            mon_error_set_hint(error,
-                               "`monster-assets render %s %s --force` makes it anew from the "
-                               "model, and loses any retouching",
-                               asset->species->name, asset->clip->name);
-    }
+    mon_render_state state;
+    mon_error left_to_validation;
+    mon_render_state_load(&scratch, catalog, &state, &left_to_validation);
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        mon_plan_advise_on(&state, &catalog->assets[i], error);
     mon_arena_free(&scratch);
 }

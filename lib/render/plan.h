@@ -27,5 +27,7 @@ bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mo
 
 // If `error` blames art that a model could replace, makes its hint say how.
 void mon_plan_advise(const mon_catalog *catalog, mon_error *error);
+// The same, for the art of one asset.
+void mon_plan_advise_on(mon_render_state *state, const mon_asset *asset, mon_error *error);
 
 #endif

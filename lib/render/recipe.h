@@ -21,9 +21,13 @@ typedef struct {
 
 // `path` as the lock spells it.
 const char *mon_recipe_path(const mon_recipes *recipes, const char *path);
+// The asset's action and the model's `hide` as the lock spells them. The latter is NULL if empty.
+const char *mon_recipe_action(const mon_recipes *recipes, const mon_asset *asset);
+const char *mon_recipe_hide(mon_arena *arena, const mon_model *model);
 mon_lock_items mon_recipe_settings(const mon_recipes *recipes, const mon_asset *asset);
 mon_lock_items mon_recipe_inputs(mon_recipes *recipes, const char *const *paths, size_t count);
 
+mon_staleness mon_recipe_compare_inputs(mon_recipes *recipes, mon_lock_items inputs);
 mon_staleness mon_recipe_compare(mon_recipes *recipes, const mon_asset *asset,
                                  const mon_lock_entry *entry);
 

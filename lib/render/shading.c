@@ -1,16 +1,13 @@
 #include "render/shading.h"
 
-#include <math.h>
-#include <stdlib.h>
-
-#include "base/memory.h"
-
-enum { SAMPLES = MON_SUPERSAMPLE * MON_SUPERSAMPLE };
+#include "render/raster/mipmap.h"
 
 // Under half, so that a claw narrower than a pixel still shows.
 #define OPAQUE_FROM_SAMPLES 6
-// In levels of the blue channel: 0.17 m in the default cell, at the default scale.
-#define DEPTH_STEP 9.3F
+// A lone pixel of a swatch is a speckle if the colour round it is this near to its own.
+#define SPECKLE_DISTANCE 60
+// The shade of a ramp that is the colour itself.
+#define OWN_SHADE 2
 
 static const float shade_splits[MON_SHADE_COUNT - 1] = {0.55F, 0.75F, 0.93F};
 static const mon_point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -18,60 +15,48 @@ static const mon_rgba outline_color = {20, 14, 24, 255};
 
 static uint8_t to_byte(float value)
 {
-    return (uint8_t)lroundf(fminf(fmaxf(value, 0), 255));
+    return (uint8_t)(MON_MIN(value, 255) + 0.5F);
 }
 
-mon_material mon_material_of_color(mon_rgba color)
+mon_ramp mon_ramp_of_color(mon_rgba color)
 {
     static const struct {
         float gain;
         float lift[3];
     } steps[MON_SHADE_COUNT] = {
         {0.42F, {6, 2, 20}}, {0.70F, {3, 0, 11}}, {1, {0, 0, 0}}, {1.10F, {30, 28, 14}}};
-    mon_material material = {.weight = 1};
+    mon_ramp ramp = {.weight = 1};
     for (int i = 0; i < MON_SHADE_COUNT; i++)
-        material.shades[i] =
+        ramp.shades[i] =
             (mon_rgba){to_byte((float)color.r * steps[i].gain + steps[i].lift[0]),
                        to_byte((float)color.g * steps[i].gain + steps[i].lift[1]),
                        to_byte((float)color.b * steps[i].gain + steps[i].lift[2]), 255};
-    return material;
+    return ramp;
 }
 
-static void gather(const mon_image *from, mon_point at, int x, int y, mon_rgba samples[SAMPLES])
+mon_surface mon_vote(const mon_sample *samples, int count)
 {
-    for (int i = 0; i < SAMPLES; i++)
-        samples[i] = *mon_image_at(from, at.x + x * MON_SUPERSAMPLE + i % MON_SUPERSAMPLE,
-                                   at.y + y * MON_SUPERSAMPLE + i / MON_SUPERSAMPLE);
-}
-
-typedef struct {
-    const mon_material *material; // NULL where the pixel is blank
-    float light;                  // from 0 to 1
-    float depth;
-} surface;
-
-static surface vote(const mon_rgba samples[SAMPLES], const mon_material *materials)
-{
-    int covered = 0;
-    for (int i = 0; i < SAMPLES; i++)
-        covered += samples[i].a >= 128;
-    surface winner = {0};
+    mon_surface winner = {0};
     float most = 0;
-    for (int i = 0; i < SAMPLES && covered >= OPAQUE_FROM_SAMPLES; i++) {
-        float count = 0;
-        surface candidate = {&materials[samples[i].g], 0, 0};
-        for (int k = i; k < SAMPLES && samples[i].a >= 128 && candidate.material != winner.material;
-             k++) {
-            if (samples[k].a >= 128 && samples[k].g == samples[i].g) {
-                count++;
-                candidate.light += (float)samples[k].r / 255;
-                candidate.depth += (float)samples[k].b;
-            }
+    unsigned counted = 0;
+    for (int i = 0; i < count && count >= OPAQUE_FROM_SAMPLES; i++) {
+        if (counted >> i & 1)
+            continue;
+        mon_sample sum = {{samples[i].surface.ramp, 0, 0}, 0};
+        float votes = 0;
+        for (int k = i; k < count; k++) {
+            if (samples[k].surface.ramp != sum.surface.ramp)
+                continue;
+            counted |= 1U << k;
+            votes++;
+            sum.weight += samples[k].weight;
+            sum.surface.light += samples[k].surface.light;
+            sum.surface.depth_px += samples[k].surface.depth_px;
         }
-        if (count * candidate.material->weight > most) {
-            most = count * candidate.material->weight;
-            winner =
-                (surface){candidate.material, candidate.light / count, candidate.depth / count};
+        if (sum.weight * sum.surface.ramp->weight > most) {
+            most = sum.weight * sum.surface.ramp->weight;
+            winner = (mon_surface){sum.surface.ramp, sum.surface.light / votes,
+                                   sum.surface.depth_px / votes};
         }
     }
     return winner;
@@ -82,57 +67,72 @@ static bool is_inside(mon_rect cell, int x, int y)
     return x >= 0 && y >= 0 && x < cell.width && y < cell.height;
 }
 
-// A line of shadow along the far side of a step is what parts an arm from the chest behind it.
-static bool is_behind_step(const surface *surfaces, mon_rect cell, int x, int y)
+// The surfaces at the sides of a pixel that are not blank. Returns how many there are.
+static int find_neighbours(const mon_surface *surfaces, mon_rect cell, int x, int y,
+                           const mon_surface *found[4])
 {
-    const surface *here = &surfaces[y * cell.width + x];
+    int count = 0;
     for (size_t i = 0; i < MON_COUNT_OF(sides); i++) {
-        if (!is_inside(cell, x + sides[i].x, y + sides[i].y))
-            continue;
-        const surface *beside = &here[sides[i].y * cell.width + sides[i].x];
-        if (beside->material && here->depth - beside->depth > DEPTH_STEP)
-            return true;
+        mon_point at = {x + sides[i].x, y + sides[i].y};
+        if (is_inside(cell, at.x, at.y) && surfaces[at.y * cell.width + at.x].ramp)
+            found[count++] = &surfaces[at.y * cell.width + at.x];
     }
-    return false;
+    return count;
 }
 
-static mon_rgba shade(const surface *here, bool behind_step)
+// A lone pixel that stands out, such as an eye, stays.
+static const mon_ramp *without_speckle(const mon_ramp *own, const mon_surface *const *near,
+                                       int count)
+{
+    const mon_ramp *best = own;
+    int least = SPECKLE_DISTANCE * SPECKLE_DISTANCE;
+    for (int i = 0; own->is_swatch && i < count; i++) {
+        if (near[i]->ramp == own)
+            return own;
+        int distance =
+            mon_color_distance2(near[i]->ramp->shades[OWN_SHADE], own->shades[OWN_SHADE]);
+        if (distance < least) {
+            least = distance;
+            best = near[i]->ramp;
+        }
+    }
+    return best;
+}
+
+static mon_rgba shade(const mon_surface *here, const mon_surface *const *near, int count,
+                      float step_px)
 {
     int level = 0;
     while (level < MON_SHADE_COUNT - 1 && here->light >= shade_splits[level])
         level++;
-    return here->material->shades[MON_MAX(0, level - behind_step)];
+    // A line of shadow along the far side of a step is what parts an arm from the chest behind it.
+    bool is_behind_step = false;
+    for (int i = 0; i < count; i++)
+        is_behind_step |= here->depth_px - near[i]->depth_px > step_px;
+    return without_speckle(here->ramp, near, count)->shades[MON_MAX(0, level - is_behind_step)];
 }
 
-void mon_reduce_toon(mon_image *to, mon_rect cell, const mon_image *from, mon_point at,
-                     const mon_material materials[MON_MAX_MATERIALS])
+void mon_shade_toon(mon_image *to, mon_rect cell, const mon_surface *surfaces, float step_px)
 {
-    surface *surfaces = mon_alloc((size_t)cell.width * (size_t)cell.height, sizeof *surfaces);
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < cell.width; x++) {
-            mon_rgba samples[SAMPLES];
-            gather(from, at, x, y, samples);
-            surfaces[y * cell.width + x] = vote(samples, materials);
-        }
-    }
-    for (int y = 0; y < cell.height; y++) {
-        for (int x = 0; x < cell.width; x++) {
-            const surface *here = &surfaces[y * cell.width + x];
+            const mon_surface *here = &surfaces[y * cell.width + x];
+            const mon_surface *near[MON_COUNT_OF(sides)];
             *mon_image_at(to, cell.x + x, cell.y + y) =
-                here->material ? shade(here, is_behind_step(surfaces, cell, x, y)) : (mon_rgba){0};
+                here->ramp ? shade(here, near, find_neighbours(surfaces, cell, x, y, near), step_px)
+                           : (mon_rgba){0};
         }
     }
-    free(surfaces);
 }
 
 // Weighting by alpha keeps the colour of blank samples out.
-static mon_rgba average(const mon_rgba samples[SAMPLES])
+static mon_rgba average(const mon_rgba samples[MON_SAMPLES])
 {
     int r = 0;
     int g = 0;
     int b = 0;
     int a = 0;
-    for (int i = 0; i < SAMPLES; i++) {
+    for (int i = 0; i < MON_SAMPLES; i++) {
         r += samples[i].r * samples[i].a;
         g += samples[i].g * samples[i].a;
         b += samples[i].b * samples[i].a;
@@ -144,12 +144,14 @@ static mon_rgba average(const mon_rgba samples[SAMPLES])
                       (uint8_t)((b + a / 2) / a), 255};
 }
 
-void mon_reduce_lit(mon_image *to, mon_rect cell, const mon_image *from, mon_point at)
+void mon_reduce_lit(mon_image *to, mon_rect cell, const mon_image *from)
 {
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < cell.width; x++) {
-            mon_rgba samples[SAMPLES];
-            gather(from, at, x, y, samples);
+            mon_rgba samples[MON_SAMPLES];
+            for (int i = 0; i < MON_SAMPLES; i++)
+                samples[i] = *mon_image_at(from, x * MON_SUPERSAMPLE + i % MON_SUPERSAMPLE,
+                                           y * MON_SUPERSAMPLE + i / MON_SUPERSAMPLE);
             *mon_image_at(to, cell.x + x, cell.y + y) = average(samples);
         }
     }

@@ -1,5 +1,8 @@
 #include "render/state.h"
 
+#include <stdlib.h>
+
+#include "base/text.h"
 #include "os/path.h"
 #include "source/find/path_lookup.h"
 
@@ -38,4 +41,47 @@ const mon_lock_entry *mon_render_entry(mon_render_state *state, const mon_asset 
 {
     const char *art = asset->species->model.path ? mon_render_art_path(state, asset) : NULL;
     return art ? mon_lock_find(&state->lock, mon_recipe_path(&state->recipes, art)) : NULL;
+}
+
+mon_lock_items mon_render_measured(mon_arena *arena, const mon_geometry *canvas)
+{
+    const mon_lock_item items[] = {
+        {"cell", mon_text_format(arena, "%dx%d", canvas->cell.width, canvas->cell.height)},
+        {"pivot", mon_text_format(arena, "%d,%d", canvas->pivot.x, canvas->pivot.y)}};
+    return (mon_lock_items){mon_arena_copy(arena, items, sizeof items), MON_COUNT_OF(items)};
+}
+
+// Art that was rendered before the catalog said `auto` has them among its settings.
+static bool read_pair(const mon_lock_entry *entry, const char *key, int least, int *first,
+                      int *second)
+{
+    char *rest = NULL;
+    long a = strtol(mon_lock_value(entry->measured, key, mon_lock_value(entry->settings, key, "")),
+                    &rest, 10);
+    long b = *rest == 'x' || *rest == ',' ? strtol(rest + 1, NULL, 10) : -1;
+    *first = (int)a;
+    *second = (int)b;
+    return MON_MIN(a, b) >= least && MON_MAX(a, b) <= MON_MAX_CELL_SIDE;
+}
+
+void mon_render_recall_frames(mon_catalog *catalog)
+{
+    mon_arena scratch = {0};
+    mon_render_state state = {0};
+    mon_error left_to_validation;
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        const mon_asset *asset = &catalog->assets[i];
+        if (!asset->open.cell || !asset->species->model.path)
+            continue;
+        if (!state.lock_path &&
+            !mon_render_state_load(&scratch, catalog, &state, &left_to_validation))
+            break;
+        const mon_lock_entry *entry = mon_render_entry(&state, asset);
+        mon_size size;
+        mon_point origin;
+        if (entry && read_pair(entry, "cell", 1, &size.width, &size.height) &&
+            read_pair(entry, "pivot", 0, &origin.x, &origin.y))
+            mon_asset_set_frame(catalog, i, size, origin);
+    }
+    mon_arena_free(&scratch);
 }

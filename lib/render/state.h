@@ -29,4 +29,9 @@ bool mon_render_art_find(const mon_render_state *state, const mon_asset *asset, 
 // NULL if the asset has no model, or its art was not rendered.
 const mon_lock_entry *mon_render_entry(mon_render_state *state, const mon_asset *asset);
 
+// What the lock is to record of art that was rendered with `cell: auto` in frames like `canvas`.
+mon_lock_items mon_render_measured(mon_arena *arena, const mon_geometry *canvas);
+// Gives each such asset the frames that the lock has for its art, if the lock can be read.
+void mon_render_recall_frames(mon_catalog *catalog);
+
 #endif

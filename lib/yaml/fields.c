@@ -191,3 +191,25 @@ bool mon_field_require(const mon_field *parent, const char *key, const char *exa
     return mon_field_is_set(&field) ||
            MON_FIELD_FAIL(parent, example_hint(&field, example), "needs '%s'", key);
 }
+
+bool mon_field_names(const mon_field *field, const char *wanted, const char *hint,
+                     const char *const **names, size_t *count)
+{
+    *names = NULL;
+    *count = 0;
+    if (!mon_field_is_set(field))
+        return true;
+    bool is_list = field->node->type == MON_YAML_LIST;
+    size_t length = is_list ? field->node->count : 1;
+    const char **found = MON_NEW(field->arena, const char *, length);
+    for (size_t i = 0; i < length; i++) {
+        mon_field item = *field;
+        item.node = is_list ? field->node->values[i] : field->node;
+        if (item.node->type != MON_YAML_SCALAR)
+            return mon_field_reject(&item, wanted, hint);
+        found[i] = item.node->text;
+    }
+    *names = found;
+    *count = length;
+    return true;
+}

@@ -86,5 +86,9 @@ bool mon_field_choice(const mon_field *parent, const char *key, const char *cons
 bool mon_field_path(const mon_field *parent, const char *key, const char **value);
 // The same for a field that is set, such as an item of a list.
 bool mon_field_as_path(const mon_field *field, const char **value);
+// The field itself as a list of names, or one name alone. Null gives none. `wanted` and `hint` are
+// as for mon_field_reject().
+bool mon_field_names(const mon_field *field, const char *wanted, const char *hint,
+                     const char *const **names, size_t *count);
 
 #endif

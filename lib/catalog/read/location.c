@@ -28,27 +28,12 @@ bool mon_source_read_name(const mon_field *field, mon_source *source)
     return read_pattern(field, &source->name);
 }
 
-// A list, or one name alone.
 bool mon_source_read_layers(const mon_field *field, mon_source *source)
 {
     const char *hint = "for example, layers: [Body, Weapon]";
-    source->layers = NULL;
-    source->layer_count = 0;
-    if (!mon_field_is_set(field))
-        return true;
-    bool is_list = field->node->type == MON_YAML_LIST;
-    size_t count = is_list ? field->node->count : 1;
-    const char **names = MON_NEW(field->arena, const char *, count);
-    for (size_t i = 0; i < count; i++) {
-        mon_field item = *field;
-        item.node = is_list ? field->node->values[i] : field->node;
-        if (item.node->type != MON_YAML_SCALAR)
-            return mon_field_reject(&item, "names of layers", hint);
-        names[i] = item.node->text;
-    }
-    source->layers = names;
-    source->layer_count = count;
-    return count > 0 || MON_FIELD_FAIL(field, hint, "is empty");
+    return mon_field_names(field, "names of layers", hint, &source->layers, &source->layer_count) &&
+           (source->layer_count || !mon_field_is_set(field) ||
+            MON_FIELD_FAIL(field, hint, "is empty"));
 }
 
 static mon_source_format format_of(const char *path)

@@ -6,7 +6,7 @@
 #include "yaml/fields.h"
 
 // Those beside `path`.
-#define MON_MODEL_KEYS "scale", "facing", "in_place", "actions"
+#define MON_MODEL_KEYS "scale", "height_px", "origin", "facing", "in_place", "hide", "actions"
 
 // Reads `look` and `outline` under `owner` over what `model` holds.
 bool mon_model_read_style(const mon_field *owner, mon_model *model);

@@ -103,14 +103,6 @@ static bool check_suits_render(const mon_field *owner)
     return true;
 }
 
-static bool refuse_auto(const mon_lineage *lineage, const char *key, const mon_asset *asset)
-{
-    mon_field field = mon_field_get(&lineage->at[mon_lineage_level(lineage, NULL, key)], key);
-    return MON_FIELD_FAIL(
-        &field, mon_text_format(field.arena, "give %s its own `%s`", asset->id, key),
-        "is `auto`, but %s is rendered from a `model`, which needs to be told", asset->id);
-}
-
 // `render` writes plain cells, so a sheet of a species with a model drops the inherited keys that
 // describe other art, and refuses them in the species or in its own entry for the clip.
 static bool suit_model(const mon_lineage *lineage, mon_asset *asset)
@@ -122,8 +114,12 @@ static bool suit_model(const mon_lineage *lineage, mon_asset *asset)
     if (!mon_field_is_set(&model) || source->has_direction || source->has_frame ||
         source->format != MON_SOURCE_IMAGE)
         return true;
-    if (asset->open.cell || asset->open.frames)
-        return refuse_auto(lineage, asset->open.cell ? "cell" : "frames", asset);
+    mon_field frames =
+        mon_field_get(&lineage->at[mon_lineage_level(lineage, NULL, "frames")], "frames");
+    if (asset->open.frames)
+        return MON_FIELD_FAIL(
+            &frames, mon_text_format(frames.arena, "give %s its own `frames`", asset->id),
+            "is `auto`, but %s is rendered from a `model`, which needs to be told", asset->id);
     // A list of another length, such as the five that go with `mirror`, is about other art.
     int listed = source->placement.labels.count;
     if (listed && listed != asset->geometry.directions.count && !sets_directions(species) &&
@@ -135,6 +131,8 @@ static bool suit_model(const mon_lineage *lineage, mon_asset *asset)
     for (size_t key = 0; key < KEY_COUNT; key++)
         if (!keys[key].suits_render)
             reset_key(key, source);
+    // The lock has both, once the clip is rendered.
+    source->framing.has_size = source->framing.has_origin = source->awaits_lock = asset->open.cell;
     return check_suits_render(species) && check_suits_render(clip);
 }
 

@@ -167,7 +167,7 @@ bool mon_species_read(const mon_field *top, const mon_rule_book *rules, mon_cata
                   .top = top,
                   .clips = &clips,
                   .catalog = catalog,
-                  .model = {.scale = 1, .outline = true}};
+                  .model = mon_default_model};
     if (!mon_model_read_style(top, &r.model) ||
         !mon_roster_read(&clips, &entries, catalog, &r.roster) || !read_templates(&r))
         return false;

@@ -92,6 +92,9 @@ static void add_model(mon_claims *claims, mon_render_state *state, const mon_ass
             mon_path_join(claims->arena, state->recipes.catalog->folder,
                           entry->inputs.items[i].key),
             "a file that a model is made from");
+    if (asset->action.path)
+        add(claims, MON_ROLE_INPUT, asset->action.path,
+            mon_text_format(claims->arena, "the action of %s", asset->id));
     add(claims, MON_ROLE_INPUT, asset->species->model.path,
         mon_text_format(claims->arena, "the `model` of %s", asset->species->name));
 }

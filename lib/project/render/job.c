@@ -1,45 +1,48 @@
 #include "project/render/job.h"
 
-#include "base/text.h"
-#include "image/png/png.h"
-#include "os/file.h"
-#include "os/interrupt.h"
 #include "os/path.h"
-#include "os/threads.h"
-#include "render/render.h"
-#include "source/find/path_lookup.h"
+#include "project/render/commit.h"
+#include "project/render/pose_cache.h"
+#include "project/render/posing.h"
+#include "render/draw.h"
 
-// Each Blender takes a few hundred megabytes.
-#define MAX_PROCESSES 8
+// Species go to Blender this many at a time, which bounds what lies in the temporary folder.
+#define BATCH_SPECIES 16
+
+// A species that has something to render.
+typedef struct {
+    mon_posed_species posed;
+    mon_lock_items *inputs; // by its clips, once it is fitted
+} due_species;
+
+// Species that wait for Blender.
+typedef struct {
+    due_species *species[BATCH_SPECIES];
+    mon_blender_job jobs[BATCH_SPECIES];
+    size_t count;
+} queue;
 
 typedef struct {
     mon_project *project;
     const mon_render_options *options;
     mon_render_result *result;
-    const mon_species **due;
+    due_species *due;
     size_t due_count;
     bool *wanted; // by asset
+    size_t cells, cells_done;
     mon_blender blender;
-    mon_gate *gate;
-    mon_mutex *mutex; // guards the rest, and the project's arena
-    mon_render_state state;
-    bool lock_changed;
+    mon_render_commit commit;
+    queue to_pose, to_light;
 } render_job;
 
-static const char *rig_path(mon_arena *arena, const mon_catalog *catalog,
-                            const mon_species *species)
-{
-    return mon_path_join(arena, catalog->output.root,
-                         mon_text_format(arena, "generated/rigs/%s.blend", species->name));
-}
-
 // An edit made while Blender runs must leave the art stale, so files are hashed before it starts:
-// the model, and all that it was made from the last time.
-static void hash_known_inputs(render_job *job, const mon_asset *asset)
+// those that the catalog names, and all that the art was made from the last time.
+static void hash_known_inputs(mon_render_state *state, const mon_asset *asset)
 {
-    mon_recipes *recipes = &job->state.recipes;
+    mon_recipes *recipes = &state->recipes;
     mon_recipe_inputs(recipes, &asset->species->model.path, 1);
-    const mon_lock_entry *entry = mon_render_entry(&job->state, asset);
+    mon_recipe_inputs(recipes, &asset->action.path, asset->action.path != NULL);
+    const mon_lock_entry *entry = mon_render_entry(state, asset);
     for (size_t i = 0; entry && i < entry->inputs.count; i++) {
         const char *path =
             mon_path_join(recipes->arena, recipes->catalog->folder, entry->inputs.items[i].key);
@@ -47,167 +50,185 @@ static void hash_known_inputs(render_job *job, const mon_asset *asset)
     }
 }
 
-static bool add_due(render_job *job, const mon_species *species, mon_error *error)
+static size_t cells_of(const mon_asset *asset)
 {
-    const mon_catalog *catalog = &job->project->catalog;
-    mon_arena *arena = &job->project->arena;
-    const char *model = NULL;
-    if (!mon_path_lookup_plain(arena, catalog->folder, species->model.path, &model, error))
-        return false;
-    if (mon_file_type_of(model) != MON_FILE_REGULAR)
-        return MON_FAIL(error, MON_ERROR_MISSING, species->model.path,
-                        "no such file, for the `model` of %s", species->name);
-    job->due[job->due_count++] = species;
-    if (!species->model.is_script)
-        return true;
-    const char *rig = rig_path(arena, catalog, species);
-    *MON_PUSH(arena, job->result->rigs, job->result->rig_count) = rig;
-    return mon_gate_check(job->gate, (mon_target){.role = MON_ROLE_RIG, .path = rig}, error);
+    return (size_t)asset->timeline.frames * (size_t)asset->geometry.directions.count;
 }
 
 static bool plan(render_job *job, mon_error *error)
 {
     const mon_render_options *options = job->options;
+    const mon_catalog *catalog = &job->project->catalog;
+    mon_render_state *state = &job->commit.state;
     mon_selection selection = options->selection;
     if (!options->rigs_only &&
-        !(mon_render_state_load(&job->project->arena, &job->project->catalog, &job->state, error) &&
-          mon_plan_check_targets(&job->state, selection, error)))
+        !(mon_render_state_load(&job->project->arena, catalog, state, error) &&
+          mon_plan_check_targets(state, selection, error)))
         return false;
-    size_t cells = 0;
     for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
          asset++) {
+        const mon_species *species = asset->species;
         mon_clip_plan *clip = &job->result->clips[asset->index];
         if (!options->rigs_only)
-            *clip = mon_plan_clip(&job->state, asset, options->force);
+            *clip = mon_plan_clip(state, asset, options->force);
         job->wanted[asset->index] = clip->action == MON_CLIP_RENDER;
         if (job->wanted[asset->index]) {
-            cells += (size_t)asset->timeline.frames * (size_t)asset->geometry.directions.count;
-            hash_known_inputs(job, asset);
+            job->cells += cells_of(asset);
+            hash_known_inputs(state, asset);
         }
-        bool due = options->rigs_only ? asset->species->model.is_script : job->wanted[asset->index];
-        bool known = job->due_count && job->due[job->due_count - 1] == asset->species;
-        if (due && !known && !add_due(job, asset->species, error))
-            return false;
+        bool due = options->rigs_only ? species->model.is_script : job->wanted[asset->index];
+        if (due && !(job->due_count && job->due[job->due_count - 1].posed.species == species))
+            job->due[job->due_count++].posed = (mon_posed_species){
+                catalog, species, .wanted = &job->wanted[species->assets->index]};
     }
-    mon_progress_begin(job->project->progress, "rendering frames", cells);
     return true;
 }
 
-static bool stage(render_job *job, mon_role role, const char *path, const mon_buffer *bytes,
-                  mon_error *error)
+static bool enqueue(render_job *job, queue *waiting, due_species *due, mon_blender_task task,
+                    mon_error *error)
 {
-    return mon_gate_write(job->gate, (mon_target){.role = role, .path = path},
-                          mon_buffer_bytes(bytes), error);
+    waiting->species[waiting->count] = due;
+    return mon_species_job(&job->commit.state.recipes, &due->posed, task,
+                           &waiting->jobs[waiting->count++], error);
 }
 
-static bool stage_art(render_job *job, const mon_asset *asset, const mon_image *art,
-                      const mon_rendering *rendering, mon_error *error)
+static void clear(queue *waiting)
 {
-    mon_recipes *recipes = &job->state.recipes;
-    mon_clip_plan *clip = &job->result->clips[asset->index];
-    mon_lock_entry entry = {
-        .art = mon_recipe_path(recipes, mon_render_art_path(&job->state, asset)),
-        .pixel_hash = mon_text_copy(recipes->arena, mon_hash_to_hex(mon_image_hash(art)).text),
-        .settings = mon_recipe_settings(recipes, asset),
-        .inputs = mon_recipe_inputs(recipes, rendering->inputs, rendering->input_count),
-    };
-    // Rendering takes long enough for an artist to have saved over the file meanwhile.
-    mon_clip_plan now = mon_plan_clip(&job->state, asset, job->options->force);
-    if (now.action == MON_CLIP_KEEP) {
-        *clip = now;
-        return true;
+    while (waiting->count)
+        mon_blender_job_free(&waiting->jobs[--waiting->count]);
+}
+
+static void show_drawing(const render_job *job)
+{
+    mon_progress_begin(job->project->progress, "rendering frames", job->cells);
+    mon_progress_advance(job->project->progress, job->cells_done);
+}
+
+// `lit` is the job that lit the species, or NULL for the toon look.
+static bool draw(render_job *job, const due_species *due, const mon_blender_job *lit,
+                 mon_error *error)
+{
+    const mon_posed_species *posed = &due->posed;
+    const mon_species *species = posed->species;
+    mon_image *art = MON_NEW(&job->project->arena, mon_image, species->asset_count);
+    bool ok = lit ? mon_draw_lit(posed, lit, art, error)
+                  : mon_draw_toon(posed, job->project->jobs, job->project->progress, art, error);
+    for (size_t i = 0; i < species->asset_count; i++) {
+        const mon_asset *asset = &species->assets[i];
+        if (ok && posed->wanted[i])
+            ok = mon_commit_art(
+                &job->commit, (mon_drawn_art){asset, &art[i], &posed->canvases[i], due->inputs[i]},
+                &job->result->clips[asset->index], error);
+        job->cells_done += posed->wanted[i] ? cells_of(asset) : 0;
+        mon_image_free(&art[i]);
     }
-    clip->art = now.art;
-    mon_lock_put(&job->state.lock, entry);
-    job->lock_changed = true;
-    if (mon_png_holds(clip->art, art))
-        return true;
-    mon_buffer png = {0};
-    mon_png_encode(art, &png);
-    bool staged = stage(job, MON_ROLE_ART, clip->art, &png, error);
-    mon_buffer_free(&png);
-    return staged;
+    return ok;
 }
 
-static bool stage_rendering(render_job *job, const mon_species *species,
-                            const mon_rendering *rendering, mon_error *error)
+// Poses that are `fresh` are cached even if they do not fit, so that the next try needs no Blender.
+static bool use_poses(render_job *job, due_species *due, const mon_poses *poses, bool fresh,
+                      mon_error *error)
 {
-    for (size_t i = 0; i < species->asset_count; i++)
-        if (rendering->art[i].pixels &&
-            !stage_art(job, &species->assets[i], &rendering->art[i], rendering, error))
-            return false;
-    return !species->model.is_script ||
-           stage(job, MON_ROLE_RIG, rig_path(&job->project->arena, &job->project->catalog, species),
-                 &rendering->blend, error);
-}
-
-static bool render_species(void *context, size_t index, mon_error *error)
-{
-    render_job *job = context;
-    mon_rendering rendering;
-    bool ok = mon_render_species(&job->blender, &job->project->catalog, job->due[index],
-                                 job->wanted, &rendering, error);
-    mon_mutex_lock(job->mutex);
-    ok = ok && stage_rendering(job, job->due[index], &rendering, error);
-    mon_mutex_unlock(job->mutex);
-    mon_rendering_free(&rendering);
-    if (ok)
-        return true;
-    // One failure stops the others, and it is the one to report.
-    bool stopped_by_other = error->kind == MON_ERROR_INTERRUPTED && !mon_interrupted();
-    job->blender.cancelled = true;
-    return stopped_by_other;
-}
-
-// The entry may be another catalog's, so any of its underscores may have come from {kind} or
-// {clip}.
-static bool is_deleted(mon_arena *arena, const char *folder, const mon_lock_entry *entry)
-{
-    const char *art = mon_path_join(arena, folder, entry->art);
-    if (mon_file_type_of(art) != MON_FILE_NONE)
+    mon_recipes *recipes = &job->commit.state.recipes;
+    const mon_species *species = due->posed.species;
+    due->posed.poses = poses;
+    if (!mon_find_posed_clips(recipes, &due->posed, error))
         return false;
-    mon_path_template path = mon_path_template_plain(arena, folder, art);
-    mon_path_template_loosen(arena, &path);
-    mon_error doubt;
-    return mon_path_lookup(arena, &path, &art, &doubt) && mon_file_type_of(art) == MON_FILE_NONE;
+    if (fresh)
+        mon_pose_cache_save(recipes, species, poses);
+    due->inputs = MON_NEW(recipes->arena, mon_lock_items, species->asset_count);
+    for (size_t i = 0; i < species->asset_count; i++)
+        due->inputs[i] = mon_poses_inputs(recipes, poses, &species->assets[i]);
+    return mon_fit(recipes->arena, &due->posed, error) &&
+           (species->model.look == MON_LOOK_LIT
+                ? enqueue(job, &job->to_light, due, MON_TASK_LIGHT, error)
+                : draw(job, due, NULL, error));
 }
 
-static void forget_deleted_art(render_job *job)
+static bool start_species(render_job *job, due_species *due, mon_error *error)
 {
-    mon_lock all = job->state.lock;
-    job->state.lock = (mon_lock){.arena = all.arena};
-    for (size_t i = 0; i < all.count; i++)
-        if (!is_deleted(all.arena, job->project->catalog.folder, all.entries[i]))
-            mon_lock_put(&job->state.lock, *all.entries[i]);
+    const mon_species *species = due->posed.species;
+    mon_poses poses;
+    if (!job->options->force && !job->options->rigs_only &&
+        mon_pose_cache_load(&job->commit.state.recipes, species, &poses)) {
+        bool used = use_poses(job, due, &poses, false, error);
+        mon_poses_free(&poses);
+        return used;
+    }
+    if (!enqueue(job, &job->to_pose, due, job->options->rigs_only ? MON_TASK_LOAD : MON_TASK_POSE,
+                 error))
+        return false;
+    if (!species->model.is_script)
+        return true;
+    const char *rig = mon_rig_path(&job->project->arena, &job->project->catalog, species);
+    *MON_PUSH(&job->project->arena, job->result->rigs, job->result->rig_count) = rig;
+    return mon_gate_check(job->commit.gate, (mon_target){.role = MON_ROLE_RIG, .path = rig}, error);
 }
 
-static bool stage_lock(render_job *job, mon_error *error)
+static bool finish_posing(render_job *job, due_species *due, mon_blender_job *done,
+                          mon_error *error)
 {
-    mon_buffer yaml = {0};
-    mon_lock_write(&job->state.lock, &yaml);
-    bool staged = mon_file_holds(job->state.lock_path, mon_buffer_bytes(&yaml)) ||
-                  stage(job, MON_ROLE_LOCK, job->state.lock_path, &yaml, error);
-    mon_buffer_free(&yaml);
-    return staged;
+    const mon_species *species = due->posed.species;
+    if (species->model.is_script && !mon_commit_rig(&job->commit, species, done, error))
+        return false;
+    if (job->options->rigs_only)
+        return true;
+    mon_poses poses;
+    bool ok = mon_job_take_poses(done, &poses, error);
+    if (ok)
+        mon_poses_hash_inputs(&job->commit.state.recipes, &poses);
+    ok = ok && use_poses(job, due, &poses, true, error);
+    mon_poses_free(&poses);
+    return ok;
+}
+
+static bool pose_waiting(render_job *job, mon_error *error)
+{
+    queue *waiting = &job->to_pose;
+    size_t frames = 0;
+    for (size_t i = 0; i < waiting->count; i++) {
+        const mon_species *species = waiting->species[i]->posed.species;
+        for (size_t clip = 0; clip < species->asset_count; clip++)
+            frames += (size_t)species->assets[clip].timeline.frames;
+    }
+    if (frames)
+        mon_progress_begin(job->project->progress, "posing frames", frames);
+    bool ok =
+        mon_blender_run(&job->blender, waiting->jobs, waiting->count, MON_STOP_AT_REFUSAL, error);
+    if (frames)
+        show_drawing(job);
+    for (size_t i = 0; ok && i < waiting->count; i++)
+        ok = finish_posing(job, waiting->species[i], &waiting->jobs[i], error);
+    return ok;
+}
+
+static bool light_waiting(render_job *job, mon_error *error)
+{
+    queue *waiting = &job->to_light;
+    bool ok =
+        mon_blender_run(&job->blender, waiting->jobs, waiting->count, MON_STOP_AT_REFUSAL, error);
+    for (size_t i = 0; ok && i < waiting->count; i++)
+        ok = draw(job, waiting->species[i], &waiting->jobs[i], error);
+    return ok;
 }
 
 static bool run(render_job *job, mon_error *error)
 {
-    // Half of a small render is serial, so several processes beat one with many threads. Each gets
-    // spare threads too, for the time when it is the last one running.
-    int jobs = job->project->jobs;
-    int processes = (int)MON_MIN(job->due_count, (size_t)MON_MIN(jobs, MAX_PROCESSES));
-    job->blender.threads = MON_MIN(jobs, (2 * jobs + processes - 1) / processes);
-    job->blender.progress = job->project->progress;
-    forget_deleted_art(job);
-    job->mutex = mon_mutex_new();
-    bool ok = mon_blender_open(&job->project->arena, job->options->blender, &job->blender, error) &&
-              mon_parallel_for(job->due_count, processes, render_species, job, error) &&
-              (!job->lock_changed || stage_lock(job, error)) &&
-              (!mon_interrupted() || mon_blender_fail_interrupted(error)) &&
-              mon_gate_commit(job->gate, error);
-    mon_mutex_free(job->mutex);
-    mon_blender_close(&job->blender);
+    mon_commit_forget_deleted_art(&job->commit);
+    show_drawing(job);
+    bool ok = true;
+    for (size_t first = 0; ok && first < job->due_count; first += BATCH_SPECIES) {
+        for (size_t i = first; ok && i < MON_MIN(first + BATCH_SPECIES, job->due_count); i++)
+            ok = start_species(job, &job->due[i], error);
+        ok = ok && pose_waiting(job, error) && light_waiting(job, error);
+        clear(&job->to_pose);
+        clear(&job->to_light);
+    }
+    ok = ok && mon_commit_finish(&job->commit, error);
+    if (ok) {
+        mon_pose_cache_tidy(&job->commit.state.recipes);
+        mon_render_recall_frames(&job->project->catalog);
+    }
     return ok;
 }
 
@@ -220,13 +241,16 @@ bool mon_render(mon_project *project, const mon_render_options *options, mon_ren
         .project = project,
         .options = options,
         .result = result,
-        .due = MON_NEW(&project->arena, const mon_species *, project->catalog.species_count),
+        .due = MON_NEW(&project->arena, due_species, project->catalog.species_count),
         .wanted = MON_NEW(&project->arena, bool, project->catalog.asset_count),
-        .gate = mon_gate_new(&project->catalog, NULL, MON_GATE_WRITE),
-        .state.recipes = {.arena = &project->arena, .catalog = &project->catalog},
+        .blender = {options->blender, project->jobs, project->progress},
+        .commit = {.gate = mon_gate_new(&project->catalog, NULL, MON_GATE_WRITE),
+                   .state.recipes = {.arena = &project->arena, .catalog = &project->catalog},
+                   .force = options->force},
     };
     mon_project_claim_outputs(project, true);
     bool rendered = plan(&job, error) && (!job.due_count || run(&job, error));
-    mon_gate_free(job.gate);
+    mon_gate_free(job.commit.gate);
+    mon_blender_close(&job.blender);
     return rendered;
 }

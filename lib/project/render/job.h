@@ -1,5 +1,5 @@
-// Renders what is due, a Blender for each species, and commits the art, the rigs and the lock
-// together. After a failure or an interrupt, all of them are as they were.
+// Renders what is due: Blender poses what the cache lacks, and the toon look is drawn from the
+// poses. After a failure or an interrupt, the art, the rigs and the lock are as they were.
 #ifndef MON_PROJECT_RENDER_JOB_H
 #define MON_PROJECT_RENDER_JOB_H
 
@@ -22,7 +22,7 @@ typedef struct {
     size_t rig_count;
 } mon_render_result;
 
-// Blender is not needed, or looked for, if nothing is due.
+// Blender is not looked for unless something is due that needs it.
 bool mon_render(mon_project *project, const mon_render_options *options, mon_render_result *result,
                 mon_error *error);
 

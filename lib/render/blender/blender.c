@@ -11,42 +11,45 @@
 #include "os/process.h"
 #include "os/staging.h"
 #include "os/terminal.h"
+#include "os/threads.h"
 #include "os/workspace.h"
-#include "yaml/tree.h"
+#include "render/raster/poses.h"
+
+// Each takes a few hundred megabytes.
+#define MAX_PROCESSES 8
 
 static const mon_named_bytes script[] = {
 #include "script.inc"
 };
 
-// Its last two arguments are the workspace and the job's file.
+// Its last two arguments are the workspace and the file of jobs.
 static const char bootstrap[] = "import sys; sys.dont_write_bytecode = True; "
                                 "sys.path.insert(0, sys.argv[-2]); "
                                 "from monster_blender.main import main; main()";
 
-static bool find_program(mon_arena *arena, const char *requested, const char **program,
-                         mon_error *error)
+static bool find_program(mon_blender *blender, mon_error *error)
 {
-    const char *name = requested ? requested : mon_environment("BLENDER");
-    *program = mon_process_find(arena, name ? name : "blender");
-    if (*program)
+    const char *name = blender->requested ? blender->requested : mon_environment("BLENDER");
+    blender->program = mon_process_find(&blender->arena, name ? name : "blender");
+    if (blender->program)
         return true;
     if (name)
         mon_error_set(error, MON_ERROR_BLENDER, NULL, (mon_mark){0},
-                      "%s names `%s`, which is not a program", requested ? "--blender" : "BLENDER",
-                      name);
+                      "%s names `%s`, which is not a program",
+                      blender->requested ? "--blender" : "BLENDER", name);
     else
         mon_error_set(error, MON_ERROR_BLENDER, NULL, (mon_mark){0}, "Blender is not in PATH");
     return MON_HINT(error, "install Blender, or give its path with --blender or in BLENDER");
 }
 
-bool mon_blender_open(mon_arena *arena, const char *requested, mon_blender *blender,
-                      mon_error *error)
+static bool prepare(mon_blender *blender, mon_error *error)
 {
     mon_interrupt_defer();
-    bool ok = find_program(arena, requested, &blender->program, error) &&
-              mon_workspace_make(arena, &blender->workspace, error);
+    blender->is_open = true;
+    bool ok = find_program(blender, error) &&
+              mon_workspace_make(&blender->arena, &blender->workspace, error);
     for (size_t i = 0; ok && i < MON_COUNT_OF(script); i++)
-        ok = mon_file_write(mon_path_join(arena, blender->workspace, script[i].path),
+        ok = mon_file_write(mon_path_join(&blender->arena, blender->workspace, script[i].path),
                             script[i].bytes, error);
     return ok;
 }
@@ -55,7 +58,9 @@ void mon_blender_close(mon_blender *blender)
 {
     if (blender->workspace)
         mon_workspace_remove(blender->workspace);
-    mon_interrupt_restore();
+    if (blender->is_open)
+        mon_interrupt_restore();
+    mon_arena_free(&blender->arena);
 }
 
 bool mon_blender_fail_interrupted(mon_error *error)
@@ -63,32 +68,56 @@ bool mon_blender_fail_interrupted(mon_error *error)
     return MON_FAIL(error, MON_ERROR_INTERRUPTED, NULL, "interrupted; the art is as it was");
 }
 
+typedef struct {
+    const mon_blender *blender;
+    const mon_blender_job *jobs;
+    size_t count;
+    mon_on_refusal on_refusal;
+    const char *list_path;
+    int threads; // for each process
+    atomic_bool cancelled;
+} batch;
+
 enum { TAIL_LINES = 4, TAIL_WIDTH = 300 };
 
 typedef struct {
-    mon_progress *progress;
+    batch *all;
+    size_t job;                        // that it began last
     char tail[TAIL_LINES][TAIL_WIDTH]; // its last words, should it die
     size_t line_count;
 } listener;
 
+// The lines of monster_blender/progress.py.
+static bool says(const char *line, const char *word, size_t *number)
+{
+    static const char mark[] = "@monster-assets ";
+    if (!mon_text_starts_nocase(line, mark) || !mon_text_starts_nocase(line + strlen(mark), word))
+        return false;
+    *number = strtoul(line + strlen(mark) + strlen(word), NULL, 10);
+    return true;
+}
+
 static void on_line(void *context, const char *line)
 {
     static const char *const chatter[] = {"Fra:", "Blender quit", "Error: script failed"};
-    static const char cells_done[] = "@monster-assets cells ";
     listener *l = context;
-    if (mon_text_starts_nocase(line, cells_done)) {
-        mon_progress_advance(l->progress, strtoul(line + strlen(cells_done), NULL, 10));
-        return;
-    }
+    size_t number = 0;
+    if (says(line, "frames", &number) && l->all->blender->progress)
+        mon_progress_advance(l->all->blender->progress, number);
+    if (says(line, "job", &number) && number < l->all->count)
+        *l = (listener){.all = l->all, .job = number};
+    if (says(line, "refused", &number) && l->all->on_refusal == MON_STOP_AT_REFUSAL)
+        l->all->cancelled = true;
+    bool is_chatter = says(line, "", &number);
     for (size_t i = 0; i < MON_COUNT_OF(chatter); i++)
-        if (mon_text_starts_nocase(line, chatter[i]))
-            return;
-    (void)snprintf(l->tail[l->line_count++ % TAIL_LINES], TAIL_WIDTH, "%s",
-                   line + strspn(line, " "));
+        is_chatter |= mon_text_starts_nocase(line, chatter[i]);
+    if (!is_chatter)
+        (void)snprintf(l->tail[l->line_count++ % TAIL_LINES], TAIL_WIDTH, "%s",
+                       line + strspn(line, " "));
 }
 
-static bool fail_with_last_words(mon_arena *arena, const mon_blender *blender, const char *model,
-                                 mon_process_end end, const listener *l, mon_error *error)
+static bool fail_with_last_words(mon_arena *arena, mon_process_end end, const listener *l,
+                                 mon_error *error)
 {
     const char *lines[TAIL_LINES];
     size_t count = MON_MIN(l->line_count, TAIL_LINES);
@@ -97,63 +126,137 @@ static bool fail_with_last_words(mon_arena *arena, const mon_blender *blender, c
     const char *how =
         end.signal ? mon_text_format(arena, "crashed with signal %d", end.signal)
                    : mon_text_format(arena, "ended with status %d and no result", end.status);
-    return MON_FAIL(error, MON_ERROR_BLENDER, model, "Blender %s%s%s", how,
+    return MON_FAIL(error, MON_ERROR_BLENDER, l->all->jobs[l->job].model, "Blender %s%s%s", how,
                     count ? "; it said: " : "", mon_text_join(arena, lines, count, " | ")) ||
            MON_HINT(error, "check that %s is Blender 3.4 or later, and that it can open the model",
-                    blender->program);
+                    l->all->blender->program);
 }
 
-static bool run_process(mon_arena *arena, const mon_blender *blender, const mon_blender_job *job,
-                        cJSON **result, mon_error *error)
+static const char *result_path(mon_arena *arena, const mon_blender_job *job)
 {
-    const char *job_path = mon_path_join(arena, job->folder, "job.json");
+    return mon_path_join(arena, job->folder, "result.json");
+}
+
+static bool run_process(mon_arena *arena, batch *all, mon_error *error)
+{
+    const mon_blender *blender = all->blender;
     const char *search_path = mon_environment("PATH");
-    listener l = {.progress = blender->progress};
+    listener l = {.all = all, .job = SIZE_MAX};
     mon_process process = {
         // The exit code must be set before the script runs, or an exception exits with 0.
         .arguments = (const char *const[]){blender->program, "--background", "--factory-startup",
                                            "--disable-autoexec", "-noaudio", "--threads",
-                                           mon_text_format(arena, "%d", blender->threads),
+                                           mon_text_format(arena, "%d", all->threads),
                                            "--python-exit-code", "1", "--python-expr", bootstrap,
-                                           "--", blender->workspace, job_path, NULL},
+                                           "--", blender->workspace, all->list_path, NULL},
         // A distribution's Blender finds its Python by PATH, where a virtual one would hide numpy.
+        // A studio's colour configuration need not have the view that the lit look asks for.
         .environment =
             (const char *const[]){
                 mon_text_format(arena, "PATH=/usr/bin:%s", search_path ? search_path : "/bin"),
-                mon_text_format(arena, "TMPDIR=%s", job->folder), "PYTHONHOME", "PYTHONPATH", NULL},
+                mon_text_format(arena, "TMPDIR=%s", blender->workspace), "PYTHONHOME", "PYTHONPATH",
+                "OCIO", NULL},
         .on_line = on_line,
         .context = &l,
-        .cancelled = &blender->cancelled,
+        .cancelled = &all->cancelled,
     };
     mon_process_end end;
-    if (!mon_file_write(job_path, job->json, error))
-        return false;
     if (!mon_process_run(&process, &end, error)) {
         error->kind = MON_ERROR_BLENDER;
         return false;
     }
-    if (end.stopped || mon_interrupted())
-        return mon_blender_fail_interrupted(error);
-
-    mon_buffer text = {0};
-    if (!end.status && !end.signal &&
-        mon_file_read(mon_path_join(arena, job->folder, "result.json"), MON_YAML_MAX_SIZE, &text,
-                      error))
-        *result = cJSON_ParseWithLength(text.data, text.size);
-    mon_buffer_free(&text);
-    return *result || fail_with_last_words(arena, blender, job->model, end, &l, error);
+    // One that began no job found that others had made all their folders, unless it is no Blender.
+    bool began = l.job < all->count;
+    l.job = began ? l.job : 0;
+    const char *proof = began ? result_path(arena, &all->jobs[l.job]) : all->jobs->folder;
+    return end.stopped ||
+           (!end.status && !end.signal && mon_file_type_of(proof) != MON_FILE_NONE) ||
+           fail_with_last_words(arena, end, &l, error);
 }
 
-bool mon_blender_run(const mon_blender *blender, const mon_blender_job *job, cJSON **result,
-                     mon_error *error)
+static bool serve(void *context, size_t index, mon_error *error)
 {
+    (void)index;
+    batch *all = context;
     mon_arena scratch = {0};
-    *result = NULL;
-    bool ran = run_process(&scratch, blender, job, result, error);
+    bool ok = run_process(&scratch, all, error);
     mon_arena_free(&scratch);
-    const char *refusal = mon_json_text(*result, "message");
-    if (*refusal)
-        return MON_FAIL(error, MON_ERROR_BLENDER, job->model, "%s", refusal) ||
-               MON_HINT(error, "%s", mon_json_text(*result, "hint"));
-    return ran;
+    if (!ok)
+        all->cancelled = true;
+    return ok;
+}
+
+static bool write_list(mon_blender *blender, mon_blender_job *jobs, size_t count, const char *path,
+                       mon_error *error)
+{
+    cJSON *document = mon_json_new();
+    cJSON *list = mon_json_add_array(document, "jobs");
+    for (size_t i = 0; i < count; i++) {
+        jobs[i].folder =
+            mon_text_format(&blender->arena, "%s/job-%zu", blender->workspace, blender->jobs_run++);
+        mon_json_add_text(jobs[i].request, "folder", jobs[i].folder);
+        cJSON_AddItemToArray(list, jobs[i].request);
+        jobs[i].request = NULL;
+    }
+    mon_buffer text = {0};
+    mon_json_finish(document, &text);
+    bool written = mon_file_write(path, mon_buffer_bytes(&text), error);
+    mon_buffer_free(&text);
+    return written;
+}
+
+// A job that was cancelled has none.
+static void read_result(mon_arena *arena, mon_blender_job *job)
+{
+    mon_buffer text = {0};
+    mon_error absent;
+    if (mon_file_read(result_path(arena, job), INT32_MAX, &text, &absent))
+        job->result = cJSON_ParseWithLength(text.data, text.size);
+    mon_buffer_free(&text);
+}
+
+bool mon_blender_run(mon_blender *blender, mon_blender_job *jobs, size_t count,
+                     mon_on_refusal on_refusal, mon_error *error)
+{
+    if (!count)
+        return true;
+    if (!blender->is_open && !prepare(blender, error))
+        return false;
+    // Half of a small job is serial, so several processes beat one with many threads. Each gets
+    // spare threads too, for the time when it is the last one running.
+    int cores = blender->cores;
+    int processes = (int)MON_MIN(count, (size_t)MON_MIN(cores, MAX_PROCESSES));
+    batch all = {.blender = blender,
+                 .jobs = jobs,
+                 .count = count,
+                 .on_refusal = on_refusal,
+                 .list_path = mon_path_join(&blender->arena, blender->workspace, "jobs.json"),
+                 .threads = MON_MIN(cores, (2 * cores + processes - 1) / processes)};
+    bool ok = write_list(blender, jobs, count, all.list_path, error) &&
+              mon_parallel_for((size_t)processes, processes, serve, &all, error);
+    if (mon_interrupted())
+        return mon_blender_fail_interrupted(error);
+    for (size_t i = 0; ok && i < count; i++) {
+        read_result(&blender->arena, &jobs[i]);
+        ok = on_refusal == MON_GO_ON_AFTER_REFUSAL || mon_blender_job_check(&jobs[i], error);
+    }
+    for (size_t i = 0; ok && i < count; i++)
+        ok = jobs[i].result || MON_FAIL(error, MON_ERROR_BLENDER, jobs[i].model,
+                                        "Blender ended with no result for the model");
+    return ok;
+}
+
+bool mon_blender_job_check(const mon_blender_job *job, mon_error *error)
+{
+    return mon_refusal_check(mon_refusal_of(mon_json_get(job->result, "refusal")), job->model,
+                             error);
+}
+
+void mon_blender_job_free(mon_blender_job *job)
+{
+    cJSON_Delete(job->request);
+    cJSON_Delete(job->result);
+    if (job->folder)
+        mon_workspace_remove(job->folder);
+    *job = (mon_blender_job){0};
 }

@@ -1,9 +1,8 @@
-// Runs the embedded script in a headless Blender. A job goes to it as a JSON file in a temporary
-// folder, and its images and its result come back there. Threads may run jobs side by side.
+// Runs the embedded script in headless Blenders. Starting one costs more than posing a model does,
+// so a few processes share a list of jobs. Each job has a temporary folder for what it gives back.
 #ifndef MON_RENDER_BLENDER_BLENDER_H
 #define MON_RENDER_BLENDER_BLENDER_H
 
-#include <stdatomic.h>
 #include <stdbool.h>
 
 #include "base/error.h"
@@ -11,31 +10,40 @@
 #include "base/memory.h"
 #include "os/progress.h"
 
+// Set the first three, and zero the rest. Blender is looked for only when it is first needed.
 typedef struct {
-    const char *program;
-    const char *workspace;
-    int threads; // for each process
-    mon_progress *progress;
-    atomic_bool cancelled; // set it to stop every job
+    const char *requested; // a path or a name in PATH; without it, $BLENDER, and then `blender`
+    int cores;
+    mon_progress *progress; // advanced for each frame that is posed or lit; may be NULL
+    mon_arena arena;
+    const char *program, *workspace;
+    size_t jobs_run;
+    bool is_open;
 } mon_blender;
 
-// `requested` is a path or a name in PATH; without it, $BLENDER, and then `blender`. Sets `program`
-// and `workspace`. From here to mon_blender_close(), Ctrl-C stops the jobs, not this process.
-bool mon_blender_open(mon_arena *arena, const char *requested, mon_blender *blender,
-                      mon_error *error);
-// Call it whether or not the opening succeeded.
+// From the first run until this, Ctrl-C stops the jobs and not this process. It removes the jobs'
+// folders.
 void mon_blender_close(mon_blender *blender);
 // Fills `error` for a job that Ctrl-C ended, and returns false.
 bool mon_blender_fail_interrupted(mon_error *error);
 
 typedef struct {
-    const char *folder; // in the workspace, and this job's alone
-    mon_bytes json;
     const char *model; // for messages
+    cJSON *request;    // owned; see job.h
+    // From running it.
+    const char *folder;
+    cJSON *result; // owned
 } mon_blender_job;
 
-// Fails with MON_ERROR_BLENDER or MON_ERROR_INTERRUPTED. The caller deletes `result`.
-bool mon_blender_run(const mon_blender *blender, const mon_blender_job *job, cJSON **result,
-                     mon_error *error);
+typedef enum { MON_STOP_AT_REFUSAL, MON_GO_ON_AFTER_REFUSAL } mon_on_refusal;
+
+// Fails with MON_ERROR_BLENDER or MON_ERROR_INTERRUPTED.
+bool mon_blender_run(mon_blender *blender, mon_blender_job *jobs, size_t count,
+                     mon_on_refusal on_refusal, mon_error *error);
+
+// Fails if Blender refused the job's model.
+bool mon_blender_job_check(const mon_blender_job *job, mon_error *error);
+// Removes its folder too. Accepts a zeroed job.
+void mon_blender_job_free(mon_blender_job *job);
 
 #endif

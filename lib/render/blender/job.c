@@ -1,19 +1,31 @@
 #include "render/blender/job.h"
 
-#include "base/json.h"
+#include "base/text.h"
+#include "image/png/png.h"
+#include "os/file.h"
 #include "os/path.h"
 #include "render/shading.h"
 
-// Past this, an image of all directions takes much memory and saves no time worth having.
-#define MAX_SHARED_CELL_PIXELS (256 * 256)
-
-int mon_job_views_per_image(const mon_asset *asset)
+static void add_path(cJSON *parent, const char *key, const char *path)
 {
-    const mon_geometry *geometry = &asset->geometry;
-    // Lit neighbours would shade one another.
-    bool shared = asset->species->model.look == MON_LOOK_TOON &&
-                  geometry->cell.width * geometry->cell.height <= MAX_SHARED_CELL_PIXELS;
-    return shared ? geometry->directions.count : 1;
+    mon_arena scratch = {0};
+    mon_json_add_text(parent, key, path ? mon_path_absolute(&scratch, path) : NULL);
+    mon_arena_free(&scratch);
+}
+
+mon_blender_job mon_job_new(mon_blender_task task, const mon_model *model)
+{
+    static const char *const tasks[] = {"load", "pose", "light"};
+    cJSON *request = mon_json_new();
+    mon_json_add_text(request, "task", tasks[task]);
+    add_path(request, "model", model->path);
+    mon_json_add_bool(request, "saves_rig", model->is_script);
+    mon_json_add_bool(request, "in_place", model->in_place);
+    cJSON *hide = mon_json_add_array(request, "hide");
+    for (size_t i = 0; i < model->hide_count; i++)
+        mon_json_add_text(hide, NULL, model->hide[i]);
+    mon_json_add_array(request, "clips");
+    return (mon_blender_job){.model = model->path, .request = request};
 }
 
 static void add_pair(cJSON *parent, const char *key, int first, int second)
@@ -23,61 +35,71 @@ static void add_pair(cJSON *parent, const char *key, int first, int second)
     mon_json_add_number(pair, NULL, second);
 }
 
-static void add_camera(cJSON *job, const mon_catalog *catalog, const mon_species *species)
+void mon_job_add_clip(mon_blender_job *job, mon_job_clip clip, const mon_geometry *canvas)
 {
-    // One blank pixel and the outline, less the quarter pixel that is too little to be opaque.
-    mon_json_add_number(job, "margin_px", 1 + species->model.outline - 0.25);
-    mon_json_add_number(job, "elevation_deg", catalog->camera.elevation_deg);
-    mon_json_add_number(job, "pixels_per_meter", catalog->camera.pixels_per_meter);
-    mon_json_add_number(job, "supersample", MON_SUPERSAMPLE);
-    // Lines of shadow follow from it, and must not come and go as the clips of a species change.
-    mon_json_add_number(job, "depth_range_px",
-                        mon_depth_range_px(species->reference->geometry.cell));
-}
-
-static void add_geometry(cJSON *clip, const mon_asset *asset)
-{
-    const mon_geometry *geometry = &asset->geometry;
-    cJSON *object = mon_json_add_object(clip, "geometry");
-    add_pair(object, "cell", geometry->cell.width, geometry->cell.height);
-    add_pair(object, "pivot", geometry->pivot.x, geometry->pivot.y);
-    mon_json_add_number(object, "views_per_image", mon_job_views_per_image(asset));
+    cJSON *item =
+        mon_json_add_object(cJSON_GetObjectItemCaseSensitive(job->request, "clips"), NULL);
+    mon_json_add_text(item, "key", clip.key);
+    mon_json_add_text(item, "name", clip.name);
+    mon_json_add_text(item, "action", clip.action.name);
+    add_path(item, "file", clip.action.path);
+    mon_json_add_number(item, "frames", clip.frames);
+    mon_json_add_bool(item, "loop", clip.loop);
+    if (!canvas)
+        return;
+    cJSON *object = mon_json_add_object(item, "canvas");
+    add_pair(object, "size", canvas->cell.width, canvas->cell.height);
+    add_pair(object, "pivot", canvas->pivot.x, canvas->pivot.y);
     cJSON *turns = mon_json_add_array(object, "turns_deg");
-    for (int slot = 0; slot < geometry->directions.count; slot++)
-        mon_json_add_number(turns, NULL, -45.0 * geometry->directions.order[slot]);
+    for (int slot = 0; slot < canvas->directions.count; slot++)
+        mon_json_add_number(turns, NULL, -45.0 * canvas->directions.order[slot]);
 }
 
-void mon_job_write(const mon_catalog *catalog, const mon_species *species, const bool *wanted,
-                   const char *folder, mon_buffer *json)
+void mon_job_add_camera(mon_blender_job *job, const mon_model *model, mon_camera camera,
+                        double px_per_unit)
 {
-    const mon_model *model = &species->model;
-    mon_arena scratch = {0};
-    cJSON *job = mon_json_new();
-    mon_json_add_text(job, "folder", folder);
-    mon_json_add_text(job, "model", mon_path_absolute(&scratch, model->path));
-    mon_json_add_text(job, "model_in_catalog",
-                      mon_path_relative(&scratch, catalog->folder, model->path));
-    mon_json_add_text(job, "save_as",
-                      model->is_script ? mon_path_join(&scratch, folder, MON_JOB_BLEND_NAME)
-                                       : NULL);
-    mon_json_add_text(job, "look", mon_look_names[model->look]);
+    cJSON *object = mon_json_add_object(job->request, "camera");
     // Not mon_json_add_number, whose 6 decimals would keep too little of a small scale.
-    cJSON_AddNumberToObject(job, "scale", model->scale);
-    mon_json_add_text(job, "facing", mon_facing_names[model->facing]);
-    mon_json_add_number(job, "facing_deg", 90.0 * model->facing);
-    mon_json_add_bool(job, "in_place", model->in_place);
-    add_camera(job, catalog, species);
-    cJSON *clips = mon_json_add_array(job, "clips");
-    for (const mon_asset *asset = species->assets; asset < species->assets + species->asset_count;
-         asset++) {
-        cJSON *clip = mon_json_add_object(clips, NULL);
-        mon_json_add_text(clip, "name", asset->clip->name);
-        mon_json_add_text(clip, "action", asset->action);
-        mon_json_add_number(clip, "frames", asset->timeline.frames);
-        mon_json_add_bool(clip, "loop", asset->timeline.loop);
-        mon_json_add_bool(clip, "wanted", wanted[asset->index]);
-        add_geometry(clip, asset);
-    }
-    mon_json_finish(job, json);
+    cJSON_AddNumberToObject(object, "scale", px_per_unit / camera.pixels_per_meter);
+    cJSON_AddItemToObject(object, "origin",
+                          mon_allocated(cJSON_CreateDoubleArray(model->origin, 3)));
+    mon_json_add_number(object, "facing_deg", 90.0 * model->facing);
+    mon_json_add_number(object, "elevation_deg", camera.elevation_deg);
+    mon_json_add_number(object, "pixels_per_meter", camera.pixels_per_meter);
+    mon_json_add_number(object, "supersample", MON_SUPERSAMPLE);
+}
+
+static bool read_output(const mon_blender_job *job, const char *name, mon_buffer *contents,
+                        mon_error *error)
+{
+    mon_arena scratch = {0};
+    bool found =
+        mon_file_read(mon_path_join(&scratch, job->folder, name), INT32_MAX, contents, error);
     mon_arena_free(&scratch);
+    return found;
+}
+
+bool mon_job_take_poses(mon_blender_job *job, mon_poses *poses, mon_error *error)
+{
+    *poses = (mon_poses){.header = job->result};
+    job->result = NULL;
+    return read_output(job, "poses.bin", &poses->arrays, error) &&
+           (mon_poses_read(poses) || MON_FAIL(error, MON_ERROR_BLENDER, job->model,
+                                              "Blender gave poses that make no sense"));
+}
+
+bool mon_job_read_rig(const mon_blender_job *job, mon_buffer *blend, mon_error *error)
+{
+    return read_output(job, "rig.blend", blend, error);
+}
+
+bool mon_job_read_samples(const mon_blender_job *job, const char *clip, int frame, int slot,
+                          mon_image *samples, mon_error *error)
+{
+    mon_arena scratch = {0};
+    bool loaded =
+        mon_png_load(mon_text_format(&scratch, "%s/%s-%d-%d.png", job->folder, clip, frame, slot),
+                     samples, error);
+    mon_arena_free(&scratch);
+    return loaded;
 }

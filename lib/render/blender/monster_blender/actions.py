@@ -1,16 +1,22 @@
-"""Finds each clip's actions, whatever an importer renamed them to, and poses the model."""
+"""Finds the actions of some objects, whatever an importer renamed them to, and plays them."""
 
 import math
-from typing import Any, Iterator, Optional
+from dataclasses import dataclass, field
+from typing import Any, Callable, Iterable, Optional
 
 import bpy
-from mathutils import Matrix, Vector
+from mathutils import Matrix
 
-from . import advice, compat
-from .job import Clip, Job, Refusal
+from . import compat
 
-# A root that ends nearer than this to its start, in the model's units, did not travel.
-STILL = 1e-4
+
+@dataclass
+class Take:
+    """An action that is ready to play."""
+    start: Callable[[], None]
+    seek: Callable[[float], None]  # to a time from 0 to 1
+    seconds: float
+    inputs: list[str] = field(default_factory=list)
 
 
 def clip_name(action: Any, owner: Any) -> str:
@@ -45,19 +51,29 @@ def rewind(objects: list[Any]) -> None:
     bpy.context.scene.frame_set(math.floor(min(starts, default=0)))
 
 
+def span_of(actions: Iterable[Any]) -> tuple[float, float]:
+    ranges = [action.frame_range for action in actions]
+    return min(first for first, _ in ranges), max(last for _, last in ranges)
+
+
 class Animator:
-    def __init__(self, objects: list[Any], in_place: bool) -> None:
+    """`rests_as_posed` says that the bones' present pose is their rest pose, as in a glTF."""
+
+    def __init__(self, objects: list[Any], actions: list[Any], rests_as_posed: bool) -> None:
         self.objects = objects
-        self.in_place = in_place
-        self.targets = {action: self.targets_of(action) for action in bpy.data.actions}
+        self.targets = {action: self.targets_of(action) for action in actions}
+        self.fps = bpy.context.scene.render.fps / bpy.context.scene.render.fps_base
         rewind(objects)
-        self.rest = {item: item.matrix_basis.copy() for item in objects}
-        self.rest_shapes = [(block, block.value) for keys in map(shape_keys, objects) if keys
-                            for block in keys.key_blocks]
+        self.rest = [(item, item.matrix_basis.copy()) for item in objects]
+        self.rest += [(bone, bone.matrix_basis.copy() if rests_as_posed else Matrix())
+                      for item in objects if item.pose for bone in item.pose.bones]
+        self.rest_values = [(block, "value", block.value) for keys in map(shape_keys, objects)
+                            if keys for block in keys.key_blocks]
+        self.rest_values += [(item, "hide_render", item.hide_render) for item in objects]
 
     def targets_of(self, action: Any) -> list[tuple[Any, Any]]:
         """Pairs of an object and the part of it, itself or its shape keys, that `action` is for."""
-        paths = compat.data_paths(action)
+        paths = set(compat.data_paths(action))
         able = [(item, part) for item in self.objects for part in (item, shape_keys(item))
                 if part and any(resolves(part, path) for path in paths)]
         # Any object has a location, so an action that moves one needs more to say which.
@@ -70,33 +86,26 @@ class Animator:
         slotted = [(item, part) for item, part in able if compat.own_slot(part, action)]
         return slotted or named or of_bones or used or roots
 
-    def find(self, clip: Clip) -> dict[Any, Any]:
+    def find(self, name: str) -> dict[Any, Any]:
         """The action for each animated part. An exact name beats a renamed one."""
         found: dict[Any, Any] = {}
         for action, targets in self.targets.items():
             for item, part in targets:
-                if action.name == clip.action:
+                if action.name == name:
                     found[part] = action
-                elif clip_name(action, item).lower() == clip.action.lower():
+                elif clip_name(action, item).lower() == name.lower():
                     found.setdefault(part, action)
         return found
 
-    def require_actions(self, job: Job) -> None:
-        found = {clip: self.find(clip).values() for clip in job.clips}
-        lacking = [clip for clip in job.clips if clip.wanted and not found[clip]]
-        if not lacking:
-            return
-        names = {action: clip_name(action, item) for action, targets in self.targets.items()
-                 for item, _ in targets}
-        taken = {names[action] for actions in found.values() for action in actions}
-        every = sorted(set(names.values()))
-        guesses = advice.guess_actions(lacking, [name for name in every if name not in taken])
-        raise Refusal(
-            "the model has no action "
-            + ", nor ".join(f"`{clip.action}` for the clip {clip.name}" for clip in lacking)
-            + "; it has " + (", ".join(f"`{name}`" for name in every) or "none"),
-            f"drop a clip with `clips: {{{lacking[0].name}: false}}`, or name its action, as in "
-            + advice.model_line(job, actions=guesses))
+    def listing(self) -> list[dict[str, Any]]:
+        """The name and the length of each action."""
+        named: dict[str, list[Any]] = {}
+        for action, targets in self.targets.items():
+            for item, _ in targets:
+                named.setdefault(clip_name(action, item), []).append(action)
+        spans = {name: span_of(actions) for name, actions in sorted(named.items())}
+        return [{"name": name, "seconds": (last - first) / self.fps}
+                for name, (first, last) in spans.items()]
 
     def reset(self) -> None:
         """Channels that an action leaves alone must not keep what the clip before it set."""
@@ -105,51 +114,27 @@ class Animator:
                 if part and part.animation_data:
                     part.animation_data.action = None
                     part.animation_data.use_nla = False
-            item.matrix_basis = self.rest[item]
             if item.pose:
                 item.data.pose_position = "POSE"  # a file may be saved showing its rest position
-                for bone in item.pose.bones:
-                    bone.matrix_basis = Matrix()
-        for block, value in self.rest_shapes:
-            block.value = value
+        for owner, matrix in self.rest:
+            owner.matrix_basis = matrix
+        for owner, name, value in self.rest_values:
+            if getattr(owner, name) != value:
+                setattr(owner, name, value)
 
-    def trunk(self) -> list[Vector]:
-        """Where the objects and bones that carry the whole body are, from the root to the hips."""
-        graph = bpy.context.evaluated_depsgraph_get()
-        places = []
-        for item in [item for item in self.objects if item.pose] or [
-                item for item in self.objects if not item.parent]:
-            posed = item.evaluated_get(graph)
-            places.append(posed.matrix_world.translation.xy)
-            bones = [bone for bone in posed.pose.bones if not bone.parent] if item.pose else []
-            bones = sorted(bones, key=lambda bone: len(bone.children_recursive))[-1:]
-            while len(bones) == 1:
-                places.append((posed.matrix_world @ bones[0].head).xy)
-                bones = bones[0].children
-        return places
+    def take(self, name: str) -> Optional[Take]:
+        actions = self.find(name)
+        if not actions:
+            return None
+        first, last = span_of(actions.values())
 
-    def poses(self, clip: Clip) -> Iterator[Vector]:
-        """Poses each frame in turn, and yields how far root motion has carried it."""
-        actions = self.find(clip)
-        self.reset()
-        for part, action in actions.items():
-            compat.play(part, action)
-        first = min(action.frame_range[0] for action in actions.values())
-        last = max(action.frame_range[1] for action in actions.values())
+        def start() -> None:
+            self.reset()
+            for part, action in actions.items():
+                compat.play(part, action)
 
-        def seek(time: float) -> list[Vector]:
+        def seek(time: float) -> None:
             frame = first + (last - first) * time
             bpy.context.scene.frame_set(math.floor(frame), subframe=frame % 1)
-            return self.trunk() if self.in_place else []
 
-        start, end = seek(0), seek(1)
-        root: Optional[int] = next(
-            (i for i, (a, b) in enumerate(zip(start, end)) if (b - a).length > STILL), None)
-        for time in clip.times():
-            now = seek(time)
-            if root is None:
-                yield Vector((0, 0, 0))
-            elif clip.loop:  # only the steady part, so that a walk keeps its sway
-                yield ((end[root] - start[root]) * time).to_3d()
-            else:
-                yield (now[root] - start[root]).to_3d()
+        return Take(start, seek, (last - first) / self.fps)

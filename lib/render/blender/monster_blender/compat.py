@@ -6,6 +6,7 @@ import bpy
 import numpy
 
 VERSION: tuple[int, int, int] = bpy.app.version
+EMISSION_COLOR = "Emission Color" if VERSION >= (4, 0, 0) else "Emission"
 
 
 def prepare_importers() -> None:
@@ -25,11 +26,23 @@ def uses_nodes(material: Any) -> bool:
     return VERSION >= (5, 0, 0) or bool(material.use_nodes)
 
 
-def stop_lighting_others(material: Any) -> None:
-    if VERSION >= (3, 5, 0):
-        material.cycles.emission_sampling = "NONE"
-    else:
-        material.cycles.sample_as_light = False
+def emits(principled: Any) -> bool:
+    strength = principled.inputs["Emission Strength"]
+    return bool(strength.links or strength.default_value > 0)
+
+
+def alpha_cutoff(material: Any) -> float:
+    """From 4.2 a material's nodes say it."""
+    is_set = VERSION < (4, 2, 0) and material.blend_method == "CLIP"
+    return float(material.alpha_threshold) if is_set else 0.5
+
+
+def corner_normals(mesh: Any) -> tuple[Any, str]:
+    """The items that hold them, and the name of their property."""
+    if VERSION >= (4, 1, 0):
+        return mesh.corner_normals, "vector"
+    mesh.calc_normals_split()
+    return mesh.loops, "normal"
 
 
 def own_slot(owner: Any, action: Any) -> Any:

@@ -1,6 +1,6 @@
 """What the driver asks for, as job.c writes it, and how a failure goes back."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Optional
 
 
@@ -11,23 +11,26 @@ class Refusal(Exception):
         super().__init__(message)
         self.hint = hint
 
+    def as_json(self) -> dict[str, str]:
+        return {"message": str(self), "hint": self.hint}
+
 
 @dataclass(frozen=True)
-class Geometry:
-    cell: list[int]
+class Canvas:
+    size: list[int]
     pivot: list[int]
     turns_deg: list[float]  # one for each direction
-    views_per_image: int
 
 
 @dataclass(frozen=True)
 class Clip:
+    key: str  # by which the driver knows its poses
     name: str
-    action: str
+    action: Optional[str]  # None leaves the choice to `file`
+    file: Optional[str]  # that has the action, if the model does not
     frames: int
     loop: bool
-    wanted: bool  # the others only count toward the scale that would fit
-    geometry: Geometry = field(hash=False)  # lists have no hash
+    canvas: Optional[Canvas] = None  # only with a camera
 
     def times(self) -> list[float]:
         """A loop leaves out its end, which is its start again."""
@@ -36,25 +39,29 @@ class Clip:
 
 
 @dataclass(frozen=True)
-class Job:
-    folder: str  # for all that the job writes
-    model: str
-    model_in_catalog: str
-    save_as: Optional[str]
-    look: str
+class Camera:
     scale: float
-    facing: str
     facing_deg: float  # the turn that makes the model face the camera
-    in_place: bool
-    margin_px: float
+    origin: list[float]
     elevation_deg: float
     pixels_per_meter: float
     supersample: int
-    depth_range_px: float
+
+
+@dataclass(frozen=True)
+class Job:
+    folder: str  # for all that the job writes
+    task: str  # "load", "pose" or "light"
+    model: str
+    saves_rig: bool
+    hide: list[str]
+    in_place: bool
     clips: list[Clip]
+    camera: Optional[Camera] = None  # only to light
 
     @staticmethod
     def of(fields: dict[str, Any]) -> "Job":
-        clips = [replace(Clip(**clip), geometry=Geometry(**clip["geometry"]))
+        clips = [replace(Clip(**clip), canvas=Canvas(**clip["canvas"]) if "canvas" in clip else None)
                  for clip in fields["clips"]]
-        return replace(Job(**fields), clips=clips)
+        camera = Camera(**fields["camera"]) if "camera" in fields else None
+        return replace(Job(**fields), clips=clips, camera=camera)

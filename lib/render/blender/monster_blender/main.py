@@ -1,4 +1,4 @@
-"""Runs one job: loads a model, checks that it fits, and renders its clips."""
+"""Runs jobs until none is left. Starting Blender costs more than posing a model does."""
 
 import json
 import os
@@ -7,13 +7,12 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from . import fit, looks, model
-from .actions import Animator
+from . import lit, model, poses
 from .job import Job, Refusal
-from .studio import Studio
+from .progress import say
+from .stage import Stage
 
-# The driver adds up the numbers in these lines to show progress.
-PROGRESS = b"\n@monster-assets cells %d\n"
+TASKS = {"pose": poses.write, "light": lit.render}
 
 
 def exit_with_driver() -> None:
@@ -22,37 +21,33 @@ def exit_with_driver() -> None:
     os._exit(1)
 
 
-def render(job: Job) -> list[dict[str, Any]]:
-    objects = model.visible_objects()
-    animator = Animator(objects, job.in_place)
-    animator.require_actions(job)
-    studio = Studio(job, objects)
-    fit.check(job, studio, animator)
-    materials = looks.apply(job, studio)
-    for clip in (clip for clip in job.clips if clip.wanted):
-        studio.aim(clip.geometry)
-        turns, views = clip.geometry.turns_deg, clip.geometry.views_per_image
-        for frame, drift in enumerate(animator.poses(clip)):
-            for first in range(0, len(turns), views):
-                studio.arrange(turns[first:first + views], drift)
-                studio.shoot(os.path.join(job.folder, f"{clip.name}-{frame}-{first}.png"))
-                os.write(1, PROGRESS % views)
-    return materials
-
-
 def run(job: Job) -> dict[str, Any]:
     inputs = model.load(job.model)
-    if job.save_as:
-        model.save_and_reopen(job.save_as)
-    materials = render(job) if any(clip.wanted for clip in job.clips) else []
-    return {"inputs": inputs, "materials": materials}
+    if job.saves_rig:
+        model.save_and_reopen(os.path.join(job.folder, "rig.blend"))
+    return {"inputs": inputs, **(TASKS[job.task](job, Stage(job)) if job.task in TASKS else {})}
+
+
+def claim(folder: Path) -> bool:
+    """Several processes share the jobs, and only one can make a folder."""
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        return False
+    return True
 
 
 def main() -> None:
     threading.Thread(target=exit_with_driver, daemon=True).start()
-    job = Job.of(json.loads(Path(sys.argv[-1]).read_bytes()))
-    try:
-        result = run(job)
-    except Refusal as refusal:
-        result = {"message": str(refusal), "hint": refusal.hint}
-    Path(job.folder, "result.json").write_text(json.dumps(result), encoding="ascii")
+    for index, fields in enumerate(json.loads(Path(sys.argv[-1]).read_bytes())["jobs"]):
+        job = Job.of(fields)
+        if not claim(Path(job.folder)):
+            continue
+        say("job", index)
+        try:
+            result = run(job)
+        except Refusal as refusal:
+            result = {"refusal": refusal.as_json()}
+        Path(job.folder, "result.json").write_text(json.dumps(result), encoding="ascii")
+        if "refusal" in result:
+            say("refused", index)

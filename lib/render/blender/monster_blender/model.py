@@ -1,20 +1,21 @@
 """Opens a model of any supported type, and finds the files that it is made from."""
 
-import json
 import os
 import runpy
 import sys
 import traceback
 from pathlib import Path
-from typing import Any, Iterator
-from urllib.parse import unquote
 
 import bpy
 
-from . import compat
+from . import compat, gltf, images
 from .job import Refusal
 
 LFS_POINTER = b"version https://git-lfs"
+
+
+def is_gltf(path: str) -> bool:
+    return Path(path).suffix.lower() in (".glb", ".gltf")
 
 
 def open_blend(path: str) -> None:
@@ -32,9 +33,8 @@ def rig_failure(path: str, failure: BaseException) -> Refusal:
 
 
 def run_rig(path: str) -> list[str]:
-    """Returns the user's modules that the rig imported."""
-    libraries = [Path(folder) for folder in sys.path if folder]
-    before = set(sys.modules)
+    """Returns the user's modules that the rig imported. The next rig imports them afresh."""
+    search_path, before = sys.path[:], set(sys.modules)
     sys.path.insert(0, os.path.dirname(path))
     try:
         runpy.run_path(path, run_name="__main__")
@@ -43,55 +43,67 @@ def run_rig(path: str) -> list[str]:
             raise rig_failure(path, ending) from ending
     except Exception as failure:
         raise rig_failure(path, failure) from failure
-    files = [getattr(sys.modules[name], "__file__", None) for name in set(sys.modules) - before]
-    return [file for file in files if file and (
-        Path(file).is_relative_to(Path(path).parent)
-        or not any(Path(file).is_relative_to(folder) for folder in libraries))]
+    finally:
+        sys.path[:] = search_path
+        files = {name: getattr(sys.modules[name], "__file__", None)
+                 for name in set(sys.modules) - before}
+        own = {name: file for name, file in files.items() if not file or (
+            Path(file).is_relative_to(Path(path).parent)
+            or not any(folder and Path(file).is_relative_to(folder) for folder in search_path))}
+        for name, file in own.items():
+            if file or hasattr(sys.modules[name], "__path__"):
+                del sys.modules[name]
+    return [file for file in own.values() if file]
 
 
-def gltf_parts(path: str) -> list[str]:
-    document = json.loads(Path(path).read_bytes())
-    parts = document.get("buffers", []) + document.get("images", [])
-    return [os.path.join(os.path.dirname(path), unquote(part["uri"])) for part in parts
-            if not part.get("uri", "data:").startswith("data:")]
+def import_fbx(path: str) -> None:
+    before = set(bpy.data.materials)
+    bpy.ops.import_scene.fbx(filepath=path)
+    # Exporters disagree on which way an FBX's transparency runs, so opaque can arrive as 0.
+    for material in set(bpy.data.materials) - before:
+        for node in compat.node_tree(material).nodes:
+            if node.type == "BSDF_PRINCIPLED" and node.inputs["Alpha"].default_value == 0:
+                node.inputs["Alpha"].default_value = 1
 
 
-def check_texture(image: Any) -> None:
-    """Blender would paint the model magenta and say nothing."""
-    path = bpy.path.abspath(image.filepath, library=image.library)
-    if image.source == "FILE" and not (image.packed_file or os.path.exists(path)):
-        raise Refusal(f"the texture {os.path.normpath(path)} is missing",
-                      "put it there, or pack the textures into the model")
+def append_blend(path: str) -> None:
+    with bpy.data.libraries.load(path) as (offered, taken):
+        taken.objects, taken.actions = offered.objects, offered.actions
+    for item in filter(None, taken.objects):
+        bpy.context.scene.collection.objects.link(item)
 
 
-def check_downloaded(path: str) -> None:
+def read(path: str, alone: bool) -> list[str]:
+    """Adds the file's objects to the scene, unless it is to be `alone` there. Returns the other
+    files that only the reading tells of."""
     with open(path, "rb") as file:
         if file.read(len(LFS_POINTER)) == LFS_POINTER:
             raise Refusal("the model is only a Git LFS pointer", "run `git lfs pull`")
+    extension = Path(path).suffix.lower()
+    try:
+        if extension == ".py":
+            return run_rig(path)
+        if is_gltf(path):
+            return gltf.load(path)
+        (import_fbx if extension == ".fbx" else open_blend if alone else append_blend)(path)
+    except (RuntimeError, OSError) as failure:
+        lines = [line for line in str(failure).splitlines() if line and not line.startswith("Loc")]
+        raise Refusal(f"Blender cannot open the model: {lines[-1]}",
+                      "export it again, or use the Blender that saved it") from failure
+    return []
 
 
 def load(path: str) -> list[str]:
     """Returns every file whose change would change the model."""
-    check_downloaded(path)
     bpy.ops.wm.read_factory_settings(use_empty=True)
     compat.prepare_importers()
-    extension = Path(path).suffix.lower()
-    inputs = [path]
-    try:
-        if extension == ".py":
-            inputs += run_rig(path)
-        elif extension == ".blend":
-            open_blend(path)
-        elif extension == ".fbx":
-            bpy.ops.import_scene.fbx(filepath=path)
-        else:
-            bpy.ops.import_scene.gltf(filepath=path)
-            inputs += gltf_parts(path) if extension == ".gltf" else []
-    except RuntimeError as failure:
-        lines = [line for line in str(failure).splitlines() if line and not line.startswith("Loc")]
-        raise Refusal(f"Blender cannot open the model: {lines[-1]}",
-                      "export it again, or use the Blender that saved it") from failure
-    inputs += bpy.utils.blend_paths(absolute=True)
+    inputs = [path, *read(path, alone=True), *bpy.utils.blend_paths(absolute=True)]
+    inputs += [file for image in bpy.data.images for file in images.tile_files(image).values()]
+    for library in bpy.data.libraries:
+        file = os.path.normpath(bpy.path.abspath(library.filepath))
+        if not (library.packed_file or os.path.isfile(file)):
+            raise Refusal(f"the linked library {file} is missing",
+                          "put it there, or make its objects local to the model")
     return sorted({os.path.normpath(file) for file in inputs if os.path.isfile(file)})
 
 
@@ -99,21 +111,3 @@ def save_and_reopen(path: str) -> None:
     """So that what is rendered is just what an artist finds in the file."""
     bpy.ops.wm.save_as_mainfile(filepath=path, relative_remap=False)
     open_blend(path)
-
-
-def rendered_objects(layer: Any) -> Iterator[Any]:
-    if not (layer.exclude or layer.collection.hide_render):
-        yield from layer.collection.objects
-        for child in layer.children:
-            yield from rendered_objects(child)
-
-
-def visible_objects() -> list[Any]:
-    """The model, without the cameras, lights and bone shapes of its file."""
-    shapes = {bone.custom_shape for item in bpy.data.objects if item.pose
-              for bone in item.pose.bones}
-    found = set(rendered_objects(bpy.context.view_layer.layer_collection)) - shapes
-    # An armature draws nothing, so it is often kept in a collection that does not render.
-    found |= {item.find_armature() for item in found} - {None}
-    return sorted((item for item in found if item.type not in ("CAMERA", "LIGHT")),
-                  key=lambda item: str(item.name))

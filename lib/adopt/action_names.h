@@ -1,0 +1,20 @@
+// Which of a model's actions is meant for a clip, by the words of their names.
+#ifndef MON_ADOPT_ACTION_NAMES_H
+#define MON_ADOPT_ACTION_NAMES_H
+
+#include "render/raster/poses.h"
+
+// An action that is no longer than this is only a pose.
+#define MON_POSE_SECONDS 0.1
+
+// The plainest action that means the same as `clip`: for attack, `Punch` before `Block_Attack`.
+// It passes over those that are `taken`, and marks its choice there. NULL if there is none.
+const mon_model_action *mon_match_action(const char *clip, const mon_model_action *actions,
+                                         size_t count, bool *taken);
+
+// The same, for a clip whose action was `written` but not found. That may be a slip of spelling.
+const mon_model_action *mon_guess_action(const char *written, const char *clip,
+                                         const mon_model_action *actions, size_t count,
+                                         bool *taken);
+
+#endif

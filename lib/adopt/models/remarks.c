@@ -1,0 +1,111 @@
+#include "adopt/models/remarks.h"
+
+#include "base/text.h"
+#include "os/path.h"
+
+const char *mon_other_actions(mon_arena *arena, const mon_model_contents *contents,
+                              const mon_action *used, size_t used_count)
+{
+    const char **names = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < contents->action_count; i++) {
+        bool is_used = false;
+        for (size_t n = 0; n < used_count; n++)
+            is_used |= used[n].name && !used[n].path &&
+                       mon_text_equal_nocase(used[n].name, contents->actions[i].name);
+        if (!is_used)
+            *MON_PUSH(arena, names, count) = contents->actions[i].name;
+    }
+    return mon_text_join(arena, names, count, ", ");
+}
+
+const char *mon_part_names(mon_arena *arena, const mon_model_contents *contents, bool hidden)
+{
+    const char **names = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < contents->part_count; i++)
+        if (contents->parts[i].hidden == hidden)
+            *MON_PUSH(arena, names, count) = contents->parts[i].name;
+    return mon_text_join(arena, names, count, ", ");
+}
+
+typedef struct {
+    mon_arena *arena;
+    const char *name;
+    mon_adopt_result *result;
+} speaker;
+
+static void add_note(const speaker *s, mon_adopt_notes *notes, const char *subject,
+                     const char *text)
+{
+    *MON_PUSH(s->arena, notes->items, notes->count) =
+        (mon_adopt_note){subject, mon_text_format(s->arena, "%s %s", s->name, text)};
+}
+
+#define CONCLUDE(s, subject, ...)                                                                  \
+    add_note(s, &(s)->result->conclusions, subject, mon_text_format((s)->arena, __VA_ARGS__))
+#define DOUBT(s, subject, ...)                                                                     \
+    add_note(s, &(s)->result->doubts, subject, mon_text_format((s)->arena, __VA_ARGS__))
+
+static void remark_on_clips(const speaker *s, const char *folder, const mon_model_guess *guess)
+{
+    const char *pairs[MON_USUAL_CLIP_COUNT];
+    mon_action used[MON_USUAL_CLIP_COUNT];
+    size_t count = 0;
+    for (int i = 0; i < MON_USUAL_CLIP_COUNT; i++) {
+        if (!guess->clips[i].frames)
+            continue;
+        mon_action action = used[count] = guess->clips[i].action;
+        pairs[count++] = mon_text_format(
+            s->arena, "%s for %s",
+            action.path ? mon_path_relative(s->arena, folder, action.path) : action.name,
+            mon_usual_clips[i].name);
+    }
+    if (!guess->contents.action_count && !used[0].path)
+        CONCLUDE(s, "clips", "has no actions, so its idle is one still frame");
+    else if (guess->has_unnamed_idle)
+        DOUBT(s, "clips", "plays %s, since the name of no action says what it is", pairs[0]);
+    else
+        CONCLUDE(s, "clips", "plays %s", mon_text_join(s->arena, pairs, count, ", "));
+    const char *others = mon_other_actions(s->arena, &guess->contents, used, count);
+    if (*others)
+        CONCLUDE(s, "other actions", "also has %s", others);
+}
+
+static void remark_on_stance(const speaker *s, const mon_model_guess *guess)
+{
+    const mon_model *model = &guess->model;
+    const char *facing = mon_facing_names[model->facing];
+    if (guess->facing_reason)
+        CONCLUDE(s, "facing", "faces %s, going by %s", facing, guess->facing_reason);
+    else
+        DOUBT(
+            s, "facing",
+            "is taken to face %s, as most models do; if S does not show its front, change `facing`",
+            facing);
+    CONCLUDE(s, "size", "is drawn %d px tall", model->height_px);
+    if (model->in_place)
+        CONCLUDE(s, "travel", "moves over the floor, which `in_place` takes out");
+    if (guess->flying)
+        CONCLUDE(s, "floor", "flies, since it has an action for that and none for walking");
+    if (model->origin[2] > 0)
+        DOUBT(s, "floor",
+              "floats above its origin, and is brought down; if it hovers, remove `origin` and set "
+              "`flying: true`");
+    else if (model->origin[0] != 0 || model->origin[1] != 0 || model->origin[2] != 0)
+        CONCLUDE(s, "floor", "does not stand on its own origin, so it is given an `origin`");
+}
+
+void mon_remark_on_guess(mon_arena *arena, const char *name, const char *folder,
+                         const mon_model_guess *guess, mon_adopt_result *result)
+{
+    const speaker s = {arena, name, result};
+    remark_on_clips(&s, folder, guess);
+    remark_on_stance(&s, guess);
+    if (guess->contents.part_count > 1)
+        CONCLUDE(&s, "parts", "has these, which `hide` could take: %s",
+                 mon_part_names(arena, &guess->contents, false));
+    if (guess->model.hide_count)
+        DOUBT(&s, "parts", "carries several things in one place, so these are in `hide`: %s",
+              mon_part_names(arena, &guess->contents, true));
+}

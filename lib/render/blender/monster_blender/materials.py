@@ -1,0 +1,105 @@
+"""The list of materials that the poses refer to, each as the toon look needs it."""
+
+import re
+from dataclasses import replace
+from typing import Any, Optional
+
+import numpy
+
+from . import compat, images, limits, nodes
+from .blobs import Blobs
+from .images import Floats
+from .job import Refusal
+from .nodes import Paint
+
+DEFAULT_GREY = 0.8
+
+
+def own_shades(material: Any) -> Optional[list[int]]:
+    text = material.get("toon_shades")
+    if text is None:
+        return None
+    if not re.fullmatch(r"(\s*#[0-9a-fA-F]{6}){4}\s*", str(text)):
+        raise Refusal(f"`toon_shades` of the material {material.name} is `{text}`",
+                      "write four colours, darkest first: #301820 #603030 #a06050 #e0b090")
+    return [int(shade, 16) for shade in text.split("#")[1:]]
+
+
+def own_weight(material: Any) -> float:
+    weight = material.get("toon_weight", 1)
+    if not isinstance(weight, (int, float)) or not 0 < weight < 1000:
+        raise Refusal(f"`toon_weight` of the material {material.name} is `{weight}`",
+                      "make it a number over 0; 1 is ordinary, and 3 keeps an eye in sight")
+    return weight
+
+
+def packed(srgb: Any) -> int:
+    return int.from_bytes(images.to_bytes(srgb).tobytes(), "big")
+
+
+class Materials:
+    def __init__(self, blobs: Blobs, from_fbx: bool) -> None:
+        self.blobs = blobs
+        self.from_fbx = from_fbx
+        self.described: list[dict[str, Any]] = []
+        self.known: dict[tuple[Any, bool, bool], tuple[int, Paint]] = {}
+        self.texels: dict[Any, Floats] = {}
+        # The lit look does not need what failed, so the driver decides whether that matters.
+        self.fault: Optional[Refusal] = None
+
+    def of(self, material: Any, has_uvs: bool, has_colors: bool) -> tuple[int, Paint]:
+        """Its place in the list. `material` may be None."""
+        key = material, has_uvs, has_colors
+        if key not in self.known:
+            paint = nodes.paint_of(material) if material else Paint((DEFAULT_GREY,) * 3)
+            # Here nothing can say that vertex colours are meant, but for the lack of any other.
+            if (has_colors and (self.from_fbx or not material) and paint.is_flat
+                    and min(paint.factor) >= DEFAULT_GREY - 0.01):
+                paint = Paint(attribute="")
+            if not has_colors:
+                paint = replace(paint, attribute=None)
+            self.known[key] = len(self.described), paint
+            limits.check_materials(len(self.known))
+            try:
+                self.described.append(self.describe(material, paint, has_uvs))
+            except Refusal as refusal:
+                self.fault = self.fault or refusal
+                self.described.append({"color": 0, "weight": 1})
+        return self.known[key]
+
+    def texels_of(self, image: Any) -> Floats:
+        if image not in self.texels:
+            self.texels[image] = images.texels_of(image)
+        return self.texels[image]
+
+    def texture_of(self, paint: Paint, factor: Any) -> Floats:
+        texels = (self.texels_of(paint.lookup.image).copy() if paint.lookup
+                  else numpy.ones((1, 1, 4), numpy.float32))
+        if (factor != 1).any():
+            texels[..., :3] = images.to_srgb(images.to_linear(texels[..., :3]) * factor)
+        if not paint.cut_out:
+            texels[..., 3] = 1
+            return texels
+        alpha = self.texels_of(paint.cut_out.lookup.image)[..., paint.cut_out.channel]
+        height, width = numpy.maximum(alpha.shape, texels.shape[:2])
+        texels = images.resized(texels, height, width)
+        texels[..., 3] = images.resized(1 - alpha if paint.cut_out.inverted else alpha, height, width)
+        return texels
+
+    def describe(self, material: Any, paint: Paint, has_uvs: bool) -> dict[str, Any]:
+        factor = numpy.array(paint.factor, numpy.float32)
+        found: dict[str, Any] = {
+            "color": packed(images.to_srgb(factor)), "vertex_colors": paint.attribute is not None,
+            "shades": material and own_shades(material),
+            "weight": own_weight(material) if material else 1}
+        lookup = paint.lookup or (paint.cut_out and paint.cut_out.lookup)
+        if not lookup:
+            return found
+        texels = self.texture_of(paint, factor)
+        found["color"] = packed(texels[..., :3].mean(axis=(0, 1), dtype=numpy.float64))
+        if has_uvs:
+            cutoff = paint.cut_out and (paint.cut_out.cutoff or compat.alpha_cutoff(material))
+            found["texture"] = {
+                "texels": self.blobs.add(images.to_bytes(texels)), "width": texels.shape[1],
+                "repeats": lookup.repeats, "cutoff": round(255 * cutoff) if cutoff else 0}
+        return found

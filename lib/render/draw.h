@@ -1,0 +1,22 @@
+// Makes the art of a fitted species' clips: from its poses for the toon look, and from Cycles'
+// samples for the lit one. No pixel depends on the number of threads.
+#ifndef MON_RENDER_DRAW_H
+#define MON_RENDER_DRAW_H
+
+#include "os/progress.h"
+#include "render/blender/blender.h"
+#include "render/fit.h"
+
+// `art` is by the species' clips, and starts zeroed. Free it whether or not these succeed. Both
+// fail if a clip comes out blank. `progress` is advanced for each cell.
+bool mon_draw_toon(const mon_posed_species *posed, int jobs, mon_progress *progress, mon_image *art,
+                   mon_error *error);
+// `job` has lit the wanted clips. The poses are not read.
+bool mon_draw_lit(const mon_posed_species *posed, const mon_blender_job *job, mon_image *art,
+                  mon_error *error);
+
+// The cell that the toon look's lines of shadow go by: that of the reference clip, so that they do
+// not come and go between clips. It is zeroed for `cell: auto`, where the model's height serves.
+mon_size mon_shading_cell(const mon_species *species);
+
+#endif

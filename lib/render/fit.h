@@ -1,0 +1,27 @@
+// Sizes a posed model, and measures it against its cells before anything is drawn.
+#ifndef MON_RENDER_FIT_H
+#define MON_RENDER_FIT_H
+
+#include "catalog/catalog.h"
+#include "render/raster/projection.h"
+
+// A species with its poses. The arrays go by the species' clips.
+typedef struct {
+    const mon_catalog *catalog;
+    const mon_species *species;
+    const mon_poses *poses;
+    const mon_posed_clip **clips; // NULL for one that has no action yet
+    const bool *wanted;
+    // From mon_fit().
+    double px_per_unit;
+    mon_geometry *canvases; // of the frames of each wanted clip's art
+} mon_posed_species;
+
+// How tall a pose is on the screen, at one pixel to a unit: the median of its eight directions.
+double mon_pose_height(const mon_model *model, double elevation_deg, const mon_pose *pose);
+
+// Fails, with the settings that would do, if a wanted clip passes the edge of its cell, or if the
+// model is a speck in it.
+bool mon_fit(mon_arena *arena, mon_posed_species *posed, mon_error *error);
+
+#endif
