@@ -124,7 +124,8 @@ endif()
 
 # The longest tests start first, so that none is left to run alone at the end. Costs are seconds.
 get_property(tests DIRECTORY PROPERTY TESTS)
-foreach(entry install_subproject=60 cli_render_models=40 cli_init_from_real_art=25
+foreach(entry install_subproject=60 cli_render_models=40 cli_render_downloads=40
+              cli_init_from_models=30 cli_init_from_real_art=25
               cli_render_geometry=20 cli_render_process_blender=18 cli_render_lock=16
               cli_image_variants=14 cli_image_formats=14 cli_render_looks=13 cli_watch=12
               cli_disk_faults=8 cli_random_targets=7 cli_interruptions=7 cli_exports=5

@@ -6,8 +6,6 @@
 #define OPAQUE_FROM_SAMPLES 6
 // A lone pixel of a swatch is a speckle if the colour round it is this near to its own.
 #define SPECKLE_DISTANCE 60
-// The shade of a ramp that is the colour itself.
-#define OWN_SHADE 2
 
 static const float shade_splits[MON_SHADE_COUNT - 1] = {0.55F, 0.75F, 0.93F};
 static const mon_point sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -67,62 +65,75 @@ static bool is_inside(mon_rect cell, int x, int y)
     return x >= 0 && y >= 0 && x < cell.width && y < cell.height;
 }
 
-// The surfaces at the sides of a pixel that are not blank. Returns how many there are.
-static int find_neighbours(const mon_surface *surfaces, mon_rect cell, int x, int y,
-                           const mon_surface *found[4])
+// A line of shadow along the far side of a step is what parts an arm from the chest behind it.
+static bool is_behind_step(const mon_surface *surfaces, mon_rect cell, int x, int y, float step_px)
 {
-    int count = 0;
+    const mon_surface *here = &surfaces[y * cell.width + x];
     for (size_t i = 0; i < MON_COUNT_OF(sides); i++) {
-        mon_point at = {x + sides[i].x, y + sides[i].y};
-        if (is_inside(cell, at.x, at.y) && surfaces[at.y * cell.width + at.x].ramp)
-            found[count++] = &surfaces[at.y * cell.width + at.x];
+        if (!is_inside(cell, x + sides[i].x, y + sides[i].y))
+            continue;
+        const mon_surface *beside = &here[sides[i].y * cell.width + sides[i].x];
+        if (beside->ramp && here->depth_px - beside->depth_px > step_px)
+            return true;
     }
-    return count;
+    return false;
 }
 
-// A lone pixel that stands out, such as an eye, stays.
-static const mon_ramp *without_speckle(const mon_ramp *own, const mon_surface *const *near,
-                                       int count)
-{
-    const mon_ramp *best = own;
-    int least = SPECKLE_DISTANCE * SPECKLE_DISTANCE;
-    for (int i = 0; own->is_swatch && i < count; i++) {
-        if (near[i]->ramp == own)
-            return own;
-        int distance =
-            mon_color_distance2(near[i]->ramp->shades[OWN_SHADE], own->shades[OWN_SHADE]);
-        if (distance < least) {
-            least = distance;
-            best = near[i]->ramp;
-        }
-    }
-    return best;
-}
-
-static mon_rgba shade(const mon_surface *here, const mon_surface *const *near, int count,
-                      float step_px)
+static mon_rgba shade(const mon_surface *here, bool behind_step)
 {
     int level = 0;
     while (level < MON_SHADE_COUNT - 1 && here->light >= shade_splits[level])
         level++;
-    // A line of shadow along the far side of a step is what parts an arm from the chest behind it.
-    bool is_behind_step = false;
-    for (int i = 0; i < count; i++)
-        is_behind_step |= here->depth_px - near[i]->depth_px > step_px;
-    return without_speckle(here->ramp, near, count)->shades[MON_MAX(0, level - is_behind_step)];
+    return here->ramp->shades[MON_MAX(0, level - behind_step)];
+}
+
+// A pixel that touches no other of its colour takes that of the commonest near one round it. One
+// that stands out, such as an eye, has none.
+static mon_rgba without_speckle(const mon_image *shaded, int x, int y)
+{
+    mon_rgba own = *mon_image_at(shaded, x, y), near[8];
+    int count = 0;
+    for (int row = MON_MAX(y - 1, 0); row <= MON_MIN(y + 1, shaded->height - 1); row++) {
+        for (int column = MON_MAX(x - 1, 0); column <= MON_MIN(x + 1, shaded->width - 1);
+             column++) {
+            mon_rgba other = *mon_image_at(shaded, column, row);
+            int distance = mon_color_distance2(own, other);
+            if (!other.a || (row == y && column == x))
+                continue;
+            if (!distance)
+                return own;
+            if (distance < SPECKLE_DISTANCE * SPECKLE_DISTANCE)
+                near[count++] = other;
+        }
+    }
+    mon_rgba best = own;
+    int most = 1;
+    for (int i = 0; i < count; i++) {
+        int alike = 0;
+        for (int k = i; k < count; k++)
+            alike += !mon_color_distance2(near[i], near[k]);
+        best = alike > most ? near[i] : best;
+        most = MON_MAX(most, alike);
+    }
+    return best;
 }
 
 void mon_shade_toon(mon_image *to, mon_rect cell, const mon_surface *surfaces, float step_px)
 {
+    mon_image shaded = mon_image_new((mon_size){cell.width, cell.height});
+    for (int i = 0; i < cell.width * cell.height; i++)
+        if (surfaces[i].ramp)
+            shaded.pixels[i] = shade(&surfaces[i], is_behind_step(surfaces, cell, i % cell.width,
+                                                                  i / cell.width, step_px));
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < cell.width; x++) {
-            const mon_surface *here = &surfaces[y * cell.width + x];
-            const mon_surface *near[MON_COUNT_OF(sides)];
-            *mon_image_at(to, cell.x + x, cell.y + y) =
-                here->ramp ? shade(here, near, find_neighbours(surfaces, cell, x, y, near), step_px)
-                           : (mon_rgba){0};
+            const mon_ramp *ramp = surfaces[y * cell.width + x].ramp;
+            *mon_image_at(to, cell.x + x, cell.y + y) = ramp && ramp->is_swatch
+                                                            ? without_speckle(&shaded, x, y)
+                                                            : *mon_image_at(&shaded, x, y);
         }
     }
+    mon_image_free(&shaded);
 }
 
 // Weighting by alpha keeps the colour of blank samples out.

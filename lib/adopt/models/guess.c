@@ -38,6 +38,9 @@ mon_model_contents mon_model_contents_of(mon_arena *arena, const mon_poses *pose
         part->name = mon_text_copy(arena, part->name);
         part->bone = mon_text_copy(arena, part->bone);
     }
+    for (size_t i = 0; i < poses->joint_count; i++)
+        *MON_PUSH(arena, contents.joints, contents.joint_count) =
+            mon_text_copy(arena, poses->joints[i]);
     return contents;
 }
 
@@ -86,19 +89,25 @@ static void add_actions(mon_arena *arena, const mon_model_guess *from, bool lent
     }
 }
 
-// Its own actions come first, then those of files in its folder or under it, and then the rest.
-static repertoire repertoire_of(const guessing *job, const mon_model_guess *guess)
+static bool share_skeleton(const mon_model_contents *a, const mon_model_contents *b)
+{
+    size_t shared = 0;
+    for (size_t i = 0; i < a->joint_count; i++)
+        for (size_t k = 0; k < b->joint_count; k++)
+            shared += mon_text_equal(a->joints[i], b->joints[k]);
+    return shared && 2 * shared >= MON_MIN(a->joint_count, b->joint_count);
+}
+
+// Those of the files that are in the model's folder or under it or, if `far`, of the rest.
+static repertoire lent_actions(const guessing *job, const mon_model_guess *guess, bool far)
 {
     repertoire all = {0};
-    add_actions(job->arena, guess, false, &all);
     const char *folder = mon_path_folder(job->arena, guess->model.path);
-    for (int far = 0; far <= 1; far++)
-        for (const mon_model_guess *other = job->guesses; other < job->guesses + job->count;
-             other++)
-            if (other->lends &&
-                far == mon_text_starts_nocase(
-                           mon_path_relative(job->arena, folder, other->model.path), "../"))
-                add_actions(job->arena, other, true, &all);
+    for (const mon_model_guess *other = job->guesses; other < job->guesses + job->count; other++)
+        if (other->lends && share_skeleton(&guess->contents, &other->contents) &&
+            far == mon_text_starts_nocase(mon_path_relative(job->arena, folder, other->model.path),
+                                          "../"))
+            add_actions(job->arena, other, true, &all);
     return all;
 }
 
@@ -112,7 +121,13 @@ static void assign(mon_model_guess *guess, int clip, mon_action action, double s
         seconds};
 }
 
-static void choose_clips(const guessing *job, mon_model_guess *guess)
+static bool has_gait(const mon_model_guess *guess)
+{
+    return guess->clips[MON_WALK].frames || guess->clips[MON_RUN].frames;
+}
+
+// Of the clips that it still lacks. Returns whether it found any.
+static bool match_clips(mon_arena *arena, repertoire all, mon_model_guess *guess)
 {
     // A flight serves as the walk only after `Flying_Idle` has been taken for the idle.
     static const struct {
@@ -121,23 +136,30 @@ static void choose_clips(const guessing *job, mon_model_guess *guess)
     } wishes[] = {{MON_DEATH, "death"}, {MON_ATTACK, "attack"}, {MON_HIT, "hit"},
                   {MON_IDLE, "idle"},   {MON_WALK, "walk"},     {MON_RUN, "run"},
                   {MON_WALK, "fly"}};
-    repertoire all = repertoire_of(job, guess);
-    bool *taken = MON_NEW(job->arena, bool, all.count);
+    bool *taken = MON_NEW(arena, bool, all.count);
     bool any = false;
     for (size_t i = 0; i < MON_COUNT_OF(wishes); i++) {
         int clip = wishes[i].clip;
-        bool moves = guess->clips[MON_WALK].frames || guess->clips[MON_RUN].frames;
+        if (clip == MON_WALK || clip == MON_RUN ? has_gait(guess) : guess->clips[clip].frames)
+            continue;
         const mon_model_action *match =
-            moves && (clip == MON_WALK || clip == MON_RUN)
-                ? NULL
-                : mon_match_action(wishes[i].word, all.labels, all.count, taken);
+            mon_match_action(wishes[i].word, all.labels, all.count, taken);
         if (!match)
             continue;
         assign(guess, clip, all.actions[match - all.labels], match->seconds);
-        guess->flying = mon_text_equal(wishes[i].word, "fly");
+        guess->flying |= mon_text_equal(wishes[i].word, "fly");
         any = true;
     }
-    if (any)
+    return any;
+}
+
+static void choose_clips(const guessing *job, mon_model_guess *guess)
+{
+    repertoire own = {0};
+    add_actions(job->arena, guess, false, &own);
+    bool any = match_clips(job->arena, own, guess);
+    any |= match_clips(job->arena, lent_actions(job, guess, false), guess);
+    if (any || match_clips(job->arena, lent_actions(job, guess, true), guess))
         return;
     mon_model_action longest = {"idle", 0};
     for (size_t i = 0; i < guess->contents.action_count; i++)
@@ -147,7 +169,7 @@ static void choose_clips(const guessing *job, mon_model_guess *guess)
     guess->has_unnamed_idle = guess->contents.action_count > 0;
 }
 
-// A clip is dropped if it cannot be played, as when it is lent by another skeleton.
+// A clip is dropped if it cannot be played.
 static void take_stance(mon_arena *arena, const mon_poses *poses, mon_model_guess *guess)
 {
     static const int references[] = {MON_DEATH, MON_HIT, MON_ATTACK, MON_IDLE, MON_RUN, MON_WALK};
@@ -167,7 +189,7 @@ static void take_stance(mon_arena *arena, const mon_poses *poses, mon_model_gues
     }
     mon_error *fault = MON_NEW(arena, mon_error, 1);
     mon_error_set(fault, MON_ERROR_BLENDER, guess->model.path, (mon_mark){0},
-                  "the files of actions beside it are for another skeleton");
+                  "none of its actions can be played");
     guess->fault = fault;
 }
 
@@ -232,7 +254,7 @@ bool mon_guess_models(mon_arena *arena, mon_blender *blender, mon_model_guess *g
             continue;
         choose_clips(&job, guess);
         mon_hide_spare_parts(arena, guess->contents.parts, guess->contents.part_count,
-                             &guess->model);
+                             has_gait(guess), &guess->model);
     }
     return pose_each(&job, take_stance, error);
 }

@@ -27,7 +27,8 @@ typedef struct {
 typedef struct {
     mon_model_action *actions;
     mon_model_part *parts;
-    size_t action_count, part_count;
+    const char **joints;
+    size_t action_count, part_count, joint_count;
 } mon_model_contents;
 
 mon_model_contents mon_model_contents_of(mon_arena *arena, const mon_poses *poses);

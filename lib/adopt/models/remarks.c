@@ -106,6 +106,7 @@ void mon_remark_on_guess(mon_arena *arena, const char *name, const char *folder,
         CONCLUDE(&s, "parts", "has these, which `hide` could take: %s",
                  mon_part_names(arena, &guess->contents, false));
     if (guess->model.hide_count)
-        DOUBT(&s, "parts", "carries several things in one place, so these are in `hide`: %s",
+        DOUBT(&s, "parts",
+              "has spare things in one hand, or things that never move, so `hide` has %s",
               mon_part_names(arena, &guess->contents, true));
 }

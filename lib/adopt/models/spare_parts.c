@@ -32,9 +32,8 @@ static mon_words kind_of(mon_arena *arena, const mon_model_part *part)
     return mon_words_slice(words, 0, 0);
 }
 
-void mon_hide_spare_parts(mon_arena *arena, mon_model_part *parts, size_t count, mon_model *model)
+static void hide_alternatives(mon_arena *arena, mon_model_part *parts, size_t count)
 {
-    const char **hide = NULL;
     for (mon_model_part *kept = parts; kept && kept < parts + count; kept++) {
         mon_words kind = kind_of(arena, kept);
         bool has_rival = false;
@@ -42,12 +41,23 @@ void mon_hide_spare_parts(mon_arena *arena, mon_model_part *parts, size_t count,
              other++)
             has_rival |= kind.count && !other->hidden && overlap(kept, other, SHARED_LENGTH) &&
                          mon_words_have(kind_of(arena, other), 0, kind);
-        for (mon_model_part *other = parts; has_rival && other < parts + count; other++) {
-            if (other == kept || other->hidden || !overlap(kept, other, 0))
-                continue;
-            other->hidden = true;
-            *MON_PUSH(arena, hide, model->hide_count) = other->name;
-        }
+        for (mon_model_part *other = parts; has_rival && other < parts + count; other++)
+            other->hidden |= other != kept && overlap(kept, other, 0);
+    }
+}
+
+void mon_hide_spare_parts(mon_arena *arena, mon_model_part *parts, size_t count, bool walks,
+                          mon_model *model)
+{
+    hide_alternatives(arena, parts, count);
+    bool any_moves = false;
+    for (size_t i = 0; i < count; i++)
+        any_moves |= parts[i].moves;
+    const char **hide = NULL;
+    for (size_t i = 0; i < count; i++) {
+        parts[i].hidden |= walks && any_moves && !parts[i].moves;
+        if (parts[i].hidden)
+            *MON_PUSH(arena, hide, model->hide_count) = parts[i].name;
     }
     model->hide = hide;
 }

@@ -118,7 +118,10 @@ static const char *write_catalog(draft *d)
                     "cell: auto  # for each species, just large enough for all of its clips\n\n"
                     "# Where `render` puts the art, from this file's folder.\n"
                     "source:\n  path: \"art/{kind}/{clip}.png\"\n\n"
+                    "output:\n  layout: grid\n\n"
                     "rules:\n  silhouette-iou: warning  # models from one pack often share a body\n"
+                    "  mirror-pairs: warning  # a shield on one arm can look like a swap\n"
+                    "  direction-shift: off  # every direction is drawn about the same point\n"
                     "  " MON_FRAME_FAULTS ": warning\n\nclips:\n");
     for (int i = 0; i < MON_USUAL_CLIP_COUNT; i++) {
         const mon_usual_clip *clip = &mon_usual_clips[i];

@@ -160,6 +160,9 @@ bool mon_sync(mon_project *project, const mon_sync_options *options, mon_sync_re
         stage_sheets(&job, error) && (options->sheets_only || stage_documents(&job, error)) &&
         check_catalog_is_untouched(&job, error) && mon_gate_commit(job.gate, error);
     mon_gate_free(job.gate);
+    // The records that a failure left half made would vouch for the wrong sheets in another try.
+    if (!synced)
+        project->cache = mon_cache_load(&project->arena, &project->catalog);
     project->saves_cache = synced && !options->check_only;
     return synced;
 }

@@ -132,7 +132,8 @@ static mon_model_part read_part(const cJSON *item)
 {
     mon_model_part part = {.name = mon_json_text(item, "name"),
                            .bone = mon_json_text(item, "bone"),
-                           .hidden = cJSON_IsTrue(mon_json_get(item, "hidden"))};
+                           .hidden = cJSON_IsTrue(mon_json_get(item, "hidden")),
+                           .moves = cJSON_IsTrue(mon_json_get(item, "moves"))};
     read_numbers(mon_json_get(item, "low"), part.low, 3);
     read_numbers(mon_json_get(item, "high"), part.high, 3);
     return part;
@@ -153,6 +154,8 @@ bool mon_poses_read(mon_poses *poses)
     cJSON_ArrayForEach(item, mon_json_get(header, "actions")) *
         MON_PUSH(arena, poses->actions, poses->action_count) =
         (mon_model_action){mon_json_text(item, "name"), mon_json_number(item, "seconds")};
+    cJSON_ArrayForEach(item, mon_json_get(header, "joints")) *
+        MON_PUSH(arena, poses->joints, poses->joint_count) = mon_json_text(item, NULL);
     poses->rest = read_pose(&r, mon_json_get(header, "rest"));
     read_numbers(mon_json_get(header, "left"), poses->left, 2);
     poses->toon_refusal = mon_refusal_of(mon_json_get(header, "toon_refusal"));

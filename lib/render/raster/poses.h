@@ -65,6 +65,7 @@ typedef struct {
     const char *name;
     const char *bone; // that carries it whole, or ""
     bool hidden;
+    bool moves;             // in some action, as far as can be told
     double low[3], high[3]; // its box at rest
 } mon_model_part;
 
@@ -77,7 +78,8 @@ typedef struct {
     mon_model_material *materials;
     mon_model_action *actions;
     mon_model_part *parts;
-    size_t clip_count, material_count, action_count, part_count;
+    const char **joints; // the names by which another file's actions move it
+    size_t clip_count, material_count, action_count, part_count, joint_count;
     double left[2];           // from its right bones to its left ones, or zeroes
     mon_refusal toon_refusal; // of a material, which the lit look does not read
 } mon_poses;

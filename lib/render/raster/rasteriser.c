@@ -12,7 +12,13 @@ enum {
     // A large cell is drawn in bands of about this many samples, which stay in the cache.
     BAND_SAMPLES = 1 << 18,
     NO_TRIANGLE = -1,
+    LANES = 8,
+    // The edges of a triangle that spans no more steps than this can be walked in 32 bits.
+    LONGEST_IN_LANES = 1 << 14,
 };
+
+// So that each clone of the caller has its own.
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 
 // Far outside any cell, and small enough that no product of two differences overflows.
 #define FURTHEST_STEPS 1e8F
@@ -23,11 +29,6 @@ typedef struct {
     float depth;
 } vertex;
 
-typedef struct {
-    float depth;
-    int32_t triangle;
-} hit;
-
 struct mon_rasteriser {
     const mon_paint *paint;
     const mon_pose *pose;
@@ -36,15 +37,23 @@ struct mon_rasteriser {
     mon_size size;
     int band_rows; // in pixels
     vertex *vertices;
-    hit *hits;
-    mon_rect area; // in samples: the part of the cell that `hits` covers now
+    mon_rect area; // in samples: the part of the cell that is being drawn
+    // By sample of `area`, with LANES spare columns.
+    float *depths;
+    int32_t *nearest; // triangle
 };
+
+static inline size_t place_of(const mon_rasteriser *r, int x, int y)
+{
+    return (size_t)(y - r->area.y) * (size_t)(r->area.width + LANES) + (size_t)(x - r->area.x);
+}
 
 mon_rasteriser *mon_rasteriser_new(mon_arena *arena, const mon_paint *paint, const mon_pose *pose,
                                    mon_size size)
 {
-    int row_samples = size.width * MON_SAMPLES;
+    int row_samples = (size.width * MON_SUPERSAMPLE + LANES) * MON_SUPERSAMPLE;
     int rows = MON_MIN(MON_MAX(BAND_SAMPLES / row_samples, 1), size.height);
+    size_t samples = (size_t)rows * (size_t)row_samples;
     mon_rasteriser *r = MON_NEW(arena, mon_rasteriser, 1);
     *r = (mon_rasteriser){.paint = paint,
                           .pose = pose,
@@ -52,7 +61,8 @@ mon_rasteriser *mon_rasteriser_new(mon_arena *arena, const mon_paint *paint, con
                           .size = size,
                           .band_rows = rows,
                           .vertices = MON_NEW(arena, vertex, pose->vertex_count),
-                          .hits = MON_NEW(arena, hit, (size_t)rows * (size_t)row_samples)};
+                          .depths = MON_NEW(arena, float, samples),
+                          .nearest = MON_NEW(arena, int32_t, samples)};
     for (size_t i = 0; i < paint->poses->material_count; i++)
         r->has_cut_outs |= paint->poses->materials[i].texture.cutoff > 0;
     return r;
@@ -114,7 +124,7 @@ typedef struct {
 static inline edge edge_from(const vertex *a, const vertex *b, int x, int y)
 {
     int32_t dx = b->x - a->x, dy = b->y - a->y;
-    bool owns_samples = dy < 0 || (dy == 0 && dx > 0);
+    bool owns_samples = (dy < 0) | ((dy == 0) & (dx > 0));
     return (edge){edge_at(a, b, x * STEPS, y * STEPS) - !owns_samples, -(int64_t)dy * STEPS,
                   (int64_t)dx * STEPS};
 }
@@ -141,44 +151,99 @@ static bool is_cut_out(const mon_rasteriser *r, int32_t triangle, int x, int y)
     return mon_paint_is_clear_at(r->paint, &point);
 }
 
-static inline void draw_triangle(mon_rasteriser *r, int32_t triangle)
+// A triangle, ready to be walked over the samples of its box.
+typedef struct {
+    int32_t number;
+    int left, top, right, bottom;
+    edge sides[3]; // each is opposite a corner, and gives its weight
+    float depth, to_second, to_third;
+} walk;
+
+// It defines the result.
+static void walk_by_sample(mon_rasteriser *r, walk t, bool cuts)
+{
+    for (int y = t.top; y <= t.bottom; y++) {
+        for (int x = t.left; x <= t.right; x++) {
+            int64_t at[3];
+            for (int i = 0; i < 3; i++)
+                at[i] = t.sides[i].value + (x - t.left) * t.sides[i].by_x +
+                        (y - t.top) * t.sides[i].by_y;
+            if ((at[0] | at[1] | at[2]) < 0)
+                continue;
+            float depth = t.depth + (float)at[1] * t.to_second + (float)at[2] * t.to_third;
+            size_t place = place_of(r, x, y);
+            if (depth < r->depths[place] && !(cuts && is_cut_out(r, t.number, x, y))) {
+                r->depths[place] = depth;
+                r->nearest[place] = t.number;
+            }
+        }
+    }
+}
+
+typedef int32_t int_lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef float float_lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+
+// Most triangles cover a few samples, where a branch for each would be mispredicted half the time.
+// Lanes past the box lie outside the triangle, or in the spare columns.
+static ALWAYS_INLINE void walk_by_lanes(const mon_rasteriser *r, const walk *t)
+{
+    const int_lanes lanes = {0, 1, 2, 3, 4, 5, 6, 7};
+    ptrdiff_t stride = r->area.width + LANES;
+    for (int x = t->left; x <= t->right; x += LANES) {
+        int_lanes across = lanes + (x - t->left);
+        int_lanes u = (int32_t)t->sides[0].value + across * (int32_t)t->sides[0].by_x;
+        int_lanes v = (int32_t)t->sides[1].value + across * (int32_t)t->sides[1].by_x;
+        int_lanes w = (int32_t)t->sides[2].value + across * (int32_t)t->sides[2].by_x;
+        float *depths = r->depths + place_of(r, x, t->top);
+        int32_t *nearest = r->nearest + place_of(r, x, t->top);
+        for (int y = t->top; y <= t->bottom; y++, depths += stride, nearest += stride) {
+            float_lanes old = *(float_lanes *)depths;
+            float_lanes depth = t->depth + __builtin_convertvector(v, float_lanes) * t->to_second +
+                                __builtin_convertvector(w, float_lanes) * t->to_third;
+            int_lanes wins = (depth < old) & ~((u | v | w) >> 31);
+            *(int_lanes *)depths = ((int_lanes)depth & wins) | ((int_lanes)old & ~wins);
+            *(int_lanes *)nearest = (t->number & wins) | (*(int_lanes *)nearest & ~wins);
+            u += (int32_t)t->sides[0].by_y;
+            v += (int32_t)t->sides[1].by_y;
+            w += (int32_t)t->sides[2].by_y;
+        }
+    }
+}
+
+static ALWAYS_INLINE void draw_triangle(mon_rasteriser *r, int32_t triangle)
 {
     const int32_t *corners = r->pose->triangles[triangle];
     const vertex *a = &r->vertices[corners[0]], *b = &r->vertices[corners[1]],
                  *c = &r->vertices[corners[2]];
+    mon_point low = {MON_MIN(a->x, MON_MIN(b->x, c->x)), MON_MIN(a->y, MON_MIN(b->y, c->y))};
+    mon_point high = {MON_MAX(a->x, MON_MAX(b->x, c->x)), MON_MAX(a->y, MON_MAX(b->y, c->y))};
     mon_rect area = r->area;
-    int top = MON_MAX(first_sample(MON_MIN(a->y, MON_MIN(b->y, c->y))), area.y);
-    int bottom = MON_MIN(last_sample(MON_MAX(a->y, MON_MAX(b->y, c->y))), area.y + area.height - 1);
-    int left = MON_MAX(first_sample(MON_MIN(a->x, MON_MIN(b->x, c->x))), area.x);
-    int right = MON_MIN(last_sample(MON_MAX(a->x, MON_MAX(b->x, c->x))), area.x + area.width - 1);
+    int left = MON_MAX(first_sample(low.x), area.x);
+    int top = MON_MAX(first_sample(low.y), area.y);
+    int right = MON_MIN(last_sample(high.x), area.x + area.width - 1);
+    int bottom = MON_MIN(last_sample(high.y), area.y + area.height - 1);
     int64_t size = edge_at(a, b, c->x, c->y);
-    if (top > bottom || left > right || !size)
+    if ((top > bottom) | (left > right) | !size)
         return;
-    const vertex *second = size > 0 ? b : c, *third = size > 0 ? c : b;
-    edge first_side = edge_from(second, third, left, top),
-         second_side = edge_from(third, a, left, top), third_side = edge_from(a, second, left, top);
+    const vertex *second = &r->vertices[corners[1 + (size < 0)]];
+    const vertex *third = &r->vertices[corners[2 - (size < 0)]];
     float inverse = 1 / fabsf((float)size);
-    float to_second = (second->depth - a->depth) * inverse;
-    float to_third = (third->depth - a->depth) * inverse;
+    walk t = {triangle,
+              left,
+              top,
+              right,
+              bottom,
+              {edge_from(second, third, left, top), edge_from(third, a, left, top),
+               edge_from(a, second, left, top)},
+              a->depth,
+              (second->depth - a->depth) * inverse,
+              (third->depth - a->depth) * inverse};
     bool cuts = r->has_cut_outs &&
                 r->paint->poses->materials[r->pose->materials[triangle]].texture.cutoff > 0;
-    hit *row = r->hits + (size_t)(top - area.y) * (size_t)area.width;
-    for (int y = top; y <= bottom; y++, row += area.width) {
-        int64_t u = first_side.value, v = second_side.value, w = third_side.value;
-        for (int x = left; x <= right; x++) {
-            if ((u | v | w) >= 0) {
-                float depth = a->depth + (float)v * to_second + (float)w * to_third;
-                if (depth < row[x - area.x].depth && !(cuts && is_cut_out(r, triangle, x, y)))
-                    row[x - area.x] = (hit){depth, triangle};
-            }
-            u += first_side.by_x;
-            v += second_side.by_x;
-            w += third_side.by_x;
-        }
-        first_side.value += first_side.by_y;
-        second_side.value += second_side.by_y;
-        third_side.value += third_side.by_y;
-    }
+    if (cuts || MON_MAX(high.x - low.x, high.y - low.y) > LONGEST_IN_LANES)
+        walk_by_sample(r, t, cuts);
+    else
+        walk_by_lanes(r, &t);
 }
 
 // Half-Lambert: 1 where the surface faces the light, and 0 where it faces away.
@@ -197,29 +262,39 @@ static inline float light_at(const mon_projection *view, const mon_surface_point
     return 0.5F + (is_front ? 0.5F : -0.5F) * toward / sqrtf(MON_MAX(squares, 1));
 }
 
-static inline mon_sample sample_at(const mon_rasteriser *r, const mon_projection *view, hit found,
-                                   int x, int y)
+static ALWAYS_INLINE mon_sample sample_at(const mon_rasteriser *r, const mon_projection *view,
+                                          int x, int y)
 {
+    size_t place = place_of(r, x, y);
     mon_surface_point point;
-    bool is_front = locate(r, found.triangle, x, y, &point);
-    int number = r->pose->materials[found.triangle];
+    bool is_front = locate(r, r->nearest[place], x, y, &point);
+    int number = r->pose->materials[point.triangle];
     const mon_model_material *material = &r->paint->poses->materials[number];
     const mon_ramp *ramp =
         &r->paint->ramps[mon_material_is_plain(material) ? number
                                                          : mon_paint_ramp_at(r->paint, &point)];
-    return (mon_sample){{ramp, light_at(view, &point, is_front), found.depth}, material->weight};
+    return (mon_sample){{ramp, light_at(view, &point, is_front), r->depths[place]},
+                        material->weight};
 }
 
-static mon_surface surface_at(const mon_rasteriser *r, const mon_projection *view, int column,
-                              int row)
+static ALWAYS_INLINE mon_surface surface_at(const mon_rasteriser *r, const mon_projection *view,
+                                            int column, int row)
 {
+    mon_point corner = {column * MON_SUPERSAMPLE, row * MON_SUPERSAMPLE};
+    unsigned covered = 0;
+    for (int y = 0; y < MON_SUPERSAMPLE; y++) {
+        const int32_t *nearest = r->nearest + place_of(r, corner.x, corner.y + y);
+        for (int x = 0; x < MON_SUPERSAMPLE; x++)
+            covered |= (unsigned)(nearest[x] != NO_TRIANGLE) << (y * MON_SUPERSAMPLE + x);
+    }
+    if (!covered)
+        return (mon_surface){0};
     mon_sample samples[MON_SAMPLES];
     int count = 0;
-    for (int y = row * MON_SUPERSAMPLE; y < (row + 1) * MON_SUPERSAMPLE; y++) {
-        const hit *hits = r->hits + (size_t)(y - r->area.y) * (size_t)r->area.width;
-        for (int x = column * MON_SUPERSAMPLE; x < (column + 1) * MON_SUPERSAMPLE; x++)
-            if (hits[x - r->area.x].triangle != NO_TRIANGLE)
-                samples[count++] = sample_at(r, view, hits[x - r->area.x], x, y);
+    for (; covered; covered &= covered - 1) {
+        int i = __builtin_ctz(covered);
+        samples[count++] =
+            sample_at(r, view, corner.x + i % MON_SUPERSAMPLE, corner.y + i / MON_SUPERSAMPLE);
     }
     return mon_vote(samples, count);
 }
@@ -230,8 +305,10 @@ MON_CLONED static void draw_band(mon_rasteriser *r, const mon_projection *view, 
 {
     r->area = (mon_rect){band.x * MON_SUPERSAMPLE, band.y * MON_SUPERSAMPLE,
                          band.width * MON_SUPERSAMPLE, band.height * MON_SUPERSAMPLE};
-    for (int i = 0, count = r->area.width * r->area.height; i < count; i++)
-        r->hits[i] = (hit){INFINITY, NO_TRIANGLE};
+    size_t count = (size_t)(r->area.width + LANES) * (size_t)r->area.height;
+    for (size_t i = 0; i < count; i++)
+        r->depths[i] = INFINITY;
+    memset(r->nearest, NO_TRIANGLE, count * sizeof *r->nearest);
     for (size_t triangle = 0; triangle < r->pose->triangle_count; triangle++)
         draw_triangle(r, (int32_t)triangle);
     for (int y = band.y; y < band.y + band.height; y++)

@@ -1,10 +1,13 @@
 """The toon and lit looks."""
 
+import shutil
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
 from support.models import needs_blender, post_masks
+from support.project import REPOSITORY
 
 pytestmark = needs_blender
 GREEN, BLUE = (40, 200, 40), (40, 40, 200)
@@ -40,7 +43,7 @@ def test_toon_tells_256_materials_apart(studio):
     assert_array_equal(studio.cells("post")[0, 0, 4:20, 3:19, 2].ravel(), np.arange(256))
 
 
-def test_lit_shows_a_texture_and_toon_its_average(studio):
+def test_both_looks_show_a_texture(studio):
     add_textured(studio, "post")
     add_textured(studio, "flat")
     studio.catalog["species"]["post"]["look"] = "lit"
@@ -48,7 +51,7 @@ def test_lit_shows_a_texture_and_toon_its_average(studio):
     assert_array_equal(studio.masks(), post_masks())
     back = studio.cells("post")[2, 0, :, 10, :3].tolist()
     assert back[10] == pytest.approx(GREEN, abs=25) and back[17] == pytest.approx(BLUE, abs=25)
-    assert studio.cells("flat")[2, 0, 10, 10].tolist() == [40, 120, 120, 255]
+    assert studio.cells("flat")[2, 0, [10, 17], 10].tolist() == [[*GREEN, 255], [*BLUE, 255]]
 
     first = studio.snapshot()
     assert len(studio.render("--force", "-j", 1)) == 2
@@ -61,3 +64,30 @@ def test_lit_shows_a_texture_and_toon_its_average(studio):
 def test_a_bad_material_property_is_named(studio, name, value):
     studio.add_rig(f"rising_post({name}={value!r})")
     assert f"`{name}` of the material body is `{value}`" in studio.refusal()["message"]
+
+
+def test_the_rasterisers_silhouettes_agree_with_cycles(studio):
+    for key in ("cell", "pivot", "camera"):
+        del studio.catalog[key]
+    studio.catalog.update(directions=["s", "sw", "w", "ne"], clips={"attack": {"frames": 2}})
+    shutil.copytree(REPOSITORY / "catalog/rigs", studio.root / "rigs", dirs_exist_ok=True)
+    for rig in ("shambler", "lurker"):
+        studio.use_model(f"rigs/{rig}.py", f"{rig}_toon")
+        studio.use_model(f"rigs/{rig}.py", f"{rig}_lit")
+        studio.catalog["species"][f"{rig}_lit"]["look"] = "lit"
+    studio.render()
+    for rig in ("shambler", "lurker"):
+        ours, cycles = (studio.masks(f"{rig}_{look}", "attack") for look in ("toon", "lit"))
+        iou = (ours & cycles).sum(axis=(2, 3)) / (ours | cycles).sum(axis=(2, 3))
+        assert iou.min() >= 0.98, (rig, iou)
+
+
+@pytest.mark.parametrize("look, code", [
+    ("toon", "act(box('hair', (0, .001), (0, .001), (0, 1.5)), 'walk', 'location', 2, 0, 0)"),
+    ("lit", "body = box('ghost', (-.5, .5), (-.5, .5), (0, 1.5))\n"
+            "act(body, 'walk', 'location', 2, 0, 0)\nshader(body).inputs['Alpha'].default_value = .1")])
+def test_a_blank_render_is_refused(studio, look, code):
+    studio.catalog.update(look=look, directions=["s"], clips={"walk": {"frames": 1}})
+    studio.add_rig(code)
+    assert "every frame of post_walk came out blank" in studio.refusal()["message"]
+    assert not (studio.root / "art").exists()

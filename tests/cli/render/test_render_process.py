@@ -149,7 +149,7 @@ def test_a_terminal_shows_progress_and_is_left_clean(scene):
             shown += chunk
     os.close(ours)
     assert driver.returncode == 0
-    assert re.search(rb"rendering frames \[#{6} {18}\] 4 of 16", shown)
+    assert re.search(rb"posing frames \[#{6} {18}\] 1 of 4", shown)
     assert shown.endswith(b"\r\x1b[K")
 
 

@@ -3,6 +3,7 @@
 import itertools
 
 import bpy
+from mathutils import Matrix, Vector
 
 FACES = [(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)]
 LAST_FRAME = 12
@@ -72,16 +73,113 @@ def skeleton(body):
     return armature
 
 
+def shader(body):
+    material = body.data.materials[0]
+    material.use_nodes = True
+    return material.node_tree.nodes["Principled BSDF"]
+
+
+def wire(output, socket):
+    socket.id_data.links.new(output, socket)
+
+
+def node(body, kind, **settings):
+    made = shader(body).id_data.nodes.new(f"ShaderNode{kind}")
+    for name, value in settings.items():
+        setattr(made, name, value)
+    return made
+
+
 def texture(body, path):
-    """Stretches the picture over the post's front and back."""
+    """Stretches the picture over the post's front and back, and returns its node."""
     layer = body.data.uv_layers.new()
     for loop in body.data.loops:
         x, _, z = body.data.vertices[loop.vertex_index].co
         layer.data[loop.index].uv = (x / 0.5 + 0.5, z / 1.5)
-    material = body.data.materials[0]
-    material.use_nodes = True
-    tree = material.node_tree
-    picture = tree.nodes.new("ShaderNodeTexImage")
-    picture.image = bpy.data.images.load(path)
-    picture.interpolation = "Closest"
-    tree.links.new(picture.outputs["Color"], tree.nodes["Principled BSDF"].inputs["Base Color"])
+    picture = node(body, "TexImage", image=bpy.data.images.load(path), interpolation="Closest")
+    wire(picture.outputs["Color"], shader(body).inputs["Base Color"])
+    return picture
+
+
+def card(path=None, slide=0):
+    """A sheet that faces south, 2 m square, and that slides so far to the right in its walk."""
+    body = box("card", (-1, 1), (0, 0.001), (0, 2), color=(1, 1, 1))
+    act(body, "walk", "location", 0, 0, slide)
+    picture = path and texture(body, path)
+    for loop in body.data.loops if path else ():
+        x, _, z = body.data.vertices[loop.vertex_index].co
+        body.data.uv_layers[0].data[loop.index].uv = (x / 2 + 0.5, z / 2)
+    return body, picture
+
+
+def export(path, **options):
+    if path.endswith(".fbx"):
+        bpy.ops.export_scene.fbx(filepath=path, add_leaf_bones=False, bake_anim_simplify_factor=0,
+                                 **options)
+    elif path.endswith(".blend"):
+        bpy.ops.wm.save_as_mainfile(filepath=path, copy=True)
+    else:
+        bpy.ops.export_scene.gltf(filepath=path, **options)
+
+
+def start_again():
+    bpy.ops.wm.read_factory_settings(use_empty=True)
+
+
+def limbs(joints, prefix="", roll=0):
+    """An armature of {name: (parent, head, tail)}."""
+    armature = link("rig", bpy.data.armatures.new("rig"))
+    bpy.context.view_layer.objects.active = armature
+    bpy.ops.object.mode_set(mode="EDIT")
+    for name, (parent, head, tail) in joints.items():
+        bone = armature.data.edit_bones.new(prefix + name)
+        bone.head, bone.tail, bone.roll = head, tail, roll
+        bone.parent = parent and armature.data.edit_bones[prefix + parent]
+    bpy.ops.object.mode_set(mode="OBJECT")
+    for bone in armature.pose.bones:
+        bone.rotation_mode = "XYZ"
+    return armature
+
+
+def skin(armature, bone, part):
+    part.parent = armature
+    part.vertex_groups.new(name=bone).add(range(8), 1, "REPLACE")
+    part.modifiers.new("skin", "ARMATURE").object = armature
+    return part
+
+
+def carry(armature, bone, part):
+    """Parents `part` to a bone, where it is."""
+    part.parent, part.parent_type, part.parent_bone = armature, "BONE", bone
+    rest = armature.data.bones[bone]
+    part.matrix_parent_inverse = (rest.matrix_local @ Matrix.Translation((0, rest.length, 0))).inverted()
+    return part
+
+
+BIPED = {"hips": (None, (0, 0, 0.8), (0, 0, 1)), "chest": ("hips", (0, 0, 1), (0, 0, 1.4)),
+         "head": ("chest", (0, 0, 1.4), (0, 0, 1.8)), "arm": ("chest", (0.3, 0, 1.3), (0.7, 0, 1.3)),
+         "hand": ("arm", (0.7, 0, 1.3), (0.9, 0, 1.3)),
+         "near": ("hips", (0.15, 0, 0.8), (0.15, 0, 0)), "far": ("hips", (-0.15, 0, 0.8), (-0.15, 0, 0))}
+
+
+def biped(prefix=""):
+    """1.8 m tall, with its one arm held out to its left, and a nose that points along -Y."""
+    rig = limbs(BIPED, prefix)
+    for name, bone, *spans in [
+            ("torso", "chest", (-0.3, 0.3), (-0.15, 0.15), (0.8, 1.4)),
+            ("skull", "head", (-0.15, 0.15), (-0.15, 0.15), (1.4, 1.8)),
+            ("nose", "head", (-0.05, 0.05), (-0.4, -0.15), (1.5, 1.6)),
+            ("sleeve", "arm", (0.3, 0.9), (-0.1, 0.1), (1.2, 1.4)),
+            ("leg_a", "near", (0.05, 0.25), (-0.1, 0.1), (0, 0.8)),
+            ("leg_b", "far", (-0.25, -0.05), (-0.1, 0.1), (0, 0.8))]:
+        skin(rig, prefix + bone, box(name, *spans, color=(0.8, 0, 0) if name == "nose" else (0.3,) * 3))
+    return rig
+
+
+def stride(rig, name, prefix=""):
+    """Each foot slides back along the floor, and is lifted to come forward."""
+    for bone, (slides, lifts) in {"near": ((0.3, 0, -0.3, 0, 0.3), (0, 0, 0, -0.2, 0)),
+                                  "far": ((-0.3, 0, 0.3, 0, -0.3), (0, -0.2, 0, 0, 0))}.items():
+        forward = (rig.data.bones[prefix + bone].matrix_local.to_3x3().inverted() @ Vector((0, -1, 0))).z
+        act(rig, name, f'pose.bones["{prefix}{bone}"].location', 2, *(forward * x for x in slides))
+        act(rig, name, f'pose.bones["{prefix}{bone}"].location', 1, *lifts)

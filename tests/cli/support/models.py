@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from .project import HANG_SECONDS, Project
-from .sheets import read_png, write_png
+from .sheets import read_png, to_cells, write_png
 
 BLENDER = shutil.which(os.environ.get("BLENDER") or "blender")
 needs_blender = pytest.mark.blender  # see conftest.py
@@ -59,6 +59,13 @@ class Studio(Project):
 
     def masks(self, kind="post", clip="walk"):
         return self.cells(kind, clip)[..., 3] > 0
+
+    def cells_as_listed(self, kind, clip="walk"):
+        """For a cell that the catalog leaves open."""
+        (asset,) = [each for each in self.json("list", kind)["assets"] if each["animation"] == clip]
+        return to_cells(self.sheet(asset["id"]), asset["layout"],
+                        (asset["frame_width"], asset["frame_height"]), len(asset["directions"]),
+                        asset["frames"])
 
     def retouch(self, art="art/post/walk.png"):
         pixels = read_png(self.root / art)

@@ -171,8 +171,8 @@ class Project:
         self.save()
         return run_binary(*args, cwd=cwd or self.root, status=status, env=env)
 
-    def json(self, *args, status=0):
-        return json.loads(self.run(*args, "--format", "json", status=status).stdout)
+    def json(self, *args, **options):
+        return json.loads(self.run(*args, "--format", "json", **options).stdout)
 
     def findings(self, *args, rule=None):
         """The findings of `build`, or of the command in `args`; with `rule`, only that rule's."""

@@ -62,6 +62,7 @@ class Animator:
     def __init__(self, objects: list[Any], actions: list[Any], rests_as_posed: bool) -> None:
         self.objects = objects
         self.targets = {action: self.targets_of(action) for action in actions}
+        self.animated = {item for targets in self.targets.values() for item, _ in targets}
         self.fps = bpy.context.scene.render.fps / bpy.context.scene.render.fps_base
         rewind(objects)
         self.rest = [(item, item.matrix_basis.copy()) for item in objects]

@@ -7,7 +7,7 @@ from typing import Any
 import numpy
 from mathutils import Vector
 
-from . import meshes
+from . import borrow, meshes, strays
 from .blobs import Blobs
 from .job import Clip, Job, Refusal
 from .materials import Materials
@@ -29,11 +29,12 @@ def to_the_left(objects: list[Any]) -> list[float]:
     return list(sum(pairs, Vector()).xy)
 
 
-def describe_part(item: Any, is_hidden: bool) -> dict[str, Any]:
-    corners = numpy.array([item.matrix_world @ Vector(corner) for corner in item.bound_box])
-    return {"name": item.name, "hidden": is_hidden,
+def describe_part(item: Any, stage: Stage) -> dict[str, Any]:
+    low, high = strays.box_of([item])
+    return {"name": item.name, "hidden": item in stage.hidden,
+            "moves": strays.can_move(item, stage.animator),
             "bone": item.parent_bone if item.parent_type == "BONE" else "",
-            "low": corners.min(axis=0).tolist(), "high": corners.max(axis=0).tolist()}
+            "low": list(low), "high": list(high)}
 
 
 def write(job: Job, stage: Stage) -> dict[str, Any]:
@@ -65,10 +66,9 @@ def write(job: Job, stage: Stage) -> dict[str, Any]:
         blobs = Blobs(file)
         materials = Materials(blobs, job.model.lower().endswith(".fbx"))
         reader = meshes.Reader(materials)
-        stage.rest()
         result = {"rest": pose(Vector()), "left": to_the_left(stage.objects),
-                  "actions": stage.animator.listing(),
-                  "parts": [describe_part(item, item in stage.hidden) for item in stage.parts]}
+                  "actions": stage.animator.listing(), "joints": list(borrow.joints_of(stage.objects)),
+                  "parts": [describe_part(item, stage) for item in stage.parts]}
         result["clips"] = [posed(clip) for clip in job.clips]
     return {**result, "materials": materials.described,
             "toon_refusal": materials.fault and materials.fault.as_json()}

@@ -6,7 +6,7 @@ from typing import Any, Iterator, Optional
 import bpy
 from mathutils import Vector
 
-from . import borrow, limits, model
+from . import borrow, limits, model, strays
 from .actions import Animator, Take
 from .job import Clip, Job, Refusal
 
@@ -98,6 +98,9 @@ class Stage:
             self.body.objects.link(item)
         for item in self.objects:
             show_as_rendered(item)
+        self.rest()
+        if not job.model.lower().endswith((".blend", ".py")):
+            strays.reattach(self.parts, self.animator)
 
     def rest(self) -> None:
         self.animator.reset()
