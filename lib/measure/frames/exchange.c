@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "measure/frames/slips.h"
+#include "measure/frames/suspects.h"
 
 // A longer clip is taken in overlapping stretches, which keeps the work linear.
 enum { STRETCH = 16, SIDE = MON_MINIATURE_SIDE };

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "measure/frames/slips.h"
+#include "measure/frames/suspects.h"
 
 // A frame cannot be much more out of place than the view's others are in place.
 #define MOST_OF_MARGIN 2.0

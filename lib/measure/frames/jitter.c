@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/clones.h"
-#include "measure/frames/slips.h"
+#include "measure/frames/suspects.h"
 
 // Less than this, in samples of a miniature, is not worth a look at the pixels.
 #define LEAST_STRAY 0.15

@@ -3,33 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "measure/frames/slips.h"
-
-mon_slip *mon_suspects_add(mon_suspects *suspects, const mon_footage *footage, int view, int frame,
-                           double score)
-{
-    mon_slip *slip = MON_PUSH(&suspects->arena, suspects->items, suspects->count);
-    *slip = (mon_slip){.score = round(score * 1000) / 1000,
-                       .direction = footage->rose.order[view],
-                       .twin = footage->rose.order[footage->twins[view]],
-                       .frame = frame,
-                       .faces = MON_DIRECTION_NONE,
-                       .other_frame = frame};
-    return slip;
-}
-
-static bool frames_are_near(int a, int b, int frames)
-{
-    return abs(a - b) <= 1 || abs(a - b) == frames - 1;
-}
-
-bool mon_slips_are_near(const mon_slip *a, const mon_slip *b, int frames)
-{
-    return frames_are_near(a->frame, b->frame, frames) ||
-           frames_are_near(a->frame, b->other_frame, frames) ||
-           frames_are_near(a->other_frame, b->frame, frames) ||
-           frames_are_near(a->other_frame, b->other_frame, frames);
-}
+#include "measure/frames/suspects.h"
 
 static bool is_played_again(const mon_footage *footage, const mon_slip *slip, const mon_slip *kept)
 {

@@ -1,7 +1,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "measure/frames/slips.h"
+#include "measure/frames/suspects.h"
 
 // A loop whose least step is under this holds poses on purpose, or hardly moves.
 #define HELD_CHANGE 0.005

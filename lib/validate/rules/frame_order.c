@@ -1,4 +1,4 @@
-#include "measure/frames/slips.h"
+#include "measure/frames/suspects.h"
 #include "validate/diagnose/slip_finding.h"
 
 static const char *skip_reason(const mon_catalog *catalog, const mon_asset *asset)

@@ -115,8 +115,7 @@ def test_a_reflected_frame_is_caught(project, direction, count):
 
 
 @pytest.mark.parametrize("direction, rules", [("s", []), ("n", []), ("w", ["frame-facing"])])
-def test_a_walk_of_two_frames_may_step_by_reflection_from_the_front_or_behind(project, direction,
-                                                                               rules):
+def test_a_walk_of_two_frames_may_step_by_reflection_in_s_and_n(project, direction, rules):
     cells = walker()[:, :2]
     cells[at(direction, 1)] = cells[at(direction, 0)][:, ::-1]
     add_walker(project, cells, ("s", "w", "n", "e"))
@@ -127,7 +126,8 @@ def test_a_walk_of_two_frames_may_step_by_reflection_from_the_front_or_behind(pr
 @pytest.mark.parametrize("rule", ["frame-jitter", "frame-facing"])
 def test_a_drawing_that_plays_twice_is_named_once_and_its_neighbours_are_not(project, rule, frame):
     cells = walker()[:, :3]
-    cells = jumped(cells, "w", frame, 4) if rule == "frame-jitter" else copied(cells, "w", frame, "n")
+    cells = (jumped(cells, "w", frame, 4) if rule == "frame-jitter"
+             else copied(cells, "w", frame, "n"))
     assert located(judge(project, cells[:, [0, 1, 2, 1]], 4)) == [(rule, "w", frame)]
 
 

@@ -1,9 +1,9 @@
 // The measures that make up a clip's motion, and the list of suspects that they fill.
-#ifndef MON_MEASURE_FRAMES_SLIPS_H
-#define MON_MEASURE_FRAMES_SLIPS_H
+#ifndef MON_MEASURE_FRAMES_SUSPECTS_H
+#define MON_MEASURE_FRAMES_SUSPECTS_H
 
 #include "measure/frames/footage.h"
-#include "measure/frames/motion.h"
+#include "measure/frames/slip.h"
 
 typedef struct {
     mon_slip *items;
