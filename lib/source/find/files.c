@@ -368,7 +368,7 @@ mon_hash mon_source_hash(const mon_source_files *read)
 static const mon_source_file *file_showing(const mon_source_files *found, mon_direction direction,
                                            int frame)
 {
-    for (size_t i = 0; i < found->count; i++) {
+    for (size_t i = 0; found->files && i < found->count; i++) {
         const mon_source_file *file = &found->files[i];
         bool faces = direction == MON_DIRECTION_NONE || file->direction == MON_DIRECTION_NONE ||
                      file->direction == direction;

@@ -27,9 +27,11 @@ START_TEST(each_key_of_a_model_is_read)
 
 START_TEST(a_model_has_a_height_an_origin_parts_to_hide_and_actions_in_other_files)
 {
-    mon_catalog c = load_at("game/c.yaml", NULL, bytes_of(MODEL(
-        "{path: a.fbx, height_px: 40, origin: {z: -0.9}, hide: Cape,"
-        " actions: {walk: {path: 'anims\\walk.fbx'}, hit: {path: b.glb, name: Ouch}}}")));
+    mon_catalog c = load_at(
+        "game/c.yaml", NULL,
+        bytes_of(
+            MODEL("{path: a.fbx, height_px: 40, origin: {z: -0.9}, hide: Cape,"
+                  " actions: {walk: {path: 'anims\\walk.fbx'}, hit: {path: b.glb, name: Ouch}}}")));
     mon_model model = c.species[0].model;
     ck_assert(model.height_px == 40 && model.origin[0] == 0 && model.origin[2] == -0.9);
     ck_assert(model.hide_count == 1 && !c.assets[0].action.name);

@@ -22,8 +22,9 @@ static mon_arena arena;
 static void clear(void)
 {
     mon_arena_free(&arena);
-    poses.rest = (mon_pose){0, 0, (void *)positions, (void *)triangles, (void *)normals,
-                            material_of, (void *)uvs, (void *)colors};
+    poses.rest =
+        (mon_pose){0,           0,           (void *)positions, (void *)triangles, (void *)normals,
+                   material_of, (void *)uvs, (void *)colors};
 }
 
 // Each corner is x, depth and height.
@@ -41,8 +42,12 @@ static void add_triangle(int material, float corners[3][3])
 static void add_rectangle(int material, float left, float right, float height, float left_depth,
                           float right_depth)
 {
-    add_triangle(material, (float[3][3]){{left, left_depth, 0}, {right, right_depth, 0}, {right, right_depth, height}});
-    add_triangle(material, (float[3][3]){{left, left_depth, 0}, {right, right_depth, height}, {left, left_depth, height}});
+    add_triangle(material, (float[3][3]){{left, left_depth, 0},
+                                         {right, right_depth, 0},
+                                         {right, right_depth, height}});
+    add_triangle(material, (float[3][3]){{left, left_depth, 0},
+                                         {right, right_depth, height},
+                                         {left, left_depth, height}});
 }
 
 static void draw(mon_direction direction, mon_point pivot)
@@ -50,7 +55,8 @@ static void draw(mon_direction direction, mon_point pivot)
     mon_paint *paint = MON_NEW(&arena, mon_paint, 1);
     *paint = mon_paint_make(&arena, &poses, 1);
     mon_projection view = mon_projection_of(&mon_default_model, 0, 1, direction);
-    mon_rasterise(mon_rasteriser_new(&arena, paint, &poses.rest, (mon_size){SIDE, SIDE}), &view, pivot, surfaces);
+    mon_rasterise(mon_rasteriser_new(&arena, paint, &poses.rest, (mon_size){SIDE, SIDE}), &view,
+                  pivot, surfaces);
 }
 
 // 1 or 2 for a material, and 0 for none.
