@@ -1,6 +1,7 @@
 #include "model_facts.h"
 
 #include "adopt/models/remarks.h"
+#include "adopt/models/survey.h"
 #include "base/text.h"
 #include "os/file.h"
 #include "os/path.h"

@@ -86,15 +86,16 @@ def main() -> None:
             forced = render(peer, theirs, "--force"), render(options.binary, ours, "--force")
             move_camera(ours)
             rounds.append((*forced, render(options.binary, ours, BLENDER="/no/blender")))
-        triangles = count_triangles(ours.parents[1])
+        millions = count_triangles(ours.parents[1]) / 1e6
     before, anew, moved = map(min, zip(*rounds))
     print(f"1040 frames on {os.cpu_count()} cores, the least of {options.rounds} rounds\n")
     print("| Run | Wall s | CPU s | Times as fast |\n| --- | ---: | ---: | ---: |")
     for title, timing in (("0.1, `render --force`", before), ("`render --force`", anew),
                           ("`render` after a change of camera, with no Blender", moved)):
-        print(f"| {title} | {timing.wall:.2f} | {timing.cpu:.2f} | {before.wall / timing.wall:.1f} |")
-    print(f"\n{triangles / 1e6:.1f} million triangles: {triangles / moved.wall / 1e6:.0f} million a "
-          f"second, and {triangles / moved.cpu / 1e6:.0f} million a second of CPU time")
+        ratio = before.wall / timing.wall
+        print(f"| {title} | {timing.wall:.2f} | {timing.cpu:.2f} | {ratio:.1f} |")
+    print(f"\n{millions:.1f} million triangles: {millions / moved.wall:.0f} million a second, "
+          f"and {millions / moved.cpu:.0f} million a second of CPU time")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
-// Works out a species for a model as it was downloaded: its clips, its facing, where it stands, and
-// what to hide. Blender opens each file twice: to list its actions, and to pose the chosen ones.
+// What is guessed of a model as it was downloaded: its clips, its facing, where it stands, and what
+// to hide.
 #ifndef MON_ADOPT_MODELS_GUESS_H
 #define MON_ADOPT_MODELS_GUESS_H
 
-#include "render/blender/job.h"
+#include "catalog/catalog.h"
+#include "render/raster/poses.h"
 
 #define MON_USUAL_HEIGHT_PX 40
 
@@ -44,12 +45,5 @@ typedef struct {
     const char *facing_reason; // NULL if the facing is only the usual one
     bool flying;
 } mon_model_guess;
-
-// Fails only if Blender does. All that the guesses point to lives in `arena`.
-bool mon_guess_models(mon_arena *arena, mon_blender *blender, mon_model_guess *guesses,
-                      size_t count, mon_error *error);
-
-// The file's name without its extension.
-const char *mon_file_stem(mon_arena *arena, const char *path);
 
 #endif

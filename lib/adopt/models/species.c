@@ -4,6 +4,7 @@
 
 #include "adopt/clip_words.h"
 #include "adopt/models/remarks.h"
+#include "adopt/models/survey.h"
 #include "adopt/steps.h"
 #include "os/path.h"
 #include "render/model_line.h"

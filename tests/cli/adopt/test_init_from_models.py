@@ -91,7 +91,8 @@ def test_the_plainest_action_is_taken_for_each_clip_and_the_rest_are_listed(made
     assert species["big_guard"]["model"]["actions"] == {
         "idle": "Idle", "walk": "Walking_A", "attack": "Punch", "hit": "HitReact", "death": "Die"}
     assert "also has Block_Attack, Jump_Idle, Walking_Backwards" in said(report, "conclusions")
-    assert species["hero"]["model"]["actions"] == {"walk": {"path": "models/hero/anims/Walking.fbx"}}
+    assert species["hero"]["model"]["actions"] == {
+        "walk": {"path": "models/hero/anims/Walking.fbx"}}
     assert species["runner"]["clips"]["run"]["reference"] and species["runner"]["model"]["in_place"]
     assert species["barreltwo"]["clips"]["idle"]["frames"] == 1
 

@@ -1,4 +1,4 @@
-"""Models as they are downloaded: spare parts, actions in other files, and what exports do to them."""
+"""Models as they are downloaded: spare parts, actions in other files, and faults of exports."""
 
 import json
 
@@ -82,13 +82,15 @@ def test_the_file_of_an_action_is_an_input_of_its_clip_alone(mixamo, studio):
     ("gone.fbx", "gone.fbx is missing"), ("dog.fbx", "the bones of dog.fbx (tail) are not those"),
     ("two.fbx", "two.fbx has no action `walk` for the clip walk; it has `Other`, `Wave`")])
 def test_an_action_that_cannot_be_borrowed_is_explained(mixamo, studio, action, cause):
-    studio.use_model(str(mixamo.root / "bare.fbx"), actions={"walk": {"path": str(mixamo.root / action)}})
+    studio.use_model(str(mixamo.root / "bare.fbx"),
+                     actions={"walk": {"path": str(mixamo.root / action)}})
     assert cause in studio.refusal()["message"]
 
 
 def test_hide_takes_parts_by_pattern_with_what_they_carry(studio):
     code = ("body = rising_post()\nshield = box('Round_Shield', (.25, 1), (0, .1), (0, 1), body)\n"
-            "box('boss', (-1, 0), (0, .1), (0, 1), shield)\nbox('Axe [old]', (0, 9), (0, 1), (0, 1), body)")
+            "box('boss', (-1, 0), (0, .1), (0, 1), shield)\n"
+            "box('Axe [old]', (0, 9), (0, 1), (0, 1), body)")
     studio.add_rig(code, hide=["*_shield", "Axe [old]"])
     studio.add_rig(code, "lit", hide=["*_shield", "Axe [old]"])
     studio.catalog["species"]["lit"]["look"] = "lit"
@@ -167,7 +169,8 @@ for kind in ('objects', 'collections'):
 def test_a_face_with_a_skeleton_of_its_own_goes_with_the_head(studio):
     studio.in_blender("rig = biped()\nact(rig, 'walk', 'pose.bones[\"hips\"].location', 0, 0, 1)\n"
                       "face = limbs({'face': (None, (0, 0, 1.6), (0, 0, 1.7))})\n"
-                      "skin(face, 'face', box('eyes', (-.1, .1), (-.3, -.1), (1.6, 1.75), color=(0, 1, 0)))\n"
+                      "eyes = box('eyes', (-.1, .1), (-.3, -.1), (1.6, 1.75), color=(0, 1, 0))\n"
+                      "skin(face, 'face', eyes)\n"
                       "export(ROOT + '/a.fbx', bake_anim_use_nla_strips=False)")
     studio.catalog.update(cell="auto", pivot=None, directions=["s"], clips={"walk": {"frames": 2}})
     studio.use_model("a.fbx")

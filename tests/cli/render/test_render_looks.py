@@ -85,7 +85,8 @@ def test_the_rasterisers_silhouettes_agree_with_cycles(studio):
 @pytest.mark.parametrize("look, code", [
     ("toon", "act(box('hair', (0, .001), (0, .001), (0, 1.5)), 'walk', 'location', 2, 0, 0)"),
     ("lit", "body = box('ghost', (-.5, .5), (-.5, .5), (0, 1.5))\n"
-            "act(body, 'walk', 'location', 2, 0, 0)\nshader(body).inputs['Alpha'].default_value = .1")])
+            "act(body, 'walk', 'location', 2, 0, 0)\n"
+            "shader(body).inputs['Alpha'].default_value = .1")])
 def test_a_blank_render_is_refused(studio, look, code):
     studio.catalog.update(look=look, directions=["s"], clips={"walk": {"frames": 1}})
     studio.add_rig(code)

@@ -129,7 +129,8 @@ def test_rigs_that_share_a_blender_keep_their_own_modules(studio):
     for kind, size in (("small", 0.5), ("post", 1)):
         studio.write(f"{kind}/kit.py", (studio.root / "rigs/kit.py").read_text())
         studio.write(f"{kind}/parts/size.py", f"SIZE = {size}")
-        studio.write(f"{kind}/rig.py", "import kit\nfrom parts.size import SIZE\nkit.rising_post(SIZE)")
+        studio.write(f"{kind}/rig.py",
+                     "import kit\nfrom parts.size import SIZE\nkit.rising_post(SIZE)")
         studio.use_model(f"{kind}/rig.py", kind)
     studio.render("-j", 1)
     assert_array_equal(studio.masks(), post_masks())
@@ -156,13 +157,15 @@ def test_the_pixels_do_not_depend_on_the_jobs_or_on_the_cache(studio):
 @pytest.mark.parametrize("cell", [{}, {"cell": "auto", "pivot": None}], ids=["set", "auto"])
 def test_one_clip_is_packed_while_the_others_have_no_art(posed, cell):
     posed.catalog.update(cell)
-    posed.catalog["species"]["drawn"] = {"cell": {"width": 8, "height": 8}, "pivot": {"x": 4, "y": 8}}
+    posed.catalog["species"]["drawn"] = {"cell": {"width": 8, "height": 8},
+                                         "pivot": {"x": 4, "y": 8}}
     for folder in ("art", "generated", "manifests"):
         shutil.rmtree(posed.root / folder)
     report = without_blender(posed, "post", "hit")
     assert report["written"] == ["generated/sheets/post_hit.png"]
     assert [clip["asset"] for clip in report["waiting"]] == ["post_walk", "drawn_walk", "drawn_hit"]
-    assert "post_walk was not packed: it has no art yet" in posed.run("render", "post", "hit").stdout
+    text = posed.run("render", "post", "hit").stdout
+    assert "post_walk was not packed: it has no art yet" in text
 
 
 def test_one_clip_is_packed_while_the_others_are_of_another_size(posed):

@@ -67,7 +67,8 @@ CARDS = {
        + "wire(colours.outputs[0], shader(body).inputs['Base Color'])"
        for domain in ("POINT", "CORNER")},
     "tinted": "body, picture = card(ROOT + '/halves.png')" + VERTEX_COLOURS.format("POINT")
-              + "mix = node(body, 'MixRGB', blend_type='MULTIPLY')\nmix.inputs[0].default_value = 1\n"
+              + "mix = node(body, 'MixRGB', blend_type='MULTIPLY')\n"
+                "mix.inputs[0].default_value = 1\n"
                 "wire(picture.outputs[0], mix.inputs[1])\nwire(colours.outputs[0], mix.inputs[2])\n"
                 "wire(mix.outputs[0], shader(body).inputs['Base Color'])",
 }
@@ -140,7 +141,8 @@ def test_a_mapping_node_repeats_the_texture(cards):
 
 
 @pytest.mark.parametrize("name, colours", [
-    ("point", {(255, 128, 0)}), ("corner", {(255, 128, 0)}), ("tinted", {(200, 20, 0), (40, 20, 0)})])
+    ("point", {(255, 128, 0)}), ("corner", {(255, 128, 0)}),
+    ("tinted", {(200, 20, 0), (40, 20, 0)})])
 def test_vertex_colours_paint_or_tint_the_card(cards, name, colours):
     assert colours_of(cards(name)) == colours
 
@@ -149,7 +151,8 @@ def test_each_tile_of_a_udim_texture_is_shown_and_is_an_input(tmp_path):
     studio = card_studio(tmp_path)
     for tile, colour in ((1001, RED), (1002, BLUE)):
         write_png(studio.root / f"skin.{tile}.png", picture(X < 0, colour, colour))
-    studio.in_blender("body, picture = card(ROOT + '/skin.1001.png')\npicture.image.source = 'TILED'\n"
+    studio.in_blender("body, picture = card(ROOT + '/skin.1001.png')\n"
+                      "picture.image.source = 'TILED'\n"
                       "for item in body.data.uv_layers[0].data:\n    item.uv.x *= 2\n"
                       "assert len(picture.image.tiles) == 2 or picture.image.tiles.new(1002)\n"
                       "export(ROOT + '/card.blend')")

@@ -152,14 +152,17 @@ def carry(armature, bone, part):
     """Parents `part` to a bone, where it is."""
     part.parent, part.parent_type, part.parent_bone = armature, "BONE", bone
     rest = armature.data.bones[bone]
-    part.matrix_parent_inverse = (rest.matrix_local @ Matrix.Translation((0, rest.length, 0))).inverted()
+    tail = rest.matrix_local @ Matrix.Translation((0, rest.length, 0))
+    part.matrix_parent_inverse = tail.inverted()
     return part
 
 
 BIPED = {"hips": (None, (0, 0, 0.8), (0, 0, 1)), "chest": ("hips", (0, 0, 1), (0, 0, 1.4)),
-         "head": ("chest", (0, 0, 1.4), (0, 0, 1.8)), "arm": ("chest", (0.3, 0, 1.3), (0.7, 0, 1.3)),
+         "head": ("chest", (0, 0, 1.4), (0, 0, 1.8)),
+         "arm": ("chest", (0.3, 0, 1.3), (0.7, 0, 1.3)),
          "hand": ("arm", (0.7, 0, 1.3), (0.9, 0, 1.3)),
-         "near": ("hips", (0.15, 0, 0.8), (0.15, 0, 0)), "far": ("hips", (-0.15, 0, 0.8), (-0.15, 0, 0))}
+         "near": ("hips", (0.15, 0, 0.8), (0.15, 0, 0)),
+         "far": ("hips", (-0.15, 0, 0.8), (-0.15, 0, 0))}
 
 
 def biped(prefix=""):
@@ -172,7 +175,8 @@ def biped(prefix=""):
             ("sleeve", "arm", (0.3, 0.9), (-0.1, 0.1), (1.2, 1.4)),
             ("leg_a", "near", (0.05, 0.25), (-0.1, 0.1), (0, 0.8)),
             ("leg_b", "far", (-0.25, -0.05), (-0.1, 0.1), (0, 0.8))]:
-        skin(rig, prefix + bone, box(name, *spans, color=(0.8, 0, 0) if name == "nose" else (0.3,) * 3))
+        color = (0.8, 0, 0) if name == "nose" else (0.3, 0.3, 0.3)
+        skin(rig, prefix + bone, box(name, *spans, color=color))
     return rig
 
 
@@ -180,6 +184,7 @@ def stride(rig, name, prefix=""):
     """Each foot slides back along the floor, and is lifted to come forward."""
     for bone, (slides, lifts) in {"near": ((0.3, 0, -0.3, 0, 0.3), (0, 0, 0, -0.2, 0)),
                                   "far": ((-0.3, 0, 0.3, 0, -0.3), (0, -0.2, 0, 0, 0))}.items():
-        forward = (rig.data.bones[prefix + bone].matrix_local.to_3x3().inverted() @ Vector((0, -1, 0))).z
+        axes = rig.data.bones[prefix + bone].matrix_local.to_3x3()
+        forward = (axes.inverted() @ Vector((0, -1, 0))).z
         act(rig, name, f'pose.bones["{prefix}{bone}"].location', 2, *(forward * x for x in slides))
         act(rig, name, f'pose.bones["{prefix}{bone}"].location', 1, *lifts)

@@ -56,7 +56,8 @@ class Follower:
         self.ours = ours = joints_of([armature])
         self.limbs: dict[str, Limb] = {}
         for bone in self.bones:
-            name, parent = plain_name(bone.name), plain_name(bone.parent.name if bone.parent else "")
+            name = plain_name(bone.name)
+            parent = plain_name(bone.parent.name) if bone.parent else ""
             if name in theirs and parent in theirs:
                 self.limbs[name] = Limb(parent, *(
                     rest[name].translation - rest[parent].translation for rest in (ours, theirs)))
@@ -119,12 +120,14 @@ class Lender:
     def __init__(self, path: str, borrower: Animator) -> None:
         self.name, self.borrower = os.path.basename(path), borrower
         if not os.path.isfile(path):
-            raise Refusal(f"the file of actions {path} is missing", "put it there, or mend its path")
+            raise Refusal(f"the action's file {path} is missing",
+                          "put it there, or mend its path")
         known = {*bpy.data.objects, *bpy.data.actions}
         try:
             self.inputs = model.read(path, alone=False)
         except Refusal as refusal:
-            raise Refusal(str(refusal).replace("the model", self.name, 1), refusal.hint) from refusal
+            raise Refusal(str(refusal).replace("the model", self.name, 1),
+                          refusal.hint) from refusal
         finally:
             for item in [item for item in bpy.data.objects if item not in known]:
                 if item.type not in ("ARMATURE", "EMPTY") or item.instance_collection:
@@ -147,7 +150,7 @@ class Lender:
             ours = [name for each in followers for name in each.ours]
             raise Refusal(f"the bones of {self.name} ({', '.join(list(joints)[:3]) or 'none'}) are "
                           f"not those of the model ({', '.join(ours[:3]) or 'none'})",
-                          "export the action from the model's own skeleton; bones are matched by name")
+                          "bones are matched by name, so export it from the model's own skeleton")
         return able
 
     def choose(self, clip: Clip) -> Optional[Take]:

@@ -20,7 +20,8 @@ def read_document(path: str) -> dict[str, Any]:
     with open(path, "rb") as file:
         start = file.read(20)
         is_binary = start.startswith(b"glTF") and len(start) == 20
-        text = file.read(struct.unpack_from("<I", start, 12)[0]) if is_binary else start + file.read()
+        text = (file.read(struct.unpack_from("<I", start, 12)[0]) if is_binary
+                else start + file.read())
     try:
         document = json.loads(text)
     except ValueError:
@@ -30,10 +31,11 @@ def read_document(path: str) -> dict[str, Any]:
 
 def count_triangles(document: dict[str, Any]) -> int:
     try:
-        return sum(document["accessors"][part.get("indices", part["attributes"]["POSITION"])]["count"]
+        corners = [part.get("indices", part["attributes"]["POSITION"])
                    for node in document["nodes"] if "mesh" in node
-                   for part in document["meshes"][node["mesh"]]["primitives"]) // 3
-    except (LookupError, TypeError):
+                   for part in document["meshes"][node["mesh"]]["primitives"]]
+        return sum(int(document["accessors"][index]["count"]) for index in corners) // 3
+    except (LookupError, TypeError, ValueError, AttributeError):
         return 0
 
 

@@ -61,7 +61,7 @@ class Job:
 
     @staticmethod
     def of(fields: dict[str, Any]) -> "Job":
-        clips = [replace(Clip(**clip), canvas=Canvas(**clip["canvas"]) if "canvas" in clip else None)
+        clips = [replace(Clip(**clip), canvas=clip.get("canvas") and Canvas(**clip["canvas"]))
                  for clip in fields["clips"]]
         camera = Camera(**fields["camera"]) if "camera" in fields else None
         return replace(Job(**fields), clips=clips, camera=camera)

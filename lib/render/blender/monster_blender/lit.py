@@ -102,6 +102,7 @@ def render(job: Job, stage: Stage) -> dict[str, Any]:
         studio.aim(clip.canvas)
         for frame, drift in enumerate(stage.poses(take, clip)):
             for slot, turn in enumerate(clip.canvas.turns_deg):
-                studio.shoot(turn, drift, os.path.join(job.folder, f"{clip.name}-{frame}-{slot}.png"))
+                path = os.path.join(job.folder, f"{clip.name}-{frame}-{slot}.png")
+                studio.shoot(turn, drift, path)
                 say("frames", 1)
     return {}

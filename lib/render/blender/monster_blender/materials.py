@@ -83,7 +83,8 @@ class Materials:
         alpha = self.texels_of(paint.cut_out.lookup.image)[..., paint.cut_out.channel]
         height, width = numpy.maximum(alpha.shape, texels.shape[:2])
         texels = images.resized(texels, height, width)
-        texels[..., 3] = images.resized(1 - alpha if paint.cut_out.inverted else alpha, height, width)
+        alpha = images.resized(alpha, height, width)
+        texels[..., 3] = 1 - alpha if paint.cut_out.inverted else alpha
         return texels
 
     def describe(self, material: Any, paint: Paint, has_uvs: bool) -> dict[str, Any]:

@@ -49,7 +49,8 @@ class Skin:
         mesh = item.data
         mesh.calc_loop_triangles()
         corners = read(mesh.loop_triangles, "loops", numpy.int32, 3)
-        offered = [slot.material and slot.material.original for slot in item.material_slots] or [None]
+        offered = [slot.material and slot.material.original
+                   for slot in item.material_slots] or [None]
         slots = read(mesh.loop_triangles, "material_index", numpy.int32).clip(0, len(offered) - 1)
         numbers = numpy.zeros(len(corners), numpy.uint16)
         uvs = numpy.zeros((len(corners), 3, 2), numpy.float32)
@@ -100,7 +101,8 @@ class Reader:
                 + matrix[:3, 3],
                 "triangles": vertex_of_corner.take(corners),
                 "normals": normals.round().astype(numpy.int8).take(corners, axis=0),
-                "materials": skin.materials, "uvs": skin.uvs[winding], "colors": skin.colors[winding]}
+                "materials": skin.materials,
+                "uvs": skin.uvs[winding], "colors": skin.colors[winding]}
 
     def pose(self) -> dict[str, Array]:
         """The arrays of all parts together. It is empty if there is no part."""

@@ -69,7 +69,7 @@ def import_fbx(path: str) -> None:
 def append_blend(path: str) -> None:
     with bpy.data.libraries.load(path) as (offered, taken):
         taken.objects, taken.actions = offered.objects, offered.actions
-    for item in filter(None, taken.objects):
+    for item in (item for item in taken.objects if item):
         bpy.context.scene.collection.objects.link(item)
 
 

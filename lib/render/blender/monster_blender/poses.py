@@ -67,7 +67,8 @@ def write(job: Job, stage: Stage) -> dict[str, Any]:
         materials = Materials(blobs, job.model.lower().endswith(".fbx"))
         reader = meshes.Reader(materials)
         result = {"rest": pose(Vector()), "left": to_the_left(stage.objects),
-                  "actions": stage.animator.listing(), "joints": list(borrow.joints_of(stage.objects)),
+                  "actions": stage.animator.listing(),
+                  "joints": list(borrow.joints_of(stage.objects)),
                   "parts": [describe_part(item, stage) for item in stage.parts]}
         result["clips"] = [posed(clip) for clip in job.clips]
     return {**result, "materials": materials.described,

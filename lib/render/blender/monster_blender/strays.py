@@ -21,7 +21,8 @@ def can_move(item: Any, animator: Animator) -> bool:
     skeletons = [modifier.object for modifier in item.modifiers if modifier.type == "ARMATURE"]
     return bool(item in animator.animated or item.constraints or (animation and animation.drivers)
                 or len(skeletons) < len(item.modifiers)
-                or any(leader and can_move(leader, animator) for leader in (item.parent, *skeletons)))
+                or any(leader and can_move(leader, animator)
+                       for leader in (item.parent, *skeletons)))
 
 
 def distance_to(armature: Any, bone: Any, point: Vector) -> float:
@@ -44,7 +45,7 @@ def reattach(parts: list[Any], animator: Animator) -> None:
         middle = sum(box_of(own), Vector()) / 2
         if not all(a <= b <= c for a, b, c in zip(low, middle, high)):
             continue
-        armature, bone = min(bones, key=lambda pair: distance_to(*pair, middle))
+        armature, bone = min(bones, key=lambda pair: distance_to(pair[0], pair[1], middle))
         skeleton.parent, skeleton.parent_type, skeleton.parent_bone = armature, "BONE", bone.name
         skeleton.matrix_parent_inverse = (armature.matrix_world @ bone.matrix @ Matrix.Translation(
             (0, bone.bone.length, 0))).inverted_safe()
