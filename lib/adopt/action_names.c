@@ -17,6 +17,31 @@ enum {
 static const char special_cases[] = "back backward backwards strafe left right turn start end stop "
                                     "pose crouch crouching aim aiming reload lie up down air ";
 
+// Actions are often named for what is being done: `Punching`, `Biting`, `Stabbing`.
+static int family_of(mon_arena *arena, mon_word word)
+{
+    const char *text = mon_words_text(arena, (mon_words){&word, 1});
+    int family = mon_clip_family(word);
+    int stem = (int)(word.end - word.start) - 3;
+    if (family || stem < 2 || !mon_text_ends_nocase(text, "ing"))
+        return family;
+    const char *verb = mon_text_format(arena, "%.*se", stem, text);
+    for (int length = stem - 1; !family && length <= stem + 1; length++)
+        family = mon_clip_family((mon_word){verb, verb + length, false});
+    return family;
+}
+
+bool mon_names_a_clip(const char *name)
+{
+    mon_arena scratch = {0};
+    mon_words words = mon_words_of(&scratch, name);
+    bool any = false;
+    for (size_t i = 0; i < words.count; i++)
+        any |= family_of(&scratch, words.items[i]) != 0;
+    mon_arena_free(&scratch);
+    return any;
+}
+
 // INT_MAX if it is not for that clip.
 static int cost_of(mon_word clip, const mon_model_action *action)
 {
@@ -29,7 +54,7 @@ static int cost_of(mon_word clip, const mon_model_action *action)
         mon_word word = words.items[i];
         mon_word stem = {word.start, MON_MIN(word.end, word.start + (clip.end - clip.start)),
                          false};
-        int own = mon_clip_family(word);
+        int own = family_of(&scratch, word);
         if (own == family && mon_words_have((mon_words){&stem, 1}, 0, (mon_words){&clip, 1}))
             match = 0;
         else if (own && own == family)

@@ -7,6 +7,9 @@
 // An action that is no longer than this is only a pose.
 #define MON_POSE_SECONDS 0.1
 
+// Whether a word of the name of an action, or of its file, says what clip it is.
+bool mon_names_a_clip(const char *name);
+
 // The plainest action that means the same as `clip`: for attack, `Punch` before `Block_Attack`.
 // It passes over those that are `taken`, and marks its choice there. NULL if there is none.
 const mon_model_action *mon_match_action(const char *clip, const mon_model_action *actions,

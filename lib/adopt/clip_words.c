@@ -12,7 +12,7 @@ static const struct {
     {"run running sprint ", true, true},
     {"fly flying hover swim swimming climb climbing ", true, false},
     {"attack attacking atk melee swing slash backslash halfslash thrust stab bite punch kick shoot "
-     "shooting bow throw strike chop headbutt ",
+     "shooting bow throw strike chop swipe headbutt ",
      false, true},
     {"cast casting spellcast block blocking parry taunt roar emote sit ", false, true},
     {"jump jumping leap fall falling dodge roll spawn ", false, false},

@@ -65,7 +65,8 @@ static bool survey_asset(void *context, size_t index, mon_error *error)
     return true;
 }
 
-// One cell holds all of a species' clips that have `cell: auto`, so all of those are measured.
+// One cell holds all of a species' clips that have `cell: auto`, so all of those are measured,
+// but for any that has never been rendered.
 static void add_species(settling *job, const mon_species *species, mon_selection selection)
 {
     const mon_asset *end = species->assets + species->asset_count;
@@ -74,7 +75,7 @@ static void add_species(settling *job, const mon_species *species, mon_selection
         needs_cell |= asset->unsettled && asset->open.cell && mon_selection_has(selection, asset);
     for (const mon_asset *asset = species->assets; asset < end; asset++)
         if ((asset->unsettled && mon_selection_has(selection, asset)) ||
-            (needs_cell && asset->open.cell))
+            (needs_cell && asset->open.cell && !asset->source.awaits_lock))
             *MON_PUSH(&job->project->arena, job->assets, job->count) = asset;
 }
 

@@ -64,7 +64,7 @@ const char *mon_recipe_hide(mon_arena *arena, const mon_model *model)
 static const char *height_text(const mon_recipes *recipes, const mon_species *species)
 {
     return species->model.height_px
-               ? mon_text_format(recipes->arena, "%d in %s", species->model.height_px,
+               ? mon_text_format(recipes->arena, "%d (measured in %s)", species->model.height_px,
                                  mon_recipe_action(recipes, species->reference))
                : NULL;
 }
@@ -170,14 +170,23 @@ mon_staleness mon_recipe_compare_inputs(mon_recipes *recipes, mon_lock_items inp
     return (mon_staleness){0};
 }
 
+// These are in an entry only if the catalog uses them. Any other that it lacks is newer than the
+// entry, and does not make it stale.
+static bool is_optional(const char *key)
+{
+    return mon_text_equal(key, "height_px") || mon_text_equal(key, "origin") ||
+           mon_text_equal(key, "hide");
+}
+
 mon_staleness mon_recipe_compare(mon_recipes *recipes, const mon_asset *asset,
                                  const mon_lock_entry *entry)
 {
     mon_lock_items settings = all_settings(recipes, asset);
     for (const mon_lock_item *item = settings.items; item < settings.items + settings.count;
          item++) {
-        const char *then = mon_lock_value(entry->settings, item->key, UNSET);
         const char *now = item->value ? item->value : UNSET;
+        const char *then =
+            mon_lock_value(entry->settings, item->key, is_optional(item->key) ? UNSET : now);
         if (!mon_text_equal(then, now))
             return (mon_staleness){
                 mon_text_format(recipes->arena, "`%s` changed from %s to %s", item->key, then, now),

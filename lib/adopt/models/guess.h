@@ -37,12 +37,13 @@ mon_model_contents mon_model_contents_of(mon_arena *arena, const mon_poses *pose
 typedef struct {
     mon_model model;        // the caller sets its path
     const mon_error *fault; // why it cannot be a species, or NULL
-    bool lends;             // it has actions and no mesh, so other models may use it
+    bool lends;             // it is a file of actions for other models
     mon_model_contents contents;
     mon_guessed_clip clips[MON_USUAL_CLIP_COUNT];
     int reference;
     bool has_unnamed_idle;     // no action had a name that meant anything
     const char *facing_reason; // NULL if the facing is only the usual one
+    const char *floor;         // the part that was taken for one, or NULL
     bool flying;
 } mon_model_guess;
 

@@ -105,8 +105,14 @@ void mon_remark_on_guess(mon_arena *arena, const char *name, const char *folder,
     if (guess->contents.part_count > 1)
         CONCLUDE(&s, "parts", "has these, which `hide` could take: %s",
                  mon_part_names(arena, &guess->contents, false));
-    if (guess->model.hide_count)
-        DOUBT(&s, "parts",
-              "has spare things in one hand, or things that never move, so `hide` has %s",
-              mon_part_names(arena, &guess->contents, true));
+    const char **spares = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < guess->model.hide_count; i++)
+        if (guess->model.hide[i] != guess->floor)
+            *MON_PUSH(arena, spares, count) = guess->model.hide[i];
+    if (count)
+        DOUBT(&s, "parts", "carries several things in one place, so `hide` has %s",
+              mon_text_join(arena, spares, count, ", "));
+    if (guess->floor)
+        DOUBT(&s, "parts", "seems to stand on a floor, so `hide` has %s", guess->floor);
 }

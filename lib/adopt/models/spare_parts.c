@@ -7,6 +7,9 @@
 
 // Two parts lie in one another if their boxes share this much of the smaller, along every axis.
 #define SHARED_LENGTH 0.5
+// A floor reaches no higher than this share of the rest, and is this many times as broad.
+#define FLOOR_HEIGHT 0.1
+#define FLOOR_AREA 2
 
 static bool overlap(const mon_model_part *a, const mon_model_part *b, double share)
 {
@@ -46,18 +49,38 @@ static void hide_alternatives(mon_arena *arena, mon_model_part *parts, size_t co
     }
 }
 
-void mon_hide_spare_parts(mon_arena *arena, mon_model_part *parts, size_t count, bool walks,
-                          mon_model *model)
+static double footprint(const double low[3], const double high[3])
 {
+    return (high[0] - low[0]) * (high[1] - low[1]);
+}
+
+static bool is_floor(const mon_model_part *parts, size_t count, const mon_model_part *part)
+{
+    double low[3] = {INFINITY, INFINITY, INFINITY}, high[3] = {-INFINITY, -INFINITY, -INFINITY};
+    for (const mon_model_part *other = parts; other < parts + count; other++) {
+        for (int axis = 0; other != part && axis < 3; axis++) {
+            low[axis] = fmin(low[axis], other->low[axis]);
+            high[axis] = fmax(high[axis], other->high[axis]);
+        }
+    }
+    return count > 1 && !part->moves &&
+           part->high[2] <= low[2] + FLOOR_HEIGHT * (high[2] - low[2]) &&
+           footprint(part->low, part->high) > FLOOR_AREA * footprint(low, high);
+}
+
+void mon_hide_spare_parts(mon_arena *arena, mon_model_guess *guess)
+{
+    mon_model_part *parts = guess->contents.parts;
+    size_t count = guess->contents.part_count;
     hide_alternatives(arena, parts, count);
-    bool any_moves = false;
-    for (size_t i = 0; i < count; i++)
-        any_moves |= parts[i].moves;
     const char **hide = NULL;
     for (size_t i = 0; i < count; i++) {
-        parts[i].hidden |= walks && any_moves && !parts[i].moves;
+        if (guess->contents.action_count && is_floor(parts, count, &parts[i])) {
+            guess->floor = parts[i].name;
+            parts[i].hidden = true;
+        }
         if (parts[i].hidden)
-            *MON_PUSH(arena, hide, model->hide_count) = parts[i].name;
+            *MON_PUSH(arena, hide, guess->model.hide_count) = parts[i].name;
     }
-    model->hide = hide;
+    guess->model.hide = hide;
 }

@@ -3,13 +3,11 @@
 #ifndef MON_ADOPT_MODELS_SPARE_PARTS_H
 #define MON_ADOPT_MODELS_SPARE_PARTS_H
 
-#include "catalog/catalog.h"
-#include "render/raster/poses.h"
+#include "adopt/models/guess.h"
 
 // Where a bone carries parts of one kind that lie in one another, such as `Round_Shield` and
-// `Spike_Shield`, keeps the first and hides whatever else the bone carries there. If the model
-// `walks`, it also hides the parts that stay behind.
-void mon_hide_spare_parts(mon_arena *arena, mon_model_part *parts, size_t count, bool walks,
-                          mon_model *model);
+// `Spike_Shield`, keeps the first and hides whatever else the bone carries there. It also hides the
+// floor of an animated model.
+void mon_hide_spare_parts(mon_arena *arena, mon_model_guess *guess);
 
 #endif

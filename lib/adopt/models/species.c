@@ -27,11 +27,11 @@ bool mon_adopt_prefers_models(const mon_inventory *art)
                                  art->file_count <= MOST_TEXTURES_PER_MODEL * art->model_count));
 }
 
-// Sketchfab calls every model scene.gltf.
+// Sketchfab calls every model scene.gltf, and then the folder has its name.
 static const char *species_name(mon_arena *arena, const char *path)
 {
     const char *stem = mon_file_stem(arena, path);
-    if (mon_text_equal_nocase(stem, "scene"))
+    if (mon_word_is_among((mon_word){stem, stem + strlen(stem), false}, "scene model untitled "))
         stem = mon_path_name(mon_path_folder(arena, mon_path_absolute(arena, path)));
     // In one case, so that CesiumMan is one word.
     return mon_catalog_name(arena, mon_text_upper(arena, stem), "species");
@@ -43,12 +43,27 @@ static int format_rank(const char *path)
     return mon_text_ends_nocase(path, ".blend") * 2 + mon_text_ends_nocase(path, ".fbx");
 }
 
-static bool has_better_copy(mon_inventory *art, const char *path)
+// The species' name and its folders, without those that only say a format.
+static const char *identity_of(const mon_inventory *art, const char *relative)
 {
-    const char *stem = mon_file_stem(art->arena, path);
+    mon_buffer identity = {0};
+    mon_buffer_puts(&identity,
+                    species_name(art->arena, mon_inventory_path(art, art->arena, relative)));
+    mon_words words =
+        mon_words_of(art->arena, mon_text_upper(art->arena, mon_path_folder(art->arena, relative)));
+    for (size_t i = 0; i < words.count; i++)
+        if (!mon_word_is_among(words.items[i],
+                               "gltf glb fbx blend blends blender source format files unity "))
+            mon_buffer_printf(&identity, "/%s",
+                              mon_words_text(art->arena, mon_words_slice(words, i, i + 1)));
+    return mon_buffer_to_arena(art->arena, &identity);
+}
+
+static bool has_better_copy(const mon_inventory *art, const char *const *identities, size_t model)
+{
     for (size_t i = 0; i < art->model_count; i++)
-        if (format_rank(art->models[i]) < format_rank(path) &&
-            mon_text_equal_nocase(mon_file_stem(art->arena, art->models[i]), stem))
+        if (format_rank(art->models[i]) < format_rank(art->models[model]) &&
+            mon_text_equal(identities[i], identities[model]))
             return true;
     return false;
 }
@@ -121,8 +136,8 @@ static const char *write_catalog(draft *d)
                     "source:\n  path: \"art/{kind}/{clip}.png\"\n\n"
                     "output:\n  layout: grid\n\n"
                     "rules:\n  silhouette-iou: warning  # models from one pack often share a body\n"
-                    "  mirror-pairs: warning  # a shield on one arm can look like a swap\n"
-                    "  direction-shift: off  # every direction is drawn about the same point\n"
+                    "  mirror-pairs: off  # rendered directions cannot be swapped\n"
+                    "  direction-shift: off  # or shifted\n"
                     "  " MON_FRAME_FAULTS ": warning\n\nclips:\n");
     for (int i = 0; i < MON_USUAL_CLIP_COUNT; i++) {
         const mon_usual_clip *clip = &mon_usual_clips[i];
@@ -140,7 +155,9 @@ static void leave_out(draft *d, const mon_model_guess *guess)
 {
     mon_inventory *art = d->art;
     mon_inventory_note(art, &art->result->ignored, guess->model.path, guess->fault->message);
-    if (!guess->lends)
+    if (guess->lends)
+        MON_CONCLUDE(art, "other actions", "no clip plays %s", guess->model.path);
+    else
         MON_DOUBT(art, "files", "%s is left out: %s%s%s", guess->model.path, guess->fault->message,
                   *guess->fault->hint ? "; " : "", guess->fault->hint);
 }
@@ -162,8 +179,11 @@ bool mon_adopt_models(mon_inventory *art, mon_error *error)
                .guesses = MON_NEW(arena, mon_model_guess, art->model_count)};
     for (size_t i = 0; i < art->file_count; i++)
         mon_inventory_pass_over(art, art->files[i].path, "taken for a texture");
+    const char **identities = MON_NEW(arena, const char *, art->model_count);
+    for (size_t i = 0; i < art->model_count; i++)
+        identities[i] = identity_of(art, art->models[i]);
     for (size_t i = 0; i < art->model_count; i++) {
-        if (has_better_copy(art, art->models[i])) {
+        if (has_better_copy(art, identities, i)) {
             mon_inventory_pass_over(art, art->models[i], "the same model in another format");
             continue;
         }

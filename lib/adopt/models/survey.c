@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "adopt/action_names.h"
-#include "adopt/clip_words.h"
 #include "adopt/models/spare_parts.h"
 #include "adopt/models/stance.h"
 #include "base/text.h"
@@ -30,16 +29,21 @@ typedef struct {
     size_t count;
 } guessing;
 
+static void set_fault(mon_arena *arena, mon_model_guess *guess, const char *message)
+{
+    mon_error *fault = MON_NEW(arena, mon_error, 1);
+    mon_error_set(fault, MON_ERROR_BLENDER, guess->model.path, (mon_mark){0}, "%s", message);
+    guess->fault = fault;
+}
+
 static void take_contents(mon_arena *arena, const mon_poses *poses, mon_model_guess *guess)
 {
     guess->contents = mon_model_contents_of(arena, poses);
     if (poses->rest.triangle_count)
         return;
     guess->lends = poses->action_count > 0;
-    mon_error *fault = MON_NEW(arena, mon_error, 1);
-    mon_error_set(fault, MON_ERROR_BLENDER, guess->model.path, (mon_mark){0}, "it has %s",
-                  guess->lends ? "actions, but no mesh" : "no mesh that renders");
-    guess->fault = fault;
+    set_fault(arena, guess,
+              guess->lends ? "it has actions, but no mesh" : "it has no mesh that renders");
 }
 
 // The actions that a model could play, by the names to match them by.
@@ -62,7 +66,7 @@ static void add_actions(mon_arena *arena, const mon_model_guess *from, bool lent
         size_t count = all->count;
         *MON_PUSH(arena, all->actions, count) =
             (mon_action){lent && is_alone ? NULL : label.name, lent ? from->model.path : NULL};
-        if (is_alone && !mon_clip_sense_of(label.name).known)
+        if (is_alone && !mon_names_a_clip(label.name))
             label.name = mon_file_stem(arena, from->model.path);
         *MON_PUSH(arena, all->labels, all->count) = label;
     }
@@ -77,17 +81,54 @@ static bool share_skeleton(const mon_model_contents *a, const mon_model_contents
     return shared && 2 * shared >= MON_MIN(a->joint_count, b->joint_count);
 }
 
+// Unity's way to say whose action a file has is zombie@Walking.fbx.
+static bool is_for_another(mon_arena *arena, const mon_model_guess *lender,
+                           const mon_model_guess *guess)
+{
+    const char *name = mon_path_name(lender->model.path);
+    return strchr(name, '@') &&
+           !mon_text_starts_nocase(
+               name, mon_text_format(arena, "%s@", mon_file_stem(arena, guess->model.path)));
+}
+
 // Those of the files that are in the model's folder or under it or, if `far`, of the rest.
 static repertoire lent_actions(const guessing *job, const mon_model_guess *guess, bool far)
 {
     repertoire all = {0};
     const char *folder = mon_path_folder(job->arena, guess->model.path);
     for (const mon_model_guess *other = job->guesses; other < job->guesses + job->count; other++)
-        if (other->lends && share_skeleton(&guess->contents, &other->contents) &&
+        if (other->lends && !is_for_another(job->arena, other, guess) &&
+            share_skeleton(&guess->contents, &other->contents) &&
             far == mon_text_starts_nocase(mon_path_relative(job->arena, folder, other->model.path),
                                           "../"))
             add_actions(job->arena, other, true, &all);
     return all;
+}
+
+static bool is_named_for_a_clip(mon_arena *arena, const mon_model_guess *guess)
+{
+    return mon_names_a_clip(mon_file_stem(arena, guess->model.path));
+}
+
+// Mixamo can put the whole character in the file of each of its actions.
+static void find_lenders_with_skin(const guessing *job)
+{
+    for (mon_model_guess *guess = job->guesses; guess < job->guesses + job->count; guess++) {
+        const mon_model_contents *own = &guess->contents;
+        if (guess->fault || !own->action_count || !is_named_for_a_clip(job->arena, guess))
+            continue;
+        for (const mon_model_guess *other = job->guesses;
+             !guess->lends && other < job->guesses + job->count; other++) {
+            bool is_same = !other->fault && !is_named_for_a_clip(job->arena, other) &&
+                           other->contents.part_count == own->part_count &&
+                           share_skeleton(own, &other->contents);
+            for (size_t i = 0; is_same && i < own->part_count; i++)
+                is_same = mon_text_equal(own->parts[i].name, other->contents.parts[i].name);
+            guess->lends = is_same;
+        }
+        if (guess->lends)
+            set_fault(job->arena, guess, "it is another model's action");
+    }
 }
 
 static void assign(mon_model_guess *guess, int clip, mon_action action, double seconds)
@@ -162,14 +203,10 @@ static void take_stance(mon_arena *arena, const mon_poses *poses, mon_model_gues
         else
             guess->clips[clip].frames = 0;
     }
-    if (guess->reference >= 0) {
+    if (guess->reference >= 0)
         mon_guess_stance(poses, clips, guess);
-        return;
-    }
-    mon_error *fault = MON_NEW(arena, mon_error, 1);
-    mon_error_set(fault, MON_ERROR_BLENDER, guess->model.path, (mon_mark){0},
-                  "none of its actions can be played");
-    guess->fault = fault;
+    else
+        set_fault(arena, guess, "none of its actions can be played");
 }
 
 static mon_blender_job job_for(const mon_model_guess *guess)
@@ -228,12 +265,12 @@ bool mon_guess_models(mon_arena *arena, mon_blender *blender, mon_model_guess *g
     guessing job = {arena, blender, guesses, count};
     if (!pose_each(&job, take_contents, error))
         return false;
+    find_lenders_with_skin(&job);
     for (mon_model_guess *guess = guesses; guess < guesses + count; guess++) {
         if (guess->fault)
             continue;
         choose_clips(&job, guess);
-        mon_hide_spare_parts(arena, guess->contents.parts, guess->contents.part_count,
-                             has_gait(guess), &guess->model);
+        mon_hide_spare_parts(arena, guess);
     }
     return pose_each(&job, take_stance, error);
 }

@@ -84,7 +84,7 @@ bool mon_geometry_resolve(const mon_lineage *lineage, const mon_rose *top, mon_a
         return is_inherited || !mon_field_is_set(&pivot) ||
                MON_FIELD_FAIL(&pivot,
                               "remove it, and give the point that the frames stand on as "
-                              "`source.origin`",
+                              "`source.origin`; a model stands on its own `origin`",
                               "does not go with `cell: auto`, which finds the pivot itself");
     mon_size size = geometry->cell;
     if (!read_pivot(pivot.parent, is_inherited ? largest : size, &geometry->pivot))

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "render/raster/vertex_colors.h"
+
 // A triangle's colours are counted at a grid of points, this many to a pixel's side or fewer.
 #define POINTS_PER_PX 2
 #define MOST_POINTS_IN_ROW 64
@@ -86,7 +88,11 @@ static mon_rgba color_at(const mon_paint *paint, const mon_surface_point *point)
     }
     if (!material->has_vertex_colors)
         return color;
-    const mon_rgba *at = point->pose->colors[point->triangle];
+    const mon_pose *pose = point->pose;
+    const mon_rgba *at = pose->colors == paint->poses->rest.colors &&
+                                 pose->triangle_count == paint->poses->rest.triangle_count
+                             ? paint->rest_colors + 3 * point->triangle
+                             : pose->colors[point->triangle];
     return (mon_rgba){tinted(color.r, point->weights, at[0].r, at[1].r, at[2].r),
                       tinted(color.g, point->weights, at[0].g, at[1].g, at[2].g),
                       tinted(color.b, point->weights, at[0].b, at[1].b, at[2].b), 255};
@@ -118,9 +124,11 @@ static void count_triangle(const mon_paint *paint, size_t triangle, mon_color_bi
             point.weights[1] = ((float)column + 1.0F / 3) / (float)side;
             point.weights[2] = ((float)row + 1.0F / 3) / (float)side;
             point.weights[0] = 1 - point.weights[1] - point.weights[2];
-            if (!paint->mipmaps[rest->materials[triangle]] || !mon_paint_is_clear_at(paint, &point))
-                mon_color_bins_count(bins, color_at(paint, &point),
-                                     2.0 * area / (side * (side + 1)));
+            if (paint->mipmaps[rest->materials[triangle]] && mon_paint_is_clear_at(paint, &point))
+                continue;
+            mon_rgba color = color_at(paint, &point);
+            mon_color_bin_add(&bins[mon_color_bin_of(color)], color,
+                              2.0 * area / (side * (side + 1)));
         }
     }
 }
@@ -168,6 +176,10 @@ mon_paint mon_paint_make(mon_arena *arena, const mon_poses *poses, double px_per
         is_plain &= mon_material_is_plain(material);
     }
     paint.rest_details = details_of(arena, &paint, &poses->rest);
+    float *areas = MON_NEW(arena, float, poses->rest.triangle_count);
+    for (size_t i = 0; i < poses->rest.triangle_count; i++)
+        areas[i] = area_px2(&paint, &poses->rest, i);
+    paint.rest_colors = mon_smooth_vertex_colors(arena, poses, areas, paint.px_per_unit);
     paint.swatches = is_plain ? NULL : choose_swatches(arena, &paint);
     for (int i = 0; paint.swatches && i < paint.swatches->count; i++) {
         mon_ramp *ramp = &paint.ramps[count + (size_t)i];

@@ -14,6 +14,7 @@ typedef struct {
     mon_ramp *ramps;              // those of the materials, and then those of the swatches
     const mon_swatches *swatches; // NULL if no material needs any
     const uint8_t *rest_details;
+    const mon_rgba *rest_colors; // smoothed; three to a triangle
 } mon_paint;
 
 // It depends on the rest pose and on no clip, so all of a species' clips have the same colours.

@@ -65,7 +65,7 @@ typedef struct {
     const char *name;
     const char *bone; // that carries it whole, or ""
     bool hidden;
-    bool moves;             // in some action, as far as can be told
+    bool moves;             // it, or something that it carries, in some action
     double low[3], high[3]; // its box at rest
 } mon_model_part;
 

@@ -18,16 +18,15 @@ typedef struct {
     bool taken;
 } entry;
 
-void mon_color_bins_count(mon_color_bin *bins, mon_rgba color, double area_px2)
+void mon_color_bin_add(mon_color_bin *bin, mon_rgba color, double area_px2)
 {
-    mon_color_bin *bin = &bins[mon_color_bin_of(color)];
     bin->area_px2 += area_px2;
     bin->sums[0] += color.r * area_px2;
     bin->sums[1] += color.g * area_px2;
     bin->sums[2] += color.b * area_px2;
 }
 
-static mon_rgba mean_of(mon_color_bin bin)
+mon_rgba mon_color_bin_mean(mon_color_bin bin)
 {
     uint8_t channels[3];
     for (int i = 0; i < 3; i++)
@@ -71,7 +70,7 @@ static bool cover(entry *entries, size_t count, int radius, mon_swatches *swatch
         mon_color_bin near = gather(entries + i, count - i, centre, radius, false);
         bool is_flat = entries[i].bin.area_px2 >= FLAT_SHARE * near.area_px2;
         for (int round = 0; !is_flat && round < CENTRING_ROUNDS && near.area_px2 > 0; round++) {
-            centre = mean_of(near);
+            centre = mon_color_bin_mean(near);
             near = gather(entries + i, count - i, centre, radius, false);
         }
         gather(entries + i, count - i, centre, radius, true);
@@ -102,7 +101,7 @@ void mon_swatches_choose(const mon_color_bin *bins, mon_swatches *swatches)
     double area = 0;
     for (int i = 0; i < MON_COLOR_BINS; i++) {
         if (bins[i].area_px2 > 0)
-            entries[count++] = (entry){bins[i], mean_of(bins[i]), false};
+            entries[count++] = (entry){bins[i], mon_color_bin_mean(bins[i]), false};
         area += bins[i].area_px2;
     }
     qsort(entries, count, sizeof *entries, compare_entries);
@@ -115,7 +114,8 @@ void mon_swatches_choose(const mon_color_bin *bins, mon_swatches *swatches)
     for (int i = 0; i < MON_COLOR_BINS; i++) {
         mon_rgba middle = {(uint8_t)(i >> 10 << 3 | 4), (uint8_t)((i >> 5 & 31) << 3 | 4),
                            (uint8_t)((i & 31) << 3 | 4), 255};
-        swatches->of_bin[i] = nearest(swatches, bins[i].area_px2 > 0 ? mean_of(bins[i]) : middle);
+        swatches->of_bin[i] =
+            nearest(swatches, bins[i].area_px2 > 0 ? mon_color_bin_mean(bins[i]) : middle);
         swatches->shares[swatches->of_bin[i]] += bins[i].area_px2 > 0 ? bins[i].area_px2 / area : 0;
     }
 }

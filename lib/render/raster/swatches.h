@@ -27,9 +27,11 @@ static inline int mon_color_bin_of(mon_rgba color)
     return color.r >> 3 << 10 | color.g >> 3 << 5 | color.b >> 3;
 }
 
-// `bins` are MON_COLOR_BINS, and start zeroed.
-void mon_color_bins_count(mon_color_bin *bins, mon_rgba color, double area_px2);
+void mon_color_bin_add(mon_color_bin *bin, mon_rgba color, double area_px2);
+// Of a bin that has some area.
+mon_rgba mon_color_bin_mean(mon_color_bin bin);
 
+// `bins` go by mon_color_bin_of().
 void mon_swatches_choose(const mon_color_bin *bins, mon_swatches *swatches);
 
 #endif

@@ -53,6 +53,18 @@ export(ROOT + '/models/hero/Hero.fbx')
 start_again()
 stride(limbs(BIPED, 'm:'), 'Layer0', 'm:')
 export(ROOT + '/models/hero/anims/Walking.fbx')
+export(ROOT + '/models/hero/anims/Villain@Idle.fbx')
+start_again()
+sway(biped('m:'), 'Layer0')
+export(ROOT + '/models/hero/anims/Zombie Punching.fbx')
+
+# Its body stays still, and carries a leg that swings. Each folder has a `model` of its own.
+for path in ('stool/model.glb', 'table/model.fbx'):
+    start_again()
+    top = box('top', (-.5, .5), (-.4, .4), (0.8, 1))
+    act(box('leg', (-.1, .1), (-.1, .1), (0, 0.8), top), 'Walk', 'location', 1, 0, 0.2, 0)
+    os.makedirs(os.path.dirname(f'{ROOT}/models/{path}'))
+    export(f'{ROOT}/models/{path}')
 """
 
 
@@ -80,7 +92,7 @@ def said(report, key):
 
 def test_each_model_is_a_species_named_after_its_file(made):
     studio, report, species = made
-    assert list(species) == ["barreltwo", "big_guard", "hero", "runner"]
+    assert list(species) == ["barreltwo", "big_guard", "hero", "runner", "stool", "table"]
     assert species["big_guard"]["model"]["path"] == "models/Big Guard.glb"
     assert "broken.glb is left out" in said(report, "doubts")
     assert not (studio.root / "models/run_me.py.ran").exists()
@@ -92,7 +104,9 @@ def test_the_plainest_action_is_taken_for_each_clip_and_the_rest_are_listed(made
         "idle": "Idle", "walk": "Walking_A", "attack": "Punch", "hit": "HitReact", "death": "Die"}
     assert "also has Block_Attack, Jump_Idle, Walking_Backwards" in said(report, "conclusions")
     assert species["hero"]["model"]["actions"] == {
-        "walk": {"path": "models/hero/anims/Walking.fbx"}}
+        "walk": {"path": "models/hero/anims/Walking.fbx"},
+        "attack": {"path": "models/hero/anims/Zombie Punching.fbx"}}
+    assert "no clip plays models/hero/anims/Villain@Idle.fbx" in said(report, "conclusions")
     assert species["runner"]["clips"]["run"]["reference"] and species["runner"]["model"]["in_place"]
     assert species["barreltwo"]["clips"]["idle"]["frames"] == 1
 
@@ -100,6 +114,7 @@ def test_the_plainest_action_is_taken_for_each_clip_and_the_rest_are_listed(made
 def test_spare_things_and_the_floor_are_hidden_and_that_is_a_doubt(made):
     _, report, species = made
     assert species["big_guard"]["model"]["hide"] == ["Floor", "Spare_Sword", "Tin_Shield"]
+    assert "hide" not in species["stool"]["model"]
     assert "Tin_Shield" in said(report, "doubts") and "Oak_Shield" in said(report, "conclusions")
     assert "barreltwo is taken to face -y" in said(report, "doubts")
 

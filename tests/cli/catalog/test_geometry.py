@@ -49,7 +49,7 @@ def test_a_larger_cell_may_keep_an_inherited_pivot(project):
     ("species: {rat: {cell: auto, pivot: {x: 1, y: 1}}}", "`source.origin`"),
     ("species: {rat: {cell: auto}}", "'source.frame_size'"),
     ("cell: 7\nspecies: {rat: {cell: null}}", "'cell' must be a mapping"),
-    ("species: {rat: {cell: auto, model: rat.glb}}", "rendered from a `model`"),
+    ("species: {rat: {model: rat.glb, clips: {walk: {frames: auto}}}}", "rendered from a `model`"),
     ("species: {rat: {clips: {walk: {reference: true}, idle: {reference: true}}}}",
      "'walk' is the reference clip of 'rat' already"),
     ("species: {rat: {source: {tag: Walk}}}", "is for Aseprite files"),

@@ -212,3 +212,29 @@ def test_too_many_triangles_are_refused_before_they_are_made(studio):
         "accessors": [{"count": 30_000_000}]}))
     studio.use_model("a.gltf")
     assert "10,000,000 triangles" in studio.refusal()["message"]
+
+
+def test_in_place_finds_travel_under_a_still_root_or_beside_another_bone(studio):
+    studio.add_rig("body = rising_post()\nact(body, 'walk', 'location', 1, 0, -6)\n"
+                   "body.parent = link('RootNode', None)", "node", in_place=True)
+    studio.add_rig("rig = limbs({'root': (None, (0, 0, 0), (0, 1, 0)),\n"
+                   "             'aim': ('root', (1, 0, 0), (1, 1, 0)),\n"
+                   "             'hips': ('root', (0, 0, 0.5), (0, 1, 0.5))})\n"
+                   "body = post()\nskin(rig, 'hips', body.children[0])\nskin(rig, 'hips', body)\n"
+                   "act(rig, 'walk', 'pose.bones[\"hips\"].location', 1, 0, -6)\n"
+                   "act(rig, 'walk', 'pose.bones[\"hips\"].location', 2, 0, 0.5)", in_place=True)
+    studio.render()
+    assert_array_equal(studio.masks(), post_masks())
+    assert_array_equal(studio.masks("node"), post_masks())
+
+
+def test_an_fbxs_texture_is_found_in_the_next_folder(studio):
+    studio.paint((0, 200, 0), (0, 200, 0))
+    (studio.root / "source").mkdir()
+    studio.in_blender("texture(rising_post(), ROOT + '/skin.png')\nexport(ROOT + '/source/a.fbx')")
+    (studio.root / "textures").mkdir()
+    (studio.root / "skin.png").rename(studio.root / "textures/Skin.png")
+    studio.use_model("source/a.fbx")
+    studio.render()
+    assert studio.cells("post")[2, 0, 15, 10].tolist() == [0, 200, 0, 255]
+    assert "textures/Skin.png" in (studio.root / "render.lock").read_text()

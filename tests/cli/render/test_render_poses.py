@@ -161,11 +161,13 @@ def test_one_clip_is_packed_while_the_others_have_no_art(posed, cell):
                                          "pivot": {"x": 4, "y": 8}}
     for folder in ("art", "generated", "manifests"):
         shutil.rmtree(posed.root / folder)
+    (posed.root / "render.lock").unlink()
     report = without_blender(posed, "post", "hit")
     assert report["written"] == ["generated/sheets/post_hit.png"]
     assert [clip["asset"] for clip in report["waiting"]] == ["post_walk", "drawn_walk", "drawn_hit"]
     text = posed.run("render", "post", "hit").stdout
     assert "post_walk was not packed: it has no art yet" in text
+    posed.run("preview", "post_hit", "-o", "hit.png")
 
 
 def test_one_clip_is_packed_while_the_others_are_of_another_size(posed):

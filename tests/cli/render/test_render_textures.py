@@ -42,12 +42,28 @@ PICTURES = {
     "rainbow": np.dstack([X, Y, (X + Y) // 2, X * 0 + 255]).astype(np.uint8),
     "leaf": picture(X < 128, GREEN, (255, 0, 255, 0)),
     "halves": HALVES,
+    "gauze": picture(X < 128, (*GREEN, 100), (0, 0, 0, 0)),
+    "runes": picture(X < 128, (255, 128, 0), (0, 0, 0)),
 }
 VERTEX_COLOURS = """
 layer = body.data.color_attributes.new('paint', 'FLOAT_COLOR', '{}')
 for item in layer.data:
     item.color = (1, 0.2158605, 0, 1)
 colours = node(body, 'VertexColor', layer_name='paint')
+"""
+SCAN = """
+import bmesh, random
+body, _ = card(slide=0.2)
+mesh = bmesh.new()
+bmesh.ops.create_grid(mesh, x_segments=96, y_segments=96, size=1,
+                      matrix=Matrix.Translation((0, 0, 1)) @ Matrix.Rotation(1.5708, 4, 'X'))
+mesh.to_mesh(body.data)
+layer = body.data.color_attributes.new('paint', 'FLOAT_COLOR', 'POINT')
+random.seed(1)
+for item, vertex in zip(layer.data, body.data.vertices):
+    srgb = (150, 110, 60) if vertex.co.x < 0 else (60, 60, 190)
+    item.color = (*(((value + random.uniform(-55, 55)) / 255) ** 2.2 for value in srgb), 1)
+wire(node(body, 'VertexColor').outputs[0], shader(body).inputs['Base Color'])
 """
 CARDS = {
     **{name: f"card(ROOT + '/{name}.png', 0.2)" for name in PICTURES},
@@ -59,6 +75,18 @@ CARDS = {
              "wire(node(body, 'BsdfTransparent').outputs[0], mix.inputs[1])\n"
              "wire(shader(body).outputs[0], mix.inputs[2])\n"
              "wire(mix.outputs[0], mix.id_data.nodes['Material Output'].inputs[0])",
+    "wing": "body, picture = card(ROOT + '/gauze.png')\n"
+            "wire(picture.outputs['Alpha'], shader(body).inputs['Alpha'])",
+    "glowing": "body, _ = card(ROOT + '/halves.png')\n"
+               "runes = node(body, 'TexImage', image=bpy.data.images.load(ROOT + '/runes.png'))\n"
+               "inputs = shader(body).inputs\ninputs['Emission Strength'].default_value = 1\n"
+               "wire(runes.outputs[0], inputs.get('Emission') or inputs['Emission Color'])",
+    "glossy": "body, picture = card(ROOT + '/halves.png')\nadd = node(body, 'AddShader')\n"
+              "wire(node(body, 'BsdfAnisotropic').outputs[0], add.inputs[0])\n"
+              "diffuse = node(body, 'BsdfDiffuse')\nwire(picture.outputs[0], diffuse.inputs[0])\n"
+              "wire(diffuse.outputs[0], add.inputs[1])\n"
+              "wire(add.outputs[0], add.id_data.nodes['Material Output'].inputs[0])",
+    "scan": SCAN,
     "tiled": "body, picture = card(ROOT + '/halves.png')\nmapping = node(body, 'Mapping')\n"
              "mapping.inputs['Scale'].default_value.x = 2\n"
              "wire(node(body, 'UVMap').outputs[0], mapping.inputs[0])\n"
@@ -125,7 +153,7 @@ def test_a_texture_of_many_colours_gives_a_few_dozen_near_ones(cards):
     assert np.abs(cards("rainbow").astype(int) - PICTURES["rainbow"][8::16, 8::16]).mean() < 15
 
 
-@pytest.mark.parametrize("name", ["cut", "mixed"])
+@pytest.mark.parametrize("name", ["cut", "mixed", "wing"])
 def test_alpha_cuts_the_card_out_and_its_hidden_colour_does_not_show(cards, name):
     assert colours_of(cards(name)[:, :8]) == {GREEN}
     assert not cards(name)[:8, 8:].any()
@@ -145,6 +173,18 @@ def test_a_mapping_node_repeats_the_texture(cards):
     ("tinted", {(200, 20, 0), (40, 20, 0)})])
 def test_vertex_colours_paint_or_tint_the_card(cards, name, colours):
     assert colours_of(cards(name)) == colours
+
+
+def test_noisy_vertex_colours_are_smoothed_and_keep_their_edge(cards):
+    for frame in range(8):
+        assert len(colours_of(cards("scan", frame)[:, :7])) == 1
+        assert len(colours_of(cards("scan", frame)[:, 11:])) == 1
+    assert cards("scan")[8, 7:9, :3].ravel() == pytest.approx([*FUR, 60, 60, 190], abs=20)
+
+
+def test_a_glow_lies_over_the_colour_and_a_shine_does_not(cards):
+    assert colours_of(cards("glowing")) == {(255, 128, 0), BLUE}
+    assert colours_of(cards("glossy")) == {RED, BLUE}
 
 
 def test_each_tile_of_a_udim_texture_is_shown_and_is_an_input(tmp_path):

@@ -69,8 +69,11 @@ def verdicts(root, catalog, roster, padding, described):
                 pivot={"x": x + left, "y": y + top})
     found = {}
     for finding in project.findings():
+        left, top, *_ = padding[tuple(finding["asset"].rsplit("_", 1))]
+        finding["marks"] = [{**mark, "x": mark["x"] - left, "y": mark["y"] - top}
+                            for mark in finding["marks"]]
         found.setdefault(finding["asset"], []).append(
-            {key: value for key, value in finding.items() if key not in ("file", "line")})
+            {key: value for key, value in finding.items() if key not in ("file", "line", "place")})
     measures = {asset: [measure for measure in project.json("describe", asset)["measures"]
                         if measure["rule"] not in OF_THE_CELL] for asset in described}
     return found, measures

@@ -7,6 +7,8 @@ static const struct {
 } cases[] = {
     {"attack", "1H_Melee_Attack_Chop", {"Block_Attack", "Throw", "Dualwield_Melee_Attack_Chop"}},
     {"attack", "Bite", {"Jump_Attack", "Idle"}},
+    {"attack", "Mutant Swiping", {"Being", "King", "Sitting"}},
+    {"attack", "Stabbing", {"String"}},
     {"walk", "Walking_A", {"Walking_Backwards", "WalkJump", "Walk_Start"}},
     {"walk", "Zombie Walk", {"Crawl", "Run"}},
     {"idle", "idle01", {"Jump_Idle", "Standing", "Sit_Floor_Idle"}},

@@ -1,6 +1,6 @@
 """All that differs between versions of Blender."""
 
-from typing import Any
+from typing import Any, Optional
 
 import bpy
 import numpy
@@ -26,15 +26,10 @@ def uses_nodes(material: Any) -> bool:
     return VERSION >= (5, 0, 0) or bool(material.use_nodes)
 
 
-def emits(principled: Any) -> bool:
-    strength = principled.inputs["Emission Strength"]
-    return bool(strength.links or strength.default_value > 0)
-
-
-def alpha_cutoff(material: Any) -> float:
+def alpha_cutoff(material: Any) -> Optional[float]:
     """From 4.2 a material's nodes say it."""
     is_set = VERSION < (4, 2, 0) and material.blend_method == "CLIP"
-    return float(material.alpha_threshold) if is_set else 0.5
+    return float(material.alpha_threshold) if is_set else None
 
 
 def corner_normals(mesh: Any) -> tuple[Any, str]:

@@ -13,6 +13,8 @@ from .job import Refusal
 from .nodes import Paint
 
 DEFAULT_GREY = 0.8
+# A material that blends is drawn from this share of its greatest alpha, so a gauzy wing shows.
+BLENDED_CUTOFF = 0.3
 
 
 def own_shades(material: Any) -> Optional[list[int]]:
@@ -72,35 +74,38 @@ class Materials:
             self.texels[image] = images.texels_of(image)
         return self.texels[image]
 
-    def texture_of(self, paint: Paint, factor: Any) -> Floats:
-        texels = (self.texels_of(paint.lookup.image).copy() if paint.lookup
-                  else numpy.ones((1, 1, 4), numpy.float32))
-        if (factor != 1).any():
-            texels[..., :3] = images.to_srgb(images.to_linear(texels[..., :3]) * factor)
-        if not paint.cut_out:
-            texels[..., 3] = 1
-            return texels
-        alpha = self.texels_of(paint.cut_out.lookup.image)[..., paint.cut_out.channel]
-        height, width = numpy.maximum(alpha.shape, texels.shape[:2])
-        texels = images.resized(texels, height, width)
-        alpha = images.resized(alpha, height, width)
-        texels[..., 3] = 1 - alpha if paint.cut_out.inverted else alpha
-        return texels
+    def colors_of(self, paint: Paint) -> Floats:
+        """Linear. A flat colour is one texel."""
+        texels = (self.texels_of(paint.lookup.image)[..., :3] if paint.lookup
+                  else numpy.ones((1, 1, 3)))
+        colors: Floats = (images.to_linear(texels) * paint.factor).astype(numpy.float32)
+        return colors
+
+    def texture_of(self, paint: Paint) -> Floats:
+        """Its colour, with its glow laid over that, and its alpha."""
+        cut_out = paint.cut_out
+        layers = [self.colors_of(paint), self.colors_of(paint.glow or Paint((0, 0, 0))),
+                  self.texels_of(cut_out.lookup.image)[..., cut_out.channel, None] if cut_out
+                  else numpy.ones((1, 1, 1), numpy.float32)]
+        height, width = numpy.max([layer.shape[:2] for layer in layers], axis=0)
+        color, glow, alpha = (images.resized(layer, height, width) for layer in layers)
+        if paint.glow:
+            color = color * (1 - glow.max(axis=2, keepdims=True).clip(0, 1)) + glow
+        return numpy.dstack([images.to_srgb(color),
+                             1 - alpha if cut_out and cut_out.inverted else alpha])
 
     def describe(self, material: Any, paint: Paint, has_uvs: bool) -> dict[str, Any]:
-        factor = numpy.array(paint.factor, numpy.float32)
+        texels = self.texture_of(paint)
         found: dict[str, Any] = {
-            "color": packed(images.to_srgb(factor)), "vertex_colors": paint.attribute is not None,
+            "color": packed(texels[..., :3].mean(axis=(0, 1), dtype=numpy.float64)),
+            "vertex_colors": paint.attribute is not None,
             "shades": material and own_shades(material),
             "weight": own_weight(material) if material else 1}
-        lookup = paint.lookup or (paint.cut_out and paint.cut_out.lookup)
-        if not lookup:
-            return found
-        texels = self.texture_of(paint, factor)
-        found["color"] = packed(texels[..., :3].mean(axis=(0, 1), dtype=numpy.float64))
-        if has_uvs:
-            cutoff = paint.cut_out and (paint.cut_out.cutoff or compat.alpha_cutoff(material))
+        if paint.any_lookup and has_uvs:
+            cutoff = paint.cut_out and (paint.cut_out.cutoff or compat.alpha_cutoff(material)
+                                        or BLENDED_CUTOFF * float(texels[..., 3].max()))
             found["texture"] = {
                 "texels": self.blobs.add(images.to_bytes(texels)), "width": texels.shape[1],
-                "repeats": lookup.repeats, "cutoff": round(255 * cutoff) if cutoff else 0}
+                "repeats": paint.any_lookup.repeats,
+                "cutoff": max(round(255 * (cutoff or 0)), bool(paint.cut_out))}
         return found

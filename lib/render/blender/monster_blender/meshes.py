@@ -61,7 +61,7 @@ class Skin:
             numbers[own], paint = materials.of(offered[slot], len(mesh.uv_layers) > 0,
                                                len(mesh.color_attributes) > 0)
             drawn[own] = not paint.invisible
-            lookup = paint.lookup or (paint.cut_out and paint.cut_out.lookup)
+            lookup = paint.any_lookup
             if lookup and mesh.uv_layers:
                 uvs[own] = uvs_of(mesh, lookup)[corners[own]]
             if paint.attribute is not None:

@@ -59,6 +59,12 @@ def run_rig(path: str) -> list[str]:
 def import_fbx(path: str) -> None:
     before = set(bpy.data.materials)
     bpy.ops.import_scene.fbx(filepath=path)
+    # A download often has the model in one folder, and its textures in the next.
+    beside = {file.name.lower(): file for file in Path(path).parent.parent.glob("[Tt]extures/*")}
+    for image in bpy.data.images:
+        name = os.path.basename(image.filepath).lower()
+        if name in beside and not (image.packed_file or os.path.exists(images.path_of(image))):
+            image.filepath = str(beside[name])
     # Exporters disagree on which way an FBX's transparency runs, so opaque can arrive as 0.
     for material in set(bpy.data.materials) - before:
         for node in compat.node_tree(material).nodes:

@@ -1,6 +1,6 @@
 """Reads a material's nodes as a colour times a texture times vertex colours, cut out by a texture.
 
-That is all that glTF and FBX can say. Other nodes are passed through as if they did nothing.
+It may glow too. Other nodes are passed through as if they did nothing.
 """
 
 from dataclasses import dataclass, replace
@@ -11,8 +11,8 @@ from mathutils import Matrix
 
 from . import compat
 
-# A linear colour with no channel over this is black.
-BLACK = 0.01
+# Shaders that only add a shine or a glow to another.
+FINISHES = ("BSDF_GLOSSY", "BSDF_ANISOTROPIC", "EMISSION")
 
 
 @dataclass(frozen=True)
@@ -79,11 +79,18 @@ class Paint:
     lookup: Optional[Lookup] = None
     attribute: Optional[str] = None  # of the vertex colours; "" is the mesh's default one
     cut_out: Optional[CutOut] = None
+    glow: Optional["Paint"] = None
     invisible: bool = False
 
     @property
     def is_flat(self) -> bool:
         return not self.lookup and self.attribute is None
+
+    @property
+    def any_lookup(self) -> Optional[Lookup]:
+        """All of a material's textures are taken to lie on the mesh as this one does."""
+        return (self.lookup or (self.cut_out.lookup if self.cut_out else None)
+                or (self.glow.lookup if self.glow else None))
 
     def times(self, other: "Paint") -> "Paint":
         return Paint(tuple(a * b for a, b in zip(self.factor, other.factor)),
@@ -152,10 +159,10 @@ def cut_out_of(wire: Wire) -> Optional[CutOut]:
 
 def principled(wire: Wire) -> Paint:
     paint, alpha = color_of(wire.input("Base Color")), wire.input("Alpha")
-    if paint.is_flat and max(paint.factor) < BLACK and compat.emits(wire.socket.node):
-        glow = color_of(wire.input(compat.EMISSION_COLOR))
-        paint = glow if max(glow.factor) > BLACK else paint
-    return replace(paint, cut_out=cut_out_of(alpha),
+    glow = color_of(wire.input(compat.EMISSION_COLOR)).times(
+        Paint((min(wire.socket.node.inputs["Emission Strength"].default_value, 1),) * 3))
+    return replace(paint, glow=glow if max(glow.factor) > 0 and glow.attribute is None else None,
+                   cut_out=cut_out_of(alpha),
                    invisible=alpha.kind == "CONSTANT" and alpha.socket.default_value == 0)
 
 
@@ -167,9 +174,9 @@ def blend_of(wire: Wire) -> Optional[Paint]:
             cut_out = share and cut_out_of(share)
             return replace(paint, cut_out=replace(cut_out, inverted=cut_out.inverted != side)
                            ) if cut_out else paint
-    if share.kind == "CONSTANT" and share.socket.default_value > 0.5 if share else (
-            shaders[0].kind == "EMISSION"):
+    if share and share.kind == "CONSTANT" and share.socket.default_value > 0.5:
         shaders.reverse()
+    shaders.sort(key=lambda shader: shader.kind in FINISHES)
     return shader_of(shaders[0]) or shader_of(shaders[1])
 
 

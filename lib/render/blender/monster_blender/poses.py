@@ -32,7 +32,8 @@ def to_the_left(objects: list[Any]) -> list[float]:
 def describe_part(item: Any, stage: Stage) -> dict[str, Any]:
     low, high = strays.box_of([item])
     return {"name": item.name, "hidden": item in stage.hidden,
-            "moves": strays.can_move(item, stage.animator),
+            "moves": any(strays.can_move(each, stage.animator)
+                         for each in (item, *item.children_recursive)),
             "bone": item.parent_bone if item.parent_type == "BONE" else "",
             "low": list(low), "high": list(high)}
 

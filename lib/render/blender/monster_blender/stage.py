@@ -9,9 +9,8 @@ from mathutils import Vector
 from . import borrow, limits, model, strays
 from .actions import Animator, Take
 from .job import Clip, Job, Refusal
+from .trunk import Trunk
 
-# A root that ends nearer than this to its start, in the model's units, did not travel.
-STILL = 1e-4
 DRAWN_TYPES = ("MESH", "CURVE", "SURFACE", "FONT", "META")
 
 
@@ -117,32 +116,17 @@ class Stage:
             return Take(self.rest, lambda time: None, 0)
         return self.animator.take(str(clip.action))
 
-    def trunk(self) -> list[Vector]:
-        """Where the objects and bones that carry the whole body are, from the root to the hips."""
-        graph = bpy.context.evaluated_depsgraph_get()
-        places = []
-        for item in [item for item in self.objects if item.pose] or [
-                item for item in self.objects if not item.parent]:
-            posed = item.evaluated_get(graph)
-            places.append(posed.matrix_world.translation.xy)
-            bones = [bone for bone in posed.pose.bones if not bone.parent] if item.pose else []
-            bones = sorted(bones, key=lambda bone: len(bone.children_recursive))[-1:]
-            while len(bones) == 1:
-                places.append((posed.matrix_world @ bones[0].head).xy)
-                bones = bones[0].children
-        return places
-
     def poses(self, take: Take, clip: Clip) -> Iterator[Vector]:
         """Poses each frame in turn, and yields how far it is to be moved back to stay in place."""
         def seek(time: float) -> list[Vector]:
             take.seek(time)
-            return self.trunk()
+            return trunk.places()
 
+        trunk = Trunk(self.objects, self.parts)
         take.start()
         start, end = seek(0), seek(1)
-        root: Optional[int] = next(
-            (i for i, (a, b) in enumerate(zip(start, end)) if (b - a).length > STILL), None)
-        self.travel = Vector((0, 0)) if root is None else end[root] - start[root]
+        root = trunk.traveller(start, end, clip.loop)
+        self.travel = Vector((0, 0)) if root is None else (end[root] - start[root]).xy
         for time in clip.times():
             now = seek(time)
             if root is None or not self.in_place:
@@ -150,4 +134,4 @@ class Stage:
             elif clip.loop:  # only the steady part, so that a walk keeps its sway
                 yield (self.travel * time).to_3d()
             else:
-                yield (now[root] - start[root]).to_3d()
+                yield (now[root] - start[root]).xy.to_3d()
