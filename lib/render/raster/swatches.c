@@ -8,6 +8,9 @@
 #define RADIUS 26
 // A colour that covers less than this, on the whole model, could never win a pixel.
 #define LEAST_AREA_PX2 0.5
+// A colour with less than this share of the model, and this near to a swatch, is only noise.
+#define RARE_SHARE 0.01
+#define RARE_RADIUS 45
 // A bin with this share of a swatch is a flat colour of the artist's, and is kept exactly.
 #define FLAT_SHARE 0.3
 #define CENTRING_ROUNDS 3
@@ -57,8 +60,27 @@ static mon_color_bin gather(entry *entries, size_t count, mon_rgba centre, int r
     return sum;
 }
 
+static uint8_t nearest(const mon_swatches *swatches, mon_rgba color)
+{
+    int best = 0, least = INT32_MAX;
+    for (int i = 0; i < swatches->count; i++) {
+        int distance = mon_color_distance2(swatches->colors[i], color);
+        best = distance < least ? i : best;
+        least = MON_MIN(least, distance);
+    }
+    return (uint8_t)best;
+}
+
+static bool is_needless(const mon_swatches *swatches, mon_rgba color, double area_px2,
+                        double all_px2)
+{
+    int distance = mon_color_distance2(swatches->colors[nearest(swatches, color)], color);
+    return swatches->count && (area_px2 < LEAST_AREA_PX2 || (area_px2 < RARE_SHARE * all_px2 &&
+                                                             distance < RARE_RADIUS * RARE_RADIUS));
+}
+
 // Fails if it takes too many.
-static bool cover(entry *entries, size_t count, int radius, mon_swatches *swatches)
+static bool cover(entry *entries, size_t count, double all_px2, int radius, mon_swatches *swatches)
 {
     swatches->count = 0;
     for (size_t i = 0; i < count; i++)
@@ -74,24 +96,13 @@ static bool cover(entry *entries, size_t count, int radius, mon_swatches *swatch
             near = gather(entries + i, count - i, centre, radius, false);
         }
         gather(entries + i, count - i, centre, radius, true);
-        if (swatches->count && near.area_px2 < LEAST_AREA_PX2)
+        if (is_needless(swatches, centre, near.area_px2, all_px2))
             continue;
         if (swatches->count == MON_MAX_SWATCHES)
             return false;
         swatches->colors[swatches->count++] = centre;
     }
     return true;
-}
-
-static uint8_t nearest(const mon_swatches *swatches, mon_rgba color)
-{
-    int best = 0, least = INT32_MAX;
-    for (int i = 0; i < swatches->count; i++) {
-        int distance = mon_color_distance2(swatches->colors[i], color);
-        best = distance < least ? i : best;
-        least = MON_MIN(least, distance);
-    }
-    return (uint8_t)best;
 }
 
 void mon_swatches_choose(const mon_color_bin *bins, mon_swatches *swatches)
@@ -106,7 +117,7 @@ void mon_swatches_choose(const mon_color_bin *bins, mon_swatches *swatches)
     }
     qsort(entries, count, sizeof *entries, compare_entries);
     *swatches = (mon_swatches){.colors = {{0, 0, 0, 255}}};
-    for (int radius = RADIUS; !cover(entries, count, radius, swatches);)
+    for (int radius = RADIUS; !cover(entries, count, area, radius, swatches);)
         radius += radius / 4;
     swatches->count = MON_MAX(swatches->count, 1);
     free(entries);

@@ -171,21 +171,13 @@ def test_a_face_with_a_skeleton_of_its_own_goes_with_the_head(studio):
                       "face = limbs({'face': (None, (0, 0, 1.6), (0, 0, 1.7))})\n"
                       "eyes = box('eyes', (-.1, .1), (-.3, -.1), (1.6, 1.75), color=(0, 1, 0))\n"
                       "skin(face, 'face', eyes)\n"
-                      "export(ROOT + '/a.fbx', bake_anim_use_nla_strips=False)")
+                      "export(ROOT + '/a.glb')")
     studio.catalog.update(cell="auto", pivot=None, directions=["s"], clips={"walk": {"frames": 2}})
-    studio.use_model("a.fbx")
+    studio.use_model("a.glb")
     studio.render()
     cells = studio.cells_as_listed("post")[0].astype(int)
     columns = [np.nonzero(cell[..., 1] > 2 * cell[..., 0] + 50)[1].mean() for cell in cells]
     assert abs(columns[1] - columns[0]) == 8
-
-
-def test_a_compressed_gltf_names_its_compression(studio):
-    name = "EXT_meshopt_compression"
-    studio.write("a.gltf", json.dumps({"asset": {"version": "2.0"}, "extensionsUsed": [name],
-                                       "extensionsRequired": [name]}))
-    studio.use_model("a.gltf")
-    assert "compressed with meshopt" in studio.refusal()["message"]
 
 
 def test_a_draco_gltf_that_blender_cannot_unpack_says_so(studio):

@@ -179,7 +179,8 @@ def test_noisy_vertex_colours_are_smoothed_and_keep_their_edge(cards):
     for frame in range(8):
         assert len(colours_of(cards("scan", frame)[:, :7])) == 1
         assert len(colours_of(cards("scan", frame)[:, 11:])) == 1
-    assert cards("scan")[8, 7:9, :3].ravel() == pytest.approx([*FUR, 60, 60, 190], abs=20)
+    at_the_edge = cards("scan")[8, 7:9, :3].ravel().tolist()
+    assert at_the_edge == pytest.approx([*FUR, 60, 60, 190], abs=20)
 
 
 def test_a_glow_lies_over_the_colour_and_a_shine_does_not(cards):

@@ -51,6 +51,12 @@ def rewind(objects: list[Any]) -> None:
     bpy.context.scene.frame_set(math.floor(min(starts, default=0)))
 
 
+def varies(curve: Any) -> bool:
+    """An exporter may give keys to everything, whether it moves or not."""
+    keys = curve.keyframe_points
+    return any(abs(key.co.y - keys[0].co.y) > 1e-4 for key in keys)
+
+
 def span_of(actions: Iterable[Any]) -> tuple[float, float]:
     ranges = [action.frame_range for action in actions]
     return min(first for first, _ in ranges), max(last for _, last in ranges)
@@ -62,7 +68,8 @@ class Animator:
     def __init__(self, objects: list[Any], actions: list[Any], rests_as_posed: bool) -> None:
         self.objects = objects
         self.targets = {action: self.targets_of(action) for action in actions}
-        self.animated = {item for targets in self.targets.values() for item, _ in targets}
+        self.animated = {item for action, targets in self.targets.items() for item, part in targets
+                         if any(map(varies, compat.curves(action, part)))}
         self.fps = bpy.context.scene.render.fps / bpy.context.scene.render.fps_base
         rewind(objects)
         self.rest = [(item, item.matrix_basis.copy()) for item in objects]
@@ -74,7 +81,7 @@ class Animator:
 
     def targets_of(self, action: Any) -> list[tuple[Any, Any]]:
         """Pairs of an object and the part of it, itself or its shape keys, that `action` is for."""
-        paths = set(compat.data_paths(action))
+        paths = {curve.data_path for curve in compat.curves(action)}
         able = [(item, part) for item in self.objects for part in (item, shape_keys(item))
                 if part and any(resolves(part, path) for path in paths)]
         # Any object has a location, so an action that moves one needs more to say which.

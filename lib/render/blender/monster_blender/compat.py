@@ -67,12 +67,13 @@ def play(owner: Any, action: Any) -> None:
             slot or animation.action_slot or next(iter(animation.action_suitable_slots), None))
 
 
-def data_paths(action: Any) -> list[str]:
-    """The properties that an action animates."""
+def curves(action: Any, owner: Any = None) -> list[Any]:
+    """All of an action's, or those that are for `owner`."""
     if VERSION < (4, 4, 0):
-        return [curve.data_path for curve in action.fcurves]
-    return [curve.data_path for layer in action.layers for strip in layer.strips
-            for bag in strip.channelbags for curve in bag.fcurves]
+        return list(action.fcurves)
+    slot = owner and own_slot(owner, action)
+    return [curve for layer in action.layers for strip in layer.strips for bag in strip.channelbags
+            if not slot or bag.slot == slot for curve in bag.fcurves]
 
 
 def write_png(settings: Any) -> None:
