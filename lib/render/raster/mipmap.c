@@ -36,6 +36,7 @@ static mon_rgba mean_of(const mon_rgba *texels, int count)
         a += texels[i].a;
         weights += weight;
     }
+    weights = MON_MAX(weights, 1);
     int half = weights / 2;
     return (mon_rgba){(uint8_t)((r + half) / weights), (uint8_t)((g + half) / weights),
                       (uint8_t)((b + half) / weights), (uint8_t)((a + count / 2) / count)};

@@ -8,7 +8,7 @@
 #include "image/image.h"
 
 #define MON_MAX_SWATCHES 48
-#define MON_COLOR_BINS (32 * 32 * 32)
+#define MON_COLOR_BINS (1 << 15) // five bits of each channel
 
 typedef struct {
     double area_px2;
