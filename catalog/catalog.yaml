@@ -9,13 +9,18 @@ look: toon
 
 clips:
   walk: {frames: 8, fps: 10, loop: true}
-  attack: {frames: 6, fps: 12}
+  attack: {frames: 6, durations_ms: [70, 70, 150, 50, 90, 70], events: {impact: 3}}
   hit: {frames: 4, fps: 12}
   death: {frames: 8, fps: 10, grounded: false}
 
 source: {path: "art/{kind}/{clip}.png", layout: grid}
 
-output: {root: ..}
+passes: {shadow: true}
+
+output: {root: .., frames_header: generated/monster_frames.h}
+
+exports:
+  - {format: c, path: generated/monster_atlas.h}
 
 rules: {frame-faults: warning}
 
@@ -23,6 +28,9 @@ species:
   shambler:
     model: rigs/shambler.py
     fps_scale: 0.8
+    points: {strike: {bone: hand.R, tail: true}}
+    passes: {mask: {materials: [flesh_green]}}
+    clips: {attack: {events: {impact: 4}}}
     identity:
       version: 1
       prompt_anchors: [a limping corpse, pixel art with a dark outline]
@@ -40,6 +48,8 @@ species:
   rusher:
     model: rigs/rusher.py
     fps_scale: 1.5
+    points: {strike: {bone: head, tail: true}}
+    passes: {mask: {materials: [flesh_red]}}
     identity:
       version: 1
       prompt_anchors: [a flayed hound, pixel art with a dark outline]
@@ -57,6 +67,8 @@ species:
   spitter:
     model: rigs/spitter.py
     fps_scale: 0.9
+    points: {mouth: {bone: head, tail: true}}
+    passes: {mask: {materials: [bile, vein]}}
     identity:
       version: 1
       prompt_anchors: [a starved torso that hauls a gland, pixel art with a dark outline]
@@ -75,6 +87,8 @@ species:
   brute:
     model: rigs/brute.py
     fps_scale: 0.7
+    points: {strike: {bone: hammer, tail: true}}
+    passes: {mask: {materials: [flesh_violet, hide]}}
     identity:
       version: 1
       prompt_anchors: [a bolted-shut hulk, pixel art with a dark outline]
@@ -91,6 +105,8 @@ species:
       references: [art/brute/walk.png]
   lurker:
     model: rigs/lurker.py
+    points: {strike: {bone: head, tail: true}}
+    passes: {mask: {materials: [shell, flesh_blue]}}
     identity:
       version: 1
       prompt_anchors: [a flat shell slung under four arched legs, pixel art with a dark outline]

@@ -34,6 +34,7 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_CAMERA] = {"camera", 0, "X,Y[,Z]", "where the camera is at time 0"},
     [OPTION_DURATION] = {"duration", 0, "S", "write an animated PNG of this many seconds"},
     [OPTION_FPS] = {"fps", 0, "N", "its frames a second (default: 20)"},
+    [OPTION_PICK] = {"pick", 0, "X,Y", "say what shows at this pixel; -o is then optional"},
     [OPTION_FROM] = {"from", 0, "ART_DIR", "write the catalog for the art in this folder"},
     [OPTION_PATTERN] = {"pattern", 0, "PATTERN",
                         "its paths, as in {kind}/{clip}_{direction}_{frame}.png"},

@@ -260,6 +260,8 @@ void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *ass
     mon_json_add_number(item, "frames", asset->timeline.frames);
     mon_json_add_number(item, "fps", asset->timeline.fps);
     mon_json_add_bool(item, "loop", asset->timeline.loop);
+    mon_timeline_add_durations(&asset->timeline, item, "durations_ms");
+    mon_timeline_add_events(&asset->timeline, item, "events");
     mon_json_add_bool(item, "grounded", asset->grounded);
     mon_json_add_bool(item, "flying", asset->species->flying);
     mon_json_add_bool(item, "reference", asset == asset->species->reference);

@@ -1,7 +1,7 @@
 # monster_assets_add(<target> CATALOG <file> [STRICT] [NO_VALIDATE] [EXECUTABLE <host binary>]
 #                    [OUT <dir>] [SHEETS_VARIABLE <var>])
 #
-# Packs and validates a catalog into the build tree before <target> compiles, and puts its header
+# Packs and validates a catalog into the build tree before <target> compiles, and puts its headers
 # on the include path. The sheets' folder goes into <var>, and is appended to the target's property
 # MONSTER_ASSETS_SHEETS.
 
@@ -120,7 +120,8 @@ function(_monster_assets_add_step step tool job catalog out)
         COMMAND "${CMAKE_COMMAND}" "-DTOOL=${tool}" "-DCATALOG=${catalog}" "-DOUT=${out}"
                 "-DRIVALS=$<TARGET_PROPERTY:${step},_MONSTER_ASSETS_RIVALS>"
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/MonsterAssetsForward.cmake"
-        BYPRODUCTS "${out}/generated/monster_sprites.h"
+        BYPRODUCTS "${out}/generated/monster_sprites.h" "${out}/generated/monster_frames.h"
+                   "${out}/generated/monster_atlas.h"
         # Paths in findings are relative to this folder if they lie in it, as the compiler's are.
         WORKING_DIRECTORY "${CMAKE_BINARY_DIR}"
         COMMENT "Checking the sprites of ${name}"

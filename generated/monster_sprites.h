@@ -63,6 +63,12 @@ typedef struct mon_sheet_rect {
 
 #endif // MON_SHEET_DESC_DEFINED
 
+// An asset's sheets, which all have the same cells.
+#ifndef MON_PASS_DEFINED
+#define MON_PASS_DEFINED
+enum { MON_PASS_COLOR, MON_PASS_NORMAL, MON_PASS_EMISSIVE, MON_PASS_SHADOW, MON_PASS_MASK };
+#endif
+
 // For this file only. In C++, `: int` lets an enum hold any value, as it can in C.
 #ifdef __cplusplus
 #define MON_ENUM_(name) enum name : int
@@ -113,6 +119,12 @@ typedef MON_ENUM_(MonsterDirection) {
     MONSTER_DIR_SE,
     MONSTER_DIR_COUNT
 } MonsterDirection;
+
+// What can happen on a frame.
+typedef MON_ENUM_(MonsterEvent) {
+    MONSTER_EVENT_IMPACT,
+    MONSTER_EVENT_COUNT
+} MonsterEvent;
 
 // The sheets, from 0. These values move when the catalog changes, so do not save them.
 typedef MON_ENUM_(MonsterAssetId) {
@@ -192,6 +204,53 @@ static const mon_sheet_desc MONSTER_SHEETS[MONSTER_ASSET_COUNT] = {
     {"lurker_death",    "lurker_death.png",    MONSTER_HASH_LURKER_DEATH,    MON_SHAPE_, 8, false, 10},
 };
 
+// How long each frame lasts, in the clips whose frames differ. Their `fps` is the mean.
+static const double MONSTER_DURATIONS_MS[] = {
+    87.5, 87.5, 187.5, 62.5, 112.5, 87.5, // shambler_attack
+    46.6667, 46.6667, 100, 33.3333, 60, 46.6667, // rusher_attack
+    77.7778, 77.7778, 166.667, 55.5556, 100, 77.7778, // spitter_attack
+    100, 100, 214.286, 71.4286, 128.571, 100, // brute_attack
+    70, 70, 150, 50, 90, 70, // lurker_attack
+};
+
+// What a mon_sheet_desc lacks. Later releases may add fields at the end, so each catalog has a
+// struct of its own.
+typedef struct MonsterSheetExtras {
+    uint32_t size;      // of this struct, which tells the compositor what fields it has
+    int directions;     // MONSTER_DIR_COUNT
+    uint8_t compass[8]; // by MonsterDirection: its MON_COMPASS_*
+    uint8_t slots[8];   // by MonsterDirection: which of the sheet's directions is drawn for it
+    const double *durations_ms; // by frame; null if each lasts 1 / fps
+} MonsterSheetExtras;
+
+// The fields from `size` to `compass`, which all these sheets have in common.
+#define MON_COMMON_ sizeof(MonsterSheetExtras), MONSTER_DIR_COUNT, {0, 1, 2, 3, 4, 5, 6, 7}
+
+// Indexed by MonsterAssetId. A compositor takes it through mon_sheets_add_extras().
+#define MONSTER_SHEET_EXTRAS MONSTER_SHEET_EXTRAS // for #ifdef
+static const MonsterSheetExtras MONSTER_SHEET_EXTRAS[MONSTER_ASSET_COUNT] = {
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // shambler_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 0}, // shambler_attack
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // shambler_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // shambler_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // rusher_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 6}, // rusher_attack
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // rusher_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // rusher_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // spitter_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 12}, // spitter_attack
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // spitter_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // spitter_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // brute_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 18}, // brute_attack
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // brute_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // brute_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // lurker_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 24}, // lurker_attack
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // lurker_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // lurker_death
+};
+
 // ---- Finding an asset ---------------------------------------------------------------------------
 
 // The asset for a clip of a species.
@@ -257,6 +316,104 @@ static inline const mon_sheet_desc *MonsterSheet(MonsterAssetId asset)
     return &MONSTER_SHEETS[asset];
 }
 
+// The name of one of the asset's sheets, for a MON_PASS_*; or a null pointer if it lacks that one.
+static inline const char *MonsterPassFile(MonsterAssetId asset, int pass)
+{
+    // normal, emissive, shadow, mask
+    static const char *const files[MONSTER_ASSET_COUNT][4] = {
+        {MON_NULL_, MON_NULL_, "shambler_walk.shadow.png", "shambler_walk.mask.png"},
+        {MON_NULL_, MON_NULL_, "shambler_attack.shadow.png", "shambler_attack.mask.png"},
+        {MON_NULL_, MON_NULL_, "shambler_hit.shadow.png", "shambler_hit.mask.png"},
+        {MON_NULL_, MON_NULL_, "shambler_death.shadow.png", "shambler_death.mask.png"},
+        {MON_NULL_, MON_NULL_, "rusher_walk.shadow.png", "rusher_walk.mask.png"},
+        {MON_NULL_, MON_NULL_, "rusher_attack.shadow.png", "rusher_attack.mask.png"},
+        {MON_NULL_, MON_NULL_, "rusher_hit.shadow.png", "rusher_hit.mask.png"},
+        {MON_NULL_, MON_NULL_, "rusher_death.shadow.png", "rusher_death.mask.png"},
+        {MON_NULL_, MON_NULL_, "spitter_walk.shadow.png", "spitter_walk.mask.png"},
+        {MON_NULL_, MON_NULL_, "spitter_attack.shadow.png", "spitter_attack.mask.png"},
+        {MON_NULL_, MON_NULL_, "spitter_hit.shadow.png", "spitter_hit.mask.png"},
+        {MON_NULL_, MON_NULL_, "spitter_death.shadow.png", "spitter_death.mask.png"},
+        {MON_NULL_, MON_NULL_, "brute_walk.shadow.png", "brute_walk.mask.png"},
+        {MON_NULL_, MON_NULL_, "brute_attack.shadow.png", "brute_attack.mask.png"},
+        {MON_NULL_, MON_NULL_, "brute_hit.shadow.png", "brute_hit.mask.png"},
+        {MON_NULL_, MON_NULL_, "brute_death.shadow.png", "brute_death.mask.png"},
+        {MON_NULL_, MON_NULL_, "lurker_walk.shadow.png", "lurker_walk.mask.png"},
+        {MON_NULL_, MON_NULL_, "lurker_attack.shadow.png", "lurker_attack.mask.png"},
+        {MON_NULL_, MON_NULL_, "lurker_hit.shadow.png", "lurker_hit.mask.png"},
+        {MON_NULL_, MON_NULL_, "lurker_death.shadow.png", "lurker_death.mask.png"},
+    };
+    if (!MonsterSheet(asset) || pass < MON_PASS_COLOR || pass > MON_PASS_MASK)
+        return MON_NULL_;
+    return pass == MON_PASS_COLOR ? MONSTER_SHEETS[asset].file : files[asset][pass - 1];
+}
+
+// ---- Timing -------------------------------------------------------------------------------------
+
+// When a frame begins, in seconds after its clip did. That of the sheet's `frames` is the clip's
+// length. Gives 0 if either argument is out of range.
+static inline double MonsterFrameStart(MonsterAssetId asset, int frame)
+{
+    const mon_sheet_desc *sheet = MonsterSheet(asset);
+    if (!sheet || frame < 0 || frame > sheet->frames)
+        return 0;
+    const double *durations_ms = MONSTER_SHEET_EXTRAS[asset].durations_ms;
+    if (durations_ms) {
+        double start_ms = 0;
+        for (int i = 0; i < frame; i++)
+            start_ms += durations_ms[i];
+        return start_ms / 1000;
+    }
+    return frame / sheet->fps;
+}
+
+// How often a frame has begun before `seconds`. Use MonsterEventCount().
+static inline int64_t MonsterStartsBefore(MonsterAssetId asset, int frame, double seconds)
+{
+    const mon_sheet_desc *sheet = &MONSTER_SHEETS[asset];
+    // In binary, a time such as 3 * 0.1 lies just past the frame that it is meant to start.
+    const double since = seconds - 1e-7 - MonsterFrameStart(asset, frame);
+    if (!(since > 0) || !sheet->loop)
+        return since > 0;
+    const double laps = since / MonsterFrameStart(asset, sheet->frames);
+    return MON_CAST_(int64_t, laps < 1e15 ? laps : 1e15) + 1;
+}
+
+// How often the event happens from `from` seconds after the clip began, up to but not including
+// `to`. Start each step where the last one ended, and you get each exactly once, across loops and
+// long frames. Gives 0 if the asset has no such event.
+static inline int MonsterEventCount(
+    MonsterAssetId asset, MonsterEvent event, double from, double to)
+{
+    // In the order of the assets.
+    static const struct {
+        MonsterAssetId asset;
+        MonsterEvent event;
+        int frame;
+    } cues[] = {
+        {MONSTER_ASSET_SHAMBLER_ATTACK, MONSTER_EVENT_IMPACT, 4},
+        {MONSTER_ASSET_RUSHER_ATTACK, MONSTER_EVENT_IMPACT, 3},
+        {MONSTER_ASSET_SPITTER_ATTACK, MONSTER_EVENT_IMPACT, 3},
+        {MONSTER_ASSET_BRUTE_ATTACK, MONSTER_EVENT_IMPACT, 3},
+        {MONSTER_ASSET_LURKER_ATTACK, MONSTER_EVENT_IMPACT, 3},
+    };
+    const size_t cue_count = sizeof cues / sizeof *cues;
+    size_t low = 0;
+    for (size_t high = cue_count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (cues[middle].asset < asset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    int64_t count = 0;
+    for (; from < to && low < cue_count && cues[low].asset == asset; low++) {
+        if (cues[low].event == event)
+            count += MonsterStartsBefore(asset, cues[low].frame, to) -
+                     MonsterStartsBefore(asset, cues[low].frame, from);
+    }
+    return count < INT32_MAX ? MON_CAST_(int, count) : INT32_MAX;
+}
+
 // ---- Choosing what to draw ----------------------------------------------------------------------
 
 // The frame to show `seconds` after the clip began. A loop wraps; any other clip holds its last
@@ -266,6 +423,19 @@ static inline int MonsterFrameAt(MonsterAssetId asset, double seconds)
     const mon_sheet_desc *sheet = MonsterSheet(asset);
     if (!sheet || !(seconds > 0))
         return 0;
+    const double *durations_ms = MONSTER_SHEET_EXTRAS[asset].durations_ms;
+    if (durations_ms) {
+        const double length_ms = 1000 * MonsterFrameStart(asset, sheet->frames);
+        double left_ms = 1000 * seconds + 0.01; // as below
+        if (sheet->loop && left_ms >= 1e15)
+            return 0;
+        if (sheet->loop)
+            left_ms -= length_ms * MON_CAST_(double, MON_CAST_(int64_t, left_ms / length_ms));
+        int frame = 0;
+        while (frame < sheet->frames - 1 && left_ms >= durations_ms[frame])
+            left_ms -= durations_ms[frame++];
+        return frame;
+    }
     // In binary, a time such as 0.7 falls just short of the frame that it is meant to start.
     const double elapsed = seconds * sheet->fps + 1e-4;
     if (elapsed < sheet->frames)
@@ -282,10 +452,11 @@ static inline mon_sheet_rect MonsterFrameRect(
     MonsterAssetId asset, MonsterDirection direction, int frame)
 {
     const mon_sheet_desc *sheet = MonsterSheet(asset);
-    const int slot = MON_CAST_(int, direction);
+    const int asked = MON_CAST_(int, direction);
     mon_sheet_rect cell = {0, 0, 0, 0};
-    if (!sheet || slot < 0 || slot >= sheet->directions || frame < 0 || frame >= sheet->frames)
+    if (!sheet || asked < 0 || asked >= MONSTER_DIR_COUNT || frame < 0 || frame >= sheet->frames)
         return cell;
+    const int slot = MONSTER_SHEET_EXTRAS[asset].slots[asked];
     cell.width = sheet->frame_width;
     cell.height = sheet->frame_height;
     if (sheet->layout == MON_SHEET_COLUMN) {
@@ -313,8 +484,8 @@ static inline MonsterDirection MonsterDirectionFor(double dx, double dy)
     const double y = moving ? dy / length : 1;
     int nearest = 0;
     for (int slot = 1; slot < MONSTER_DIR_COUNT; slot++) {
-        const double *best = unit[MONSTER_SHEETS[0].compass[nearest]];
-        const double *other = unit[MONSTER_SHEETS[0].compass[slot]];
+        const double *best = unit[MONSTER_SHEET_EXTRAS[0].compass[nearest]];
+        const double *other = unit[MONSTER_SHEET_EXTRAS[0].compass[slot]];
         if (x * (other[0] - best[0]) + y * (other[1] - best[1]) > 0)
             nearest = slot;
     }
@@ -325,5 +496,6 @@ static inline MonsterDirection MonsterDirectionFor(double dx, double dy)
 #undef MON_CAST_
 #undef MON_NULL_
 #undef MON_SHAPE_
+#undef MON_COMMON_
 
 #endif // MONSTER_SPRITES_H

@@ -16,6 +16,13 @@ assets:
   fps: 8
   loop: true
   pixel_hash: "6aed047eb0aa6ef9"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/shambler_walk.shadow.png
+      pixel_hash: "a33b0cedd5a0d34a"
+    mask:
+      sheet: ../generated/sheets/shambler_walk.mask.png
+      pixel_hash: "e86e7458efc44c34"
 - id: shambler_attack
   group: enemy
   kind: shambler
@@ -30,7 +37,16 @@ assets:
   frames: 6
   fps: 9.6
   loop: false
+  durations_ms: [87.5, 87.5, 187.5, 62.5, 112.5, 87.5]
+  events: {impact: 4}
   pixel_hash: "5154f2ab12825a4d"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/shambler_attack.shadow.png
+      pixel_hash: "c6d2f08aecc345fc"
+    mask:
+      sheet: ../generated/sheets/shambler_attack.mask.png
+      pixel_hash: "a55bb2fa725a44be"
 - id: shambler_hit
   group: enemy
   kind: shambler
@@ -46,6 +62,13 @@ assets:
   fps: 9.6
   loop: false
   pixel_hash: "fe3cf1bde6073b80"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/shambler_hit.shadow.png
+      pixel_hash: "7a86f062a2b87722"
+    mask:
+      sheet: ../generated/sheets/shambler_hit.mask.png
+      pixel_hash: "bd3512f4b53e46ea"
 - id: shambler_death
   group: enemy
   kind: shambler
@@ -61,6 +84,13 @@ assets:
   fps: 8
   loop: false
   pixel_hash: "b49f0195d67ee46e"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/shambler_death.shadow.png
+      pixel_hash: "a8058926db83a7eb"
+    mask:
+      sheet: ../generated/sheets/shambler_death.mask.png
+      pixel_hash: "81ef3f3ca29a279d"
 - id: rusher_walk
   group: enemy
   kind: rusher
@@ -76,6 +106,13 @@ assets:
   fps: 15
   loop: true
   pixel_hash: "398354c692b48c30"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/rusher_walk.shadow.png
+      pixel_hash: "570cb7554d0ba991"
+    mask:
+      sheet: ../generated/sheets/rusher_walk.mask.png
+      pixel_hash: "28ed62fdb2853252"
 - id: rusher_attack
   group: enemy
   kind: rusher
@@ -90,7 +127,16 @@ assets:
   frames: 6
   fps: 18
   loop: false
+  durations_ms: [46.6667, 46.6667, 100, 33.3333, 60, 46.6667]
+  events: {impact: 3}
   pixel_hash: "d25a27d3a455ea70"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/rusher_attack.shadow.png
+      pixel_hash: "a647d1e08f358ca1"
+    mask:
+      sheet: ../generated/sheets/rusher_attack.mask.png
+      pixel_hash: "6efec6746a24f222"
 - id: rusher_hit
   group: enemy
   kind: rusher
@@ -106,6 +152,13 @@ assets:
   fps: 18
   loop: false
   pixel_hash: "5835874e3e0eadac"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/rusher_hit.shadow.png
+      pixel_hash: "118b039c5b641056"
+    mask:
+      sheet: ../generated/sheets/rusher_hit.mask.png
+      pixel_hash: "e5cd06fb53d2db6a"
 - id: rusher_death
   group: enemy
   kind: rusher
@@ -121,6 +174,13 @@ assets:
   fps: 15
   loop: false
   pixel_hash: "a14d01b28270920c"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/rusher_death.shadow.png
+      pixel_hash: "00e5e1f4b5e2b665"
+    mask:
+      sheet: ../generated/sheets/rusher_death.mask.png
+      pixel_hash: "183f43134de08f2e"
 - id: spitter_walk
   group: enemy
   kind: spitter
@@ -136,6 +196,13 @@ assets:
   fps: 9
   loop: true
   pixel_hash: "1c334e63cf623126"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/spitter_walk.shadow.png
+      pixel_hash: "c33bf855554c1798"
+    mask:
+      sheet: ../generated/sheets/spitter_walk.mask.png
+      pixel_hash: "4892ad2c1057555a"
 - id: spitter_attack
   group: enemy
   kind: spitter
@@ -150,7 +217,16 @@ assets:
   frames: 6
   fps: 10.8
   loop: false
+  durations_ms: [77.7778, 77.7778, 166.667, 55.5556, 100, 77.7778]
+  events: {impact: 3}
   pixel_hash: "e3d510878f3558c2"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/spitter_attack.shadow.png
+      pixel_hash: "f93c2cc4d713b802"
+    mask:
+      sheet: ../generated/sheets/spitter_attack.mask.png
+      pixel_hash: "1e3f86e9649b3255"
 - id: spitter_hit
   group: enemy
   kind: spitter
@@ -166,6 +242,13 @@ assets:
   fps: 10.8
   loop: false
   pixel_hash: "21b02f70b23c22ff"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/spitter_hit.shadow.png
+      pixel_hash: "9e5f06e11892d5ea"
+    mask:
+      sheet: ../generated/sheets/spitter_hit.mask.png
+      pixel_hash: "ceaa66e5b8280eab"
 - id: spitter_death
   group: enemy
   kind: spitter
@@ -181,6 +264,13 @@ assets:
   fps: 9
   loop: false
   pixel_hash: "13645dfeaab36c31"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/spitter_death.shadow.png
+      pixel_hash: "cb8328388041e774"
+    mask:
+      sheet: ../generated/sheets/spitter_death.mask.png
+      pixel_hash: "26e78d770e894552"
 - id: brute_walk
   group: enemy
   kind: brute
@@ -196,6 +286,13 @@ assets:
   fps: 7
   loop: true
   pixel_hash: "32ee7babf6ba7dcd"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/brute_walk.shadow.png
+      pixel_hash: "6dc90a33ca42c648"
+    mask:
+      sheet: ../generated/sheets/brute_walk.mask.png
+      pixel_hash: "7191b5db0cbbb914"
 - id: brute_attack
   group: enemy
   kind: brute
@@ -210,7 +307,16 @@ assets:
   frames: 6
   fps: 8.4
   loop: false
+  durations_ms: [100, 100, 214.286, 71.4286, 128.571, 100]
+  events: {impact: 3}
   pixel_hash: "8bc31fe714c1b700"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/brute_attack.shadow.png
+      pixel_hash: "32440df2e420fe53"
+    mask:
+      sheet: ../generated/sheets/brute_attack.mask.png
+      pixel_hash: "4f5f707714b28aad"
 - id: brute_hit
   group: enemy
   kind: brute
@@ -226,6 +332,13 @@ assets:
   fps: 8.4
   loop: false
   pixel_hash: "d38eaaca463f5157"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/brute_hit.shadow.png
+      pixel_hash: "297190ed5e3d72eb"
+    mask:
+      sheet: ../generated/sheets/brute_hit.mask.png
+      pixel_hash: "976397dd79436e64"
 - id: brute_death
   group: enemy
   kind: brute
@@ -241,6 +354,13 @@ assets:
   fps: 7
   loop: false
   pixel_hash: "e619ab156b437ba1"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/brute_death.shadow.png
+      pixel_hash: "8818bd8e8d636b72"
+    mask:
+      sheet: ../generated/sheets/brute_death.mask.png
+      pixel_hash: "72f333cdf3f0594c"
 - id: lurker_walk
   group: enemy
   kind: lurker
@@ -256,6 +376,13 @@ assets:
   fps: 10
   loop: true
   pixel_hash: "a85ae56a7bba3854"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/lurker_walk.shadow.png
+      pixel_hash: "84d78862a53289e5"
+    mask:
+      sheet: ../generated/sheets/lurker_walk.mask.png
+      pixel_hash: "3203ef1f1e5f7af6"
 - id: lurker_attack
   group: enemy
   kind: lurker
@@ -270,7 +397,16 @@ assets:
   frames: 6
   fps: 12
   loop: false
+  durations_ms: [70, 70, 150, 50, 90, 70]
+  events: {impact: 3}
   pixel_hash: "a2cf66adfec7634f"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/lurker_attack.shadow.png
+      pixel_hash: "c7117761d68d33dc"
+    mask:
+      sheet: ../generated/sheets/lurker_attack.mask.png
+      pixel_hash: "c061b36207d6c17f"
 - id: lurker_hit
   group: enemy
   kind: lurker
@@ -286,6 +422,13 @@ assets:
   fps: 12
   loop: false
   pixel_hash: "9bba3d7db119c481"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/lurker_hit.shadow.png
+      pixel_hash: "67bf37c561b880fd"
+    mask:
+      sheet: ../generated/sheets/lurker_hit.mask.png
+      pixel_hash: "9751e7297d84a078"
 - id: lurker_death
   group: enemy
   kind: lurker
@@ -301,3 +444,21 @@ assets:
   fps: 10
   loop: false
   pixel_hash: "3bd9972453822d25"
+  passes:
+    shadow:
+      sheet: ../generated/sheets/lurker_death.shadow.png
+      pixel_hash: "a4c54b42c427051b"
+    mask:
+      sheet: ../generated/sheets/lurker_death.mask.png
+      pixel_hash: "a582758904fe5803"
+exports:
+- file: ../generated/monster_frames.h
+  hash: "f18bc6e8ed9300e1"
+- file: ../generated/monster_atlas.png
+  hash: "db4097bfaa8f9fcc"
+- file: ../generated/monster_atlas.shadow.png
+  hash: "3841948032f273db"
+- file: ../generated/monster_atlas.mask.png
+  hash: "76412f3205a49f8b"
+- file: ../generated/monster_atlas.h
+  hash: "3fc6955962f97c2b"

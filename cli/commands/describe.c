@@ -55,6 +55,12 @@ static void show_facts(mon_project *project, const mon_asset *asset, const mon_s
                       asset->timeline.frames, mon_plural((size_t)asset->timeline.frames),
                       asset->timeline.fps, asset->timeline.frames / asset->timeline.fps,
                       asset->timeline.loop ? "loops" : "plays once");
+    if (asset->timeline.durations_ms)
+        mon_buffer_printf(text, "  durations %s ms\n",
+                          mon_timeline_durations_text(arena, &asset->timeline));
+    if (asset->timeline.event_count)
+        mon_buffer_printf(text, "  events    %s\n",
+                          mon_timeline_events_text(arena, &asset->timeline));
     const char *stance = asset->grounded ? "grounded" : "not grounded";
     mon_buffer_printf(text, "  stance    %s\n", asset->species->flying ? "flying" : stance);
     const mon_asset *reference = asset->species->reference;

@@ -108,6 +108,10 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
         return true;
     }
     mon_json_add_text(console->json, "header", catalog->output.header);
+    if (catalog->output.frames_header)
+        mon_json_add_text(console->json, "frames_header", catalog->output.frames_header);
+    if (catalog->output.atlas_header)
+        mon_json_add_text(console->json, "atlas_header", catalog->output.atlas_header);
     cJSON *assets = mon_json_add_array(console->json, "assets");
     for (size_t i = 0; i < selection.count; i++)
         cli_add_asset(mon_json_add_object(assets, NULL), catalog, &selection.assets[i]);

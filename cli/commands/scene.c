@@ -10,7 +10,8 @@
 #define DEFAULT_FPS 20
 #define PICTURE_OPTIONS                                                                            \
     (OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_MAP) | OPTION_BIT(OPTION_TIME) |                  \
-     OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_FPS))
+     OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_FPS) |            \
+     OPTION_BIT(OPTION_PICK))
 
 static bool read_real(const cli_arguments *arguments, cli_option_id id, double min, double max,
                       double *value, mon_error *error)
@@ -47,7 +48,7 @@ static bool read_output(const cli_arguments *arguments, mon_scene_output *wanted
 {
     const char *path = wanted->path = arguments->options[OPTION_OUTPUT];
     if (!path)
-        return CLI_MISUSE(error, "scene needs -o FILE") ||
+        return arguments->options[OPTION_PICK] || CLI_MISUSE(error, "scene needs -o FILE") ||
                MON_HINT(error, "name the picture, as in `-o scene.png`");
     wanted->is_model = mon_text_ends_nocase(path, ".gltf");
     for (int id = 0; wanted->is_model && id < OPTION_COUNT; id++)
@@ -91,18 +92,64 @@ static void show_output(cli_console *console, const mon_scene_file *file,
                       mon_text_printable(&file->project->arena, text));
 }
 
+static bool read_pixel(const char *text, mon_point *pixel, mon_error *error)
+{
+    char *comma = NULL, *end = NULL;
+    long x = strtol(text, &comma, 10);
+    long y = comma > text && *comma == ',' ? strtol(comma + 1, &end, 10) : -1;
+    *pixel = (mon_point){(int)x, (int)y};
+    return (MON_MIN(x, y) >= 0 && MON_MAX(x, y) <= INT32_MAX && end > comma + 1 && !*end) ||
+           CLI_MISUSE(error, "--pick takes a pixel of the picture, such as 120,45; not `%s`", text);
+}
+
+static void show_picked(cli_console *console, const mon_scene_file *file, mon_picked picked)
+{
+    static const char *const types[] = {"monster", "sprite", "rect", "text"};
+    const mon_element *element = picked.element;
+    if (!element) {
+        if (console->json)
+            mon_json_add_text(console->json, "picked", NULL);
+        else
+            mon_buffer_puts(&console->text, "nothing\n");
+        return;
+    }
+    const char *type = picked.index < 0 ? "piece" : types[element->type];
+    const char *asset = element->type == MON_ELEMENT_MONSTER
+                            ? mon_sheet_desc_of(file->compositor, element->as.monster.asset)->id
+                            : NULL;
+    if (console->json) {
+        cJSON *item = mon_json_add_object(console->json, "picked");
+        mon_json_add_text(item, "layer", picked.layer);
+        mon_json_add_number(item, "element", picked.index < 0 ? NAN : (double)picked.index);
+        mon_json_add_text(item, "type", type);
+        mon_json_add_text(item, "asset", asset);
+        mon_json_add_number(item, "tag", (double)element->tag);
+        return;
+    }
+    mon_arena *arena = &file->project->arena;
+    mon_buffer_printf(&console->text, "%s at %g,%g: %s of the layer %s\n", asset ? asset : type,
+                      element->x, element->y,
+                      picked.index < 0 ? "part of the kit"
+                                       : mon_text_format(arena, "element %d", picked.index),
+                      mon_text_printable(arena, picked.layer));
+}
+
 static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                 mon_error *error)
 {
     mon_scene_output wanted;
     mon_project_options options;
-    if (!read_request(arguments, &wanted, error) ||
+    const char *pick = arguments->options[OPTION_PICK];
+    mon_point pixel = {0};
+    if (!read_request(arguments, &wanted, error) || (pick && !read_pixel(pick, &pixel, error)) ||
         !cli_project_options(arguments, console, &options, error))
         return false;
     mon_scene_file file;
     bool written = mon_scene_file_open(&file, arguments->operands[0], project, options, error) &&
-                   mon_scene_write_output(&file, &wanted, error);
-    if (written)
+                   (!wanted.path || mon_scene_write_output(&file, &wanted, error));
+    if (written && pick)
+        show_picked(console, &file, mon_scene_file_pick(&file, &wanted, pixel));
+    if (written && wanted.path)
         show_output(console, &file, &wanted);
     mon_scene_file_close(&file);
     return written;
@@ -124,6 +171,7 @@ const cli_command cli_scene = {
     .examples = "monster-assets scene forest.json -o forest.png --time 1.5 --camera 120,0\n"
                 "monster-assets scene forest.json -o forest.png --duration 4 --zoom 2\n"
                 "monster-assets scene forest.json -o depth.png --map depth\n"
+                "monster-assets scene forest.json --pick 120,45\n"
                 "monster-assets scene dungeon.json -o dungeon.gltf",
     .run = run,
 };

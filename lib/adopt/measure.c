@@ -59,7 +59,7 @@ static bool pack_draft(const mon_inventory *art, mon_arena *arena, const mon_cat
         return false;
     if ((asset->open.cell || asset->open.frames) &&
         (!mon_survey_source(art->store, asset, &files, &survey, error) ||
-         !mon_survey_apply(&survey, survey.reach, art->options->art_folder, asset, error)))
+         !mon_survey_apply(arena, &survey, survey.reach, art->options->art_folder, asset, error)))
         return false;
     return mon_pack_sheet(art->store, asset, &files, sheet, error) ||
            (error->kind == MON_ERROR_SOURCE && !asset->open.cell &&

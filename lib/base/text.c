@@ -215,6 +215,22 @@ char *mon_text_printable(mon_arena *arena, const char *text)
     return clean(arena, text, true);
 }
 
+char *mon_text_quoted(mon_arena *arena, const char *text)
+{
+    static const char special[] = "\"\\\n\r", letters[] = "\"\\nr";
+    char *quoted = MON_NEW(arena, char, 2 * strlen(text) + sizeof "\"\"");
+    char *end = quoted;
+    *end++ = '"';
+    for (; *text; text++) {
+        const char *found = strchr(special, *text);
+        if (found)
+            *end++ = '\\';
+        *end++ = *(found ? &letters[found - special] : text);
+    }
+    *end = '"';
+    return quoted;
+}
+
 const char *mon_plural(size_t count)
 {
     return count == 1 ? "" : "s";

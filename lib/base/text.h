@@ -41,6 +41,9 @@ char *mon_text_valid_utf8(mon_arena *arena, const char *text);
 // The same, with what is unprintable spelled out (\n, \x1b), so it stays on its line of a log.
 char *mon_text_printable(mon_arena *arena, const char *text);
 
+// `text` as a string of C, Lua or Godot, with its quotes.
+char *mon_text_quoted(mon_arena *arena, const char *text);
+
 // "" for 1 and "s" otherwise.
 const char *mon_plural(size_t count);
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "catalog/identity.h"
@@ -46,11 +47,60 @@ bool mon_species_has_palette(const mon_species *species)
 }
 
 // 12 × 0.8 is to be 9.6 in every output, not 9.600000000000001.
-double mon_species_fps(const mon_species *species, double fps)
+static double to_6_digits(double value)
 {
     char text[32];
-    (void)snprintf(text, sizeof text, "%.6g", fps * species->fps_scale);
+    (void)snprintf(text, sizeof text, "%.6g", value);
     return strtod(text, NULL);
+}
+
+double mon_species_fps(const mon_species *species, double fps)
+{
+    return to_6_digits(fps * species->fps_scale);
+}
+
+void mon_asset_set_durations(mon_arena *arena, mon_asset *asset, const double *durations_ms,
+                             int count)
+{
+    double *scaled = MON_NEW(arena, double, (size_t)count);
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        scaled[i] = to_6_digits(durations_ms[i] / asset->species->fps_scale);
+        total += scaled[i];
+    }
+    asset->timeline.durations_ms = scaled;
+    asset->timeline.fps = to_6_digits(1000 * count / total);
+}
+
+static bool check_cues(const mon_asset *asset, const char *noun, const mon_cue *cue,
+                       const char *file, mon_error *error)
+{
+    int frames = asset->timeline.frames;
+    return !cue->count || cue->frames[cue->count - 1] < frames ||
+           MON_FAIL_AT(error, MON_ERROR_CATALOG, file, cue->mark,
+                       "%s '%s' is on frame %d, but %s has %d frame%s, so the last is %d", noun,
+                       cue->name, cue->frames[cue->count - 1], asset->id, frames,
+                       mon_plural((size_t)frames), frames - 1) ||
+           MON_HINT(error, "frames count from 0; a species' own clip can set its own `%ss`", noun);
+}
+
+bool mon_asset_check_timing(const mon_asset *asset, const char *file, mon_error *error)
+{
+    const mon_timeline *timeline = &asset->timeline;
+    mon_written_durations written = asset->written_durations;
+    if (written.count && written.count != timeline->frames)
+        return MON_FAIL_AT(error, MON_ERROR_CATALOG, file, written.mark,
+                           "`durations_ms` lists %d duration%s, but %s has %d frame%s",
+                           written.count, mon_plural((size_t)written.count), asset->id,
+                           timeline->frames, mon_plural((size_t)timeline->frames)) ||
+               MON_HINT(error, "give one for each frame as it plays");
+    for (size_t i = 0; i < timeline->event_count; i++)
+        if (!check_cues(asset, "event", &timeline->events[i], file, error))
+            return false;
+    for (size_t i = 0; i < asset->point_count; i++)
+        if (!check_cues(asset, "point", &asset->points[i].cue, file, error))
+            return false;
+    return true;
 }
 
 void mon_asset_settle(mon_catalog *catalog, const mon_asset *settled)
@@ -61,6 +111,9 @@ void mon_asset_settle(mon_catalog *catalog, const mon_asset *settled)
     mon_hash hash = mon_hash_more(asset->index, &asset->geometry, sizeof asset->geometry);
     hash = mon_hash_more(hash + (mon_hash)asset->timeline.frames, &asset->timeline.fps,
                          sizeof asset->timeline.fps);
+    if (asset->timeline.durations_ms)
+        hash = mon_hash_more(hash, asset->timeline.durations_ms,
+                             (size_t)asset->timeline.frames * sizeof(double));
     // A sum does not depend on the order in which assets are settled.
     catalog->hash += mon_hash_more(hash, &asset->frame_area, sizeof asset->frame_area);
 }
@@ -71,6 +124,40 @@ void mon_asset_set_frame(mon_catalog *catalog, size_t index, mon_size size, mon_
     source->framing.size = size;
     source->framing.origin = origin;
     source->awaits_lock = false;
+}
+
+bool mon_catalog_has_pass(const mon_catalog *catalog, int pass)
+{
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        if (mon_asset_has_pass(&catalog->assets[i], pass))
+            return true;
+    return false;
+}
+
+bool mon_catalog_has_passes(const mon_catalog *catalog)
+{
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++)
+        if (mon_catalog_has_pass(catalog, pass))
+            return true;
+    return false;
+}
+
+mon_asset mon_asset_in_pass(mon_arena *arena, const mon_asset *asset, int pass)
+{
+    mon_asset copy = *asset;
+    const mon_pass_settings *settings = asset->passes[pass];
+    if (!settings)
+        return copy;
+    copy.pass = pass;
+    copy.source.path = settings->path;
+    if (settings->layers) {
+        copy.source.layers = settings->layers;
+        copy.source.layer_count = settings->layer_count;
+    }
+    int stem_length = (int)(strlen(asset->sheet_path) - strlen(".png"));
+    copy.sheet_path =
+        mon_text_format(arena, "%.*s.%s.png", stem_length, asset->sheet_path, mon_pass_names[pass]);
+    return copy;
 }
 
 mon_sheet_shape mon_asset_shape(const mon_asset *asset)

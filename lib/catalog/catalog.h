@@ -14,6 +14,7 @@
 #include "catalog/source_settings.h"
 #include "image/image.h"
 #include "sprite/geometry.h"
+#include "sprite/pass.h"
 #include "sprite/sheet.h"
 #include "sprite/timeline.h"
 
@@ -24,6 +25,8 @@
 #define MON_CATALOG_NAME "catalog.yaml"
 #define MON_DEFAULT_SHEETS "generated/sheets"
 #define MON_DEFAULT_MANIFEST "manifests/monsters.generated.yaml"
+#define MON_DEFAULT_FRAMES_HEADER "generated/monster_frames.h"
+#define MON_DEFAULT_ATLAS_HEADER "generated/monster_atlas.h"
 #define MON_CACHE_FOLDER ".monster-assets" // under the output root
 
 typedef enum { MON_LOOK_TOON, MON_LOOK_LIT, MON_LOOK_COUNT } mon_look;
@@ -60,11 +63,35 @@ typedef struct {
     const char *path; // of the file that has it, or NULL for the model's own
 } mon_action;
 
-// A clip's name, which several species share.
+// A name that several species share: a clip's, or an event's.
 typedef struct {
     const char *name;
     mon_mark mark;
 } mon_clip;
+
+// From where a creature stands, as it sees things.
+typedef struct {
+    double forward, left, up;
+} mon_body_place;
+
+// It is at a bone, at a slice, or else at `place_m`.
+typedef struct {
+    mon_cue cue; // with no frames, it is on all
+    const char *bone, *slice;
+    bool at_tail; // of the bone
+    mon_body_place place_m;
+} mon_point_settings;
+
+// Where the art of a pass comes from. All else is as for the colour.
+typedef struct {
+    mon_mark mark;
+    mon_pattern path;
+    const char *const *layers; // of an Aseprite file; NULL for the colour's
+    size_t layer_count;
+    const char *const *materials; // of a rendered mask: patterns of names
+    size_t material_count;
+    mon_mark materials_mark;
+} mon_pass_settings;
 
 // What the catalog leaves to an asset's art. Until mon_asset_settle(), the asset has stand-ins.
 typedef struct {
@@ -74,6 +101,12 @@ typedef struct {
     bool frame_area;
 } mon_left_to_art;
 
+// Where the catalog lists an asset's durations, and how many. Zeroed if it lists none.
+typedef struct {
+    mon_mark mark;
+    int count;
+} mon_written_durations;
+
 // One clip of one species: a sheet, a manifest entry and a constant.
 typedef struct {
     const char *id;
@@ -82,7 +115,8 @@ typedef struct {
     const mon_clip *clip;
     mon_mark mark; // of the species' own entry for the clip, or else of the species
     mon_geometry geometry;
-    mon_timeline timeline; // its fps is the clip's, times the species' fps_scale, to 6 digits
+    mon_timeline timeline; // at the speed of the species' fps_scale, to 6 digits
+    mon_written_durations written_durations;
     // The part of the cell that a source frame covers, before `offset` and `mirror` move it. It is
     // zeroed if the frames are trimmed, or differ in size or origin.
     mon_rect frame_area;
@@ -95,6 +129,10 @@ typedef struct {
     mon_action action;             // if the species has a model
     const mon_rule_setting *rules; // in the order of mon_catalog_options.rules
     const char *sheet_path;
+    const mon_point_settings *points;
+    size_t point_count;
+    const mon_pass_settings *passes[MON_PASS_COUNT]; // NULL for the colour, and for those it lacks
+    int pass;                                        // the colour, but from mon_asset_in_pass()
 } mon_asset;
 
 typedef struct mon_species {
@@ -129,6 +167,8 @@ typedef struct {
     const char *root;
     const char *sheets; // a folder
     const char *header;
+    const char *frames_header; // NULL unless it is asked for
+    const char *atlas_header;  // the `c` export; or NULL
     const char *manifest;
     mon_layout layout;
     mon_output_overrides overrides;
@@ -165,8 +205,11 @@ typedef struct {
     mon_header_names header;
     const mon_export *exports;
     size_t export_count;
+    bool needs_tracks;     // it has points, or an output that always holds boxes and speeds
     const mon_clip *clips; // those at the top, then those that only species name
     size_t clip_count;
+    const mon_clip *events; // as the assets first name them
+    size_t event_count;
     const mon_species *species;
     size_t species_count;
     const mon_asset *assets; // by species, and within one in the order of `clips`
@@ -187,11 +230,31 @@ bool mon_species_has_palette(const mon_species *species);
 // `fps` times the species' `fps_scale`, as outputs have it.
 double mon_species_fps(const mon_species *species, double fps);
 
+// Times the asset by these durations, divided by its species' `fps_scale`.
+void mon_asset_set_durations(mon_arena *arena, mon_asset *asset, const double *durations_ms,
+                             int count);
+
+// Fails unless its durations, events and points suit its number of frames. `file` is the catalog.
+bool mon_asset_check_timing(const mon_asset *asset, const char *file, mon_error *error);
+
 // Gives one of the catalog's assets the values that `settled`, a copy of it, has found.
 void mon_asset_settle(mon_catalog *catalog, const mon_asset *settled);
 
 // Gives one of the catalog's assets the size and origin of its rendered frames.
 void mon_asset_set_frame(mon_catalog *catalog, size_t index, mon_size size, mon_point origin);
+
+static inline bool mon_asset_has_pass(const mon_asset *asset, int pass)
+{
+    return pass == MON_PASS_COLOR || asset->passes[pass];
+}
+
+// Whether any asset has it.
+bool mon_catalog_has_pass(const mon_catalog *catalog, int pass);
+// Whether any asset has one besides its colour.
+bool mon_catalog_has_passes(const mon_catalog *catalog);
+
+// A copy whose source and sheet are those of a pass that it has, for any stage to work on.
+mon_asset mon_asset_in_pass(mon_arena *arena, const mon_asset *asset, int pass);
 
 // The shape of the asset's output sheet.
 mon_sheet_shape mon_asset_shape(const mon_asset *asset);

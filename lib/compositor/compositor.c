@@ -24,8 +24,10 @@ static mon_texture *make_font(const mon_allocator *allocator)
                                                    y % MON_FONT_HEIGHT)
                                         ? 255
                                         : 0};
-    return mon_texture_make(allocator, ink, MON_FONT_WIDTH, HEIGHT, sizeof ink[0], MON_FONT_WIDTH,
-                            MON_FONT_HEIGHT);
+    return mon_texture_make(allocator, ink, sizeof ink[0],
+                            (mon_texture_shape){MON_FONT_WIDTH, HEIGHT,
+                                                .cell_width = MON_FONT_WIDTH,
+                                                .cell_height = MON_FONT_HEIGHT});
 }
 
 mon_view mon_view_defaults(void)
@@ -65,15 +67,22 @@ void mon_compositor_free(mon_compositor *compositor)
     mon_allocator allocator = compositor->allocator;
     while (compositor->layers.count)
         mon_layer_remove(compositor, mon_layer_at(compositor, 0)->name);
-    for (size_t i = 0; i < compositor->sheets.count; i++)
-        mon_texture_destroy(&allocator, ((mon_loaded_sheet *)compositor->sheets.items)[i].texture);
+    for (size_t i = 0; i < compositor->sheets.count; i++) {
+        mon_art_free(&allocator, ((mon_loaded_sheet *)compositor->sheets.items)[i].art);
+        mon_storage_free(&allocator, ((mon_loaded_sheet *)compositor->sheets.items)[i].reloaded);
+    }
+    for (size_t i = 0; i < compositor->pages.count; i++)
+        mon_art_free(&allocator, ((mon_art **)compositor->pages.items)[i]);
+    for (size_t i = 0; i < compositor->trims.count; i++)
+        mon_storage_free(&allocator, ((mon_trim **)compositor->trims.items)[i]);
     for (size_t i = 0; i < compositor->textures.count; i++)
         mon_texture_destroy(&allocator, ((mon_texture **)compositor->textures.items)[i]);
     mon_texture_destroy(&allocator, compositor->font);
     mon_raster_free(&allocator, compositor->raster);
     const mon_array arrays[] = {compositor->sheets,      compositor->textures, compositor->layers,
                                 compositor->layer_order, compositor->unsorted, compositor->keys,
-                                compositor->spare_keys,  compositor->draws};
+                                compositor->spare_keys,  compositor->draws,    compositor->pages,
+                                compositor->trims};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         mon_storage_free(&allocator, arrays[i].items);
     mon_storage_free(&allocator, compositor);

@@ -22,10 +22,12 @@ static mon_element *add(mon_layer *layer, mon_element given)
 mon_element *mon_add_monster(mon_layer *layer, int asset, int direction, double seconds, float x,
                              float y)
 {
-    return add(layer, (mon_element){.type = MON_ELEMENT_MONSTER,
-                                    .x = x,
-                                    .y = y,
-                                    .as.monster = {asset, direction, seconds}});
+    return add(
+        layer,
+        (mon_element){.type = MON_ELEMENT_MONSTER,
+                      .x = x,
+                      .y = y,
+                      .as.monster = {.asset = asset, .direction = direction, .seconds = seconds}});
 }
 
 mon_element *mon_add_sprite(mon_layer *layer, const mon_texture *texture, float x, float y)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "compositor/pixel.h"
+#include "compositor/raster.h"
 
 // Rows are worked on this many pixels at a time, on the stack.
 enum { CHUNK = 256 };
@@ -100,22 +101,48 @@ static mon_block_run rows_of(mon_block_run run, int top, int bottom)
     return (mon_block_run){run.places + first, run.blocks + first, run.count - first};
 }
 
-// False if the texels would leave part of the clip bare, as rounding can have it.
-static bool paint_unscaled(const mon_painter *p, const mon_draw *draw)
+// A draw in terms of its whole cell. Only `kept` of that is in the texture, at the draw's source.
+typedef struct {
+    mon_transform transform;
+    int width, height;
+    mon_sheet_rect kept;
+} whole_cell;
+
+static inline whole_cell cell_of(const mon_draw *draw)
 {
     mon_sheet_rect source = draw->source;
-    mon_sheet_rect whole = {(int)ceil(draw->transform.x0 - 0.5),
-                            (int)ceil(draw->transform.y0 - 0.5), source.width, source.height};
+    mon_transform t = draw->transform;
+    if (!draw->trim)
+        return (whole_cell){t, source.width, source.height, {0, 0, source.width, source.height}};
+    const mon_trim *trim = &draw->texture->shape.trims[draw->trim - 1];
+    // The cell's corner was snapped, so snapping again takes away what narrowing it rounded.
+    t.x0 = (float)mon_snapped(t.x0 - (double)t.xu * trim->left - (double)t.xv * trim->top);
+    t.y0 = (float)mon_snapped(t.y0 - (double)t.yu * trim->left - (double)t.yv * trim->top);
+    return (whole_cell){t,
+                        trim->cell_width,
+                        trim->cell_height,
+                        {trim->left, trim->top, source.width, source.height}};
+}
+
+// False if the texels would leave part of the clip bare, as rounding can have it.
+static bool paint_unscaled(const mon_painter *p, const mon_draw *draw, const whole_cell *cell)
+{
+    mon_sheet_rect whole = {(int)ceil(cell->transform.x0 - 0.5),
+                            (int)ceil(cell->transform.y0 - 0.5), cell->width, cell->height};
     mon_sheet_rect area = mon_rect_overlap(whole, p->clip);
     if (area.width < p->clip.width || area.height < p->clip.height)
         return false;
     mon_block_run runs[MON_BLOCK_KINDS];
-    if (area.width < whole.width || !kernels_blend(p, draw) ||
-        !mon_texture_runs(draw->texture, source, runs)) {
+    if (area.width < whole.width || !kernels_blend(p, draw) || !mon_texture_runs(draw, runs)) {
+        mon_sheet_rect kept = {whole.x + cell->kept.x, whole.y + cell->kept.y, cell->kept.width,
+                               cell->kept.height};
         mon_surface texels = draw->texture->surface;
-        put_area(p, draw, area,
-                 mon_surface_at(texels, source.x + area.x - whole.x, source.y + area.y - whole.y),
-                 texels.stride_px);
+        area = mon_rect_overlap(area, kept);
+        if (area.width > 0 && area.height > 0)
+            put_area(p, draw, area,
+                     mon_surface_at(texels, draw->source.x + area.x - kept.x,
+                                    draw->source.y + area.y - kept.y),
+                     texels.stride_px);
         return true;
     }
     for (int kind = 0; kind < MON_BLOCK_KINDS && area.height < whole.height; kind++)
@@ -138,23 +165,41 @@ static int held(double at, int count)
     return at > 0 ? (int)at : 0;
 }
 
-static int texel_at(int pixel, float start, float step, int count)
+// These count from the kept part, and may lie outside it.
+static int column_at(const whole_cell *cell, int x)
 {
-    return held((pixel + CENTRE - start) / step, count);
+    return held((x + CENTRE - cell->transform.x0) / cell->transform.xu, cell->width) - cell->kept.x;
 }
 
-static void paint_scaled(const mon_painter *p, const mon_draw *draw)
+static int row_at(const whole_cell *cell, int y)
 {
-    const mon_transform *t = &draw->transform;
-    for (int left = p->clip.x; left < p->clip.x + p->clip.width; left += CHUNK) {
-        int count = least(CHUNK, p->clip.x + p->clip.width - left);
+    return held((y + CENTRE - cell->transform.y0) / cell->transform.yv, cell->height) -
+           cell->kept.y;
+}
+
+static bool is_within(int at, int count)
+{
+    return at >= 0 && at < count;
+}
+
+static void paint_scaled(const mon_painter *p, const mon_draw *draw, const whole_cell *cell)
+{
+    int first = p->clip.x, end = p->clip.x + p->clip.width;
+    while (first < end && !is_within(column_at(cell, first), cell->kept.width))
+        first++;
+    while (first < end && !is_within(column_at(cell, end - 1), cell->kept.width))
+        end--;
+    for (int left = first; left < end; left += CHUNK) {
+        int count = least(CHUNK, end - left);
         int columns[CHUNK];
         for (int i = 0; i < count; i++)
-            columns[i] = texel_at(left + i, t->x0, t->xu, draw->source.width);
+            columns[i] = column_at(cell, left + i);
         for (int y = p->clip.y; y < p->clip.y + p->clip.height; y++) {
+            int v = row_at(cell, y);
+            if (!is_within(v, cell->kept.height))
+                continue;
             const mon_premul *row =
-                mon_surface_at(draw->texture->surface, draw->source.x,
-                               draw->source.y + texel_at(y, t->y0, t->yv, draw->source.height));
+                mon_surface_at(draw->texture->surface, draw->source.x, draw->source.y + v);
             mon_premul texels[CHUNK];
             for (int i = 0; i < count; i++)
                 texels[i] = row[columns[i]];
@@ -163,44 +208,63 @@ static void paint_scaled(const mon_painter *p, const mon_draw *draw)
     }
 }
 
-static mon_premul sample(const mon_draw *draw, int x, int y)
+static inline mon_premul kept_texel(const mon_draw *draw, int u, int v)
 {
-    const mon_transform *t = &draw->transform;
+    if (draw->type == MON_DRAW_RECT)
+        return draw->color;
+    return is_within(u, draw->source.width) && is_within(v, draw->source.height)
+               ? *mon_surface_at(draw->texture->surface, draw->source.x + u, draw->source.y + v)
+               : (mon_premul){0};
+}
+
+static inline mon_premul sample(const mon_draw *draw, const whole_cell *cell, int x, int y)
+{
+    const mon_transform *t = &cell->transform;
     double determinant = (double)t->xu * t->yv - (double)t->xv * t->yu;
     double dx = x + CENTRE - t->x0;
     double dy = y + CENTRE - t->y0;
     double u = (dx * t->yv - dy * t->xv) / determinant;
     double v = (dy * t->xu - dx * t->yu) / determinant;
     bool fills_bounds = t->xu == 0 && t->yv == 0; // a quarter turn
-    if (!fills_bounds && !(u >= 0 && v >= 0 && u < draw->source.width && v < draw->source.height))
+    if (!fills_bounds && !(u >= 0 && v >= 0 && u < cell->width && v < cell->height))
         return (mon_premul){0};
-    return draw->type == MON_DRAW_RECT
-               ? draw->color
-               : *mon_surface_at(draw->texture->surface,
-                                 draw->source.x + held(u, draw->source.width),
-                                 draw->source.y + held(v, draw->source.height));
+    return kept_texel(draw, held(u, cell->width) - cell->kept.x,
+                      held(v, cell->height) - cell->kept.y);
 }
 
-static void paint_turned(const mon_painter *p, const mon_draw *draw)
+static void paint_turned(const mon_painter *p, const mon_draw *draw, const whole_cell *cell)
 {
     for (int y = p->clip.y; y < p->clip.y + p->clip.height; y++) {
         for (int left = p->clip.x; left < p->clip.x + p->clip.width; left += CHUNK) {
             int count = least(CHUNK, p->clip.x + p->clip.width - left);
             mon_premul texels[CHUNK];
             for (int i = 0; i < count; i++)
-                texels[i] = sample(draw, left + i, y);
+                texels[i] = sample(draw, cell, left + i, y);
             put(p, draw, left, y, texels, count);
         }
     }
 }
 
+static bool is_turned(const mon_transform *t)
+{
+    return t->xv != 0 || t->yu != 0;
+}
+
 void mon_paint(const mon_painter *painter, const mon_draw *draw)
 {
     const mon_transform *t = &draw->transform;
-    if (t->xv != 0 || t->yu != 0)
-        paint_turned(painter, draw);
+    const whole_cell cell = cell_of(draw);
+    if (is_turned(t))
+        paint_turned(painter, draw, &cell);
     else if (draw->type == MON_DRAW_RECT)
         paint_upright_rect(painter, draw);
-    else if (t->xu != 1 || t->yv != 1 || !paint_unscaled(painter, draw))
-        paint_scaled(painter, draw);
+    else if (t->xu != 1 || t->yv != 1 || !paint_unscaled(painter, draw, &cell))
+        paint_scaled(painter, draw, &cell);
+}
+
+mon_premul mon_texel_at(const mon_draw *draw, int x, int y)
+{
+    const whole_cell cell = cell_of(draw);
+    return is_turned(&draw->transform) ? sample(draw, &cell, x, y)
+                                       : kept_texel(draw, column_at(&cell, x), row_at(&cell, y));
 }

@@ -23,6 +23,8 @@ mon_sheet_rect mon_rect_overlap(mon_sheet_rect a, mon_sheet_rect b);
 
 // A texture or a rectangle.
 void mon_paint(const mon_painter *painter, const mon_draw *draw);
+// What that puts at a pixel within its bounds, before shading.
+mon_premul mon_texel_at(const mon_draw *draw, int x, int y);
 // The same pixels of another surface, with the shading and the blend of `draw`.
 void mon_paint_surface(const mon_painter *painter, const mon_draw *draw, mon_surface from);
 // Sets the pixels, whatever was there.

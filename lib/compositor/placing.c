@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "compositor/font.h"
+#include "compositor/monster.h"
 
 // Past this, a float cannot tell one pixel from the next by a wide margin.
 #define FURTHEST 1e30
@@ -36,19 +37,10 @@ static frame frame_of(const mon_slice *slice, const mon_element *element)
     return (frame){cosine * across, -sine * down, x, sine * across, cosine * down, y};
 }
 
-// To the nearest 1/256 of a pixel, as a GPU does it. Two tiles reach their common edge by different
-// sums, and if it lies on pixel centres, the least error would open a seam. At this size, a
-// double's last bit is worth 1/256.
-static double snapped(double position)
-{
-    double shifted = position + 0x1.8p44;
-    return shifted - 0x1.8p44;
-}
-
 // The first pixel whose centre is at or past `edge`, held to 0..limit.
 static int first_pixel_from(double edge, int limit)
 {
-    edge = snapped(edge);
+    edge = mon_snapped(edge);
     if (edge <= 0.5)
         return 0;
     return edge > limit ? limit : limit - (int)(limit + 0.5 - edge);
@@ -81,8 +73,9 @@ static outcome locate(const mon_draw_list *list, const frame *f, box part, mon_d
     bounds->height = first_pixel_from(top + height, list->height) - bounds->y;
     double columns = draw->source.width;
     double rows = draw->source.height;
-    draw->transform = (mon_transform){(float)(xu / columns), (float)(xv / rows), (float)snapped(x),
-                                      (float)(yu / columns), (float)(yv / rows), (float)snapped(y)};
+    draw->transform =
+        (mon_transform){(float)(xu / columns), (float)(xv / rows), (float)mon_snapped(x),
+                        (float)(yu / columns), (float)(yv / rows), (float)mon_snapped(y)};
     return bounds->width <= 0 || bounds->height <= 0 || xu * yv == xv * yu ? CULLED : PLACED;
 }
 
@@ -119,46 +112,58 @@ static box anchored(const mon_element *element, double width, double height)
     return (box){-element->anchor_x * width, -element->anchor_y * height, width, height};
 }
 
-// tests/timeline_cases.inc holds this, the generated header and the report to one answer.
-static int frame_at(const mon_sheet_desc *sheet, double seconds)
+// A trimmed frame is placed as its whole cell, so that it rounds alike, and then narrowed.
+static outcome emit_cell(const mon_placing *p, const frame *f, const mon_monster_cell *cell,
+                         mon_draw *draw)
 {
-    double elapsed = seconds * sheet->fps + 1e-4;
-    if (!(elapsed > 0))
-        return 0;
-    if (elapsed < sheet->frames)
-        return (int)elapsed;
-    if (!sheet->loop)
-        return sheet->frames - 1;
-    return elapsed < 1e18 ? (int)((int64_t)elapsed % sheet->frames) : 0;
+    const mon_sheet_desc *sheet = cell->sheet;
+    draw->source = cell->source;
+    outcome result = emit(p, f,
+                          (box){-(double)sheet->pivot_x, -(double)sheet->pivot_y,
+                                sheet->frame_width, sheet->frame_height},
+                          draw);
+    if (result != PLACED || !cell->trim)
+        return result;
+    mon_draw *added = (mon_draw *)p->compositor->unsorted.items + p->compositor->unsorted.count - 1;
+    mon_transform *t = &added->transform;
+    added->source = cell->trim->area;
+    added->trim = (uint32_t)(cell->trim - cell->art->shape.trims) + 1;
+    t->x0 = (float)(t->x0 + (double)t->xu * cell->trim->left + (double)t->xv * cell->trim->top);
+    t->y0 = (float)(t->y0 + (double)t->yu * cell->trim->left + (double)t->yv * cell->trim->top);
+    return PLACED;
+}
+
+// It stays on the floor when the monster is lifted, and fades with it, but takes no tint or blend.
+static outcome place_shadow(const mon_placing *p, const mon_element *element,
+                            const mon_monster_cell *cell, mon_draw draw)
+{
+    static const mon_color white = {255, 255, 255, 255};
+    mon_element on_floor = *element;
+    on_floor.z = (float)p->slice.base_z;
+    on_floor.tint = (mon_color){255, 255, 255, element->tint.a};
+    frame f = frame_of(&p->slice, &on_floor);
+    draw.texture = cell->art->passes[MON_PASS_SHADOW];
+    draw.blend = MON_BLEND_NORMAL;
+    draw.shading = shading_of(&p->slice, &on_floor, white);
+    return emit_cell(p, &f, cell, &draw);
 }
 
 static outcome place_monster(const mon_placing *p, const mon_element *element, const frame *f,
                              mon_draw *draw)
 {
-    int asset = element->as.monster.asset;
-    int slot = element->as.monster.direction;
-    if (asset < 0 || (size_t)asset >= p->compositor->sheets.count)
+    mon_monster_cell cell;
+    if (!mon_find_cell(p->compositor, element, &cell))
         return INVALID;
-    const mon_loaded_sheet *loaded = (const mon_loaded_sheet *)p->compositor->sheets.items + asset;
-    const mon_sheet_desc *sheet = loaded->desc;
-    if (loaded->extras.size)
-        slot = slot >= 0 && slot < loaded->extras.directions ? loaded->extras.slots[slot] : -1;
-    if (!loaded->texture || slot < 0 || slot >= sheet->directions)
-        return INVALID;
-    int column = frame_at(sheet, element->as.monster.seconds + p->compositor->view.seconds);
-    int row = slot;
-    if (sheet->layout != MON_SHEET_GRID) {
-        int cell = slot * sheet->frames + column;
-        column = sheet->layout == MON_SHEET_ROW ? cell : 0;
-        row = sheet->layout == MON_SHEET_ROW ? 0 : cell;
-    }
-    draw->texture = loaded->texture;
-    draw->source = (mon_sheet_rect){column * sheet->frame_width, row * sheet->frame_height,
-                                    sheet->frame_width, sheet->frame_height};
-    return emit(p, f,
-                (box){-(double)sheet->pivot_x, -(double)sheet->pivot_y, sheet->frame_width,
-                      sheet->frame_height},
-                draw);
+    mon_art *art = cell.art;
+    draw->texture = element->as.monster.team.a && art->passes[MON_PASS_MASK]
+                        ? mon_art_of_team(&p->compositor->allocator, art, element->as.monster.team)
+                        : art->passes[MON_PASS_COLOR];
+    outcome body = draw->texture ? emit_cell(p, f, &cell, draw) : NO_MEMORY;
+    if (!art->passes[MON_PASS_SHADOW] || element->as.monster.shadowless || body == INVALID ||
+        body == NO_MEMORY)
+        return body;
+    outcome shadow = place_shadow(p, element, &cell, *draw);
+    return shadow == PLACED || shadow == NO_MEMORY ? shadow : body;
 }
 
 static outcome place_sprite(const mon_placing *p, const mon_element *element, const frame *f,

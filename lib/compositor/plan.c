@@ -21,13 +21,59 @@ static mon_sort_key key_of(const mon_layer *layer, const mon_element *element, i
     bool stands = layer->sorted && !element->flat;
     return (mon_sort_key){
         .place = stands ? (uint64_t)mon_sortable(element->y) << 32 | mon_sortable(element->x) : 0,
-        .group = (uint32_t)(floor_number + MON_MAX_FLOOR) << 1 | stands,
+        .group = (uint32_t)(floor_number + MON_MAX_FLOOR) << MON_STANCE_BITS |
+                 (stands ? MON_UPRIGHT : MON_FLAT),
     };
 }
 
 static int floor_of_key(mon_sort_key key)
 {
-    return (int)(key.group >> 1) - MON_MAX_FLOOR;
+    return (int)(key.group >> MON_STANCE_BITS) - MON_MAX_FLOOR;
+}
+
+static mon_stance stance_of_key(mon_sort_key key)
+{
+    return (mon_stance)(key.group % (1U << MON_STANCE_BITS));
+}
+
+static const mon_draw *draw_of_key(const mon_compositor *c, mon_sort_key key)
+{
+    return (const mon_draw *)c->unsorted.items + key.index;
+}
+
+// They sort to the start of their floor.
+static void mark_shadows(mon_compositor *c)
+{
+    for (mon_sort_key *key = c->keys.items; key < (mon_sort_key *)c->keys.items + c->keys.count;
+         key++) {
+        const mon_texture *texture = draw_of_key(c, *key)->texture;
+        if (texture && texture->is_shadow)
+            *key = (mon_sort_key){.group = key->group - stance_of_key(*key) + MON_SHADOW,
+                                  .index = key->index};
+    }
+}
+
+// Appends the draws of the floor that `keys` starts with, and returns how many it has. Its shadows
+// go over what lies flat, but under the first body, even a flat one.
+static size_t append_floor(mon_compositor *c, const mon_sort_key *keys, size_t count)
+{
+    int floor_number = floor_of_key(*keys);
+    size_t shadows = 0;
+    while (shadows < count && keys[shadows].group == keys->group &&
+           stance_of_key(*keys) == MON_SHADOW)
+        shadows++;
+    mon_draw *next = (mon_draw *)c->draws.items + c->draws.count;
+    size_t i = shadows;
+    for (; shadows && i < count && keys[i].group == keys->group + MON_FLAT &&
+           draw_of_key(c, keys[i])->element->type != MON_ELEMENT_MONSTER;
+         i++)
+        *next++ = *draw_of_key(c, keys[i]);
+    for (size_t shadow = 0; shadow < shadows; shadow++)
+        *next++ = *draw_of_key(c, keys[shadow]);
+    for (; i < count && floor_of_key(keys[i]) == floor_number; i++)
+        *next++ = *draw_of_key(c, keys[i]);
+    c->draws.count += i;
+    return i;
 }
 
 // Appends to the compositor's `unsorted` and `keys`.
@@ -110,6 +156,8 @@ static bool append_layer(planner *p)
     size_t count = c->keys.count;
     if (!mon_array_reserve(&c->allocator, &c->spare_keys, count, sizeof(mon_sort_key)))
         return false;
+    if (c->has_shadows && count)
+        mark_shadows(c);
     const mon_sort_key *keys = mon_sort(c->keys.items, c->spare_keys.items, count);
     size_t layer_start = c->draws.count;
     bool nested = false;
@@ -120,9 +168,7 @@ static bool append_layer(planner *p)
             return false;
         size_t floor_start = c->draws.count;
         int floor_number = floor_of_key(keys[i]);
-        for (; i < count && floor_of_key(keys[i]) == floor_number; i++)
-            ((mon_draw *)c->draws.items)[c->draws.count++] =
-                ((const mon_draw *)c->unsorted.items)[keys[i].index];
+        i += append_floor(c, keys + i, count - i);
         nested |= group(p, floor_start, slice_of(p, floor_number).opacity, MON_BLEND_NORMAL);
     }
     int depth = nested + (count && group(p, layer_start, mon_share(layer->opacity), layer->blend));

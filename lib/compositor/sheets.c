@@ -1,29 +1,23 @@
 // The pixels that a compositor holds: the game's textures, and the sheets of its assets.
 #include <limits.h>
+#include <math.h>
 #include <string.h>
 
+#include "compositor/compass.h"
 #include "compositor/state.h"
-#include "compositor/texture.h"
-
-static bool pixels_are_sound(const void *rgba, int width, int height, int *stride_bytes)
-{
-    if (!rgba || !mon_size_is_sane(width, height))
-        return false;
-    *stride_bytes = *stride_bytes ? *stride_bytes : 4 * width;
-    return *stride_bytes >= 4 * width;
-}
 
 mon_texture *mon_texture_new(mon_compositor *compositor, const void *rgba, int width, int height,
                              int stride_bytes)
 {
-    if (!compositor || !pixels_are_sound(rgba, width, height, &stride_bytes))
+    if (!compositor || !mon_pixels_are_sound(rgba, width, height, &stride_bytes))
         return NULL;
     mon_array *textures = &compositor->textures;
     if (!mon_array_reserve(&compositor->allocator, textures, textures->count + 1,
                            sizeof(mon_texture *)))
         return NULL;
-    mon_texture *texture =
-        mon_texture_make(&compositor->allocator, rgba, width, height, stride_bytes, width, height);
+    mon_texture *texture = mon_texture_make(
+        &compositor->allocator, rgba, stride_bytes,
+        (mon_texture_shape){width, height, .cell_width = width, .cell_height = height});
     if (texture)
         ((mon_texture **)textures->items)[textures->count++] = texture;
     return texture;
@@ -104,9 +98,19 @@ static mon_sheet_extras extras_at(const void *table, int index)
     return row;
 }
 
+// NaN unless each is a length of time.
+static double length_of(const double *durations_ms, int frames)
+{
+    double length_ms = 0;
+    for (int i = 0; durations_ms && i < frames; i++)
+        length_ms += durations_ms[i] > 0 ? durations_ms[i] : NAN;
+    return length_ms;
+}
+
 static bool extras_suit(mon_sheet_extras extras, const mon_sheet_desc *sheet)
 {
-    if (extras.directions < sheet->directions || (size_t)extras.directions > sizeof extras.slots)
+    if (!isfinite(length_of(extras.durations_ms, sheet->frames)) ||
+        extras.directions < sheet->directions || (size_t)extras.directions > sizeof extras.slots)
         return false;
     // Each of the sheet's directions is drawn for itself, or these are some other sheet's extras.
     unsigned own = 0;
@@ -128,11 +132,13 @@ mon_status mon_sheets_add_extras(mon_compositor *compositor, int first, const vo
         return MON_NOT_FOUND;
     mon_loaded_sheet *sheets = compositor->sheets.items;
     for (int i = 0; i < count; i++)
-        if (!extras_suit(extras_at(extras, i), sheets[first + i].desc))
+        if (sheets[first + i].reloaded ||
+            !extras_suit(extras_at(extras, i), sheets[first + i].desc))
             return MON_BAD_ARGUMENT;
     for (int i = 0; i < count; i++) {
         mon_loaded_sheet *sheet = &sheets[first + i];
         sheet->extras = extras_at(extras, i);
+        sheet->length_ms = length_of(sheet->extras.durations_ms, sheet->desc->frames);
         compositor->sheets_needing_extras -= sheet->needs_extras;
         sheet->needs_extras = false;
     }
@@ -152,27 +158,98 @@ const mon_sheet_desc *mon_sheet_desc_of(const mon_compositor *compositor, int as
 
 const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int asset)
 {
-    return sheet_of(compositor, asset).texture;
+    const mon_art *art = sheet_of(compositor, asset).art;
+    return art ? art->passes[MON_PASS_COLOR] : NULL;
+}
+
+static mon_art *art_for(mon_compositor *compositor, const mon_sheet_desc *sheet)
+{
+    grid cells = grid_of(sheet);
+    return mon_art_new(&compositor->allocator,
+                       (mon_texture_shape){(int)cells.columns * sheet->frame_width,
+                                           (int)cells.rows * sheet->frame_height,
+                                           .cell_width = sheet->frame_width,
+                                           .cell_height = sheet->frame_height});
+}
+
+mon_status mon_sheet_load_pass(mon_compositor *compositor, int asset, int pass, const void *rgba,
+                               int width, int height, int stride_bytes)
+{
+    if (!compositor || !mon_pixels_are_sound(rgba, width, height, &stride_bytes))
+        return MON_BAD_ARGUMENT;
+    if (!mon_sheet_desc_of(compositor, asset))
+        return MON_NOT_FOUND;
+    mon_loaded_sheet *sheet = (mon_loaded_sheet *)compositor->sheets.items + asset;
+    sheet->art = sheet->art ? sheet->art : art_for(compositor, sheet->desc);
+    return sheet->art
+               ? mon_art_load(compositor, sheet->art, pass, rgba, width, height, stride_bytes)
+               : MON_OUT_OF_MEMORY;
 }
 
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
                           int height, int stride_bytes)
 {
-    if (!compositor || !pixels_are_sound(rgba, width, height, &stride_bytes))
+    return mon_sheet_load_pass(compositor, asset, MON_PASS_COLOR, rgba, width, height,
+                               stride_bytes);
+}
+
+typedef struct {
+    mon_sheet_desc desc;
+    double durations_ms[];
+} reloaded_sheet;
+
+// The game's directions still count as they did when it was compiled.
+static mon_sheet_extras extras_after(const mon_loaded_sheet *old, const mon_sheet_desc *sheet)
+{
+    mon_compass_list counted = mon_counted_directions(old);
+    mon_sheet_extras extras = {.size = sizeof extras, .directions = counted.count};
+    bool is_as_before = sheet->directions == old->desc->directions &&
+                        memcmp(sheet->compass, old->desc->compass, (size_t)sheet->directions) == 0;
+    for (int i = 0; i < counted.count; i++) {
+        extras.compass[i] = counted.points[i];
+        extras.slots[i] =
+            (uint8_t)(is_as_before && !old->extras.size
+                          ? i
+                          : mon_nearest_in(mon_own_directions(sheet), counted.points[i]));
+    }
+    return extras;
+}
+
+mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_sheet_desc *sheet,
+                            const double *durations_ms, const void *rgba, int width, int height,
+                            int stride_bytes)
+{
+    if (!compositor || !sheet || !desc_is_sound(sheet) ||
+        (size_t)sheet->directions > sizeof sheet->compass ||
+        !isfinite(length_of(durations_ms, sheet->frames)))
         return MON_BAD_ARGUMENT;
     if (!mon_sheet_desc_of(compositor, asset))
         return MON_NOT_FOUND;
-    mon_loaded_sheet *sheet = (mon_loaded_sheet *)compositor->sheets.items + asset;
-    grid cells = grid_of(sheet->desc);
-    if (width != cells.columns * sheet->desc->frame_width ||
-        height != cells.rows * sheet->desc->frame_height)
-        return MON_BAD_ARGUMENT;
-    mon_texture *texture =
-        mon_texture_make(&compositor->allocator, rgba, width, height, stride_bytes,
-                         sheet->desc->frame_width, sheet->desc->frame_height);
-    if (!texture)
-        return MON_OUT_OF_MEMORY;
-    mon_texture_destroy(&compositor->allocator, sheet->texture);
-    sheet->texture = texture;
+    mon_loaded_sheet *loaded = (mon_loaded_sheet *)compositor->sheets.items + asset;
+    if (loaded->needs_extras)
+        return MON_NEEDS_EXTRAS;
+    const mon_allocator *allocator = &compositor->allocator;
+    size_t durations_size = durations_ms ? (size_t)sheet->frames * sizeof *durations_ms : 0;
+    reloaded_sheet *copy = mon_storage_new(allocator, 1, sizeof *copy + durations_size);
+    mon_art *art = copy ? art_for(compositor, sheet) : NULL;
+    mon_status status =
+        art ? mon_art_load(compositor, art, MON_PASS_COLOR, rgba, width, height, stride_bytes)
+            : MON_OUT_OF_MEMORY;
+    if (status != MON_OK) {
+        mon_art_free(allocator, art);
+        mon_storage_free(allocator, copy);
+        return status;
+    }
+    copy->desc = *sheet;
+    copy->desc.id = loaded->desc->id;
+    copy->desc.file = loaded->desc->file;
+    copy->desc.id_hash = loaded->desc->id_hash;
+    mon_loaded_sheet fresh = {&copy->desc, art, extras_after(loaded, sheet),
+                              length_of(durations_ms, sheet->frames), .reloaded = copy};
+    if (durations_ms)
+        fresh.extras.durations_ms = memcpy(copy->durations_ms, durations_ms, durations_size);
+    mon_art_free(allocator, loaded->art);
+    mon_storage_free(allocator, loaded->reloaded);
+    *loaded = fresh;
     return MON_OK;
 }

@@ -2,14 +2,24 @@
 #ifndef MON_COMPOSITOR_STATE_H
 #define MON_COMPOSITOR_STATE_H
 
+#include "compositor/art.h"
 #include "compositor/raster.h"
-#include "compositor/storage.h"
+
+// An asset's frames in an atlas, by the cells of its sheet.
+typedef struct {
+    const mon_frame_desc *frames; // NULL if it is in none
+    const mon_trim *trims;
+    size_t first_page; // of the atlas, among the compositor's
+} mon_atlas_run;
 
 typedef struct {
     const mon_sheet_desc *desc;
-    mon_texture *texture;    // NULL until it is loaded
+    mon_art *art;            // NULL until a pass is loaded
     mon_sheet_extras extras; // zeroed if it has none
+    double length_ms;        // of its durations, if it has any
     bool needs_extras;       // and has not had them yet
+    mon_atlas_run in_atlas;
+    void *reloaded; // owned: what `desc` and the durations point into, since mon_sheet_reload()
 } mon_loaded_sheet;
 
 typedef struct {
@@ -21,7 +31,9 @@ typedef struct {
     char name[];
 } mon_layer_state;
 
-// A draw's place in its layer: by `group`, which is its floor and whether it stands, then by
+typedef enum { MON_SHADOW, MON_FLAT, MON_UPRIGHT, MON_STANCE_BITS = 2 } mon_stance;
+
+// A draw's place in its layer: by `group`, which is its floor and its mon_stance, then by
 // `place`.
 typedef struct {
     uint64_t place;
@@ -33,11 +45,14 @@ struct mon_compositor {
     mon_allocator allocator;
     mon_view view;
     mon_array sheets;   // of mon_loaded_sheet
+    mon_array pages;    // of mon_art *
+    mon_array trims;    // of mon_trim *: an array for each atlas
     mon_array textures; // of mon_texture *: those that the game made
     mon_array layers;   // of mon_layer_state *, as added
     mon_texture *font;  // a column of glyphs, from ' ' on
     mon_raster *raster;
     size_t sheets_needing_extras;
+    bool has_shadows;  // any has been loaded
     bool has_scene;    // lib/scene sets it, to refuse a second
     bool lost_element; // to a failed allocation, since the last plan
     // The planner's, kept for their memory.

@@ -31,24 +31,49 @@ typedef struct {
     size_t count;
 } mon_block_run;
 
+// A frame of an atlas: where it lies on its page, and where in its cell.
+typedef struct {
+    mon_sheet_rect area;
+    int left, top;
+    int cell_width, cell_height;
+} mon_trim;
+
+// Its size, and the cells that draws mostly take whole: a grid that divides it, or else `trims`.
+typedef struct {
+    int width, height;
+    int cell_width, cell_height;
+    const mon_trim *trims;
+    size_t trim_count;
+} mon_texture_shape;
+
 struct mon_texture {
     mon_surface surface;
-    int cell_width, cell_height; // 0 if it has no blocks
-    uint32_t *starts;            // of each cell's run of each kind, and then the end of the last
+    mon_texture_shape shape;
+    const struct mon_art *art; // that it belongs to, or NULL
+    bool is_shadow;
+    uint32_t *starts; // of each cell's run of each kind, and then the end of the last; or NULL
     mon_block_place *places;
     mon_block *blocks; // within `block_memory`, so that none lies across two cache lines
     void *block_memory;
 };
 
-// The arguments are sound, and `stride_bytes` is not 0. Draws mostly take whole cells of this size,
-// which divides the texture's. Gives NULL if memory runs out.
-mon_texture *mon_texture_make(const mon_allocator *allocator, const void *rgba, int width,
-                              int height, int stride_bytes, int cell_width, int cell_height);
+// Gives a `stride_bytes` of 0 its meaning.
+bool mon_pixels_are_sound(const void *rgba, int width, int height, int *stride_bytes);
+
+// The three steps of mon_texture_make(). The first gives NULL, and the last false, if memory runs
+// out. `as_they_are` takes the pixels without multiplying them by their alpha.
+mon_texture *mon_texture_blank(const mon_allocator *allocator, mon_texture_shape shape);
+void mon_texture_fill(mon_texture *texture, const void *rgba, int stride_bytes, bool as_they_are);
+bool mon_texture_cut_blocks(const mon_allocator *allocator, mon_texture *texture);
+
+// The pixels are sound. Gives NULL if memory runs out.
+mon_texture *mon_texture_make(const mon_allocator *allocator, const void *rgba, int stride_bytes,
+                              mon_texture_shape shape);
 // It accepts NULL.
 void mon_texture_destroy(const mon_allocator *allocator, mon_texture *texture);
 
-// False unless `source` is one whole cell that has blocks.
-bool mon_texture_runs(const mon_texture *texture, mon_sheet_rect source,
-                      mon_block_run runs[MON_BLOCK_KINDS]);
+// False unless the draw is of one whole cell that has blocks. Its `trim` counts from 1 in its
+// texture's, and is 0 for any other draw.
+bool mon_texture_runs(const mon_draw *draw, mon_block_run runs[MON_BLOCK_KINDS]);
 
 #endif

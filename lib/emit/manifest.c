@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "catalog/read/timing.h"
 #include "os/path.h"
-#include "yaml/fields.h"
 #include "yaml/writer.h"
 
 #define HASH_KEY "pixel_hash"
@@ -17,7 +17,7 @@ static const char *from_manifest(mon_arena *arena, const mon_catalog *catalog, c
     return mon_text_valid_utf8(arena, mon_path_relative(arena, folder, path));
 }
 
-// Adds all of the asset's fields but its hash.
+// Adds all of the asset's fields but its hash and its passes.
 static void describe(mon_arena *arena, cJSON *entry, const char *sheets, const mon_asset *asset)
 {
     const mon_geometry *geometry = &asset->geometry;
@@ -38,6 +38,12 @@ static void describe(mon_arena *arena, cJSON *entry, const char *sheets, const m
     // Not mon_json_add_number, whose 6 decimals would keep too little of a slow clip's.
     mon_allocated(cJSON_AddNumberToObject(entry, "fps", asset->timeline.fps));
     mon_json_add_bool(entry, "loop", asset->timeline.loop);
+    if (asset->timeline.durations_ms)
+        mon_yaml_styled(mon_timeline_add_durations(&asset->timeline, entry, "durations_ms"),
+                        MON_YAML_ONE_LINE);
+    if (asset->timeline.event_count)
+        mon_yaml_styled(mon_timeline_add_events(&asset->timeline, entry, "events"),
+                        MON_YAML_ONE_LINE);
     if (asset->open.frame_area && asset->frame_area.width) {
         mon_json_add_number(entry, "source_x", asset->frame_area.x);
         mon_json_add_number(entry, "source_y", asset->frame_area.y);
@@ -66,6 +72,15 @@ static bool recall_area(const mon_field *entry, mon_rect *area)
            mon_field_extent(entry, "source_height", most, &area->height);
 }
 
+bool mon_manifest_read_timing(const mon_field *entry, mon_timeline *timeline)
+{
+    int count = timeline->frames;
+    return mon_field_number(entry, "fps", FLT_MIN, FLT_MAX, &timeline->fps) &&
+           mon_field_durations(entry, FLT_MIN, FLT_MAX, &timeline->durations_ms, &count) &&
+           (count == timeline->frames ||
+            MON_FIELD_FAIL(entry, "", "has %d frames but %d durations", timeline->frames, count));
+}
+
 bool mon_manifest_recall(mon_arena *arena, const mon_yaml *node, mon_asset *asset)
 {
     mon_error unsound;
@@ -76,10 +91,10 @@ bool mon_manifest_recall(mon_arena *arena, const mon_yaml *node, mon_asset *asse
            (!asset->open.frames ||
             (mon_field_require(&entry, "frames", "") &&
              mon_field_extent(&entry, "frames", MON_MAX_FRAMES, &timeline->frames))) &&
-           (!asset->open.fps ||
-            mon_field_number(&entry, "fps", FLT_MIN, FLT_MAX, &timeline->fps)) &&
+           (!asset->open.fps || mon_manifest_read_timing(&entry, timeline)) &&
            (!asset->open.frame_area || recall_area(&entry, &asset->frame_area)) &&
-           mon_asset_check_size(asset, NULL, &unsound);
+           mon_asset_check_size(asset, NULL, &unsound) &&
+           mon_asset_check_timing(asset, NULL, &unsound);
 }
 
 static void add_hash(cJSON *entry, const char *key, mon_hash hash)
@@ -87,7 +102,24 @@ static void add_hash(cJSON *entry, const char *key, mon_hash hash)
     mon_yaml_styled(mon_json_add_text(entry, key, mon_hash_to_hex(hash).text), MON_YAML_QUOTED);
 }
 
-void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes,
+static void add_pixels(mon_arena *arena, cJSON *entry, const char *sheets, const mon_asset *asset,
+                       const mon_pixel_hashes *hashes)
+{
+    cJSON *passes = NULL;
+    for (int pass = 0; pass < MON_PASS_COUNT; pass++) {
+        cJSON *item = entry;
+        if (asset->passes[pass]) {
+            passes = passes ? passes : mon_json_add_object(entry, "passes");
+            item = mon_json_add_object(passes, mon_pass_names[pass]);
+            const char *name = mon_path_name(mon_asset_in_pass(arena, asset, pass).sheet_path);
+            mon_json_add_text(item, "sheet", mon_path_join(arena, sheets, name));
+        }
+        if (mon_asset_has_pass(asset, pass) && hashes->of_pass[pass])
+            add_hash(item, HASH_KEY, hashes->of_pass[pass]);
+    }
+}
+
+void mon_manifest_write(const mon_catalog *catalog, const mon_pixel_hashes *pixel_hashes,
                         mon_exported_files exported, bool names_catalog, mon_buffer *yaml)
 {
     mon_arena arena = {0};
@@ -106,7 +138,7 @@ void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes
         cJSON *list = mon_allocated(cJSON_CreateArray());
         cJSON *entry = mon_json_add_object(list, NULL);
         describe(&arena, entry, sheets, &catalog->assets[i]);
-        add_hash(entry, HASH_KEY, pixel_hashes[i]);
+        add_pixels(&arena, entry, sheets, &catalog->assets[i], &pixel_hashes[i]);
         mon_yaml_finish(list, 0, yaml);
     }
     manifest = mon_json_new();
@@ -120,27 +152,23 @@ void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes
     mon_arena_free(&arena);
 }
 
-static bool holds_list(const mon_yaml *node, const cJSON *wanted)
-{
-    size_t count = 0;
-    for (const cJSON *item = wanted->child; item; item = item->next)
-        if (count == node->count || !mon_text_equal(node->values[count++]->text, item->valuestring))
-            return false;
-    return node->type == MON_YAML_LIST && count == node->count;
-}
-
 static bool holds(const mon_yaml *node, const cJSON *wanted)
 {
     char *end = NULL;
-    if (cJSON_IsArray(wanted))
-        return holds_list(node, wanted);
+    if (cJSON_IsArray(wanted)) {
+        size_t count = 0;
+        for (const cJSON *item = wanted->child; item; item = item->next)
+            if (count == node->count || !holds(node->values[count++], item))
+                return false;
+        return node->type == MON_YAML_LIST && count == node->count;
+    }
     if (node->type != MON_YAML_SCALAR)
         return false;
     if (cJSON_IsNumber(wanted))
         return strtod(node->text, &end) == wanted->valuedouble && end != node->text && !*end;
     if (cJSON_IsBool(wanted))
         return mon_text_equal_nocase(node->text, cJSON_IsTrue(wanted) ? "true" : "false");
-    if (mon_text_equal(wanted->string, HASH_KEY))
+    if (wanted->string && mon_text_equal(wanted->string, HASH_KEY))
         return mon_text_equal_nocase(node->text, wanted->valuestring);
     return mon_text_equal(node->text, wanted->valuestring);
 }
@@ -162,27 +190,41 @@ static const char *show_node(mon_arena *arena, const mon_yaml *node)
     return mon_text_format(arena, "[%s]", mon_text_join(arena, items, node->count, ", "));
 }
 
+typedef struct {
+    mon_arena *arena;
+    mon_manifest_difference *items;
+    size_t count;
+} difference_list;
+
+static void compare(difference_list *list, const char *prefix, const mon_yaml *entry,
+                    const cJSON *wanted)
+{
+    mon_arena *arena = list->arena;
+    for (const cJSON *field = wanted->child; field; field = field->next) {
+        const mon_yaml *node = mon_yaml_get(entry, field->string);
+        if (node && cJSON_IsObject(field))
+            compare(list, mon_text_format(arena, "%s%s.", prefix, field->string), node, field);
+        else if (!node || !holds(node, field))
+            *MON_PUSH(arena, list->items, list->count) = (mon_manifest_difference){
+                .key = mon_text_format(arena, "%s%s", prefix, field->string),
+                .found = node ? show_node(arena, node) : NULL,
+                .wanted = mon_yaml_line(arena, field, MON_YAML_VERBATIM),
+                .mark = node ? node->mark : entry->mark,
+            };
+    }
+}
+
 size_t mon_manifest_compare(mon_arena *arena, const mon_catalog *catalog, const mon_asset *asset,
-                            const mon_hash *pixel_hash, const mon_yaml *entry,
+                            const mon_pixel_hashes *hashes, const mon_yaml *entry,
                             mon_manifest_difference **differences)
 {
     cJSON *wanted = mon_json_new();
-    describe(arena, wanted, from_manifest(arena, catalog, catalog->output.sheets), asset);
-    if (pixel_hash)
-        add_hash(wanted, HASH_KEY, *pixel_hash);
-    size_t count = 0;
-    *differences = NULL;
-    for (const cJSON *field = wanted->child; field; field = field->next) {
-        const mon_yaml *node = mon_yaml_get(entry, field->string);
-        if (node && holds(node, field))
-            continue;
-        *MON_PUSH(arena, *differences, count) = (mon_manifest_difference){
-            .key = mon_text_copy(arena, field->string),
-            .found = node ? show_node(arena, node) : NULL,
-            .wanted = mon_yaml_line(arena, field, MON_YAML_VERBATIM),
-            .mark = node ? node->mark : entry->mark,
-        };
-    }
+    const char *sheets = from_manifest(arena, catalog, catalog->output.sheets);
+    describe(arena, wanted, sheets, asset);
+    add_pixels(arena, wanted, sheets, asset, hashes);
+    difference_list list = {.arena = arena};
+    compare(&list, "", entry, wanted);
     cJSON_Delete(wanted);
-    return count;
+    *differences = list.items;
+    return list.count;
 }

@@ -10,7 +10,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "catalog/catalog.h"
-#include "yaml/tree.h"
+#include "yaml/fields.h"
 
 #define MON_MANIFEST_VERSION 1
 // The manifest and the header start with it.
@@ -26,10 +26,17 @@ typedef struct {
     size_t count;
 } mon_exported_files;
 
-// Appends the manifest to `yaml`. `pixel_hashes` has one hash for each of the catalog's assets.
+typedef struct {
+    mon_hash of_pass[MON_PASS_COUNT];
+} mon_pixel_hashes;
+
+// Appends the manifest to `yaml`. `pixel_hashes` is by asset.
 // With `names_catalog`, it says which catalog it is for.
-void mon_manifest_write(const mon_catalog *catalog, const mon_hash *pixel_hashes,
+void mon_manifest_write(const mon_catalog *catalog, const mon_pixel_hashes *pixel_hashes,
                         mon_exported_files exported, bool names_catalog, mon_buffer *yaml);
+
+// Reads an entry's `fps` and `durations_ms` into a timeline that has its `frames`.
+bool mon_manifest_read_timing(const mon_field *entry, mon_timeline *timeline);
 
 // Gives `asset` the values that it leaves open, as its entry has them. False if `node` is NULL or
 // unsound, and `asset` may then be half changed.
@@ -37,16 +44,16 @@ bool mon_manifest_recall(mon_arena *arena, const mon_yaml *node, mon_asset *asse
 
 // A field in which a manifest's entry is not what would be written.
 typedef struct {
-    const char *key;
+    const char *key;   // such as "fps" or "passes.normal.sheet"
     const char *found; // NULL if the entry lacks the field
     const char *wanted;
     mon_mark mark;
 } mon_manifest_difference;
 
-// Compares by value, so `10.0` is `10`. With a NULL `pixel_hash`, that field is passed over.
+// Compares by value, so `10.0` is `10`. A hash of 0 is passed over.
 // Returns the number of differences.
 size_t mon_manifest_compare(mon_arena *arena, const mon_catalog *catalog, const mon_asset *asset,
-                            const mon_hash *pixel_hash, const mon_yaml *entry,
+                            const mon_pixel_hashes *hashes, const mon_yaml *entry,
                             mon_manifest_difference **differences);
 
 #endif

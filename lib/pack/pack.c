@@ -92,7 +92,7 @@ bool mon_pack_sheet(mon_source_store *store, const mon_asset *asset, const mon_s
             mon_image_free(&set.image);
     }
     mon_arena_free(&scratch);
-    ok = ok && mon_overhang_check(&p.overhang, asset, error);
+    ok = ok && (mon_pack_may_cut(asset) || mon_overhang_check(&p.overhang, asset, error));
     if (!ok)
         mon_image_free(&p.sheet);
     *sheet = ok ? *sheet_of(&p) : p.sheet;
@@ -112,6 +112,9 @@ mon_hash mon_pack_settings_hash(const mon_asset *asset)
     // Which of two lists of directions a sheet may hold, and which of `tag` and `name` applies,
     // depend on where the keys stand.
     hash += (mon_hash)source->needed_labels.count * 2 + (source->name.text != NULL);
+    for (size_t i = 0; asset->pass && source->layers && i < source->layer_count; i++)
+        hash = mon_hash_more(hash, source->layers[i], strlen(source->layers[i]) + 1);
+    hash += (mon_hash)asset->pass << 8;
     // For rendered art with `cell: auto`, no key has these.
     hash = mon_hash_more(hash, &framing->size, sizeof framing->size);
     hash = framing->has_origin ? mon_hash_more(hash, &framing->origin, sizeof(mon_point)) : hash;

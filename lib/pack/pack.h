@@ -16,4 +16,10 @@ bool mon_pack_sheet(mon_source_store *store, const mon_asset *asset, const mon_s
 // Of all that mon_pack_sheet() takes from the catalog.
 mon_hash mon_pack_settings_hash(const mon_asset *asset);
 
+// A rendered shadow may reach the cell's edge, where it fades, and an offset must still work.
+static inline bool mon_pack_may_cut(const mon_asset *asset)
+{
+    return asset->pass == MON_PASS_SHADOW && asset->species->model.path;
+}
+
 #endif

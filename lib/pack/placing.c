@@ -37,6 +37,9 @@ static void replace_art(mon_placing *placing, const mon_image *image, mon_point 
 static void place_reflection(const mon_placer *placer, mon_placing placing)
 {
     mon_image reflection = mon_image_reflect(placing.image, placing.frame.area);
+    for (int i = 0;
+         placer->asset->pass == MON_PASS_NORMAL && i < reflection.width * reflection.height; i++)
+        reflection.pixels[i].r = UINT8_MAX - reflection.pixels[i].r;
     mon_point origin = placing.frame.origin;
     replace_art(&placing, &reflection, (mon_point){reflection.width - origin.x, origin.y});
     placing.frame.direction = mon_direction_mirror(placing.frame.direction);

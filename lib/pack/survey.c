@@ -1,6 +1,7 @@
 #include "pack/survey.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "pack/pack.h"
@@ -58,15 +59,18 @@ static void note_frames(mon_survey *survey, const mon_frame_set *set, bool is_fi
 }
 
 typedef struct {
-    int frames, duration_ms;
+    int frames;
     const char *path;
+    int durations_ms[MON_MAX_FRAMES];
 } direction_tally;
 
 static void tally(direction_tally *tallies, const mon_frame_set *set)
 {
     for (const mon_frame *frame = set->frames; frame < set->frames + set->count; frame++) {
         direction_tally *own = &tallies[frame->direction];
-        *own = (direction_tally){own->frames + 1, own->duration_ms + frame->duration_ms, set->path};
+        own->frames++;
+        own->path = set->path;
+        own->durations_ms[frame->number] = frame->duration_ms;
     }
 }
 
@@ -78,7 +82,7 @@ static bool settle_timing(const mon_asset *asset, const direction_tally *tallies
     while (!tallies[first].frames)
         first++;
     survey->frames = tallies[first].frames;
-    survey->duration_ms = tallies[first].duration_ms;
+    memcpy(survey->durations_ms, tallies[first].durations_ms, sizeof survey->durations_ms);
     for (mon_direction other = first; other < MON_DIRECTION_COUNT; other++) {
         int frames = tallies[other].frames;
         if (frames && frames != survey->frames)
@@ -143,7 +147,7 @@ mon_hash mon_survey_settings_hash(const mon_asset *asset)
 }
 
 // The pivot lies in the cell, and no cell is empty.
-static bool fit_cell(mon_reach reach, const char *catalog_path, mon_asset *asset, mon_error *error)
+bool mon_fit_cell(mon_reach reach, const char *catalog_path, mon_asset *asset, mon_error *error)
 {
     int half = MON_MAX(MON_MAX(reach.left, reach.right), 1);
     int up = MON_MAX(reach.up, reach.down > 0 ? 0 : 1);
@@ -157,16 +161,34 @@ static bool fit_cell(mon_reach reach, const char *catalog_path, mon_asset *asset
            MON_HINT(error, "check `source.origin`, or reduce the art with `source.downscale`");
 }
 
-bool mon_survey_apply(const mon_survey *survey, mon_reach reach, const char *catalog_path,
-                      mon_asset *asset, mon_error *error)
+// Frames that all last as long need no durations, and nor do those of which some have none.
+static void take_timing(mon_arena *arena, const mon_survey *survey, mon_asset *asset)
 {
-    if (asset->open.cell && !fit_cell(reach, catalog_path, asset, error))
+    double durations_ms[MON_MAX_FRAMES];
+    double total = 0;
+    bool are_even = true, are_all_given = true;
+    for (int i = 0; i < survey->frames; i++) {
+        total += durations_ms[i] = survey->durations_ms[i];
+        are_even &= survey->durations_ms[i] == survey->durations_ms[0];
+        are_all_given &= survey->durations_ms[i] > 0;
+    }
+    asset->timeline.durations_ms = NULL;
+    if (are_all_given && !are_even)
+        mon_asset_set_durations(arena, asset, durations_ms, survey->frames);
+    else if (total > 0)
+        asset->timeline.fps = mon_species_fps(asset->species, 1000.0 * survey->frames / total);
+}
+
+bool mon_survey_apply(mon_arena *arena, const mon_survey *survey, mon_reach reach,
+                      const char *catalog_path, mon_asset *asset, mon_error *error)
+{
+    if (asset->open.cell && !mon_fit_cell(reach, catalog_path, asset, error))
         return false;
     asset->timeline.frames = survey->frames;
-    if (asset->open.fps && survey->duration_ms)
-        asset->timeline.fps =
-            mon_species_fps(asset->species, 1000.0 * survey->frames / survey->duration_ms);
+    if (asset->open.fps)
+        take_timing(arena, survey, asset);
     if (asset->open.frame_area && survey->frame_size.width)
         asset->frame_area = mon_frame_area(asset, survey->frame_size, survey->origin);
-    return mon_asset_check_size(asset, catalog_path, error);
+    return mon_asset_check_size(asset, catalog_path, error) &&
+           mon_asset_check_timing(asset, catalog_path, error);
 }

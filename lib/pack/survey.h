@@ -15,11 +15,11 @@ typedef struct {
 // Plain numbers with no padding, so the cache can keep it as it is.
 typedef struct {
     int frames;
-    int duration_ms; // of one direction; 0 if the art gives none
     // Of every source frame. The size is zeroed if they differ in either, or are trimmed.
     mon_size frame_size;
     mon_point origin;
-    mon_reach reach; // of pixels of any alpha; only for `cell: auto`
+    mon_reach reach;                  // of pixels of any alpha; only for `cell: auto`
+    int durations_ms[MON_MAX_FRAMES]; // of one direction; zeroes if the art gives none
 } mon_survey;
 
 // `source` has been read. Any thread may call it.
@@ -37,9 +37,12 @@ void mon_reach_add(mon_reach *reach, mon_reach other, int clearance);
 void mon_reach_add_pixels(mon_reach *reach, const mon_image *image, mon_rect area,
                           mon_point corner);
 
+// Gives an asset with `cell: auto` the cell that holds `reach`. Fails if that is past a limit.
+bool mon_fit_cell(mon_reach reach, const char *catalog_path, mon_asset *asset, mon_error *error);
+
 // Gives `asset` the values that it leaves open. `reach` is that of its whole species. Fails if they
 // are past a limit. `catalog_path` is for messages.
-bool mon_survey_apply(const mon_survey *survey, mon_reach reach, const char *catalog_path,
-                      mon_asset *asset, mon_error *error);
+bool mon_survey_apply(mon_arena *arena, const mon_survey *survey, mon_reach reach,
+                      const char *catalog_path, mon_asset *asset, mon_error *error);
 
 #endif

@@ -68,8 +68,12 @@ static void read_index(mon_cache *cache)
     mon_name_table findings = read_section(&index, &scratch);
     for (size_t i = 0; i < catalog->asset_count; i++) {
         mon_reader record = find_record(&scratch, &sheets, catalog->assets[i].id);
-        MON_READ(&record, cache->sheets[i]);
-        MON_READ(&record, cache->surveys[i]);
+        mon_survey_record *survey = &cache->surveys[i];
+        mon_read(&record, survey, (size_t)mon_read_int(&record, 0, sizeof *survey));
+        while (record.rest.size && !record.failed) {
+            int pass = mon_read_int(&record, 0, MON_PASS_COUNT - 1);
+            MON_READ(&record, cache->sheets[i][pass]);
+        }
     }
     for (size_t place = 0; place <= catalog->species_count; place++) {
         mon_reader record = find_record(&scratch, &findings, group_name(catalog, place));
@@ -88,8 +92,18 @@ static void write_index(const mon_cache *cache, mon_buffer *index)
     mon_write_int(index, (int)catalog->asset_count);
     for (size_t i = 0; i < catalog->asset_count; i++) {
         record.size = 0;
-        MON_WRITE(&record, cache->sheets[i]);
-        MON_WRITE(&record, cache->surveys[i]);
+        // Without the durations of the frames that it does not have.
+        const mon_survey_record *survey = &cache->surveys[i];
+        size_t size = offsetof(mon_survey_record, survey.durations_ms) +
+                      (size_t)survey->survey.frames * sizeof(int);
+        mon_write_int(&record, (int)size);
+        mon_buffer_append(&record, survey, size);
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++) {
+            if (!mon_asset_has_pass(&catalog->assets[i], pass))
+                continue;
+            mon_write_int(&record, pass);
+            MON_WRITE(&record, cache->sheets[i][pass]);
+        }
         mon_write_text(index, catalog->assets[i].id);
         mon_write_bytes(index, mon_buffer_bytes(&record));
     }
@@ -133,7 +147,7 @@ mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
         .catalog = catalog,
         .folder = mon_cache_folder(arena, catalog),
         .tool = mon_program_hash(),
-        .sheets = MON_NEW(arena, mon_sheet_record, catalog->asset_count),
+        .sheets = (void *)MON_NEW(arena, mon_sheet_record, catalog->asset_count * MON_PASS_COUNT),
         .surveys = MON_NEW(arena, mon_survey_record, catalog->asset_count),
         .findings = MON_NEW(arena, mon_keyed_record, catalog->species_count + 1),
         .unsaved_profiles = MON_NEW(arena, bool, catalog->asset_count),

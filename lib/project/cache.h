@@ -33,9 +33,9 @@ typedef struct {
     const mon_catalog *catalog;
     const char *folder;
     mon_hash tool;
-    mon_sheet_record *sheets;   // by asset
-    mon_survey_record *surveys; // by asset
-    mon_keyed_record *findings; // by place
+    mon_sheet_record (*sheets)[MON_PASS_COUNT]; // by asset
+    mon_survey_record *surveys;                 // by asset
+    mon_keyed_record *findings;                 // by place
     mon_keyed_record exports;
     bool *unsaved_profiles; // by asset: worked out in this run
     mon_bytes as_loaded;

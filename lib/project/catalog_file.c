@@ -13,6 +13,7 @@ bool mon_catalog_load_text(mon_arena *arena, mon_bytes text, const char *path,
         .output = overrides,
         .export_formats = mon_export_format_names,
         .export_format_count = mon_export_format_count,
+        .formats_with_tracks = mon_export_formats_with_tracks(),
         .rules = mon_rule_schemas,
         .rule_count = MON_RULE_COUNT,
     };

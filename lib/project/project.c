@@ -7,6 +7,7 @@
 #include "project/catalog_file.h"
 #include "project/catalog_places.h"
 #include "render/state.h"
+#include "source/load.h"
 
 static bool find_catalog(mon_arena *arena, const char **path, mon_error *error)
 {
@@ -108,8 +109,7 @@ bool mon_project_read_source(const mon_project *project, mon_arena *arena, const
         *error = *project->faults[asset->index];
         return false;
     }
-    return mon_source_find(arena, project->store, &project->catalog, asset, source, error) &&
-           mon_source_read(arena, project->store, asset, source, error);
+    return mon_source_load(arena, project->store, &project->catalog, asset, source, error);
 }
 
 bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_image *sheet,
@@ -120,6 +120,16 @@ bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_im
     *sheet = (mon_image){0};
     bool packed = mon_project_read_source(project, &scratch, asset, &source, error) &&
                   mon_pack_sheet(project->store, asset, &source, sheet, error);
+    mon_arena_free(&scratch);
+    return packed;
+}
+
+bool mon_project_pack_pass(const mon_project *project, const mon_asset *asset, int pass,
+                           mon_image *sheet, mon_error *error)
+{
+    mon_arena scratch = {0};
+    mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
+    bool packed = mon_project_pack(project, &in_pass, sheet, error);
     mon_arena_free(&scratch);
     return packed;
 }

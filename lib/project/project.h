@@ -71,5 +71,8 @@ bool mon_project_read_source(const mon_project *project, mon_arena *arena, const
 // Packs one asset from its source art, in memory. Any thread may call it.
 bool mon_project_pack(const mon_project *project, const mon_asset *asset, mon_image *sheet,
                       mon_error *error);
+// The same for one of its passes.
+bool mon_project_pack_pass(const mon_project *project, const mon_asset *asset, int pass,
+                           mon_image *sheet, mon_error *error);
 
 #endif

@@ -6,6 +6,7 @@
 #include "emit/manifest.h"
 #include "os/threads.h"
 #include "project/check/read_outputs.h"
+#include "source/load.h"
 #include "validate/manifest_index.h"
 #include "validate/rule.h"
 
@@ -26,29 +27,53 @@ static bool any_unsettled(mon_selection selection)
     return false;
 }
 
+// The passes of an asset with `cell: auto` must fit it too.
+static bool is_surveyed(const mon_asset *asset, int pass)
+{
+    return pass == MON_PASS_COLOR || (asset->open.cell && asset->passes[pass]);
+}
+
+static bool load(const settling *job, mon_arena *arena, const mon_asset *asset,
+                 mon_source_files *source, mon_error *error)
+{
+    const mon_project *project = job->project;
+    return mon_source_load(arena, project->store, &project->catalog, asset, source, error) &&
+           (!asset->source.awaits_lock ||
+            MON_FAIL(error, MON_ERROR_SOURCE, source->files[0].path,
+                     "`cell: auto` needs the size of the frames of %s, and render.lock does not "
+                     "have it",
+                     asset->id));
+}
+
 static bool survey(const settling *job, const mon_asset *asset, mon_error *error)
 {
-    mon_source_store *store = job->project->store;
     mon_survey_record *record = &job->records[asset->index];
-    // It may have been settled from a manifest that is older than the art.
-    mon_asset open = *asset;
-    open.unsettled = true;
     mon_arena scratch = {0};
-    mon_source_files source;
-    bool ok =
-        mon_source_find(&scratch, store, &job->project->catalog, &open, &source, error) &&
-        (!asset->source.awaits_lock ||
-         MON_FAIL(
-             error, MON_ERROR_SOURCE, source.files[0].path,
-             "`cell: auto` needs the size of the frames of %s, and render.lock does not have it",
-             asset->id)) &&
-        mon_source_read(&scratch, store, &open, &source, error);
-    if (ok) {
-        const mon_hash parts[] = {mon_survey_settings_hash(asset), mon_source_hash(&source)};
-        mon_hash key = mon_hash_bytes(parts, sizeof parts);
-        ok = record->key == key || mon_survey_source(store, &open, &source, &record->survey, error);
-        record->key = ok ? key : 0;
+    mon_asset open[MON_PASS_COUNT];
+    mon_source_files sources[MON_PASS_COUNT];
+    size_t count = 0;
+    mon_hash key = 0;
+    bool ok = true;
+    for (int pass = 0; ok && pass < MON_PASS_COUNT; pass++) {
+        if (!is_surveyed(asset, pass))
+            continue;
+        open[count] = mon_asset_in_pass(&scratch, asset, pass);
+        // It may have been settled from a manifest that is older than the art.
+        open[count].unsettled = true;
+        ok = load(job, &scratch, &open[count], &sources[count], error);
+        const mon_hash parts[] = {mon_survey_settings_hash(&open[count]),
+                                  ok ? mon_source_hash(&sources[count]) : 0};
+        key = mon_hash_more(key, parts, sizeof parts);
+        count++;
     }
+    for (size_t i = 0; ok && record->key != key && i < count; i++) {
+        mon_survey of_pass;
+        ok = mon_survey_source(job->project->store, &open[i], &sources[i],
+                               i ? &of_pass : &record->survey, error);
+        if (ok && i)
+            mon_reach_add(&record->survey.reach, of_pass.reach, 0);
+    }
+    record->key = ok ? key : 0;
     mon_arena_free(&scratch);
     return ok;
 }
@@ -105,7 +130,7 @@ static bool settle_species(const settling *job, size_t first, size_t end, mon_er
         const mon_error *fault = job->faults ? job->faults[i] : NULL;
         if (!fault && asset.open.cell && !job->is_partial)
             fault = cell_fault;
-        if (!fault && mon_survey_apply(&job->records[asset.index].survey, reach,
+        if (!fault && mon_survey_apply(&project->arena, &job->records[asset.index].survey, reach,
                                        project->catalog.path, &asset, error))
             mon_asset_settle(&project->catalog, &asset);
         else if (job->faults)
@@ -175,7 +200,8 @@ void mon_settle_from_manifest(mon_project *project)
         mon_manifest_index index = mon_manifest_index_make(&scratch, catalog, manifest);
         for (size_t i = 0; i < catalog->asset_count; i++) {
             mon_asset asset = catalog->assets[i];
-            if (asset.unsettled && mon_manifest_recall(&scratch, index.of_asset[i].entry, &asset))
+            if (asset.unsettled &&
+                mon_manifest_recall(&project->arena, index.of_asset[i].entry, &asset))
                 mon_asset_settle(catalog, &asset);
         }
     }

@@ -194,10 +194,15 @@ static void watch_art(mon_watch *watch, const mon_catalog *catalog)
 {
     mon_name_table atlases = {0};
     for (size_t i = 0; i < catalog->asset_count; i++) {
-        mon_path_template path = mon_path_template_of(&watch->arena, catalog, &catalog->assets[i]);
-        watch_template(watch, path);
-        if (catalog->assets[i].source.format == MON_SOURCE_ATLAS)
-            watch_atlases(watch, catalog, path, &atlases);
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++) {
+            if (!mon_asset_has_pass(&catalog->assets[i], pass))
+                continue;
+            mon_asset asset = mon_asset_in_pass(&watch->arena, &catalog->assets[i], pass);
+            mon_path_template path = mon_path_template_of(&watch->arena, catalog, &asset);
+            watch_template(watch, path);
+            if (asset.source.format == MON_SOURCE_ATLAS)
+                watch_atlases(watch, catalog, path, &atlases);
+        }
     }
 }
 

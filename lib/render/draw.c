@@ -26,14 +26,6 @@ static float step_px(const mon_posed_species *posed)
     return (float)MON_MAX(STEP_SHARE_OF_HEIGHT * height * posed->px_per_unit, LEAST_STEP_PX);
 }
 
-static mon_sheet_shape shape_of(const mon_posed_species *posed, size_t clip)
-{
-    const mon_asset *asset = &posed->species->assets[clip];
-    return (mon_sheet_shape){asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID,
-                             posed->canvases[clip].cell, asset->geometry.directions.count,
-                             asset->timeline.frames};
-}
-
 static bool check_not_blank(const mon_posed_species *posed, const mon_image *art, mon_error *error)
 {
     for (size_t i = 0; i < posed->species->asset_count; i++)
@@ -77,8 +69,8 @@ static bool draw_pose(void *context, size_t index, mon_error *error)
     for (int slot = 0; slot < canvas->directions.count; slot++) {
         mon_projection view = mon_projection_of(model, posed->catalog->camera.elevation_deg,
                                                 posed->px_per_unit, canvas->directions.order[slot]);
-        mon_rect cell = mon_sheet_cell(shape_of(posed, own.clip), slot, own.frame);
-        mon_rasterise(rasteriser, &view, canvas->pivot, surfaces);
+        mon_rect cell = mon_sheet_cell(mon_art_shape(posed, own.clip), slot, own.frame);
+        mon_rasterise(rasteriser, &view, canvas->pivot, surfaces, NULL);
         mon_shade_toon(&job->art[own.clip], cell, surfaces, job->step_px);
         if (model->outline)
             mon_outline(&job->art[own.clip], cell);
@@ -102,7 +94,7 @@ bool mon_draw_toon(const mon_posed_species *posed, int jobs, mon_progress *progr
     for (size_t i = 0; i < posed->species->asset_count; i++) {
         if (!posed->wanted[i])
             continue;
-        art[i] = mon_image_new(mon_sheet_size(shape_of(posed, i)));
+        art[i] = mon_image_new(mon_sheet_size(mon_art_shape(posed, i)));
         for (int frame = 0; frame < posed->species->assets[i].timeline.frames; frame++)
             *MON_PUSH(&scratch, job.tasks, job.count) = (task){i, frame};
     }
@@ -135,7 +127,7 @@ bool mon_draw_lit(const mon_posed_species *posed, const mon_blender_job *job, mo
     for (size_t i = 0; i < posed->species->asset_count; i++) {
         if (!posed->wanted[i])
             continue;
-        mon_sheet_shape shape = shape_of(posed, i);
+        mon_sheet_shape shape = mon_art_shape(posed, i);
         art[i] = mon_image_new(mon_sheet_size(shape));
         for (int cell = 0; cell < shape.directions * shape.frames; cell++)
             if (!reduce_cell(&posed->species->assets[i], job, shape, cell, &art[i], error))

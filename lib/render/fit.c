@@ -39,13 +39,16 @@ typedef struct {
     int frames[MON_EDGE_COUNT]; // that go furthest
 } clip_reach;
 
-static clip_reach reach_of(const mon_posed_species *posed, size_t clip)
+typedef mon_projection projector(const mon_model *, double, double, mon_direction);
+
+// Widens `reach` to take in the clip.
+static clip_reach widened(clip_reach reach, const mon_posed_species *posed, size_t clip,
+                          projector *project)
 {
     const mon_rose *rose = &posed->species->assets[clip].geometry.directions;
-    clip_reach reach = {0};
     for (int slot = 0; slot < rose->count; slot++) {
-        mon_projection view = mon_projection_of(
-            &posed->species->model, posed->catalog->camera.elevation_deg, 1, rose->order[slot]);
+        mon_projection view = project(&posed->species->model, posed->catalog->camera.elevation_deg,
+                                      1, rose->order[slot]);
         for (int frame = 0; frame < posed->clips[clip]->frame_count; frame++) {
             mon_extent extent = mon_pose_extent(&view, &posed->clips[clip]->frames[frame]);
             for (int edge = 0; edge < MON_EDGE_COUNT; edge++) {
@@ -57,6 +60,11 @@ static clip_reach reach_of(const mon_posed_species *posed, size_t clip)
         }
     }
     return reach;
+}
+
+static clip_reach reach_of(const mon_posed_species *posed, size_t clip)
+{
+    return widened((clip_reach){0}, posed, clip, mon_projection_of);
 }
 
 // The least cell that has `blank_px` round the outline. It may be past the limit, but is an int.
@@ -202,7 +210,8 @@ static bool find_canvas(const mon_posed_species *posed, size_t clip, mon_error *
 {
     mon_asset asset = posed->species->assets[clip];
     const mon_model *model = &posed->species->model;
-    clip_reach reach = reach_of(posed, clip);
+    // With room for a shadow, so that adding one leaves the colour as it is.
+    clip_reach reach = widened(reach_of(posed, clip), posed, clip, mon_shadow_projection);
     mon_geometry canvas = cell_for(model, &reach, posed->px_per_unit, SPARE_PX);
     canvas.directions = asset.geometry.directions;
     asset.geometry = posed->canvases[clip] = canvas;
@@ -238,8 +247,21 @@ bool mon_fit(mon_arena *arena, mon_posed_species *posed, mon_error *error)
     posed->canvases = MON_NEW(arena, mon_geometry, species->asset_count);
     for (size_t i = 0; i < species->asset_count; i++) {
         posed->canvases[i] = species->assets[i].geometry;
+        const mon_framing *recorded = &species->assets[i].source.framing;
+        if (posed->completed[i] && species->assets[i].open.cell) {
+            posed->canvases[i].cell = recorded->size;
+            posed->canvases[i].pivot = recorded->origin;
+        }
         if (posed->wanted[i] && species->assets[i].open.cell && !find_canvas(posed, i, error))
             return false;
     }
     return check_set_cells(arena, posed, error);
+}
+
+mon_sheet_shape mon_art_shape(const mon_posed_species *posed, size_t clip)
+{
+    const mon_asset *asset = &posed->species->assets[clip];
+    return (mon_sheet_shape){asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID,
+                             posed->canvases[clip].cell, asset->geometry.directions.count,
+                             asset->timeline.frames};
 }

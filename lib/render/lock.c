@@ -34,6 +34,19 @@ const char *mon_lock_value(mon_lock_items items, const char *key, const char *ot
     return otherwise;
 }
 
+void mon_lock_set(mon_arena *arena, mon_lock_items *items, const char *key, const char *value)
+{
+    mon_lock_items changed = {MON_NEW(arena, mon_lock_item, items->count + 1), items->count};
+    size_t place = items->count;
+    for (size_t i = 0; i < items->count; i++) {
+        changed.items[i] = items->items[i];
+        place = mon_text_equal(items->items[i].key, key) ? i : place;
+    }
+    changed.items[place] = (mon_lock_item){key, value};
+    changed.count += place == items->count;
+    *items = changed;
+}
+
 static bool read_entries(const mon_yaml *root, const char *path, mon_lock *lock, mon_error *error)
 {
     const mon_yaml *version = mon_yaml_get(root, "version");
@@ -55,10 +68,11 @@ static bool read_entries(const mon_yaml *root, const char *path, mon_lock *lock,
             return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, art->keys[i]->mark,
                                "the entry lacks `pixel_hash`, `settings` or `inputs`") ||
                    MON_HINT(error, RESTORE);
-        mon_lock_put(lock, (mon_lock_entry){
-                               art->keys[i]->text, hash->text, items_of(lock->arena, settings),
-                               items_of(lock->arena, inputs),
-                               items_of(lock->arena, mon_yaml_get(art->values[i], "measured"))});
+        mon_lock_put(
+            lock, (mon_lock_entry){art->keys[i]->text, hash->text, items_of(lock->arena, settings),
+                                   items_of(lock->arena, inputs),
+                                   items_of(lock->arena, mon_yaml_get(art->values[i], "measured")),
+                                   items_of(lock->arena, mon_yaml_get(art->values[i], "passes"))});
     }
     return true;
 }
@@ -116,6 +130,8 @@ void mon_lock_write(mon_lock *lock, mon_buffer *yaml)
         add_items(entry, "inputs", lock->entries[i]->inputs);
         if (lock->entries[i]->measured.count)
             add_items(entry, "measured", lock->entries[i]->measured);
+        if (lock->entries[i]->passes.count)
+            add_items(entry, "passes", lock->entries[i]->passes);
     }
     mon_buffer_puts(yaml, "# Written by `monster-assets render`. Commit it with the art.\n");
     mon_yaml_finish(document, 0, yaml);

@@ -31,7 +31,8 @@ typedef struct {
     const char *pixel_hash;
     mon_lock_items settings;
     mon_lock_items inputs;   // each file's path and hash
-    mon_lock_items measured; // what only the model could tell; often nothing
+    mon_lock_items measured; // what only the model could tell
+    mon_lock_items passes;   // by name: the hash of its pixels, a space, and that of its recipe
 } mon_lock_entry;
 
 typedef struct {
@@ -43,6 +44,9 @@ typedef struct {
 
 // The value of the item with that key, or else `otherwise`.
 const char *mon_lock_value(mon_lock_items items, const char *key, const char *otherwise);
+
+// Gives `items` a new array, in which that key has that value.
+void mon_lock_set(mon_arena *arena, mon_lock_items *items, const char *key, const char *value);
 
 // A file that does not exist is an empty lock.
 bool mon_lock_load(mon_arena *arena, const char *path, mon_lock *lock, mon_error *error);

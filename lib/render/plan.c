@@ -4,33 +4,81 @@
 #include "image/png/png.h"
 #include "os/file.h"
 #include "os/file_name.h"
+#include "render/motion.h"
+
+static mon_clip_plan plan_to(mon_clip_action action, const char *art, const char *reason)
+{
+    return (mon_clip_plan){action, art, reason, false};
+}
+
+mon_clip_plan mon_plan_pass(mon_render_state *state, const mon_asset *in_pass,
+                            const mon_lock_entry *entry, bool force)
+{
+    mon_arena *arena = state->recipes.arena;
+    const char *name = mon_pass_names[in_pass->pass];
+    const char *art = NULL;
+    mon_error doubt;
+    if (!mon_render_art_find(state, in_pass, &art, &doubt))
+        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(arena, doubt.message));
+    if (force || mon_file_type_of(art) == MON_FILE_NONE)
+        return plan_to(MON_CLIP_RENDER, art, mon_text_format(arena, "it had no %s pass", name));
+    mon_pass_record record = mon_pass_record_of(arena, entry, in_pass, in_pass->pass);
+    if (!record.is_stale)
+        return plan_to(MON_CLIP_CURRENT, art, NULL);
+    if (mon_png_has_hash(art, record.pixel_hash))
+        return plan_to(MON_CLIP_RENDER, art, mon_text_format(arena, "its %s pass was stale", name));
+    return plan_to(MON_CLIP_KEEP, art,
+                   mon_text_format(arena,
+                                   "its %s pass is stale, but was retouched after it was rendered",
+                                   name));
+}
+
+// For a clip whose colour is current.
+static mon_clip_plan plan_the_rest(mon_render_state *state, const mon_asset *asset,
+                                   const mon_lock_entry *entry, const char *art)
+{
+    mon_arena *arena = state->recipes.arena;
+    mon_clip_plan plan = plan_to(MON_CLIP_CURRENT, art, NULL);
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+        if (!asset->passes[pass])
+            continue;
+        mon_asset in_pass = mon_asset_in_pass(arena, asset, pass);
+        mon_clip_plan own = mon_plan_pass(state, &in_pass, entry, false);
+        if (own.action == MON_CLIP_RENDER)
+            return (mon_clip_plan){MON_CLIP_RENDER, own.art, own.reason, true};
+        plan = own.action == MON_CLIP_KEEP ? own : plan;
+    }
+    const char *lacking = mon_motion_lacking(arena, state->recipes.catalog, asset, entry->measured);
+    return lacking
+               ? (mon_clip_plan){MON_CLIP_RENDER, art,
+                                 mon_text_format(arena, MON_LOCK_NAME " lacked %s", lacking), true}
+               : plan;
+}
 
 mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, bool force)
 {
     if (!asset->species->model.path)
-        return (mon_clip_plan){MON_CLIP_UNMODELLED, NULL, NULL};
+        return plan_to(MON_CLIP_UNMODELLED, NULL, NULL);
     const char *art = NULL;
     mon_error doubt;
     if (!mon_render_art_find(state, asset, &art, &doubt))
-        return (mon_clip_plan){MON_CLIP_KEEP, art,
-                               mon_text_copy(state->recipes.arena, doubt.message)};
+        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(state->recipes.arena, doubt.message));
     if (mon_file_type_of(art) == MON_FILE_NONE)
-        return (mon_clip_plan){MON_CLIP_RENDER, art, "it had no art"};
+        return plan_to(MON_CLIP_RENDER, art, "it had no art");
     if (force)
-        return (mon_clip_plan){MON_CLIP_RENDER, art, "forced"};
+        return plan_to(MON_CLIP_RENDER, art, "forced");
     const mon_lock_entry *entry = mon_render_entry(state, asset);
     if (!entry)
-        return (mon_clip_plan){MON_CLIP_KEEP, art,
-                               "it has no entry in " MON_LOCK_NAME ", so it is the artist's own"};
+        return plan_to(MON_CLIP_KEEP, art,
+                       "it has no entry in " MON_LOCK_NAME ", so it is the artist's own");
     const char *change = mon_recipe_compare(&state->recipes, asset, entry).reason;
     if (!change)
-        return (mon_clip_plan){MON_CLIP_CURRENT, art, NULL};
+        return plan_the_rest(state, asset, entry, art);
     if (mon_png_has_hash(art, entry->pixel_hash))
-        return (mon_clip_plan){MON_CLIP_RENDER, art, change};
-    return (mon_clip_plan){MON_CLIP_KEEP, art,
-                           mon_text_format(state->recipes.arena,
-                                           "it was retouched after it was rendered, though %s",
-                                           change)};
+        return plan_to(MON_CLIP_RENDER, art, change);
+    return plan_to(MON_CLIP_KEEP, art,
+                   mon_text_format(state->recipes.arena,
+                                   "it was retouched after it was rendered, though %s", change));
 }
 
 bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mon_error *error)
@@ -67,11 +115,18 @@ bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mo
 // An error spells a file that is missing as the catalog does, and any other as the disk does.
 static bool is_art_of(const mon_render_state *state, const mon_asset *asset, const char *path)
 {
-    const char *written = mon_render_art_path(state, asset);
-    const char *found = NULL;
-    mon_error doubt;
-    return written && mon_render_art_find(state, asset, &found, &doubt) &&
-           (mon_text_equal(path, written) || mon_text_equal(path, found));
+    for (int pass = 0; pass < MON_PASS_COUNT; pass++) {
+        if (!mon_asset_has_pass(asset, pass))
+            continue;
+        mon_asset in_pass = mon_asset_in_pass(state->recipes.arena, asset, pass);
+        const char *written = mon_render_art_path(state, &in_pass);
+        const char *found = NULL;
+        mon_error doubt;
+        if (written && mon_render_art_find(state, &in_pass, &found, &doubt) &&
+            (mon_text_equal(path, written) || mon_text_equal(path, found)))
+            return true;
+    }
+    return false;
 }
 
 void mon_plan_advise_on(mon_render_state *state, const mon_asset *asset, mon_error *error)

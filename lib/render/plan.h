@@ -18,9 +18,15 @@ typedef struct {
     mon_clip_action action;
     const char *art;
     const char *reason;
+    // Of a clip to render: its colour is current, but a pass is due or the lock lacks a measure.
+    bool keeps_color;
 } mon_clip_plan;
 
 mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, bool force);
+
+// `in_pass` is from mon_asset_in_pass(). `entry` is the lock's for the colour, as it is to be.
+mon_clip_plan mon_plan_pass(mon_render_state *state, const mon_asset *in_pass,
+                            const mon_lock_entry *entry, bool force);
 
 // Fails if a selected clip with a model has no file of its own to be rendered into.
 bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mon_error *error);

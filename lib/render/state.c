@@ -1,6 +1,7 @@
 #include "render/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "os/path.h"
@@ -41,6 +42,41 @@ const mon_lock_entry *mon_render_entry(mon_render_state *state, const mon_asset 
 {
     const char *art = asset->species->model.path ? mon_render_art_path(state, asset) : NULL;
     return art ? mon_lock_find(&state->lock, mon_recipe_path(&state->recipes, art)) : NULL;
+}
+
+static mon_hash add_text(mon_hash hash, const char *text)
+{
+    return mon_hash_more(hash, text, strlen(text) + 1);
+}
+
+static const char *pass_recipe(mon_arena *arena, const mon_lock_entry *entry,
+                               const mon_asset *asset, int pass)
+{
+    const mon_lock_items *parts[] = {&entry->settings, &entry->inputs};
+    mon_hash hash = add_text(0, entry->pixel_hash);
+    for (size_t part = 0; part < MON_COUNT_OF(parts); part++)
+        for (size_t i = 0; i < parts[part]->count; i++)
+            hash = add_text(hash, parts[part]->items[i].value);
+    for (size_t i = 0; i < asset->passes[pass]->material_count; i++)
+        hash = add_text(hash, asset->passes[pass]->materials[i]);
+    return mon_text_copy(arena, mon_hash_to_hex(hash).text);
+}
+
+mon_pass_record mon_pass_record_of(mon_arena *arena, const mon_lock_entry *entry,
+                                   const mon_asset *asset, int pass)
+{
+    const char *value = mon_lock_value(entry->passes, mon_pass_names[pass], "");
+    return (mon_pass_record){
+        mon_arena_copy(arena, value, strcspn(value, " ")),
+        *value && !mon_text_ends_nocase(value, pass_recipe(arena, entry, asset, pass))};
+}
+
+void mon_pass_record_set(mon_arena *arena, mon_lock_entry *entry, const mon_asset *asset, int pass,
+                         const mon_image *art)
+{
+    mon_lock_set(arena, &entry->passes, mon_pass_names[pass],
+                 mon_text_format(arena, "%s %s", mon_hash_to_hex(mon_image_hash(art)).text,
+                                 pass_recipe(arena, entry, asset, pass)));
 }
 
 mon_lock_items mon_render_measured(mon_arena *arena, const mon_geometry *canvas)

@@ -29,6 +29,17 @@ bool mon_render_art_find(const mon_render_state *state, const mon_asset *asset, 
 // NULL if the asset has no model, or its art was not rendered.
 const mon_lock_entry *mon_render_entry(mon_render_state *state, const mon_asset *asset);
 
+// What the lock says of a pass. One that it does not know is the artist's own, and is never stale.
+typedef struct {
+    const char *pixel_hash;
+    bool is_stale; // it was made for another rendering of the colour, or of other materials
+} mon_pass_record;
+
+mon_pass_record mon_pass_record_of(mon_arena *arena, const mon_lock_entry *entry,
+                                   const mon_asset *asset, int pass);
+void mon_pass_record_set(mon_arena *arena, mon_lock_entry *entry, const mon_asset *asset, int pass,
+                         const mon_image *art);
+
 // What the lock is to record of art that was rendered with `cell: auto` in frames like `canvas`.
 mon_lock_items mon_render_measured(mon_arena *arena, const mon_geometry *canvas);
 // Gives each such asset the frames that the lock has for its art, if the lock can be read.

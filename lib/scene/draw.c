@@ -151,3 +151,15 @@ mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target)
     *mon_view_of(scene->compositor) = before;
     return status;
 }
+
+const mon_draw *mon_scene_pick(mon_scene *scene, double seconds, int width, int height, int x,
+                               int y)
+{
+    if (!scene)
+        return NULL;
+    mon_view before = mon_scene_seek(scene, seconds);
+    mon_draw_list list;
+    mon_plan(scene->compositor, width, height, &list);
+    *mon_view_of(scene->compositor) = before;
+    return mon_pick(&list, x, y, NULL);
+}

@@ -1,10 +1,9 @@
 #include "scene/element_json.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "compositor/state.h"
+#include "compositor/compass.h"
 #include "scene/state.h"
 #include "scene/utf8.h"
 
@@ -62,6 +61,8 @@ static const mon_property monster[] = {
     {MON_FIELD("asset", TEXT, record, name), .required = true},
     {MON_FIELD("direction", CHOICE, record, compass), .choices = mon_compass_names},
     {MON_FIELD("time", DOUBLE, record, element.as.monster.seconds), .min = -1e15, .max = 1e15},
+    {MON_FIELD("team", COLOR, record, element.as.monster.team)},
+    {MON_FIELD("shadowless", BOOL, record, element.as.monster.shadowless)},
     {COMMON},
     {0},
 };
@@ -131,56 +132,21 @@ static bool index_assets(const mon_node *node)
     return true;
 }
 
-// Directions as MON_COMPASS_* values.
-typedef struct {
-    const uint8_t *points;
-    int count;
-} compass_list;
-
 static const mon_loaded_sheet *sheet_of(const mon_scene *scene, int asset)
 {
     return (const mon_loaded_sheet *)scene->compositor->sheets.items + asset;
-}
-
-static compass_list own_directions(const mon_sheet_desc *desc)
-{
-    const int most = sizeof desc->compass;
-    return (compass_list){desc->compass, desc->directions < most ? desc->directions : most};
-}
-
-// The list in which a monster's direction counts.
-static compass_list counted_directions(const mon_loaded_sheet *sheet)
-{
-    return sheet->extras.size ? (compass_list){sheet->extras.compass, sheet->extras.directions}
-                              : own_directions(sheet->desc);
-}
-
-static int steps_between(int a, int b)
-{
-    int steps = abs(a - b) % 8;
-    return steps < 4 ? steps : 8 - steps;
-}
-
-// tests/nearest_direction_cases.inc holds this and the generated header to one answer.
-static int nearest_in(compass_list list, int point)
-{
-    int nearest = 0;
-    for (int i = 1; i < list.count; i++)
-        if (steps_between(list.points[i], point) < steps_between(list.points[nearest], point))
-            nearest = i;
-    return nearest;
 }
 
 // A direction of the catalog is kept as it is, so that it is saved again even if the sheet lacks
 // it.
 static int direction_for(const mon_loaded_sheet *sheet, int point, bool is_written)
 {
-    compass_list counted = counted_directions(sheet);
-    int direction = nearest_in(counted, point);
+    mon_compass_list counted = mon_counted_directions(sheet);
+    int direction = mon_nearest_in(counted, point);
     if (counted.points[direction] == point)
         return direction;
-    compass_list own = own_directions(sheet->desc);
-    return is_written ? nearest_in(counted, own.points[nearest_in(own, point)]) : 0;
+    mon_compass_list own = mon_own_directions(sheet->desc);
+    return is_written ? mon_nearest_in(counted, own.points[mon_nearest_in(own, point)]) : 0;
 }
 
 static bool resolve_monster(const mon_node *object, record *read)
@@ -200,7 +166,8 @@ static bool resolve_monster(const mon_node *object, record *read)
     if (sheet_of(scene, asset)->needs_extras)
         return mon_node_fail(&node, "%s", mon_status_text(MON_NEEDS_EXTRAS));
     mon_scene_error cause = {.message = "its sheet cannot be loaded"};
-    if (!mon_sheet_texture_of(scene->compositor, asset) && !scene->is_rehearsal &&
+    if (!mon_sheet_texture_of(scene->compositor, asset) &&
+        !sheet_of(scene, asset)->in_atlas.frames && !scene->is_rehearsal &&
         scene->host.load_sheet &&
         !scene->host.load_sheet(scene->host.user, scene->compositor, asset, &cause))
         return mon_node_pass_on(&node, &cause);
@@ -306,8 +273,8 @@ bool mon_element_write(const mon_node *object, const mon_element *element)
             ? mon_sheet_desc_of(object->scene->compositor, element->as.monster.asset)
             : NULL;
     if (sheet) {
-        compass_list counted =
-            counted_directions(sheet_of(object->scene, element->as.monster.asset));
+        mon_compass_list counted =
+            mon_counted_directions(sheet_of(object->scene, element->as.monster.asset));
         int direction = element->as.monster.direction;
         written.name = sheet->id;
         written.compass =

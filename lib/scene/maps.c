@@ -49,7 +49,7 @@ static void trace_all(tracer *t, mon_draw_list list)
             depth++;
         } else if (draw->type == MON_DRAW_END_GROUP && depth > 0) {
             depth--;
-        } else {
+        } else if (!draw->texture || !draw->texture->is_shadow) {
             t->owner++;
             trace(t, list, *draw, opacities[depth]);
         }

@@ -3,6 +3,7 @@
 #define MON_VALIDATE_EVIDENCE_H
 
 #include "catalog/selection.h"
+#include "emit/manifest.h"
 #include "measure/profile.h"
 #include "os/progress.h"
 #include "render/recipe.h"
@@ -35,6 +36,7 @@ typedef struct {
     size_t neighbour_count;
     const mon_error *lock_fault; // why render.lock cannot be used, or NULL
     mon_staleness *staleness;    // by asset
+    mon_pixel_hashes *passes;    // by asset; 0 for the colour, and for a sheet that cannot be read
     mon_id_literals id_literals;
 } mon_output_files;
 

@@ -43,6 +43,11 @@ bool mon_field_number(const mon_field *parent, const char *key, double min, doub
     return !mon_field_is_set(&field) || read_number(&field, false, min, max, value);
 }
 
+bool mon_field_as_number(const mon_field *field, double min, double max, double *value)
+{
+    return read_number(field, false, min, max, value);
+}
+
 bool mon_field_as_int(const mon_field *field, int min, int max, int *value)
 {
     double number = *value;

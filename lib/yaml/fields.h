@@ -78,6 +78,7 @@ bool mon_field_as_int(const mon_field *field, int min, int max, int *value);
 bool mon_field_extent(const mon_field *parent, const char *key, int limit, int *value);
 bool mon_field_number(const mon_field *parent, const char *key, double min, double max,
                       double *value);
+bool mon_field_as_number(const mon_field *field, double min, double max, double *value);
 bool mon_field_bool(const mon_field *parent, const char *key, bool *value);
 // The position in `names`, in any letter case.
 bool mon_field_choice(const mon_field *parent, const char *key, const char *const *names,

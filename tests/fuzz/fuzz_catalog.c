@@ -21,9 +21,10 @@ static void check_outputs(mon_arena *arena, const mon_catalog *catalog)
     mon_buffer text = {0};
     mon_header_write(catalog, &text);
     text.size = 0;
-    mon_hash *hashes = MON_NEW(arena, mon_hash, catalog->asset_count);
+    mon_pixel_hashes *hashes = MON_NEW(arena, mon_pixel_hashes, catalog->asset_count);
     for (size_t i = 0; i < catalog->asset_count; i++)
-        hashes[i] = mon_pack_settings_hash(&catalog->assets[i]);
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+            hashes[i].of_pass[pass] = mon_pack_settings_hash(&catalog->assets[i]) + (mon_hash)pass;
     mon_manifest_write(catalog, hashes, (mon_exported_files){0}, true, &text);
     // Never to the catalog's own path for it, which the input chooses.
     fuzz_write(manifest_path, mon_buffer_bytes(&text));

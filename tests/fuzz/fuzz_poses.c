@@ -30,7 +30,8 @@ static void draw(const mon_paint *paint, const mon_pose *pose)
     mon_rgba pixels[SIDE * SIDE];
     mon_projection view = mon_projection_of(&mon_default_model, 30, 1, MON_SW);
     mon_rasterise(mon_rasteriser_new(&scratch, paint, pose, (mon_size){SIDE, SIDE}), &view,
-                  (mon_point){6, 10}, surfaces);
+                  (mon_point){6, 10}, surfaces,
+                  MON_NEW(&scratch, mon_surface_facts, (size_t)SIDE * SIDE));
     mon_shade_toon(&(mon_image){SIDE, SIDE, pixels}, (mon_rect){0, 0, SIDE, SIDE}, surfaces, 4);
     mon_arena_free(&scratch);
 }
@@ -45,6 +46,7 @@ void fuzz_one(mon_bytes input)
     mon_buffer_append(&poses.arrays, end + 1, input.size - length - 1);
     if (mon_poses_read(&poses)) {
         mon_paint paint = mon_paint_make(&poses.arena, &poses, 1);
+        mon_paint_add_glows(&poses.arena, &paint);
         draw(&paint, &poses.rest);
         for (size_t i = 0; i < poses.clip_count; i++)
             for (int frame = 0; frame < poses.clips[i].frame_count; frame++)

@@ -3,12 +3,7 @@
 #include <math.h>
 
 #include "render/fit.h"
-
-// These are shares of the model's height.
-// A vertex this near to the floor is planted on it, and a model this near stands on it.
-#define PLANTED 0.04
-// A cycle that moves the feet or the root less than this shows no direction.
-#define LEAST_STRIDE 0.1
+#include "render/stride.h"
 
 // A way is along an axis if it goes this many times as far along it as across.
 #define CLEAR_RATIO 2
@@ -18,38 +13,6 @@
 #define LONGEST_PX 96
 
 enum { X, Y, Z };
-
-static double floor_of(const mon_posed_clip *clip)
-{
-    double lowest = INFINITY;
-    for (int frame = 0; frame < clip->frame_count; frame++) {
-        double low[3], high[3];
-        mon_pose_bounds(&clip->frames[frame], low, high);
-        lowest = fmin(lowest, low[Z]);
-    }
-    return lowest;
-}
-
-// How far a cycle would carry the body if its planted feet did not slide.
-static void find_stride(const mon_posed_clip *clip, double planted_under, double stride[2])
-{
-    stride[X] = stride[Y] = 0;
-    for (int frame = 0; frame < clip->frame_count; frame++) {
-        const mon_pose *now = &clip->frames[frame];
-        const mon_pose *next = &clip->frames[(frame + 1) % clip->frame_count];
-        double slide[2] = {0};
-        size_t planted = 0;
-        for (size_t i = 0; now->vertex_count == next->vertex_count && i < now->vertex_count; i++) {
-            if (now->positions[i][Z] > planted_under || next->positions[i][Z] > planted_under)
-                continue;
-            planted++;
-            for (int axis = X; axis <= Y; axis++)
-                slide[axis] += next->positions[i][axis] - now->positions[i][axis];
-        }
-        for (int axis = X; planted && axis <= Y; axis++)
-            stride[axis] -= slide[axis] / (double)planted;
-    }
-}
 
 // Whether `forward` settles the facing.
 static bool faces(const double forward[2], double least, const char *reason, mon_model_guess *guess)
@@ -68,9 +31,10 @@ static void find_facing(const mon_poses *poses, const mon_posed_clip *gait, doub
 {
     double stride[2] = {0};
     if (gait && !guess->flying)
-        find_stride(gait, floor_of(gait) + PLANTED * height, stride);
-    if (!(gait && faces(gait->travel, LEAST_STRIDE * height, "the way that it travels", guess)) &&
-        !faces(stride, LEAST_STRIDE * height, "the way that its feet push", guess))
+        mon_find_stride(gait, stride);
+    if (!(gait &&
+          faces(gait->travel, MON_LEAST_STRIDE * height, "the way that it travels", guess)) &&
+        !faces(stride, MON_LEAST_STRIDE * height, "the way that its feet push", guess))
         faces((double[]){poses->left[Y], -poses->left[X]}, 0, "its left and right bones", guess);
 }
 
@@ -95,11 +59,11 @@ void mon_guess_stance(const mon_poses *poses, const mon_posed_clip *const *clips
         return;
     bool has_gait = guess->reference == MON_WALK || guess->reference == MON_RUN;
     find_facing(poses, has_gait ? reference : NULL, height, guess);
-    model->in_place = hypot(reference->travel[X], reference->travel[Y]) > LEAST_STRIDE * height;
+    model->in_place = hypot(reference->travel[X], reference->travel[Y]) > MON_LEAST_STRIDE * height;
 
     // Feet are likelier to be flat on the floor in an idle than in any one frame of a walk.
-    double floor_z = floor_of(guess->clips[MON_IDLE].frames ? clips[MON_IDLE] : reference);
-    if (fabs(floor_z) > PLANTED * height && !(guess->flying && floor_z > 0))
+    double floor_z = mon_floor_of_clip(guess->clips[MON_IDLE].frames ? clips[MON_IDLE] : reference);
+    if (fabs(floor_z) > MON_PLANTED * height && !(guess->flying && floor_z > 0))
         model->origin[Z] = rounded(floor_z, height);
     for (int axis = X; axis <= Y; axis++)
         if (fabs(low[axis] + high[axis]) / 2 > OFF_CENTRE * fmax(length, height))

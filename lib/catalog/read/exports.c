@@ -26,7 +26,8 @@ static bool read_atlas(const mon_field *entry, mon_atlas_settings *atlas)
                           "cannot go with 'premultiply', which clears the colour that it adds");
 }
 
-static bool read_path(const mon_field *entry, const mon_catalog *catalog, mon_export *export)
+static bool read_path(const mon_field *entry, bool is_header, mon_catalog *catalog,
+                      mon_export *export)
 {
     mon_arena *arena = entry->arena;
     const char *path = NULL;
@@ -34,7 +35,15 @@ static bool read_path(const mon_field *entry, const mon_catalog *catalog, mon_ex
         !mon_field_path(entry, "path", &path))
         return false;
     mon_field field = mon_field_get(entry, "path");
+    if (is_header && catalog->output.atlas_header)
+        return MON_FIELD_FAIL(entry, "keep one of them",
+                              "is a second `c` export, with the same names in it");
+    // A build system has to know where the headers are before the tool runs.
+    if (is_header && catalog->output.overrides.default_paths)
+        path = MON_DEFAULT_ATLAS_HEADER;
     export->path = mon_path_join(arena, catalog->output.root, path);
+    if (is_header)
+        catalog->output.atlas_header = export->path;
     export->mark = field.mark;
     const char *name = mon_path_name(path);
     const char *dot = strrchr(name, '.');
@@ -50,7 +59,7 @@ static bool read_path(const mon_field *entry, const mon_catalog *catalog, mon_ex
 }
 
 static bool read_export(const mon_field *entry, const mon_catalog_options *options,
-                        const mon_catalog *catalog, mon_export *export)
+                        mon_catalog *catalog, mon_export *export)
 {
     if (!mon_field_is_set(entry))
         return mon_field_reject(entry, "a mapping", "write " EXAMPLE);
@@ -60,7 +69,9 @@ static bool read_export(const mon_field *entry, const mon_catalog_options *optio
            mon_field_require(entry, "format", "json-hash") &&
            mon_field_choice(entry, "format", options->export_formats, options->export_format_count,
                             &export->format) &&
-           read_path(entry, catalog, export) && read_atlas(entry, &export->atlas);
+           read_path(entry, mon_text_equal(options->export_formats[export->format], "c"), catalog,
+                     export) &&
+           read_atlas(entry, &export->atlas);
 }
 
 bool mon_exports_read(const mon_field *top, const mon_catalog_options *options,

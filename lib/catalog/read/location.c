@@ -36,7 +36,7 @@ bool mon_source_read_layers(const mon_field *field, mon_source *source)
             MON_FIELD_FAIL(field, hint, "is empty"));
 }
 
-static mon_source_format format_of(const char *path)
+mon_source_format mon_source_format_of(const char *path)
 {
     if (mon_text_ends_nocase(path, ".aseprite") || mon_text_ends_nocase(path, ".ase"))
         return MON_SOURCE_ASEPRITE;
@@ -92,7 +92,7 @@ bool mon_location_resolve(const mon_lineage *lineage, mon_asset *asset)
 {
     mon_source *source = &asset->source;
     const mon_pattern *path = &source->path;
-    source->format = format_of(path->text);
+    source->format = mon_source_format_of(path->text);
     if (!drop_unsuited_keys(lineage, asset) || !choose_tag_or_name(lineage, source))
         return false;
 

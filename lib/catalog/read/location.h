@@ -11,4 +11,6 @@
 // Tells the file's format from its path, and drops the keys that are for other formats.
 bool mon_location_resolve(const mon_lineage *lineage, mon_asset *asset);
 
+mon_source_format mon_source_format_of(const char *path);
+
 #endif

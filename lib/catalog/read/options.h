@@ -10,6 +10,7 @@ typedef struct {
     size_t rule_count;
     const char *const *export_formats;
     size_t export_format_count;
+    unsigned formats_with_tracks; // a bit for each that always holds boxes and speeds
 } mon_catalog_options;
 
 #endif

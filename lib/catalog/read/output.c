@@ -19,6 +19,15 @@ static bool read_file_path(const mon_field *settings, const char *key, const cha
     return true;
 }
 
+static bool read_frames_header(const mon_field *settings, const char **path)
+{
+    mon_field field = mon_field_get(settings, "frames_header");
+    if (!mon_field_is_set(&field) || mon_yaml_says(field.node, false))
+        return true;
+    *path = MON_DEFAULT_FRAMES_HEADER;
+    return mon_yaml_says(field.node, true) || read_file_path(settings, "frames_header", path);
+}
+
 bool mon_output_read(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog)
 {
     mon_arena *arena = top->arena;
@@ -26,14 +35,18 @@ bool mon_output_read(const mon_field *top, const mon_catalog_options *options, m
     const mon_output defaults = {.root = ".",
                                  .sheets = MON_DEFAULT_SHEETS,
                                  .header = "generated/monster_sprites.h",
+                                 .frames_header = MON_DEFAULT_FRAMES_HEADER,
                                  .manifest = MON_DEFAULT_MANIFEST,
                                  .layout = MON_LAYOUT_COLUMN};
     mon_output output = defaults;
-    if (!mon_field_keys(&settings, "{root: .., layout: grid}",
-                        MON_WORDS("root", "sheets", "header", "manifest", "layout")) ||
+    output.frames_header = NULL;
+    if (!mon_field_keys(
+            &settings, "{root: .., layout: grid}",
+            MON_WORDS("root", "sheets", "header", "frames_header", "manifest", "layout")) ||
         !mon_field_path(&settings, "root", &output.root) ||
         !mon_field_path(&settings, "sheets", &output.sheets) ||
         !read_file_path(&settings, "header", &output.header) ||
+        !read_frames_header(&settings, &output.frames_header) ||
         !read_file_path(&settings, "manifest", &output.manifest) ||
         !mon_field_layout(&settings, "layout", &output.layout))
         return false;
@@ -44,6 +57,8 @@ bool mon_output_read(const mon_field *top, const mon_catalog_options *options, m
                                               : mon_path_join(arena, catalog->folder, output.root));
     output.sheets = mon_path_join(arena, output.root, places->sheets);
     output.header = mon_path_join(arena, output.root, places->header);
+    if (output.frames_header)
+        output.frames_header = mon_path_join(arena, output.root, places->frames_header);
     output.manifest = mon_path_join(arena, output.root, places->manifest);
     output.overrides = options->output;
     catalog->output = output;
@@ -113,9 +128,12 @@ bool mon_output_check(const mon_field *top, const mon_catalog *catalog)
         {"header", "'output.header'", true_path(arena, output->header)},
         {"manifest", "'output.manifest'", true_path(arena, output->manifest)},
         {"", "the catalog", true_path(arena, catalog->path)},
+        {"frames_header", "'output.frames_header'",
+         output->frames_header ? true_path(arena, output->frames_header) : NULL},
     };
-    for (size_t i = 0; i < MON_COUNT_OF(files); i++) {
-        for (size_t k = 0; k < MON_COUNT_OF(files); k++)
+    size_t count = MON_COUNT_OF(files) - !output->frames_header;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t k = 0; k < count; k++)
             if (k != i && !check_apart(&settings, &files[i], &files[k]))
                 return false;
         if (!check_apart(&settings, &files[i], &sheets) ||

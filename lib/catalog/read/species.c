@@ -6,8 +6,11 @@
 #include "catalog/read/clips.h"
 #include "catalog/read/identity.h"
 #include "catalog/read/model.h"
+#include "catalog/read/passes.h"
+#include "catalog/read/points.h"
 #include "catalog/read/roster.h"
 #include "catalog/read/source.h"
+#include "catalog/read/timing.h"
 #include "catalog/read/variants.h"
 #include "os/path.h"
 
@@ -74,10 +77,11 @@ static bool resolve_asset(resolver *r, const mon_lineage *lineage, mon_asset *as
     const mon_field *place = mon_lineage_place(lineage);
     asset->mark = place->mark;
     asset->id = mon_text_format(r->arena, "%s_%s", asset->species->name, asset->clip->name);
-    asset->timeline.fps = mon_species_fps(asset->species, asset->timeline.fps);
     asset->sheet_path = mon_path_join(r->arena, r->catalog->output.sheets,
                                       mon_text_format(r->arena, "%s.png", asset->id));
-    return mon_source_resolve(lineage, asset) && claim_id(r, place, asset);
+    return mon_timing_resolve(place, asset) && mon_source_resolve(lineage, asset) &&
+           mon_passes_resolve(entry, asset) && mon_points_check(entry, asset) &&
+           claim_id(r, place, asset);
 }
 
 // How strongly a clip claims to be its species' reference.
@@ -138,7 +142,7 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
         !mon_field_keys(entry, "{flying: true}",
                         MON_WORDS("fps_scale", "flying", "clips", "source", "rules", "model",
                                   "look", "outline", "variant_of", "identity", "cell", "pivot",
-                                  "directions")) ||
+                                  "directions", "points", "passes")) ||
         !mon_field_number(entry, "fps_scale", MIN_FPS_SCALE, MAX_FPS_SCALE, &species->fps_scale) ||
         !mon_field_bool(entry, "flying", &species->flying) ||
         !mon_identity_read(entry, r->catalog->folder, &species->identity))
@@ -156,6 +160,24 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
             return false;
     }
     return mon_model_read(entry, r->catalog, species, assets);
+}
+
+static void list_events(mon_arena *arena, mon_catalog *catalog)
+{
+    mon_clip *events = NULL;
+    mon_name_table listed = {0};
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        const mon_timeline *timeline = &catalog->assets[i].timeline;
+        for (size_t k = 0; k < timeline->event_count; k++) {
+            const mon_cue *event = &timeline->events[k];
+            const void **first = mon_name_table_at(arena, &listed, event->name);
+            if (!*first)
+                *MON_PUSH(arena, events, catalog->event_count) =
+                    (mon_clip){event->name, event->mark};
+            *first = event;
+        }
+    }
+    catalog->events = events;
 }
 
 bool mon_species_read(const mon_field *top, const mon_rule_book *rules, mon_catalog *catalog)
@@ -184,5 +206,6 @@ bool mon_species_read(const mon_field *top, const mon_rule_book *rules, mon_cata
         if (!read_species(&r, &entry, i, &species[i]))
             return false;
     }
+    list_events(r.arena, catalog);
     return check_overridden(&r, &entries) && mon_variants_resolve(&entries, species);
 }

@@ -41,7 +41,7 @@ static bool read_top(const mon_field *top, const mon_catalog_options *options, m
         !mon_field_keys(top, "clips: {walk: {frames: 8}}",
                         MON_WORDS("version", "cell", "pivot", "directions", "alpha_threshold",
                                   "camera", "clips", "source", "species", "output", "header",
-                                  "rules", "look", "outline", "exports")) ||
+                                  "rules", "look", "outline", "exports", "points", "passes")) ||
         !mon_field_directions(top, &catalog->directions) ||
         !mon_field_int(top, "alpha_threshold", 1, 255, &catalog->alpha_threshold) ||
         !read_camera(top, &catalog->camera) || !mon_output_read(top, options, catalog) ||
@@ -49,6 +49,16 @@ static bool read_top(const mon_field *top, const mon_catalog_options *options, m
         return false;
     mon_rule_book rules = mon_rule_book_make(top->arena, options);
     return mon_species_read(top, &rules, catalog) && mon_output_check(top, catalog);
+}
+
+static bool needs_tracks(const mon_catalog *catalog, const mon_catalog_options *options)
+{
+    bool needs = catalog->output.frames_header != NULL;
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        needs |= catalog->assets[i].point_count > 0;
+    for (size_t i = 0; i < catalog->export_count; i++)
+        needs |= (options->formats_with_tracks >> catalog->exports[i].format & 1) != 0;
+    return needs;
 }
 
 bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
@@ -60,6 +70,7 @@ bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
     mon_field top = {.arena = arena, .file = path, .error = error};
     if (!mon_yaml_parse(arena, bytes, path, &top.node, error) || !read_top(&top, options, catalog))
         return false;
+    catalog->needs_tracks = needs_tracks(catalog, options);
     catalog->hash = mon_hash_bytes(bytes.data, bytes.size);
     for (size_t i = 0; i < catalog->species_count; i++) {
         const mon_identity *identity = catalog->species[i].identity;

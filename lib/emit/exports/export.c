@@ -15,11 +15,39 @@ const char *const mon_export_format_names[] = {MON_EXPORT_FORMATS(NAME)};
 
 const size_t mon_export_format_count = MON_COUNT_OF(mon_export_format_names);
 
+unsigned mon_export_formats_with_tracks(void)
+{
+    unsigned bits = 0;
+    for (size_t i = 0; i < mon_export_format_count; i++)
+        bits |= (unsigned)mon_export_formats[i]->needs_tracks << i;
+    return bits;
+}
+
 const char *mon_page_path(mon_arena *arena, const mon_export *export, size_t page,
                           const char *extension)
 {
     return page ? mon_text_format(arena, "%s-%zu%s", export->stem, page, extension)
                 : mon_text_format(arena, "%s%s", export->stem, extension);
+}
+
+const char *mon_page_image_path(mon_arena *arena, const mon_export *export, size_t page, int pass)
+{
+    return mon_page_path(arena, export, page,
+                         pass ? mon_text_format(arena, ".%s.png", mon_pass_names[pass]) : ".png");
+}
+
+const char *mon_page_image_name(const mon_export_job *job, size_t page, int pass)
+{
+    return !pass || mon_catalog_has_pass(job->catalog, pass)
+               ? mon_path_name(mon_page_image_path(job->arena, job->export, page, pass))
+               : NULL;
+}
+
+int mon_export_duration_ms(const mon_asset *asset, int frame)
+{
+    return (int)fmin(fmax(1, round(mon_frame_start_ms(&asset->timeline, frame + 1)) -
+                                 round(mon_frame_start_ms(&asset->timeline, frame))),
+                     INT32_MAX);
 }
 
 const char *mon_animation_name(mon_arena *arena, const mon_atlas_animation *animation)
@@ -80,11 +108,62 @@ cJSON *mon_export_add_meta(cJSON *document, const mon_export_job *job, size_t pa
     mon_json_add_text(meta, "app", "monster-assets");
     // Aseprite always writes one. It is the description's, so that a new release changes no output.
     mon_json_add_text(meta, "version", "1.0");
-    mon_json_add_text(meta, "image",
-                      mon_path_name(mon_page_path(job->arena, job->export, page, ".png")));
+    mon_json_add_text(meta, "image", mon_page_image_name(job, page, MON_PASS_COLOR));
     mon_json_add_text(meta, "format", "RGBA8888");
     add_size(mon_json_add_object(meta, "size"), job->atlas->pages[page].size);
     mon_json_add_text(meta, "scale", "1");
     mon_json_add_bool(meta, "premultipliedAlpha", job->export->atlas.premultiply);
+    cJSON *passes = NULL;
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+        const char *name = mon_page_image_name(job, page, pass);
+        if (!name)
+            continue;
+        // TexturePacker's key, which is where other tools look.
+        if (pass == MON_PASS_NORMAL)
+            mon_json_add_text(meta, "normalMap", name);
+        passes = passes ? passes : mon_json_add_object(meta, "passes");
+        mon_json_add_text(passes, mon_pass_names[pass], name);
+    }
+    mon_export_add_camera(meta, job);
     return meta;
+}
+
+void mon_export_add_playing(cJSON *object, const mon_export_job *job, const mon_asset *asset)
+{
+    mon_timeline_add_durations(&asset->timeline, object, "durations_ms");
+    mon_timeline_add_events(&asset->timeline, object, "events");
+    if (job->tracks && job->tracks[asset->index].speed > 0)
+        mon_json_add_number(object, "speed", job->tracks[asset->index].speed);
+}
+
+void mon_export_add_tracks(cJSON *object, const mon_export_job *job,
+                           const mon_atlas_animation *animation, int frame)
+{
+    if (!job->tracks)
+        return;
+    const mon_tracks *tracks = &job->tracks[animation->asset->index];
+    int cell = animation->slot * animation->asset->timeline.frames + frame;
+    cJSON *points = mon_json_add_object(object, "points");
+    for (size_t i = 0; i < tracks->point_count; i++) {
+        mon_frame_point point = tracks->points[i].points[cell];
+        if (!point.present)
+            continue;
+        cJSON *item = mon_json_add_object(points, tracks->points[i].name);
+        mon_json_add_number(item, "x", point.x);
+        mon_json_add_number(item, "y", point.y);
+        mon_json_add_number(item, "height", point.height);
+    }
+    cJSON *boxes = mon_json_add_object(object, "boxes");
+    for (size_t i = 0; i < tracks->box_count; i++)
+        if (tracks->boxes[i].boxes[cell].width)
+            mon_export_add_rect(boxes, tracks->boxes[i].name, tracks->boxes[i].boxes[cell]);
+}
+
+void mon_export_add_camera(cJSON *object, const mon_export_job *job)
+{
+    if (!job->tracks)
+        return;
+    cJSON *camera = mon_json_add_object(object, "camera");
+    mon_json_add_number(camera, "elevation_deg", job->catalog->camera.elevation_deg);
+    mon_json_add_number(camera, "pixels_per_meter", job->catalog->camera.pixels_per_meter);
 }

@@ -18,13 +18,15 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
         cJSON *names = mon_json_add_array(animations, name);
         for (int frame = 0; frame < animation->asset->timeline.frames; frame++) {
             const char *key = mon_text_format(job->arena, "%s_%d", name, frame);
-            mon_export_add_frame(frames, key, &animation->asset->geometry,
-                                 &animation->frames[frame]);
+            cJSON *item = mon_export_add_frame(frames, key, &animation->asset->geometry,
+                                               &animation->frames[frame]);
+            mon_export_add_tracks(item, job, animation, frame);
             mon_json_add_text(names, NULL, key);
         }
         cJSON *timing = mon_json_add_object(timings, name);
         mon_json_add_number(timing, "fps", animation->asset->timeline.fps);
         mon_json_add_bool(timing, "loop", animation->asset->timeline.loop);
+        mon_export_add_playing(timing, job, animation->asset);
     }
     cJSON *others = index == 0 && job->atlas->page_count > 1
                         ? mon_json_add_array(meta, "related_multi_packs")

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/name_table.h"
 #include "base/text.h"
 #include "emit/header/names.h"
 
@@ -79,23 +80,42 @@ static void add(claim_list *list, const char *name, const char *role, const char
     *MON_PUSH(&list->arena, list->claims, list->count) = item;
 }
 
+// Whether the catalog's headers have, or with other art might have, that part of a template.
+static bool has_part(const mon_catalog *catalog, const char *part)
+{
+    bool durations = mon_header_has_durations(catalog, true);
+    const mon_condition parts[] = {
+        {"slots", mon_header_has_slots(catalog)},
+        {"extras", durations || mon_header_has_slots(catalog)},
+        {"durations", durations},
+        {"timing", durations || catalog->event_count},
+        {"events", catalog->event_count > 0},
+        {"passes", mon_catalog_has_passes(catalog)},
+        {"frames", catalog->output.frames_header != NULL},
+        {"always", true},
+    };
+    return mon_condition_holds(parts, MON_COUNT_OF(parts), part);
+}
+
 // Parameters and locals count too: an enum named `frame` would be hidden by one. So do the
 // constants of the cell and pivot, always: with `cell: auto`, only the art says if they exist.
 static void add_template_names(claim_list *list)
 {
-    static const char *const usual_words[] = {
+    // "@<part>" comes before the words of each part.
+    static const char *const words[] = {
 #include "header_words.inc"
     };
-    static const char *const words_with_extras[] = {
-#include "header_words_with_extras.inc"
-    };
-    bool has_extras = mon_header_has_extras(list->catalog);
-    const char *const *words = has_extras ? words_with_extras : usual_words;
-    size_t count = has_extras ? MON_COUNT_OF(words_with_extras) : MON_COUNT_OF(usual_words);
     const mon_header_names *names = &list->catalog->header;
-    for (size_t i = 0; i < count; i++) {
+    mon_name_table added = {0};
+    bool is_there = false;
+    for (size_t i = 0; i < MON_COUNT_OF(words); i++) {
+        if (words[i][0] == '@')
+            is_there = has_part(list->catalog, words[i] + 1);
+        if (words[i][0] == '@' || !is_there || mon_name_table_get(&added, words[i]))
+            continue;
+        *mon_name_table_at(&list->arena, &added, words[i]) = list;
         mon_buffer text = {0};
-        mon_header_expand(words[i], list->spelling.stems, MON_STEM_COUNT, &text);
+        mon_template_expand(words[i], list->spelling.stems, MON_STEM_COUNT, &text);
         const char *name = mon_buffer_to_arena(&list->arena, &text);
         if (starts_with(words[i], "${KIND}"))
             add(list, name, "the count of header.kind_enum", names->kind_enum, (mon_mark){0});
@@ -116,6 +136,11 @@ static void add_catalog_names(claim_list *list)
     }
     for (size_t i = 0; i < catalog->clip_count; i++)
         add(list, spelling->clips[i], "clip", catalog->clips[i].name, catalog->clips[i].mark);
+    for (size_t i = 0; i < catalog->event_count; i++)
+        add(list, spelling->events[i], "event", catalog->events[i].name, catalog->events[i].mark);
+    for (size_t i = 0; i < spelling->point_count; i++)
+        add(list, spelling->point_constants[i], "point", spelling->points[i].name,
+            spelling->points[i].mark);
     for (size_t i = 0; i < catalog->species_count; i++) {
         const mon_species *species = &catalog->species[i];
         add(list, spelling->kinds[i], "species", species->name, species->mark);

@@ -1,7 +1,6 @@
 // Fills in header.h.in. Only the lists that grow with the catalog are put together here.
 #include "emit/header/header.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -9,10 +8,9 @@
 #include "emit/header/names.h"
 #include "os/path.h"
 
-static const char *enumerators(mon_arena *arena, const char *const *constants, size_t count)
-{
-    return mon_text_format(arena, "    %s,", mon_text_join(arena, constants, count, ",\n    "));
-}
+static const char template[] = {
+#include "header.h.inc"
+    '\0'};
 
 static const char *compass_points(mon_arena *arena, const mon_rose *rose)
 {
@@ -33,7 +31,7 @@ typedef struct {
 static agreement agreement_of(const mon_catalog *catalog)
 {
     const mon_geometry *first = &catalog->assets[0].geometry;
-    agreement same = {true, true, true, true, !mon_header_has_extras(catalog), true, true};
+    agreement same = {true, true, true, true, !mon_header_has_slots(catalog), true, true};
     for (size_t i = 0; i < catalog->asset_count; i++) {
         const mon_geometry *own = &catalog->assets[i].geometry;
         int count = own->directions.count;
@@ -47,43 +45,27 @@ static agreement agreement_of(const mon_catalog *catalog)
     return same;
 }
 
-static bool holds(const agreement *same, const char *line)
+static const char *chosen_template(mon_arena *arena, const mon_catalog *catalog,
+                                   const agreement *same)
 {
-    const struct {
-        const char *line;
-        bool holds;
-    } conditions[] = {
-        {"@if one_width\n", same->width},
-        {"@if one_height\n", same->height},
-        {"@if one_pivot_x\n", same->pivot_x},
-        {"@if one_pivot_y\n", same->pivot_y},
-        {"@if one_pivot\n", same->pivot_x && same->pivot_y},
-        {"@if one_cell_and_pivot\n", same->width && same->height && same->pivot_x && same->pivot_y},
-        {"@if one_shape\n", same->shape},
-        {"@if usual_counts\n", same->usual_counts},
-        {"@if extras\n", !same->directions},
+    bool durations = mon_header_has_durations(catalog, false);
+    const mon_condition conditions[] = {
+        {"one_width", same->width},
+        {"one_height", same->height},
+        {"one_pivot_x", same->pivot_x},
+        {"one_pivot_y", same->pivot_y},
+        {"one_pivot", same->pivot_x && same->pivot_y},
+        {"one_cell_and_pivot", same->width && same->height && same->pivot_x && same->pivot_y},
+        {"one_shape", same->shape},
+        {"usual_counts", same->usual_counts},
+        {"slots", !same->directions},
+        {"extras", mon_header_has_extras(catalog)},
+        {"durations", durations},
+        {"timing", durations || catalog->event_count},
+        {"events", catalog->event_count > 0},
+        {"passes", mon_catalog_has_passes(catalog)},
     };
-    for (size_t i = 0; i < MON_COUNT_OF(conditions); i++)
-        if (mon_text_starts_nocase(line, conditions[i].line))
-            return conditions[i].holds;
-    assert(mon_text_starts_nocase(line, "@end\n"));
-    return true;
-}
-
-// The template without its "@" lines, and without the parts that they leave out.
-static const char *chosen_template(mon_arena *arena, const agreement *same)
-{
-    mon_buffer text = {0};
-    bool keep = true;
-    for (const char *part = mon_header_template;;) {
-        size_t length = strcspn(part, "@");
-        mon_buffer_append(&text, part, keep ? length : 0);
-        const char *line = part + length;
-        if (!*line)
-            return mon_buffer_to_arena(arena, &text);
-        keep = mon_text_starts_nocase(line, "@else\n") ? !keep : holds(same, line);
-        part = line + strcspn(line, "\n") + 1;
-    }
+    return mon_template_choose(arena, template, conditions, MON_COUNT_OF(conditions));
 }
 
 // What a line about one asset is made from.
@@ -94,6 +76,8 @@ typedef struct {
     int id_width;
     const char *layout;
     bool one_shape;
+    const size_t
+        *first_durations; // by asset: its place in the table of them; NULL if there is none
 } asset_table;
 
 typedef const char *asset_line(const asset_table *table, const mon_asset *asset);
@@ -142,8 +126,67 @@ static const char *extras_line(const asset_table *table, const mon_asset *asset)
     for (int i = 0; i < top->count; i++)
         slots[i] = mon_text_format(
             table->arena, "%d", mon_rose_nearest_slot(&asset->geometry.directions, top->order[i]));
-    return mon_text_format(table->arena, "    {MON_COMMON_, {%s}}, // %s",
-                           mon_text_join(table->arena, slots, (size_t)top->count, ", "), asset->id);
+    const char *durations = table->first_durations ? ", MON_NULL_" : "";
+    if (asset->timeline.durations_ms)
+        durations =
+            mon_text_format(table->arena, ", %s_DURATIONS_MS + %zu", table->catalog->header.prefix,
+                            table->first_durations[asset->index]);
+    return mon_text_format(table->arena, "    {MON_COMMON_, {%s}%s}, // %s",
+                           mon_text_join(table->arena, slots, (size_t)top->count, ", "), durations,
+                           asset->id);
+}
+
+static const char *durations_line(const asset_table *table, const mon_asset *asset)
+{
+    mon_buffer text = {0};
+    for (int i = 0; asset->timeline.durations_ms && i < asset->timeline.frames; i++)
+        mon_buffer_printf(&text, "%s%g,",
+                          i % 10 ? " "
+                          : i    ? "\n    "
+                                 : "    ",
+                          asset->timeline.durations_ms[i]);
+    if (text.size)
+        mon_buffer_printf(&text, " // %s", asset->id);
+    return mon_buffer_to_arena(table->arena, &text);
+}
+
+static const char *event_lines(const asset_table *table, const mon_asset *asset)
+{
+    mon_buffer text = {0};
+    for (size_t i = 0; i < asset->timeline.event_count; i++) {
+        const mon_cue *event = &asset->timeline.events[i];
+        for (int k = 0; k < event->count; k++)
+            mon_buffer_printf(
+                &text, "%s        {%s, %s, %d},", text.size ? "\n" : "",
+                table->spelling->assets[asset->index],
+                mon_header_named(table->arena, table->catalog, "_EVENT_", event->name),
+                event->frames[k]);
+    }
+    return mon_buffer_to_arena(table->arena, &text);
+}
+
+static const char *passes_line(const asset_table *table, const mon_asset *asset)
+{
+    const char *files[MON_PASS_COUNT];
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++)
+        files[pass] =
+            asset->passes[pass]
+                ? mon_text_quoted(
+                      table->arena,
+                      mon_path_name(mon_asset_in_pass(table->arena, asset, pass).sheet_path))
+                : "MON_NULL_";
+    return mon_text_format(table->arena, "        {%s},",
+                           mon_text_join(table->arena, files + 1, MON_PASS_COUNT - 1, ", "));
+}
+
+static const size_t *first_durations(mon_arena *arena, const mon_catalog *catalog)
+{
+    size_t *firsts = MON_NEW(arena, size_t, catalog->asset_count + 1);
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        const mon_timeline *timeline = &catalog->assets[i].timeline;
+        firsts[i + 1] = firsts[i] + (timeline->durations_ms ? (size_t)timeline->frames : 0);
+    }
+    return firsts[catalog->asset_count] ? firsts : NULL;
 }
 
 static const char *key_line(const asset_table *table, const mon_asset *asset)
@@ -153,13 +196,17 @@ static const char *key_line(const asset_table *table, const mon_asset *asset)
                            table->spelling->clips[asset->clip - table->catalog->clips]);
 }
 
+// Without the empty ones.
 static const char *asset_lines(const asset_table *table, asset_line *line)
 {
     const mon_catalog *catalog = table->catalog;
     const char **lines = MON_NEW(table->arena, const char *, catalog->asset_count);
-    for (size_t i = 0; i < catalog->asset_count; i++)
-        lines[i] = line(table, &catalog->assets[i]);
-    return mon_text_join(table->arena, lines, catalog->asset_count, "\n");
+    size_t count = 0;
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        lines[count] = line(table, &catalog->assets[i]);
+        count += *lines[count] != '\0';
+    }
+    return mon_text_join(table->arena, lines, count, "\n");
 }
 
 // One very long name stands out of line rather than widening every row.
@@ -179,8 +226,13 @@ void mon_header_write(const mon_catalog *catalog, mon_buffer *text)
     const agreement same = agreement_of(catalog);
     const char *layout = mon_text_format(
         &arena, "MON_SHEET_%s", mon_text_upper(&arena, mon_layout_names[catalog->output.layout]));
-    const asset_table table = {&arena, catalog,   &spelling, id_column_width(catalog),
-                               layout, same.shape};
+    const asset_table table = {&arena,
+                               catalog,
+                               &spelling,
+                               id_column_width(catalog),
+                               layout,
+                               same.shape,
+                               first_durations(&arena, catalog)};
     const mon_rose *top = &catalog->directions;
     // The template uses each of its lengths only if all the assets have the same.
     const mon_geometry *first = &catalog->assets[0].geometry;
@@ -191,18 +243,22 @@ void mon_header_write(const mon_catalog *catalog, mon_buffer *text)
         {"pivot_y", mon_text_format(&arena, "%d", first->pivot.y)},
         {"layout", layout},
         {"compass", compass_points(&arena, top)},
-        {"kinds", enumerators(&arena, spelling.kinds, catalog->species_count)},
-        {"clips", enumerators(&arena, spelling.clips, catalog->clip_count)},
-        {"directions", enumerators(&arena, spelling.directions, (size_t)top->count)},
-        {"assets", enumerators(&arena, spelling.assets, catalog->asset_count)},
+        {"kinds", mon_template_enumerators(&arena, spelling.kinds, catalog->species_count)},
+        {"clips", mon_template_enumerators(&arena, spelling.clips, catalog->clip_count)},
+        {"directions", mon_template_enumerators(&arena, spelling.directions, (size_t)top->count)},
+        {"assets", mon_template_enumerators(&arena, spelling.assets, catalog->asset_count)},
         {"hashes", asset_lines(&table, hash_line)},
         {"sheets", asset_lines(&table, sheet_line)},
-        {"extras", same.directions ? "" : asset_lines(&table, extras_line)},
+        {"extras", mon_header_has_extras(catalog) ? asset_lines(&table, extras_line) : ""},
+        {"durations", table.first_durations ? asset_lines(&table, durations_line) : ""},
+        {"events", mon_template_enumerators(&arena, spelling.events, catalog->event_count)},
+        {"cues", catalog->event_count ? asset_lines(&table, event_lines) : ""},
+        {"passes", mon_catalog_has_passes(catalog) ? asset_lines(&table, passes_line) : ""},
         {"keys", asset_lines(&table, key_line)},
     };
     for (size_t i = 0; i < MON_STEM_COUNT; i++)
         placeholders[i] = spelling.stems[i];
-    mon_header_expand(chosen_template(&arena, &same), placeholders, MON_COUNT_OF(placeholders),
-                      text);
+    mon_template_expand(chosen_template(&arena, catalog, &same), placeholders,
+                        MON_COUNT_OF(placeholders), text);
     mon_arena_free(&arena);
 }

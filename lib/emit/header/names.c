@@ -1,39 +1,11 @@
 #include "emit/header/names.h"
 
-#include <assert.h>
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/name_table.h"
 #include "base/text.h"
-
-const char mon_header_template[] = {
-#include "header_template.inc"
-    '\0'};
-
-static const char *placeholder_text(const mon_placeholder *placeholders, size_t count,
-                                    const char *name, size_t length)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (strncmp(placeholders[i].name, name, length) == 0 && !placeholders[i].name[length])
-            return placeholders[i].text;
-    }
-    return NULL;
-}
-
-void mon_header_expand(const char *pattern, const mon_placeholder *placeholders, size_t count,
-                       mon_buffer *text)
-{
-    for (const char *start = strstr(pattern, "${"); start; start = strstr(pattern, "${")) {
-        const char *name = start + 2;
-        size_t length = strcspn(name, "}");
-        const char *value = placeholder_text(placeholders, count, name, length);
-        assert(value);
-        mon_buffer_append(text, pattern, (size_t)(start - pattern));
-        mon_buffer_puts(text, value);
-        pattern = name + length + 1;
-    }
-    mon_buffer_puts(text, pattern);
-}
+#include "os/path.h"
 
 static bool is_upper(char c)
 {
@@ -77,13 +49,25 @@ static const char *constant(mon_arena *arena, const char *stem, const char *join
     return mon_text_format(arena, "%s%s%s", stem, joint, mon_text_upper(arena, name));
 }
 
+const char *mon_header_named(mon_arena *arena, const mon_catalog *catalog, const char *joint,
+                             const char *name)
+{
+    return constant(arena, catalog->header.prefix, joint, name);
+}
+
+const char *mon_header_include(mon_arena *arena, const mon_catalog *catalog, const char *path)
+{
+    return mon_text_quoted(
+        arena, mon_path_relative(arena, mon_path_folder(arena, path), catalog->output.header));
+}
+
 const char *mon_header_constant(mon_arena *arena, const mon_catalog *catalog,
                                 const mon_asset *asset)
 {
     return constant(arena, catalog->header.prefix, "_ASSET_", asset->id);
 }
 
-bool mon_header_has_extras(const mon_catalog *catalog)
+bool mon_header_has_slots(const mon_catalog *catalog)
 {
     const mon_rose *top = &catalog->directions;
     for (size_t i = 0; i < catalog->asset_count; i++) {
@@ -93,6 +77,39 @@ bool mon_header_has_extras(const mon_catalog *catalog)
             return true;
     }
     return false;
+}
+
+bool mon_header_has_durations(const mon_catalog *catalog, bool may)
+{
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        if (catalog->assets[i].timeline.durations_ms || (may && catalog->assets[i].open.fps))
+            return true;
+    return false;
+}
+
+bool mon_header_has_extras(const mon_catalog *catalog)
+{
+    return mon_header_has_slots(catalog) || mon_header_has_durations(catalog, false);
+}
+
+static void spell_points(mon_arena *arena, const mon_catalog *catalog,
+                         mon_header_spelling *spelling)
+{
+    mon_name_table listed = {0};
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        for (size_t k = 0; k < catalog->assets[i].point_count; k++) {
+            const mon_cue *point = &catalog->assets[i].points[k].cue;
+            const void **first = mon_name_table_at(arena, &listed, point->name);
+            if (!*first)
+                *MON_PUSH(arena, spelling->points, spelling->point_count) =
+                    (mon_clip){point->name, point->mark};
+            *first = point;
+        }
+    }
+    spelling->point_constants = MON_NEW(arena, const char *, spelling->point_count);
+    for (size_t i = 0; i < spelling->point_count; i++)
+        spelling->point_constants[i] =
+            mon_header_named(arena, catalog, "_POINT_", spelling->points[i].name);
 }
 
 mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalog)
@@ -113,7 +130,11 @@ mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalo
         .directions = MON_NEW(arena, const char *, MON_DIRECTION_COUNT),
         .assets = MON_NEW(arena, const char *, catalog->asset_count),
         .hashes = MON_NEW(arena, const char *, catalog->asset_count),
+        .events = MON_NEW(arena, const char *, catalog->event_count),
     };
+    for (size_t i = 0; i < catalog->event_count; i++)
+        spelling.events[i] = constant(arena, names->prefix, "_EVENT_", catalog->events[i].name);
+    spell_points(arena, catalog, &spelling);
     for (size_t i = 0; i < catalog->species_count; i++)
         spelling.kinds[i] = constant(arena, kind_stem, "_", catalog->species[i].name);
     for (size_t i = 0; i < catalog->clip_count; i++)

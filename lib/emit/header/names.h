@@ -7,22 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/buffer.h"
 #include "base/memory.h"
 #include "catalog/catalog.h"
-
-// The text of header.h.in. A placeholder in it is "${name}". The lines "@if name", "@else" and
-// "@end" choose among the lines between them, and do not nest.
-extern const char mon_header_template[];
-
-typedef struct {
-    const char *name;
-    const char *text;
-} mon_placeholder;
-
-// Appends `pattern` to `text`, with each placeholder replaced by what the first of that name holds.
-void mon_header_expand(const char *pattern, const mon_placeholder *placeholders, size_t count,
-                       mon_buffer *text);
+#include "emit/header/template.h"
 
 // The placeholders that are part of a name, such as ${PREFIX}.
 enum { MON_STEM_COUNT = 6 };
@@ -35,13 +22,27 @@ typedef struct {
     const char **directions; // in the catalog's order
     const char **assets;
     const char **hashes; // of the assets
+    const char **events;
+    mon_clip *points; // as the assets first name them
+    const char **point_constants;
+    size_t point_count;
 } mon_header_spelling;
 
 mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalog);
 
-// Whether the header has the table of extras, and its names: some asset's directions are not the
-// catalog's. It is known as soon as the catalog is read.
+// Whether some asset's directions are not the catalog's.
+bool mon_header_has_slots(const mon_catalog *catalog);
+// Whether some asset has durations, or with `may`, might find some in its art.
+bool mon_header_has_durations(const mon_catalog *catalog, bool may);
+// Whether the header has the table of extras, which either of those needs.
 bool mon_header_has_extras(const mon_catalog *catalog);
+
+// Such as "MONSTER_BOX_BODY", for the `joint` "_BOX_".
+const char *mon_header_named(mon_arena *arena, const mon_catalog *catalog, const char *joint,
+                             const char *name);
+
+// The header as the generated file at `path` includes it, in quotes.
+const char *mon_header_include(mon_arena *arena, const mon_catalog *catalog, const char *path);
 
 // The asset's constant, such as "MONSTER_ASSET_BRUTE_WALK".
 const char *mon_header_constant(mon_arena *arena, const mon_catalog *catalog,

@@ -47,6 +47,18 @@ size_t mon_aseprite_foreground(mon_arena *arena, const mon_aseprite *file, const
 bool mon_aseprite_draw(const mon_aseprite *file, int frame, const bool *chosen, mon_rect area,
                        mon_image *to, mon_point at, mon_error *error);
 
+// A slice as it is in one frame, on the canvas.
+typedef struct {
+    const char *name;
+    bool is_origin;  // it is named "pivot" or "origin"
+    mon_rect bounds; // zeroed if it is not shown there
+    bool has_pivot;
+    mon_point pivot;
+} mon_aseprite_slice;
+
+size_t mon_aseprite_slice_count(const mon_aseprite *file);
+mon_aseprite_slice mon_aseprite_slice_at(const mon_aseprite *file, size_t index, int frame);
+
 // The pivot, on the canvas, of the slice named "pivot" or "origin", or else of the only slice that
 // has one. False if the frame has none.
 bool mon_aseprite_pivot(const mon_aseprite *file, int frame, mon_point *pivot);

@@ -5,21 +5,40 @@
 
 #include "pack/atlas/skyline.h"
 
-void mon_cut_out(const mon_asset *asset, const mon_image *sheet, bool trim, mon_cutout *cutouts)
+static mon_rect visible_part(const mon_asset *asset, const mon_image *sheets, mon_rect cell)
+{
+    mon_rect all = {cell.x, cell.y, 0, 0};
+    for (int pass = 0; pass < MON_PASS_COUNT; pass++) {
+        mon_rect own = mon_asset_has_pass(asset, pass) ? mon_image_visible_part(&sheets[pass], cell)
+                                                       : (mon_rect){0};
+        if (!own.width)
+            continue;
+        all = all.width ? all : own;
+        mon_point first = {MON_MIN(all.x, own.x), MON_MIN(all.y, own.y)};
+        all = (mon_rect){first.x, first.y, MON_MAX(all.x + all.width, own.x + own.width) - first.x,
+                         MON_MAX(all.y + all.height, own.y + own.height) - first.y};
+    }
+    return all.width ? all : (mon_rect){cell.x, cell.y, 1, 1};
+}
+
+void mon_cut_out(const mon_asset *asset, const mon_image *sheets, bool trim, mon_cutout *cutouts)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
     mon_image room = mon_image_new(asset->geometry.cell);
     for (int i = 0; i < shape.directions * shape.frames; i++) {
         mon_rect cell = mon_sheet_cell(shape, i / shape.frames, i % shape.frames);
-        mon_rect kept = trim ? mon_image_visible_part(sheet, cell) : cell;
-        if (!kept.width)
-            kept.width = kept.height = 1;
+        mon_rect kept = trim ? visible_part(asset, sheets, cell) : cell;
         mon_image image = {kept.width, kept.height, room.pixels};
-        mon_image_copy(&image, (mon_point){0, 0}, sheet, kept);
+        mon_hash hash = (mon_hash)kept.width;
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++) {
+            if (!mon_asset_has_pass(asset, pass))
+                continue;
+            mon_image_copy(&image, (mon_point){0, 0}, &sheets[pass], kept);
+            const mon_hash parts[] = {(mon_hash)pass, mon_image_hash(&image)};
+            hash = mon_hash_more(hash, parts, sizeof parts);
+        }
         cutouts[i] =
-            (mon_cutout){{kept.x - cell.x, kept.y - cell.y},
-                         {kept.width, kept.height},
-                         mon_hash_more(mon_image_hash(&image), &kept.width, sizeof kept.width)};
+            (mon_cutout){{kept.x - cell.x, kept.y - cell.y}, {kept.width, kept.height}, hash};
     }
     mon_image_free(&room);
 }

@@ -16,8 +16,9 @@ typedef struct {
     mon_hash hash; // of its size and pixels
 } mon_cutout;
 
-// Fills `cutouts` with the frames of the asset's sheet, in its order. A blank one keeps a pixel.
-void mon_cut_out(const mon_asset *asset, const mon_image *sheet, bool trim, mon_cutout *cutouts);
+// Fills `cutouts` with the asset's frames, in its sheet's order. `sheets` is by pass, and one
+// cutout serves all that the asset has. A blank frame keeps a pixel.
+void mon_cut_out(const mon_asset *asset, const mon_image *sheets, bool trim, mon_cutout *cutouts);
 
 typedef struct {
     const mon_cutout *cutout;
@@ -33,6 +34,14 @@ typedef struct {
     int slot; // the direction's place in the sheet
     mon_atlas_frame *frames;
 } mon_atlas_animation;
+
+// From the top left of a frame's `area`.
+static inline mon_point mon_atlas_pivot(const mon_atlas_animation *animation, int frame)
+{
+    mon_point pivot = animation->asset->geometry.pivot;
+    mon_point corner = animation->frames[frame].cutout->corner;
+    return (mon_point){pivot.x - corner.x, pivot.y - corner.y};
+}
 
 typedef struct {
     mon_size size;

@@ -16,7 +16,7 @@ typedef struct {
 static bool profile_sheet(const profiling *job, const mon_asset *asset, mon_error *error)
 {
     mon_project *project = job->project;
-    const mon_sheet_record *record = &project->cache.sheets[asset->index];
+    const mon_sheet_record *record = &project->cache.sheets[asset->index][MON_PASS_COLOR];
     mon_profile *profile = &project->profiles[asset->index];
     if (mon_profile_is_summary(profile) && mon_cache_load_profile(&project->cache, asset, profile))
         return true;

@@ -4,6 +4,7 @@
 
 #include "image/png/png.h"
 #include "os/threads.h"
+#include "pack/pack.h"
 #include "pack/placing.h"
 #include "pack/survey.h"
 #include "project/settle.h"
@@ -122,23 +123,37 @@ static bool load_sheet(const species_art *art, const mon_asset *asset, mon_image
     return loaded && mon_size_equal(profile->sheet_size, (mon_size){sheet->width, sheet->height});
 }
 
+static void add_reach(clip_reach *reach, const mon_asset *asset, const mon_image *sheet)
+{
+    mon_sheet_shape shape = mon_asset_shape(asset);
+    mon_point corner = {-asset->geometry.pivot.x, -asset->geometry.pivot.y};
+    for (int slot = 0; slot < shape.directions; slot++)
+        for (int frame = 0; frame < shape.frames; frame++)
+            mon_reach_add_pixels(&reach->of[asset->geometry.directions.order[slot]], sheet,
+                                 mon_sheet_cell(shape, slot, frame), corner);
+}
+
 static bool measure_reach(species_art *art, size_t clip)
 {
     const mon_asset *asset = &art->species->assets[clip];
     clip_reach *reach = &art->reaches[clip];
-    mon_image sheet = {0};
-    if (!reach->known && load_sheet(art, asset, &sheet)) {
-        mon_sheet_shape shape = mon_asset_shape(asset);
-        mon_point corner = {-asset->geometry.pivot.x, -asset->geometry.pivot.y};
-        for (int slot = 0; slot < shape.directions; slot++) {
-            mon_reach *own = &reach->of[asset->geometry.directions.order[slot]];
-            *own = mon_no_reach;
-            for (int frame = 0; frame < shape.frames; frame++)
-                mon_reach_add_pixels(own, &sheet, mon_sheet_cell(shape, slot, frame), corner);
-        }
-        reach->known = true;
+    if (reach->known)
+        return true;
+    for (int direction = 0; direction < MON_DIRECTION_COUNT; direction++)
+        reach->of[direction] = mon_no_reach;
+    mon_arena scratch = {0};
+    reach->known = true;
+    for (int pass = 0; reach->known && pass < MON_PASS_COUNT; pass++) {
+        mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
+        if (!mon_asset_has_pass(asset, pass) || (mon_pack_may_cut(&in_pass) && !asset->open.cell))
+            continue;
+        mon_image sheet;
+        reach->known = load_sheet(art, &in_pass, &sheet);
+        if (reach->known)
+            add_reach(reach, asset, &sheet);
+        mon_image_free(&sheet);
     }
-    mon_image_free(&sheet);
+    mon_arena_free(&scratch);
     return reach->known;
 }
 
@@ -201,8 +216,8 @@ static mon_fix_verdict fit_cells(trial *t)
     for (mon_asset *asset = t->assets; refits && asset < t->assets + count; asset++) {
         mon_point pivot = asset->geometry.pivot;
         mon_error too_large;
-        if (asset->open.cell && !mon_survey_apply(&(mon_survey){.frames = asset->timeline.frames},
-                                                  shared, t->catalog.path, asset, &too_large))
+        if (asset->open.cell && !(mon_fit_cell(shared, t->catalog.path, asset, &too_large) &&
+                                  mon_asset_check_size(asset, t->catalog.path, &too_large)))
             return MON_FIX_CUTS;
         if (asset->frame_area.width) {
             asset->frame_area.x += asset->geometry.pivot.x - pivot.x;

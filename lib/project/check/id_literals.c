@@ -5,7 +5,7 @@
 
 #include "base/name_table.h"
 #include "base/text.h"
-#include "emit/header/names.h"
+#include "emit/manifest.h"
 #include "os/path.h"
 #include "project/check/c_literals.h"
 #include "project/check/code_files.h"
@@ -52,7 +52,7 @@ static void gather_roots(search *s, mon_selection selection)
 static bool is_generated_header(const search *s, const char *real_path, const mon_buffer *code)
 {
     return mon_text_equal(real_path, s->header) ||
-           strncmp(code->data, mon_header_template, strcspn(mon_header_template, "$\n")) == 0;
+           mon_text_starts_nocase(code->data, "// " MON_BANNER);
 }
 
 static void record(search *s, const char *real_path, mon_id_literal literal)

@@ -9,8 +9,9 @@
 #include "render/state.h"
 
 // A catalog within its limits can give a manifest past those of YAML, so each asset gets more than
-// its entry can take: 47 nodes, and a path to its sheet with some 700 bytes beside it.
-enum { ENTRY_NODES = 64, ENTRY_SIZE = 8192 };
+// its entry can take: 73 nodes, a duration and an event for each frame, and a path to each of its
+// sheets.
+enum { ENTRY_NODES = 128 + 2 * MON_MAX_FRAMES, ENTRY_SIZE = 16384 };
 
 bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const char *path,
                        const mon_yaml **manifest, mon_error *error)
@@ -65,6 +66,19 @@ static void load_neighbours(mon_arena *arena, const char *manifest, mon_output_f
     }
 }
 
+static mon_staleness staleness_of(mon_render_state *state, const mon_asset *asset,
+                                  const mon_lock_entry *entry)
+{
+    mon_arena *arena = state->recipes.arena;
+    mon_staleness found = mon_recipe_compare(&state->recipes, asset, entry);
+    for (int pass = MON_PASS_NORMAL; !found.reason && pass < MON_PASS_COUNT; pass++)
+        if (asset->passes[pass] && mon_pass_record_of(arena, entry, asset, pass).is_stale)
+            found = (mon_staleness){mon_text_format(arena, "what its %s pass is made from changed",
+                                                    mon_pass_names[pass]),
+                                    state->recipes.catalog->path};
+    return found;
+}
+
 static void load_staleness(mon_arena *arena, const mon_catalog *catalog, mon_output_files *outputs)
 {
     mon_render_state state;
@@ -77,7 +91,7 @@ static void load_staleness(mon_arena *arena, const mon_catalog *catalog, mon_out
     for (size_t i = 0; i < catalog->asset_count; i++) {
         const mon_lock_entry *entry = mon_render_entry(&state, &catalog->assets[i]);
         if (entry)
-            outputs->staleness[i] = mon_recipe_compare(&state.recipes, &catalog->assets[i], entry);
+            outputs->staleness[i] = staleness_of(&state, &catalog->assets[i], entry);
     }
 }
 

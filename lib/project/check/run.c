@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "project/check/art_cache.h"
 #include "project/check/id_literals.h"
+#include "project/check/pass_sheets.h"
 #include "project/check/read_outputs.h"
 #include "project/settle.h"
 #include "source/find/files.h"
@@ -93,6 +94,7 @@ bool mon_check_outputs(mon_project *project, mon_selection selection, mon_findin
     if ((!project->id_literals && !mon_check_read_code(project, selection, error)) ||
         !mon_output_files_read(&project->arena, &project->catalog, &outputs, error))
         return false;
+    outputs.passes = mon_hash_pass_sheets(project, selection);
     outputs.id_literals = *project->id_literals;
     project->id_literals = NULL;
     return run_rules(project, selection, &outputs, project->acceptances, findings, error);

@@ -49,6 +49,17 @@ static void add_identity(mon_claims *claims, const char *folder, const mon_ident
             "a reference image");
 }
 
+static void add_sheets(mon_claims *claims, const mon_asset *asset)
+{
+    const char *what = mon_text_format(claims->arena, "the sheet of %s", asset->id);
+    for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+        if (mon_asset_has_pass(asset, pass))
+            mon_claims_add(claims,
+                           (mon_claim){MON_ROLE_SHEET,
+                                       mon_asset_in_pass(claims->arena, asset, pass).sheet_path,
+                                       asset, what});
+}
+
 // The images and further pages that an atlas leads to.
 static void add_atlas(mon_claims *claims, mon_source_store *store, const char *path)
 {
@@ -109,10 +120,9 @@ void mon_claims_add_catalog(mon_claims *claims, const mon_catalog *catalog, mon_
     const mon_asset *end = catalog->assets + catalog->asset_count;
 
     for (const mon_asset *asset = catalog->assets; asset < end; asset++)
-        mon_claims_add(claims,
-                       (mon_claim){MON_ROLE_SHEET, asset->sheet_path, asset,
-                                   mon_text_format(claims->arena, "the sheet of %s", asset->id)});
+        add_sheets(claims, asset);
     add(claims, MON_ROLE_HEADER, catalog->output.header, "the header");
+    add(claims, MON_ROLE_FRAMES_HEADER, catalog->output.frames_header, "the frames header");
     add(claims, MON_ROLE_MANIFEST, catalog->output.manifest, "the manifest");
     add(claims, MON_ROLE_LOCK, state.lock_path, MON_LOCK_NAME);
     add(claims, MON_ROLE_ACCEPTED, mon_accepted_path(claims->arena, catalog),
@@ -121,7 +131,10 @@ void mon_claims_add_catalog(mon_claims *claims, const mon_catalog *catalog, mon_
         if (catalog->species[i].identity)
             add_identity(claims, catalog->folder, catalog->species[i].identity);
     for (const mon_asset *asset = catalog->assets; asset < end; asset++)
-        add_art(claims, &state, store, asset);
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+            if (mon_asset_has_pass(asset, pass))
+                add_art(claims, &state, store,
+                        (mon_asset[]){mon_asset_in_pass(claims->arena, asset, pass)});
     for (const mon_asset *asset = catalog->assets; asset < end; asset++)
         add_model(claims, &state, asset);
     add(claims, MON_ROLE_CATALOG, catalog->path, "the catalog");
@@ -137,6 +150,9 @@ static bool names_a_page(mon_arena *arena, const mon_export *export, const char 
     rest += strlen(stem);
     if (rest[0] == '-' && rest[1] >= '1' && rest[1] <= '9')
         rest += 1 + strspn(rest + 1, "0123456789");
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++)
+        if (mon_text_equal(rest, mon_text_format(arena, ".%s.png", mon_pass_names[pass])))
+            return true;
     return mon_text_equal(rest, ".png") || mon_file_names_alike(rest, export->extension);
 }
 

@@ -19,6 +19,7 @@ typedef enum {
     // Outputs.
     MON_ROLE_SHEET,
     MON_ROLE_HEADER,
+    MON_ROLE_FRAMES_HEADER,
     MON_ROLE_MANIFEST,
     MON_ROLE_EXPORT,
     MON_ROLE_EXPORT_IMAGE,

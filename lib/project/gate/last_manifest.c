@@ -27,6 +27,18 @@ static void add_file(mon_last_manifest *manifest, mon_listed_file file)
         mon_claims_add(&manifest->listed, (mon_claim){.path = file.path});
 }
 
+static void add_passes(mon_last_manifest *manifest, const mon_yaml *passes, const char *id)
+{
+    for (int pass = MON_PASS_NORMAL; passes && pass < MON_PASS_COUNT; pass++) {
+        const mon_yaml *entry = mon_yaml_get(passes, mon_pass_names[pass]);
+        mon_listed_file sheet = {text_at(entry, "sheet"), text_at(entry, "pixel_hash"), id};
+        const char *name =
+            mon_text_format(manifest->listed.arena, "%s.%s.png", id, mon_pass_names[pass]);
+        if (mon_text_equal(mon_path_name(sheet.path), name))
+            add_file(manifest, sheet);
+    }
+}
+
 mon_last_manifest mon_last_manifest_load(mon_arena *arena, const mon_catalog *catalog)
 {
     mon_last_manifest manifest = {.path = catalog->output.manifest, .listed.arena = arena};
@@ -45,6 +57,7 @@ mon_last_manifest mon_last_manifest_load(mon_arena *arena, const mon_catalog *ca
                                  text_at(entry, "id")};
         if (mon_text_equal(mon_path_name(sheet.path), mon_text_format(arena, "%s.png", sheet.id)))
             add_file(&manifest, sheet);
+        add_passes(&manifest, mon_yaml_get(entry, "passes"), sheet.id);
     }
     const mon_yaml *exports = mon_yaml_get(root, "exports");
     for (size_t i = 0; exports && i < exports->count; i++)

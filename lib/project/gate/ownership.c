@@ -1,5 +1,7 @@
 #include "project/gate/ownership.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "os/file_name.h"
 #include "os/path.h"
@@ -26,6 +28,8 @@ static const struct {
     [MON_ROLE_SHEET] = {"`output.sheets`", MON_ERROR_CATALOG,
                         "keep the sheets in a folder of their own, by setting `output.sheets`"},
     [MON_ROLE_HEADER] = {"`output.header`", MON_ERROR_CATALOG, "give `output.header` another path"},
+    [MON_ROLE_FRAMES_HEADER] = {"`output.frames_header`", MON_ERROR_CATALOG,
+                                "give `output.frames_header` another path"},
     [MON_ROLE_MANIFEST] = {"`output.manifest`", MON_ERROR_CATALOG,
                            "give `output.manifest` another path"},
     [MON_ROLE_EXPORT] = {"this export", MON_ERROR_CATALOG, HINT_EXPORT},
@@ -117,18 +121,32 @@ static bool is_listed(mon_ownership *ownership, const char *path)
     return mon_last_manifest_lists(mon_ownership_last_manifest(ownership), path);
 }
 
+// A libGDX atlas names no other image of a page.
+static const char *colour_page_of(mon_arena *arena, const char *name)
+{
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+        const char *ending = mon_text_format(arena, ".%s.png", mon_pass_names[pass]);
+        if (mon_text_ends_nocase(name, ending))
+            return mon_text_format(arena, "%.*s.png", (int)(strlen(name) - strlen(ending)), name);
+    }
+    return name;
+}
+
 // Without a manifest, an image is still known by a description beside it that names it.
 static bool is_described(mon_arena *arena, mon_target image)
 {
     const char *stem = mon_path_name(((const mon_export *)image.owner)->stem);
     const char *folder = mon_path_folder(arena, image.path);
     const char *quoted = mon_text_format(arena, "\"%s\"", mon_path_name(image.path));
+    const char *in_libgdx =
+        mon_text_format(arena, "%s size:", colour_page_of(arena, mon_path_name(image.path)));
     mon_listing beside;
     mon_error unlisted;
     mon_folder_list(arena, folder, &beside, &unlisted);
     for (size_t i = 0; i < beside.count; i++)
         if (mon_text_starts_nocase(beside.names[i], stem) &&
-            mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), quoted))
+            (mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), quoted) ||
+             mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), in_libgdx)))
             return !mon_path_link_target(arena, image.path);
     return false;
 }
@@ -224,6 +242,7 @@ bool mon_ownership_check_contents(mon_ownership *ownership, mon_target target, m
                check_manifest_is_ours(ownership, target, error);
     case MON_ROLE_SHEET:
     case MON_ROLE_HEADER:
+    case MON_ROLE_FRAMES_HEADER:
     case MON_ROLE_EXPORT:
     case MON_ROLE_EXPORT_IMAGE:
         return check_is_own(ownership, target, error);

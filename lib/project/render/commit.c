@@ -18,33 +18,73 @@ static bool stage(mon_render_commit *commit, mon_role role, const char *path, mo
     return staged;
 }
 
+static bool stage_art(mon_render_commit *commit, const char *path, const mon_image *art,
+                      mon_error *error)
+{
+    if (mon_png_holds(path, art))
+        return true;
+    mon_buffer png = {0};
+    mon_png_encode(art, &png);
+    return stage(commit, MON_ROLE_ART, path, &png, error);
+}
+
+static bool stage_passes(mon_render_commit *commit, mon_drawn_art drawn, mon_lock_entry *entry,
+                         mon_error *error)
+{
+    mon_arena *arena = commit->state.recipes.arena;
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+        if (!drawn.asset->passes[pass])
+            continue;
+        mon_asset in_pass = mon_asset_in_pass(arena, drawn.asset, pass);
+        mon_clip_plan plan = mon_plan_pass(&commit->state, &in_pass, entry, commit->force);
+        if (plan.action != MON_CLIP_RENDER)
+            continue;
+        mon_pass_record_set(arena, entry, drawn.asset, pass, &drawn.passes->art[pass]);
+        if (!stage_art(commit, plan.art, &drawn.passes->art[pass], error))
+            return false;
+    }
+    return true;
+}
+
+// It keeps the records of passes, even of those that the catalog has dropped, so that their files
+// are known to be stale if it takes them up again.
+static mon_lock_entry entry_for(mon_render_state *state, mon_drawn_art drawn)
+{
+    mon_recipes *recipes = &state->recipes;
+    const mon_lock_entry *old = mon_render_entry(state, drawn.asset);
+    if (!drawn.art)
+        return *old;
+    return (mon_lock_entry){
+        .art = mon_recipe_path(recipes, mon_render_art_path(state, drawn.asset)),
+        .pixel_hash =
+            mon_text_copy(recipes->arena, mon_hash_to_hex(mon_image_hash(drawn.art)).text),
+        .settings = mon_recipe_settings(recipes, drawn.asset),
+        .inputs = drawn.inputs,
+        .passes = old ? old->passes : (mon_lock_items){0},
+    };
+}
+
 bool mon_commit_art(mon_render_commit *commit, mon_drawn_art drawn, mon_clip_plan *plan,
                     mon_error *error)
 {
-    mon_recipes *recipes = &commit->state.recipes;
-    const mon_asset *asset = drawn.asset;
-    mon_clip_plan now = mon_plan_clip(&commit->state, asset, commit->force);
-    if (now.action == MON_CLIP_KEEP) {
-        *plan = now;
-        return true;
+    if (drawn.art) {
+        mon_clip_plan now = mon_plan_clip(&commit->state, drawn.asset, commit->force);
+        if (now.action == MON_CLIP_KEEP) {
+            *plan = now;
+            return true;
+        }
+        plan->art = now.art;
     }
-    plan->art = now.art;
-    mon_lock_entry entry = {
-        .art = mon_recipe_path(recipes, mon_render_art_path(&commit->state, asset)),
-        .pixel_hash =
-            mon_text_copy(recipes->arena, mon_hash_to_hex(mon_image_hash(drawn.art)).text),
-        .settings = mon_recipe_settings(recipes, asset),
-        .inputs = drawn.inputs,
-        .measured = asset->open.cell ? mon_render_measured(recipes->arena, drawn.canvas)
-                                     : (mon_lock_items){0},
-    };
+    mon_lock_entry entry = entry_for(&commit->state, drawn);
+    for (size_t i = 0; i < drawn.measured.count; i++)
+        mon_lock_set(commit->state.recipes.arena, &entry.measured, drawn.measured.items[i].key,
+                     drawn.measured.items[i].value);
+    if ((drawn.art && !stage_art(commit, plan->art, drawn.art, error)) ||
+        !stage_passes(commit, drawn, &entry, error))
+        return false;
     mon_lock_put(&commit->state.lock, entry);
     commit->lock_changed = true;
-    if (mon_png_holds(plan->art, drawn.art))
-        return true;
-    mon_buffer png = {0};
-    mon_png_encode(drawn.art, &png);
-    return stage(commit, MON_ROLE_ART, plan->art, &png, error);
+    return true;
 }
 
 const char *mon_rig_path(mon_arena *arena, const mon_catalog *catalog, const mon_species *species)

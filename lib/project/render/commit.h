@@ -5,6 +5,7 @@
 
 #include "project/gate/gate.h"
 #include "render/blender/blender.h"
+#include "render/passes.h"
 #include "render/plan.h"
 
 typedef struct {
@@ -17,9 +18,9 @@ typedef struct {
 // A clip that has been drawn.
 typedef struct {
     const mon_asset *asset;
-    const mon_image *art;
-    const mon_geometry *canvas;
-    mon_lock_items inputs;
+    const mon_image *art; // NULL if its colour is kept
+    const mon_drawn_passes *passes;
+    mon_lock_items inputs, measured;
 } mon_drawn_art;
 
 // Updates `plan`, which says to keep the old art if an artist has saved over it meanwhile.

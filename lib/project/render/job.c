@@ -5,6 +5,7 @@
 #include "project/render/pose_cache.h"
 #include "project/render/posing.h"
 #include "render/draw.h"
+#include "render/motion.h"
 
 // Species go to Blender this many at a time, which bounds what lies in the temporary folder.
 #define BATCH_SPECIES 16
@@ -12,7 +13,9 @@
 // A species that has something to render.
 typedef struct {
     mon_posed_species posed;
-    mon_lock_items *inputs; // by its clips, once it is fitted
+    // By its clips, once it is fitted.
+    mon_drawn_art *drawn;
+    mon_drawn_passes *passes;
 } due_species;
 
 // Species that wait for Blender.
@@ -28,7 +31,7 @@ typedef struct {
     mon_render_result *result;
     due_species *due;
     size_t due_count;
-    bool *wanted; // by asset
+    bool *wanted, *completed; // by asset
     size_t cells, cells_done;
     mon_blender blender;
     mon_render_commit commit;
@@ -71,15 +74,17 @@ static bool plan(render_job *job, mon_error *error)
         mon_clip_plan *clip = &job->result->clips[asset->index];
         if (!options->rigs_only)
             *clip = mon_plan_clip(state, asset, options->force);
-        job->wanted[asset->index] = clip->action == MON_CLIP_RENDER;
+        job->wanted[asset->index] = clip->action == MON_CLIP_RENDER && !clip->keeps_color;
+        job->completed[asset->index] = clip->keeps_color;
         if (job->wanted[asset->index]) {
             job->cells += cells_of(asset);
             hash_known_inputs(state, asset);
         }
-        bool due = options->rigs_only ? species->model.is_script : job->wanted[asset->index];
+        bool due = options->rigs_only ? species->model.is_script : clip->action == MON_CLIP_RENDER;
         if (due && !(job->due_count && job->due[job->due_count - 1].posed.species == species))
             job->due[job->due_count++].posed = (mon_posed_species){
-                catalog, species, .wanted = &job->wanted[species->assets->index]};
+                catalog, species, .wanted = &job->wanted[species->assets->index],
+                .completed = &job->completed[species->assets->index]};
     }
     return true;
 }
@@ -104,6 +109,21 @@ static void show_drawing(const render_job *job)
     mon_progress_advance(job->project->progress, job->cells_done);
 }
 
+static void free_passes(const due_species *due)
+{
+    for (size_t i = 0; due->passes && i < due->posed.species->asset_count; i++)
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+            mon_image_free(&due->passes[i].art[pass]);
+}
+
+static bool needs_color(const mon_posed_species *posed)
+{
+    for (size_t i = 0; i < posed->species->asset_count; i++)
+        if (posed->wanted[i])
+            return true;
+    return false;
+}
+
 // `lit` is the job that lit the species, or NULL for the toon look.
 static bool draw(render_job *job, const due_species *due, const mon_blender_job *lit,
                  mon_error *error)
@@ -111,18 +131,45 @@ static bool draw(render_job *job, const due_species *due, const mon_blender_job 
     const mon_posed_species *posed = &due->posed;
     const mon_species *species = posed->species;
     mon_image *art = MON_NEW(&job->project->arena, mon_image, species->asset_count);
-    bool ok = lit ? mon_draw_lit(posed, lit, art, error)
-                  : mon_draw_toon(posed, job->project->jobs, job->project->progress, art, error);
+    bool ok = !needs_color(posed) ||
+              (lit ? mon_draw_lit(posed, lit, art, error)
+                   : mon_draw_toon(posed, job->project->jobs, job->project->progress, art, error));
     for (size_t i = 0; i < species->asset_count; i++) {
         const mon_asset *asset = &species->assets[i];
-        if (ok && posed->wanted[i])
-            ok = mon_commit_art(
-                &job->commit, (mon_drawn_art){asset, &art[i], &posed->canvases[i], due->inputs[i]},
-                &job->result->clips[asset->index], error);
+        mon_drawn_art drawn = due->drawn[i];
+        drawn.art = posed->wanted[i] ? &art[i] : NULL;
+        if (ok && drawn.asset)
+            ok = mon_commit_art(&job->commit, drawn, &job->result->clips[asset->index], error);
         job->cells_done += posed->wanted[i] ? cells_of(asset) : 0;
         mon_image_free(&art[i]);
     }
+    free_passes(due);
     return ok;
+}
+
+// Takes from the poses all but the colour, since the lit look draws that after they are gone.
+static bool take_the_rest(render_job *job, due_species *due, mon_error *error)
+{
+    mon_recipes *recipes = &job->commit.state.recipes;
+    const mon_posed_species *posed = &due->posed;
+    size_t count = posed->species->asset_count;
+    due->drawn = MON_NEW(recipes->arena, mon_drawn_art, count);
+    due->passes = MON_NEW(recipes->arena, mon_drawn_passes, count);
+    for (size_t i = 0; i < count; i++) {
+        const mon_asset *asset = &posed->species->assets[i];
+        if (!posed->wanted[i] && !posed->completed[i])
+            continue;
+        mon_drawn_art *drawn = &due->drawn[i];
+        *drawn = (mon_drawn_art){asset, .passes = &due->passes[i],
+                                 .inputs = mon_poses_inputs(recipes, posed->poses, asset)};
+        if (posed->wanted[i] && asset->open.cell)
+            drawn->measured = mon_render_measured(recipes->arena, &posed->canvases[i]);
+        if (!mon_motion_record(recipes->arena, posed, i, &drawn->measured, error))
+            return false;
+        for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++)
+            due->passes[i].wanted[pass] = asset->passes[pass] != NULL;
+    }
+    return mon_draw_passes(posed, job->project->jobs, due->passes, error);
 }
 
 // Poses that are `fresh` are cached even if they do not fit, so that the next try needs no Blender.
@@ -136,11 +183,8 @@ static bool use_poses(render_job *job, due_species *due, const mon_poses *poses,
         return false;
     if (fresh)
         mon_pose_cache_save(recipes, species, poses);
-    due->inputs = MON_NEW(recipes->arena, mon_lock_items, species->asset_count);
-    for (size_t i = 0; i < species->asset_count; i++)
-        due->inputs[i] = mon_poses_inputs(recipes, poses, &species->assets[i]);
-    return mon_fit(recipes->arena, &due->posed, error) &&
-           (species->model.look == MON_LOOK_LIT
+    return mon_fit(recipes->arena, &due->posed, error) && take_the_rest(job, due, error) &&
+           (species->model.look == MON_LOOK_LIT && needs_color(&due->posed)
                 ? enqueue(job, &job->to_light, due, MON_TASK_LIGHT, error)
                 : draw(job, due, NULL, error));
 }
@@ -243,6 +287,7 @@ bool mon_render(mon_project *project, const mon_render_options *options, mon_ren
         .result = result,
         .due = MON_NEW(&project->arena, due_species, project->catalog.species_count),
         .wanted = MON_NEW(&project->arena, bool, project->catalog.asset_count),
+        .completed = MON_NEW(&project->arena, bool, project->catalog.asset_count),
         .blender = {.requested = options->blender,
                     .cores = project->jobs,
                     .progress = project->progress},
@@ -252,6 +297,8 @@ bool mon_render(mon_project *project, const mon_render_options *options, mon_ren
     };
     mon_project_claim_outputs(project, true);
     bool rendered = plan(&job, error) && (!job.due_count || run(&job, error));
+    for (size_t i = 0; i < job.due_count; i++)
+        free_passes(&job.due[i]);
     mon_gate_free(job.commit.gate);
     mon_blender_close(&job.blender);
     return rendered;

@@ -1,11 +1,11 @@
 #include "project/review/built_outputs.h"
 
-#include <float.h>
 #include <limits.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "catalog/read/geometry.h"
+#include "catalog/read/timing.h"
 #include "emit/manifest.h"
 #include "image/png/png.h"
 #include "os/path.h"
@@ -73,7 +73,8 @@ static bool read_asset(const mon_field *entry, mon_built_asset *asset)
                          &asset->geometry.pivot.x) &&
            mon_field_int(entry, "pivot_y", 0, asset->geometry.cell.height,
                          &asset->geometry.pivot.y) &&
-           mon_field_number(entry, "fps", 0, FLT_MAX, &asset->timeline.fps) &&
+           mon_manifest_read_timing(entry, &asset->timeline) &&
+           mon_field_events(entry, &asset->timeline) &&
            mon_field_bool(entry, "loop", &asset->timeline.loop);
 }
 

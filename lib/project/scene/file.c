@@ -58,7 +58,9 @@ static mon_sheet_desc describe(const mon_asset *asset)
 
 static mon_sheet_extras extras_of(const mon_rose *top, const mon_asset *asset)
 {
-    mon_sheet_extras extras = {.size = sizeof extras, .directions = top->count};
+    mon_sheet_extras extras = {.size = sizeof extras,
+                               .directions = top->count,
+                               .durations_ms = asset->timeline.durations_ms};
     for (int i = 0; i < top->count; i++) {
         extras.compass[i] = (uint8_t)top->order[i];
         extras.slots[i] =
@@ -137,22 +139,33 @@ static mon_texture *load_image(void *user, mon_compositor *compositor, const cha
     return texture;
 }
 
-static bool load_sheet(void *user, mon_compositor *compositor, int asset, mon_scene_error *fault)
+static bool load_pass(mon_scene_file *file, const mon_asset *asset, int pass)
 {
-    (void)fault;
-    mon_scene_file *file = user;
     mon_image sheet = {0};
     mon_error cause;
-    bool packed =
-        mon_project_pack(file->project, &file->project->catalog.assets[asset], &sheet, &cause);
+    bool packed = mon_project_pack_pass(file->project, asset, pass, &sheet, &cause);
     if (!packed) {
         mon_plan_advise(&file->project->catalog, &cause);
         file->cause = cause;
     }
-    bool loaded = packed && mon_sheet_load(compositor, asset, sheet.pixels, sheet.width,
-                                           sheet.height, 0) == MON_OK;
+    bool loaded =
+        packed && mon_sheet_load_pass(file->compositor, (int)asset->index, pass, sheet.pixels,
+                                      sheet.width, sheet.height, 0) == MON_OK;
     mon_image_free(&sheet);
     return loaded;
+}
+
+static bool load_sheet(void *user, mon_compositor *compositor, int index, mon_scene_error *fault)
+{
+    (void)compositor;
+    (void)fault;
+    static const int drawn[] = {MON_PASS_COLOR, MON_PASS_SHADOW, MON_PASS_MASK};
+    mon_scene_file *file = user;
+    const mon_asset *asset = &file->project->catalog.assets[index];
+    for (size_t i = 0; i < MON_COUNT_OF(drawn); i++)
+        if (mon_asset_has_pass(asset, drawn[i]) && !load_pass(file, asset, drawn[i]))
+            return false;
+    return true;
 }
 
 static bool hint_at_asset(const mon_scene_file *file, const char *id, mon_error *error)

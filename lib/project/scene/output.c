@@ -95,13 +95,18 @@ static bool check_cost(const mon_scene_file *file, const mon_scene_output *outpu
     return true;
 }
 
-static bool encode_picture(const mon_scene_file *file, const mon_scene_output *output,
-                           mon_buffer *png, mon_error *error)
+static void move_camera(const mon_scene_file *file, const mon_scene_output *output)
 {
     mon_view *view = mon_view_of(file->compositor);
     float *camera[] = {&view->camera_x, &view->camera_y, &view->camera_z};
     for (int i = 0; i < 3; i++)
         *camera[i] = i < output->camera_count ? output->camera[i] : *camera[i];
+}
+
+static bool encode_picture(const mon_scene_file *file, const mon_scene_output *output,
+                           mon_buffer *png, mon_error *error)
+{
+    move_camera(file, output);
     const mon_scene_settings *settings = mon_scene_settings_of(file->scene);
     mon_size size = {settings->width * output->zoom, settings->height * output->zoom};
     double frames = fmax(1, round(output->duration_seconds * output->fps));
@@ -178,4 +183,22 @@ bool mon_scene_write_output(mon_scene_file *file, const mon_scene_output *output
         mon_gate_save(gate, mon_requested(output->path), mon_buffer_bytes(&bytes), error);
     mon_buffer_free(&bytes);
     return written;
+}
+
+mon_picked mon_scene_file_pick(const mon_scene_file *file, const mon_scene_output *output,
+                               mon_point pixel)
+{
+    move_camera(file, output);
+    const mon_scene_settings *settings = mon_scene_settings_of(file->scene);
+    const mon_draw *draw =
+        mon_scene_pick(file->scene, output->seconds, settings->width, settings->height,
+                       pixel.x / output->zoom, pixel.y / output->zoom);
+    if (!draw)
+        return (mon_picked){0};
+    mon_picked picked = {draw->element, draw->layer->name, -1};
+    mon_layer *layer = mon_layer_find(file->compositor, picked.layer);
+    for (int i = 0; mon_element_at(layer, (size_t)i); i++)
+        if (mon_element_at(layer, (size_t)i) == draw->element)
+            picked.index = i;
+    return picked;
 }

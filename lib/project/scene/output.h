@@ -22,4 +22,14 @@ typedef struct {
 
 bool mon_scene_write_output(mon_scene_file *file, const mon_scene_output *output, mon_error *error);
 
+typedef struct {
+    const mon_element *element; // NULL if nothing shows there
+    const char *layer;
+    int index; // among the layer's elements; -1 for a piece of a kit
+} mon_picked;
+
+// What shows at a pixel of the first frame of that picture.
+mon_picked mon_scene_file_pick(const mon_scene_file *file, const mon_scene_output *output,
+                               mon_point pixel);
+
 #endif

@@ -10,7 +10,7 @@ bool mon_project_lay_out(const mon_project *project, mon_arena *arena, const mon
                          mon_atlas *atlas, mon_error *error);
 
 // `image` is clear, and of the page's size. Any thread may call it.
-bool mon_project_draw_page(const mon_project *project, const mon_page *page,
+bool mon_project_draw_page(const mon_project *project, const mon_page *page, int pass,
                            const mon_atlas_settings *settings, int jobs, mon_image *image,
                            mon_error *error);
 

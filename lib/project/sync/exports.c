@@ -3,11 +3,14 @@
 #include "base/records.h"
 #include "base/text.h"
 #include "emit/exports/export.h"
+#include "emit/header/frames.h"
 #include "image/png/png.h"
 #include "os/path.h"
 #include "os/threads.h"
 #include "project/gate/own_files.h"
 #include "project/sync/atlas_art.h"
+#include "project/sync/tracks.h"
+#include "render/lock.h"
 
 typedef struct {
     mon_project *project;
@@ -15,6 +18,9 @@ typedef struct {
     mon_export_sync *exported;
     const char *reason;
     mon_arena scratch;
+    mon_tracks *tracks;         // by asset; NULL unless the catalog needs them
+    int passes[MON_PASS_COUNT]; // that any asset has; each page has an image for each
+    size_t pass_count;
     // Of the export in hand.
     const mon_export *export;
     const mon_atlas *atlas;
@@ -44,8 +50,19 @@ static mon_hash hash_of_file(const char *path)
 static mon_hash key_of(const mon_project *project)
 {
     mon_hash key = project->catalog.hash;
-    for (size_t i = 0; i < project->catalog.asset_count; i++)
-        key = mon_hash_more(key, &project->cache.sheets[i].pixels, sizeof key);
+    const mon_catalog *catalog = &project->catalog;
+    for (size_t i = 0; i < catalog->asset_count; i++) {
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+            if (mon_asset_has_pass(&catalog->assets[i], pass))
+                key = mon_hash_more(key, &project->cache.sheets[i][pass].pixels, sizeof key);
+        // A slice can move while no pixel does.
+        if (catalog->needs_tracks)
+            key = mon_hash_more(key, &project->cache.sheets[i][MON_PASS_COLOR].source, sizeof key);
+    }
+    mon_arena scratch = {0};
+    if (catalog->needs_tracks)
+        key += hash_of_file(mon_path_join(&scratch, catalog->folder, MON_LOCK_NAME));
+    mon_arena_free(&scratch);
     return key;
 }
 
@@ -84,13 +101,11 @@ static void remember(mon_project *project, const mon_export_sync *exported)
     mon_buffer_free(&bytes);
 }
 
-// Adds a file of the page to `exported`, for stage_file() to fill in.
-static bool claim(export_job *job, size_t page, mon_role role, mon_error *error)
+// Adds a file to `exported`, for stage_file() to fill in.
+static bool claim(export_job *job, const char *path, mon_role role, mon_error *error)
 {
-    mon_arena *arena = &job->project->arena;
-    const char *path = mon_page_path(arena, job->export, page,
-                                     role == MON_ROLE_EXPORT ? job->export->extension : ".png");
-    add_file(arena, job->exported, (mon_exported_file){.path = path}, 0, (mon_output_change){0});
+    add_file(&job->project->arena, job->exported, (mon_exported_file){.path = path}, 0,
+             (mon_output_change){0});
     return mon_gate_reserve(job->gate, (mon_target){role, path, job->export}, error);
 }
 
@@ -116,21 +131,28 @@ static bool stage_file(const export_job *job, size_t index, const mon_image *ima
         mon_png_encode(image, &png);
     mon_bytes bytes = mon_buffer_bytes(image ? &png : text);
     *file_hash = mon_hash_bytes(bytes.data, bytes.size);
-    mon_target target = {image ? MON_ROLE_EXPORT_IMAGE : MON_ROLE_EXPORT, file->path, job->export};
+    mon_role of_text = job->export ? MON_ROLE_EXPORT : MON_ROLE_FRAMES_HEADER;
+    mon_target target = {image ? MON_ROLE_EXPORT_IMAGE : of_text, file->path, job->export};
     bool staged = mon_gate_write(job->gate, target, bytes, error);
     mon_buffer_free(&png);
     return staged;
 }
 
-static bool stage_image(void *context, size_t page, mon_error *error)
+static size_t image_count(const export_job *job)
+{
+    return job->atlas->page_count * job->pass_count;
+}
+
+static bool stage_image(void *context, size_t index, mon_error *error)
 {
     const export_job *job = context;
-    // Cores that have no page of their own help with one.
-    int jobs = (int)MON_MAX(1, (size_t)job->project->jobs / job->atlas->page_count);
-    mon_image image = mon_image_new(job->atlas->pages[page].size);
-    bool staged = mon_project_draw_page(job->project, &job->atlas->pages[page], &job->export->atlas,
-                                        jobs, &image, error) &&
-                  stage_file(job, job->first_image + page, &image, NULL, error);
+    const mon_page *page = &job->atlas->pages[index / job->pass_count];
+    // Cores that have no image of their own help with one.
+    int jobs = (int)MON_MAX(1, (size_t)job->project->jobs / image_count(job));
+    mon_image image = mon_image_new(page->size);
+    bool staged = mon_project_draw_page(job->project, page, job->passes[index % job->pass_count],
+                                        &job->export->atlas, jobs, &image, error) &&
+                  stage_file(job, job->first_image + index, &image, NULL, error);
     mon_image_free(&image);
     return staged;
 }
@@ -138,9 +160,13 @@ static bool stage_image(void *context, size_t page, mon_error *error)
 static bool claim_images(export_job *job, mon_error *error)
 {
     job->first_image = job->exported->count;
-    for (size_t page = 0; page < job->atlas->page_count; page++)
-        if (!claim(job, page, MON_ROLE_EXPORT_IMAGE, error))
+    for (size_t i = 0; i < image_count(job); i++) {
+        const char *path =
+            mon_page_image_path(&job->project->arena, job->export, i / job->pass_count,
+                                job->passes[i % job->pass_count]);
+        if (!claim(job, path, MON_ROLE_EXPORT_IMAGE, error))
             return false;
+    }
     return true;
 }
 
@@ -152,8 +178,12 @@ static bool stage_descriptions(export_job *job, mon_error *error)
     for (size_t page = 0; staged && page < count; page++) {
         mon_arena arena = {0};
         mon_buffer text = {0};
-        format->describe(&(mon_export_job){&arena, job->export, job->atlas}, page, &text);
-        staged = claim(job, page, MON_ROLE_EXPORT, error) &&
+        format->describe(
+            &(mon_export_job){&arena, job->export, job->atlas, &job->project->catalog, job->tracks},
+            page, &text);
+        const char *path =
+            mon_page_path(&job->project->arena, job->export, page, job->export->extension);
+        staged = claim(job, path, MON_ROLE_EXPORT, error) &&
                  stage_file(job, job->exported->count - 1, NULL, &text, error);
         mon_buffer_free(&text);
         mon_arena_free(&arena);
@@ -189,7 +219,18 @@ static bool stage_export(export_job *job, mon_atlas *atlases, size_t index, mon_
         return stage_descriptions(job, error);
     // The images go last: after a kill, only a description shows that one is the tool's own.
     return claim_images(job, error) && stage_descriptions(job, error) &&
-           mon_parallel_for(job->atlas->page_count, job->project->jobs, stage_image, job, error);
+           mon_parallel_for(image_count(job), job->project->jobs, stage_image, job, error);
+}
+
+static bool stage_frames_header(export_job *job, mon_error *error)
+{
+    const mon_catalog *catalog = &job->project->catalog;
+    mon_buffer text = {0};
+    mon_frames_header_write(catalog, job->tracks, &text);
+    bool staged = claim(job, catalog->output.frames_header, MON_ROLE_FRAMES_HEADER, error) &&
+                  stage_file(job, job->exported->count - 1, NULL, &text, error);
+    mon_buffer_free(&text);
+    return staged;
 }
 
 bool mon_sync_exports(mon_project *project, mon_gate *gate, mon_export_sync *exported,
@@ -197,14 +238,20 @@ bool mon_sync_exports(mon_project *project, mon_gate *gate, mon_export_sync *exp
 {
     const mon_catalog *catalog = &project->catalog;
     *exported = (mon_export_sync){0};
-    const char *reason = catalog->export_count ? recall(project, exported) : NULL;
+    const char *reason =
+        catalog->export_count || catalog->needs_tracks ? recall(project, exported) : NULL;
     if (!reason)
         return true;
 
     *exported = (mon_export_sync){0};
     export_job job = {.project = project, .gate = gate, .exported = exported, .reason = reason};
     mon_atlas *atlases = MON_NEW(&job.scratch, mon_atlas, catalog->export_count);
-    bool ok = true;
+    for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+        if (mon_catalog_has_pass(catalog, pass))
+            job.passes[job.pass_count++] = pass;
+    bool ok =
+        (!catalog->needs_tracks || mon_project_tracks(project, &job.scratch, &job.tracks, error)) &&
+        (!catalog->output.frames_header || stage_frames_header(&job, error));
     for (size_t i = 0; ok && i < catalog->export_count; i++)
         ok = stage_export(&job, atlases, i, error);
     if (ok)

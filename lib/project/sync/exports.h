@@ -1,5 +1,6 @@
-// Brings the catalog's exports up to date. One frame can move every other in an atlas, so they are
-// made again as a whole, whenever the catalog, any sheet or any of their files has changed.
+// Brings the catalog's exports and its frames header up to date. One frame can move every other in
+// an atlas, so they are made again as a whole, whenever the catalog, any sheet or any of their
+// files has changed.
 #ifndef MON_PROJECT_SYNC_EXPORTS_H
 #define MON_PROJECT_SYNC_EXPORTS_H
 

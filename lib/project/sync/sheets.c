@@ -4,7 +4,8 @@
 #include "pack/pack.h"
 
 typedef struct {
-    const mon_asset *asset;
+    const mon_asset *asset; // in the pass
+    const mon_asset *owner; // as the catalog has it
     mon_sheet_record before, now;
     mon_buffer file; // the sheet as it is on disk
     bool exists;
@@ -43,7 +44,7 @@ static bool holds(const sheet_job *job, const mon_image *sheet)
 static bool renew(sheet_job *job, const mon_image *sheet, mon_gate *gate, mon_output_change *change,
                   mon_error *error)
 {
-    mon_target target = {MON_ROLE_SHEET, job->asset->sheet_path, job->asset};
+    mon_target target = {MON_ROLE_SHEET, job->asset->sheet_path, job->owner};
     job->now.pixels = mon_image_hash(sheet);
     change->fate = holds(job, sheet) ? MON_OUTPUT_CONFIRMED : MON_OUTPUT_WRITTEN;
     // Source art must not pass for a sheet, which anyone may delete.
@@ -68,7 +69,9 @@ bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, 
         mon_arena_free(&scratch);
         return false;
     }
-    sheet_job job = {.asset = asset, .before = project->cache.sheets[asset->index]};
+    mon_sheet_record *record = &project->cache.sheets[asset->index][asset->pass];
+    sheet_job job = {
+        .asset = asset, .owner = &project->catalog.assets[asset->index], .before = *record};
     mon_error unreadable;
     job.exists = mon_image_file_read(asset->sheet_path, &job.file, &unreadable);
     job.now = (mon_sheet_record){mon_pack_settings_hash(asset), mon_source_hash(&source),
@@ -78,11 +81,11 @@ bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, 
     mon_image sheet = {0};
     bool ok = !change->reason || (mon_pack_sheet(project->store, asset, &source, &sheet, error) &&
                                   renew(&job, &sheet, gate, change, error));
-    if (ok && profile && sheet.pixels)
+    if (ok && !asset->pass && profile && sheet.pixels)
         mon_project_profile(project, asset, &sheet, job.now.pixels);
-    else if (ok)
+    else if (ok && !asset->pass)
         project->profiles[asset->index] = mon_profile_summary(asset, job.now.pixels);
-    project->cache.sheets[asset->index] = job.now;
+    *record = job.now;
     mon_image_free(&sheet);
     mon_buffer_free(&job.file);
     mon_arena_free(&scratch);

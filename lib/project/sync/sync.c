@@ -18,7 +18,8 @@ typedef struct {
     const mon_sync_options *options;
     mon_gate *gate;
     mon_sync_result *result;
-    mon_output_change *sheets; // in the order of the selection
+    const mon_asset **sheets;   // each pass of each asset of the selection
+    mon_output_change *changes; // by sheet
 } sync_job;
 
 static void record(const sync_job *job, mon_output_change change)
@@ -32,22 +33,33 @@ static void record(const sync_job *job, mon_output_change change)
 static bool stage_sheet(void *context, size_t index, mon_error *error)
 {
     const sync_job *job = context;
-    const mon_asset *asset = &job->options->selection.assets[index];
-    bool staged = mon_sync_sheet(job->project, asset, job->options->profile, job->gate,
-                                 &job->sheets[index], error);
+    bool staged = mon_sync_sheet(job->project, job->sheets[index], job->options->profile, job->gate,
+                                 &job->changes[index], error);
     mon_progress_advance(job->project->progress, 1);
     return staged;
 }
 
 static bool stage_sheets(sync_job *job, mon_error *error)
 {
-    size_t count = job->options->selection.count;
-    job->sheets = MON_NEW(&job->project->arena, mon_output_change, count);
+    mon_arena *arena = &job->project->arena;
+    mon_selection selection = job->options->selection;
+    size_t count = 0;
+    for (const mon_asset *asset = selection.assets; asset < selection.assets + selection.count;
+         asset++) {
+        *MON_PUSH(arena, job->sheets, count) = asset;
+        for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+            if (!asset->passes[pass])
+                continue;
+            mon_asset in_pass = mon_asset_in_pass(arena, asset, pass);
+            *MON_PUSH(arena, job->sheets, count) = mon_arena_copy(arena, &in_pass, sizeof in_pass);
+        }
+    }
+    job->changes = MON_NEW(arena, mon_output_change, count);
     mon_progress_begin(job->project->progress, "packing sheets", count);
     if (!mon_parallel_for(count, job->project->jobs, stage_sheet, job, error))
         return false;
     for (size_t i = 0; i < count; i++)
-        record(job, job->sheets[i]);
+        record(job, job->changes[i]);
     return true;
 }
 
@@ -89,9 +101,10 @@ static mon_output_change make_manifest(const sync_job *job, mon_exported_files e
                                        bool names_catalog, mon_buffer *manifest)
 {
     const mon_catalog *catalog = &job->project->catalog;
-    mon_hash *pixel_hashes = mon_alloc(catalog->asset_count, sizeof *pixel_hashes);
+    mon_pixel_hashes *pixel_hashes = mon_alloc(catalog->asset_count, sizeof *pixel_hashes);
     for (size_t i = 0; i < catalog->asset_count; i++)
-        pixel_hashes[i] = job->project->cache.sheets[i].pixels;
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+            pixel_hashes[i].of_pass[pass] = job->project->cache.sheets[i][pass].pixels;
     manifest->size = 0;
     mon_manifest_write(catalog, pixel_hashes, exported, names_catalog, manifest);
     free(pixel_hashes);

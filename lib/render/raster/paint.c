@@ -112,6 +112,27 @@ bool mon_paint_is_clear_at(const mon_paint *paint, const mon_surface_point *poin
                                point->detail, uv);
 }
 
+mon_rgba mon_paint_glow_at(const mon_paint *paint, const mon_surface_point *point)
+{
+    int number = point->pose->materials[point->triangle];
+    if (!paint->glows[number])
+        return paint->poses->materials[number].glow;
+    float uv[2];
+    find_uv(point, uv);
+    return mon_mipmap_color(paint->glows[number], point->detail, uv);
+}
+
+void mon_paint_add_glows(mon_arena *arena, mon_paint *paint)
+{
+    paint->glows = MON_NEW(arena, const mon_mipmap *, paint->poses->material_count);
+    for (size_t i = 0; i < paint->poses->material_count; i++) {
+        const mon_model_material *material = &paint->poses->materials[i];
+        if (material->glow_texture.texels &&
+            mon_size_equal(material->glow_texture.size, material->texture.size))
+            paint->glows[i] = mon_mipmap_make(arena, material->glow_texture);
+    }
+}
+
 static void count_triangle(const mon_paint *paint, size_t triangle, mon_color_bin *bins)
 {
     const mon_pose *rest = &paint->poses->rest;

@@ -11,6 +11,7 @@ typedef struct {
     const mon_poses *poses;
     float px_per_unit;
     const mon_mipmap **mipmaps;   // by material; NULL for one with no texture
+    const mon_mipmap **glows;     // the same, from mon_paint_add_glows()
     mon_ramp *ramps;              // those of the materials, and then those of the swatches
     const mon_swatches *swatches; // NULL if no material needs any
     const uint8_t *rest_details;
@@ -19,6 +20,9 @@ typedef struct {
 
 // It depends on the rest pose and on no clip, so all of a species' clips have the same colours.
 mon_paint mon_paint_make(mon_arena *arena, const mon_poses *poses, double px_per_unit);
+
+// Only the emissive pass needs them.
+void mon_paint_add_glows(mon_arena *arena, mon_paint *paint);
 
 // By triangle, the detail at which its texture is sampled. It is that of the rest pose wherever the
 // triangles are the same, so that a limb that stretches does not change its look.
@@ -41,5 +45,7 @@ static inline bool mon_material_is_plain(const mon_model_material *material)
 int mon_paint_ramp_at(const mon_paint *paint, const mon_surface_point *point);
 // For a material that has a texture.
 bool mon_paint_is_clear_at(const mon_paint *paint, const mon_surface_point *point);
+// For a paint that has its glows.
+mon_rgba mon_paint_glow_at(const mon_paint *paint, const mon_surface_point *point);
 
 #endif

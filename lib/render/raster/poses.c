@@ -54,6 +54,8 @@ static mon_pose read_pose(reader *r, const cJSON *item)
     READ(uvs, triangle_count);
     READ(colors, triangle_count);
 #undef READ
+    size_t bone_count = r->poses->bone_count;
+    pose.bones = read_array(r, mon_json_get(item, "bones"), sizeof *pose.bones, &bone_count);
     r->failed = r->failed || !is_in_range(&pose, r->poses->material_count);
     return pose;
 }
@@ -86,7 +88,11 @@ static mon_model_material read_material(reader *r, const cJSON *item)
     const cJSON *texture = mon_json_get(item, "texture");
     double weight = mon_json_number(item, "weight");
     r->failed |= !(weight > 0 && weight <= MAX_WEIGHT);
+    const cJSON *glow_texture = mon_json_get(item, "glow_texture");
     mon_model_material material = {
+        .name = mon_json_text(item, "name"),
+        .glow = color_of(mon_json_get(item, "glow")),
+        .glow_texture = glow_texture ? read_texture(r, glow_texture) : (mon_texture){0},
         .color = color_of(mon_json_get(item, "color")),
         .has_shades = cJSON_IsArray(shades),
         .weight = r->failed ? 1 : (float)weight,
@@ -145,6 +151,8 @@ bool mon_poses_read(mon_poses *poses)
     mon_arena *arena = &poses->arena;
     const cJSON *header = poses->header;
     const cJSON *item;
+    cJSON_ArrayForEach(item, mon_json_get(header, "bones")) *
+        MON_PUSH(arena, poses->bones, poses->bone_count) = mon_json_text(item, NULL);
     cJSON_ArrayForEach(item, mon_json_get(header, "materials")) *
         MON_PUSH(arena, poses->materials, poses->material_count) = read_material(&r, item);
     cJSON_ArrayForEach(item, mon_json_get(header, "clips")) *

@@ -11,13 +11,14 @@
 #include "image/image.h"
 
 // Raise it when what Blender hands over changes, in form or in meaning.
-#define MON_POSES_VERSION 1
+#define MON_POSES_VERSION 2
 #define MON_SHADE_COUNT 4
 
 // In the model's own units, with Z up. Every index is in range.
 typedef struct {
     size_t vertex_count, triangle_count;
     const float (*positions)[3];
+    const float (*bones)[2][3]; // the head and the tail of each of mon_poses.bones
     // The rest are by triangle.
     const int32_t (*triangles)[3]; // counter-clockwise from the front
     const int8_t (*normals)[3][3];
@@ -34,12 +35,15 @@ typedef struct {
 } mon_texture;
 
 typedef struct {
+    const char *name;
     mon_rgba color; // of all of it, or the mean of its texture
     bool has_shades;
     mon_rgba shades[MON_SHADE_COUNT]; // darkest first
     float weight;                     // of each of its samples in a pixel's vote
     bool has_vertex_colors;
     mon_texture texture;
+    mon_rgba glow;            // of all of it; black for most
+    mon_texture glow_texture; // in place of that, and of the size of `texture`
 } mon_model_material;
 
 // What Blender would not do, in words for the user. `message` is "" if there is nothing.
@@ -79,7 +83,8 @@ typedef struct {
     mon_model_action *actions;
     mon_model_part *parts;
     const char **joints; // the names by which another file's actions move it
-    size_t clip_count, material_count, action_count, part_count, joint_count;
+    const char **bones;  // and then the objects, which a point can be at too
+    size_t clip_count, material_count, action_count, part_count, joint_count, bone_count;
     double left[2];           // from its right bones to its left ones, or zeroes
     mon_refusal toon_refusal; // of a material, which the lit look does not read
 } mon_poses;

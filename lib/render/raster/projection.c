@@ -4,6 +4,8 @@
 
 #define PI 3.14159265358979323846
 #define COS_45 0.7071067811865476
+// Seen from the side, a true shadow would have no height.
+#define LEAST_SHADOW_DEG 10
 
 // From the upper left, and a little in front, as in monster_blender/lit.py.
 static const double light[3] = {-0.45, -0.55, 0.7};
@@ -37,6 +39,15 @@ mon_projection mon_projection_of(const mon_model *model, double elevation_deg, d
         for (int axis = 0; axis < MON_AXIS_COUNT; axis++)
             view.axes[axis][i] = (float)(axes[axis][i] * px_per_unit);
     }
+    return view;
+}
+
+mon_projection mon_shadow_projection(const mon_model *model, double elevation_deg,
+                                     double px_per_unit, mon_direction direction)
+{
+    mon_projection view =
+        mon_projection_of(model, fmax(elevation_deg, LEAST_SHADOW_DEG), px_per_unit, direction);
+    view.axes[MON_AXIS_DOWN][2] = 0;
     return view;
 }
 

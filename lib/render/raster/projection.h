@@ -17,6 +17,10 @@ typedef struct {
 mon_projection mon_projection_of(const mon_model *model, double elevation_deg, double px_per_unit,
                                  mon_direction direction);
 
+// The same view of the model pressed straight down onto the floor.
+mon_projection mon_shadow_projection(const mon_model *model, double elevation_deg,
+                                     double px_per_unit, mon_direction direction);
+
 // In pixels from the pivot.
 static inline float mon_projected(const mon_projection *view, int axis, const float position[3])
 {

@@ -1,6 +1,7 @@
 #include "render/raster/rasteriser.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/clones.h"
@@ -299,6 +300,63 @@ static ALWAYS_INLINE mon_surface surface_at(const mon_rasteriser *r, const mon_p
     return mon_vote(samples, count);
 }
 
+static void add_normal(const mon_projection *view, const mon_surface_point *point, bool is_front,
+                       float sum[3])
+{
+    const int8_t(*corners)[3] = point->pose->normals[point->triangle];
+    for (int i = 0; i < 3; i++) {
+        float along = 0;
+        for (int corner = 0; corner < 3; corner++)
+            along += point->weights[corner] * (float)corners[corner][i];
+        along *= is_front ? 1 : -1;
+        sum[0] += along * view->axes[MON_AXIS_RIGHT][i];
+        sum[1] -= along * view->axes[MON_AXIS_DOWN][i];
+        sum[2] -= along * view->axes[MON_AXIS_AWAY][i];
+    }
+}
+
+// Of the samples that won the pixel's vote. The one that is nearest its centre gives the material.
+static mon_surface_facts facts_at(const mon_rasteriser *r, const mon_projection *view,
+                                  const mon_ramp *winner, int column, int row)
+{
+    mon_surface_facts facts = {0};
+    int least_distance = INT32_MAX;
+    for (int i = 0; i < MON_SAMPLES; i++) {
+        mon_point in = {i % MON_SUPERSAMPLE, i / MON_SUPERSAMPLE};
+        int x = column * MON_SUPERSAMPLE + in.x, y = row * MON_SUPERSAMPLE + in.y;
+        int32_t triangle = r->nearest[place_of(r, x, y)];
+        if (triangle == NO_TRIANGLE || sample_at(r, view, x, y).surface.ramp != winner)
+            continue;
+        mon_surface_point point;
+        add_normal(view, &point, locate(r, triangle, x, y, &point), facts.normal);
+        int distance = abs(2 * in.x + 1 - MON_SUPERSAMPLE) + abs(2 * in.y + 1 - MON_SUPERSAMPLE);
+        if (distance < least_distance) {
+            least_distance = distance;
+            facts.material = r->pose->materials[triangle];
+            facts.glow = mon_paint_glow_at(r->paint, &point);
+            facts.glow.a = UINT8_MAX;
+        }
+    }
+    float *n = facts.normal;
+    n[2] = MON_MAX(n[2], 0); // smooth shading turns some a little away
+    float length = sqrtf(n[0] * n[0] + n[1] * n[1] + n[2] * n[2]);
+    for (int i = 0; length > 0 && i < 3; i++)
+        n[i] /= length;
+    return facts;
+}
+
+static void find_facts(const mon_rasteriser *r, const mon_projection *view, mon_rect band,
+                       const mon_surface *surfaces, mon_surface_facts *facts)
+{
+    for (int y = band.y; y < band.y + band.height; y++) {
+        for (int x = band.x; x < band.x + band.width; x++) {
+            int place = y * r->size.width + x;
+            if (surfaces[place].ramp)
+                facts[place] = facts_at(r, view, surfaces[place].ramp, x, y);
+        }
+    }
+}
+
 // `band` is in pixels.
 MON_CLONED static void draw_band(mon_rasteriser *r, const mon_projection *view, mon_rect band,
                                  mon_surface *surfaces)
@@ -317,12 +375,14 @@ MON_CLONED static void draw_band(mon_rasteriser *r, const mon_projection *view, 
 }
 
 void mon_rasterise(mon_rasteriser *r, const mon_projection *view, mon_point pivot,
-                   mon_surface *surfaces)
+                   mon_surface *surfaces, mon_surface_facts *facts)
 {
     memset(surfaces, 0, (size_t)r->size.width * (size_t)r->size.height * sizeof *surfaces);
     mon_rect box = project(r, *view, pivot);
-    for (int y = box.y; box.width > 0 && y < box.y + box.height; y += r->band_rows)
-        draw_band(r, view,
-                  (mon_rect){box.x, y, box.width, MON_MIN(r->band_rows, box.y + box.height - y)},
-                  surfaces);
+    for (int y = box.y; box.width > 0 && y < box.y + box.height; y += r->band_rows) {
+        mon_rect band = {box.x, y, box.width, MON_MIN(r->band_rows, box.y + box.height - y)};
+        draw_band(r, view, band, surfaces);
+        if (facts)
+            find_facts(r, view, band, surfaces, facts);
+    }
 }

@@ -15,8 +15,16 @@ typedef struct mon_rasteriser mon_rasteriser;
 mon_rasteriser *mon_rasteriser_new(mon_arena *arena, const mon_paint *paint, const mon_pose *pose,
                                    mon_size size);
 
-// Fills a cell's `surfaces`, by row. Both sides of a triangle are drawn.
+// What the passes need to know of a surface.
+typedef struct {
+    float normal[3]; // right, up and toward the viewer; about a unit long
+    mon_rgba glow;
+    int material;
+} mon_surface_facts;
+
+// Fills a cell's `surfaces`, by row, and their `facts` unless that is NULL. Both sides of a
+// triangle are drawn.
 void mon_rasterise(mon_rasteriser *rasteriser, const mon_projection *view, mon_point pivot,
-                   mon_surface *surfaces);
+                   mon_surface *surfaces, mon_surface_facts *facts);
 
 #endif

@@ -7,7 +7,7 @@
 const char *const mon_change_names[MON_CHANGE_COUNT] = {"same", "changed", "added", "removed"};
 const char *const mon_side_names[MON_SIDE_COUNT] = {"before", "after"};
 const char *const mon_setting_names[MON_SETTING_COUNT] = {
-    "fps", "loop", "frames", "cell", "pivot", "directions", "layout",
+    "fps", "loop", "frames", "cell", "pivot", "directions", "layout", "durations_ms", "events",
 };
 
 mon_sheet_shape mon_built_shape(const mon_built_asset *asset)
@@ -114,6 +114,10 @@ static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, 
     case MON_SETTING_DIRECTIONS:
         return mon_text_format(arena, "[%s]",
                                mon_rose_text(arena, &asset->geometry.directions, ", "));
+    case MON_SETTING_DURATIONS:
+        return mon_timeline_durations_text(arena, &asset->timeline);
+    case MON_SETTING_EVENTS:
+        return mon_timeline_events_text(arena, &asset->timeline);
     default:
         return mon_layout_names[asset->layout];
     }

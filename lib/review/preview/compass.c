@@ -105,7 +105,7 @@ static double draw_frame(const void *context, int frame, mon_image *canvas)
     snprintf(number, sizeof number, "%d", frame);
     mon_canvas_text(canvas, c->counter, number, c->style->text_scale, MON_COLOUR_ACCENT);
     bool holds = !c->asset->timeline.loop && frame == c->asset->timeline.frames - 1;
-    return 1 / c->asset->timeline.fps + (holds ? HOLD_SECONDS : 0);
+    return mon_frame_duration_ms(&c->asset->timeline, frame) / 1000 + (holds ? HOLD_SECONDS : 0);
 }
 
 bool mon_picture_compass(const mon_asset *asset, int zoom, mon_sheet_loader loader, mon_buffer *png,

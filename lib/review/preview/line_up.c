@@ -97,17 +97,17 @@ static bool check_sheets_fit(const mon_catalog *catalog, mon_error *error)
            MON_HINT(error, "leave out --animate, or name one asset");
 }
 
-static mon_pose pose_of(const line_up *l, int species, int tick)
+static mon_turntable_cell pose_of(const line_up *l, int species, int tick)
 {
-    return mon_turntable_pose(l->catalog->species[species].reference, &l->directions, l->lap_ticks,
-                              tick);
+    return mon_turntable_cell_at(l->catalog->species[species].reference, &l->directions,
+                                 l->lap_ticks, tick);
 }
 
 static bool any_moves(const line_up *l, int tick)
 {
     for (int i = 0; i < l->count; i++) {
-        mon_pose before = pose_of(l, i, tick - 1);
-        mon_pose after = pose_of(l, i, tick);
+        mon_turntable_cell before = pose_of(l, i, tick - 1);
+        mon_turntable_cell after = pose_of(l, i, tick);
         if (before.slot != after.slot || before.frame != after.frame)
             return true;
     }
@@ -129,7 +129,7 @@ static double draw_frame(const void *context, int frame, mon_image *canvas)
     mon_image_copy(canvas, (mon_point){0, 0}, &l->backdrop,
                    (mon_rect){0, 0, canvas->width, canvas->height});
     for (int i = 0; i < l->count; i++) {
-        mon_pose pose = pose_of(l, i, l->starts[frame]);
+        mon_turntable_cell pose = pose_of(l, i, l->starts[frame]);
         mon_tile_art(&l->style, canvas, l->tiles[i], l->catalog->species[i].reference,
                      &l->sheets[i], pose.slot, pose.frame);
     }

@@ -50,14 +50,29 @@ static mon_direction direction_after(const mon_rose *rose, int64_t turns)
             return direction;
 }
 
-mon_pose mon_turntable_pose(const mon_asset *asset, const mon_rose *rose, int lap_ticks, int tick)
+// How many frames have ended after `part` / `whole` frames of the mean length.
+static int64_t step_at(const mon_timeline *timeline, int64_t part, int whole)
+{
+    if (!timeline->durations_ms)
+        return part / whole;
+    int64_t play = (int64_t)whole * timeline->frames;
+    double ms =
+        (double)(part % play) / (double)play * mon_frame_start_ms(timeline, timeline->frames);
+    int frame = 0;
+    while (frame + 1 < timeline->frames && mon_frame_start_ms(timeline, frame + 1) <= ms)
+        frame++;
+    return part / play * timeline->frames + frame;
+}
+
+mon_turntable_cell mon_turntable_cell_at(const mon_asset *asset, const mon_rose *rose,
+                                         int lap_ticks, int tick)
 {
     int64_t directions = rose->count;
     int64_t steps = plays_in(asset, lap_ticks) * asset->timeline.frames;
-    int64_t step = tick * steps / lap_ticks;
+    int64_t step = step_at(&asset->timeline, tick * steps, lap_ticks);
     // A turn waits for a new frame, unless frames are too few to show every direction.
     int64_t turns = steps >= directions ? step * directions / steps : tick * directions / lap_ticks;
-    return (mon_pose){
+    return (mon_turntable_cell){
         mon_rose_nearest_slot(&asset->geometry.directions, direction_after(rose, turns)),
         (int)(step % asset->timeline.frames)};
 }

@@ -12,11 +12,12 @@ enum { MON_TICKS_PER_SECOND = 50 };
 typedef struct {
     int slot;
     int frame;
-} mon_pose;
+} mon_turntable_cell;
 
 int mon_turntable_lap_ticks(const mon_catalog *catalog);
 // All species turn through `rose` together. One that lacks a direction shows its nearest, as it
 // would in a game.
-mon_pose mon_turntable_pose(const mon_asset *asset, const mon_rose *rose, int lap_ticks, int tick);
+mon_turntable_cell mon_turntable_cell_at(const mon_asset *asset, const mon_rose *rose,
+                                         int lap_ticks, int tick);
 
 #endif

@@ -1,7 +1,7 @@
 // One clip: the rose, a close-up of the chosen direction, and that direction's film strip.
 /* global Pen, atClip, badges, byId, choose, chooseByArrows, clamp, deviceScale, directionOnShow,
-   element, frameAt, listeners, loadSheet, markerOf, plural, range, reveal, state, text, update,
-   zoomText, zoomToFit, zoomsOf */
+   element, eventsOn, frameAt, frameStart, listeners, loadSheet, markerOf, plural, range, reveal,
+   state, text, update, zoomText, zoomToFit, zoomsOf */
 /* exported narrow, startClipView, step, toggle, zoomBy */
 
 // As row and column. The hub is at 2, 2.
@@ -73,9 +73,10 @@ function paintFrame() {
 }
 
 function paintStrip() {
-    stripCells.forEach((button, frame) =>
-        paintButton(button, shown.zooms.strip, directionOnShow(), frame, frame),
-    );
+    stripCells.forEach((button, frame) => {
+        const name = [frame, ...eventsOn(state.clip, frame)].join(" ");
+        paintButton(button, shown.zooms.strip, directionOnShow(), frame, name);
+    });
 }
 
 function fitZooms({ cell, compass }) {
@@ -121,7 +122,7 @@ function listClips(clip) {
     if (focused) chosen.focus();
     byId("kind").textContent = clip.kind.name;
     byId("timing").textContent = [
-        `${plural(clip.frames, "frame")} at ${clip.fps} fps`,
+        `${plural(clip.frames, "frame")} at ${clip.fps} fps${clip.durations_ms ? " on average" : ""}`,
         clip.loop ? "loops" : "plays once",
         clip.kind.flying ? "flying" : !clip.grounded && "not grounded",
     ]
@@ -174,8 +175,8 @@ function showControls() {
 
 // The frame follows from the clock, so a slow display drops frames and keeps the speed.
 function tick() {
-    const { frames, fps, loop } = state.clip;
-    const lap = frames / fps + (loop ? 0 : HOLD_SECONDS);
+    const { frames, loop } = state.clip;
+    const lap = frameStart(state.clip, frames) + (loop ? 0 : HOLD_SECONDS);
     const seconds = ((performance.now() - startedMs) / 1000) % lap;
     const frame = frameAt(state.clip, seconds);
     if (frame !== state.frame) {
@@ -209,7 +210,7 @@ async function showClip(changes) {
     byId("clip-view").hidden = state.comparing;
     if (state.comparing) return;
     if ("frame" in changes || "playing" in changes || "comparing" in changes) {
-        startedMs = performance.now() - (1000 * state.frame) / state.clip.fps;
+        startedMs = performance.now() - 1000 * frameStart(state.clip, state.frame);
     }
     showControls();
     byId("clip-view").ariaBusy = true;

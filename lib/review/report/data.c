@@ -30,6 +30,8 @@ static void add_clip(cJSON *clips, const mon_asset *asset, const mon_report_cont
     mon_json_add_number(item, "frames", asset->timeline.frames);
     mon_json_add_number(item, "fps", asset->timeline.fps);
     mon_json_add_bool(item, "loop", asset->timeline.loop);
+    mon_timeline_add_durations(&asset->timeline, item, "durations_ms");
+    mon_timeline_add_events(&asset->timeline, item, "events");
     mon_json_add_bool(item, "grounded", asset->grounded);
     add_geometry(item, asset);
     mon_json_add_number(item, "shift_step",

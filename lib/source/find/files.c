@@ -359,7 +359,8 @@ mon_hash mon_source_hash(const mon_source_files *read)
     mon_hash hash = 0;
     for (const mon_source_file *file = read->files; file < read->files + read->count; file++) {
         const mon_hash parts[] = {file->hash, (mon_hash)file->direction, (mon_hash)file->frame,
-                                  file->member ? file->member->index : 0};
+                                  file->member ? file->member->index : 0,
+                                  file->color ? file->color->hash : 0};
         hash = mon_hash_more(hash, parts, sizeof parts);
     }
     return hash;

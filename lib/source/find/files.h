@@ -13,7 +13,7 @@
 
 #define MON_ALL_FRAMES (-1)
 
-typedef struct {
+typedef struct mon_source_file {
     const char *path;
     mon_direction direction; // that it really shows, or MON_DIRECTION_NONE if it holds them all
     int frame;               // from 0, or MON_ALL_FRAMES
@@ -22,7 +22,14 @@ typedef struct {
     mon_bytes contents;
     mon_hash hash;
     const mon_source_document *document; // NULL for an image that is the asset's alone
+    // For a pass, from mon_source_load(): the same file of the colour, whose origins it takes.
+    const struct mon_source_file *color;
 } mon_source_file;
+
+static inline const mon_source_file *mon_file_with_origins(const mon_source_file *file)
+{
+    return file->color ? file->color : file;
+}
 
 // In the source's own order: by direction, then by frame as played.
 typedef struct {

@@ -34,10 +34,11 @@ static bool may_be_strip_or_sheet(const mon_reading *reading, mon_aseprite_tag t
 }
 
 // Returns `pivot`, or NULL if the frame has none.
-static const mon_point *pivot_of(const mon_aseprite *aseprite, int stored, mon_rect region,
+static const mon_point *pivot_of(const mon_reading *reading, int stored, mon_rect region,
                                  mon_point *pivot)
 {
-    if (!mon_aseprite_pivot(aseprite, stored, pivot))
+    if (!mon_aseprite_pivot(&mon_file_with_origins(reading->file)->document->aseprite, stored,
+                            pivot))
         return NULL;
     *pivot = mon_point_within(*pivot, region);
     return pivot;
@@ -54,7 +55,7 @@ static bool cut_canvas(const mon_reading *reading, int stored, mon_rect region, 
     if (!drawn)
         return false;
     mon_point pivot;
-    const mon_point *own = pivot_of(&reading->file->document->aseprite, stored, region, &pivot);
+    const mon_point *own = pivot_of(reading, stored, region, &pivot);
     if (mon_cut_image(reading, own, set, error)) {
         for (size_t i = 0; i < set->count; i++)
             set->frames[i].stored = stored;
@@ -110,7 +111,7 @@ static bool read_aseprite(const mon_reading *reading, mon_frame_set *set, mon_er
                              .stored = stored,
                              .duration_ms = aseprite->durations_ms[stored]};
         mon_point pivot;
-        if (!mon_reading_origin(reading, size, pivot_of(aseprite, stored, region, &pivot),
+        if (!mon_reading_origin(reading, size, pivot_of(reading, stored, region, &pivot),
                                 &frame->origin, error))
             return false;
     }

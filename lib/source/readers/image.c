@@ -32,7 +32,7 @@ static bool read_image(const mon_reading *reading, mon_frame_set *set, mon_error
         return false;
     mon_point own = {0};
     bool has_own = (framing->origin_in_file || framing->any_size) &&
-                   mon_png_origin(reading->file->contents, &own);
+                   mon_png_origin(mon_file_with_origins(reading->file)->contents, &own);
     own = mon_point_within(own, region);
     return mon_cut_image(reading, has_own ? &own : NULL, set, error);
 }

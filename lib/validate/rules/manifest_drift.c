@@ -16,14 +16,29 @@ static const char *describe(mon_arena *arena, const mon_manifest_difference *dif
         const mon_manifest_difference *d = &differences[i];
         if (!d->found)
             parts[i] = mon_text_format(arena, "`%s` is missing", d->key);
-        else if (mon_text_equal(d->key, "pixel_hash"))
-            parts[i] = mon_text_format(arena, "`pixel_hash` is %s but the sheet's pixels give %s",
+        else if (mon_text_ends_nocase(d->key, "pixel_hash"))
+            parts[i] = mon_text_format(arena, "`%s` is %s but the sheet's pixels give %s", d->key,
                                        d->found, d->wanted);
         else
             parts[i] = mon_text_format(arena, "`%s` is %s but the catalog gives %s", d->key,
                                        d->found, d->wanted);
     }
     return mon_text_join(arena, parts, count, "; ");
+}
+
+static void check_passes_exist(mon_check *check, const mon_asset *asset,
+                               const mon_pixel_hashes *hashes)
+{
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+        if (!asset->passes[pass] || hashes->of_pass[pass])
+            continue;
+        const char *message = mon_text_format(
+            check->scratch, "the sheet of its %s pass is missing or damaged", mon_pass_names[pass]);
+        mon_check_place(
+            mon_check_report_once(check, asset, message),
+            MON_SAY(check, "%s", mon_asset_in_pass(check->scratch, asset, pass).sheet_path),
+            (mon_mark){0}, SYNC_HINT);
+    }
 }
 
 static void check_entries(mon_check *check, const mon_manifest_index *index)
@@ -35,12 +50,15 @@ static void check_entries(mon_check *check, const mon_manifest_index *index)
         if (!entry || !mon_check_applies(check, asset))
             continue;
         const mon_profile *profile = mon_check_profile(check, asset);
+        mon_pixel_hashes hashes = check->evidence->outputs->passes[asset->index];
+        hashes.of_pass[MON_PASS_COLOR] = profile ? profile->pixel_hash : 0;
         mon_manifest_difference *differences = NULL;
-        size_t count =
-            mon_manifest_compare(check->scratch, check->catalog, asset,
-                                 profile ? &profile->pixel_hash : NULL, entry, &differences);
-        if (!count)
+        size_t count = mon_manifest_compare(check->scratch, check->catalog, asset, &hashes, entry,
+                                            &differences);
+        if (!count) {
+            check_passes_exist(check, asset, &hashes);
             continue;
+        }
         const char *message = mon_text_format(check->scratch, "in the manifest, %s",
                                               describe(check->scratch, differences, count));
         mon_check_place(mon_check_report_once(check, asset, message),

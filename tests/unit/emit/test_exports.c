@@ -22,9 +22,12 @@ static const char *describe(const mon_export_format *format, size_t page)
                                         {.asset = &hit, .direction = MON_S, .frames = frames + 2}};
     mon_page pages[] = {{.size = {14, 16}, .animations = animations, .animation_count = 1},
                         {.size = {7, 9}, .animations = animations + 1, .animation_count = 1}};
-    mon_export_job job = {.arena = &arena,
-                          .export = &(mon_export){.stem = "out/all", .extension = ".json"},
-                          .atlas = &(mon_atlas){.pages = pages, .page_count = 2}};
+    mon_catalog catalog = {.header = {"MONSTER", "Kind", "Clip"}, .output.header = "out/sprites.h"};
+    mon_export_job job = {
+        .arena = &arena,
+        .catalog = &catalog,
+        .export = &(mon_export){.path = "out/all.json", .stem = "out/all", .extension = ".json"},
+        .atlas = &(mon_atlas){.pages = pages, .page_count = 2}};
     mon_buffer text = {0};
     format->describe(&job, page, &text);
     return mon_buffer_to_arena(&arena, &text);

@@ -10,7 +10,7 @@
     "frames: 2\n" indent "fps: 3\n" indent "loop: true\n" indent                                   \
     "pixel_hash: \"00000000000000ab\"\n"
 
-static const mon_hash hashes[] = {0xAB, 0x12};
+static const mon_pixel_hashes hashes[] = {{{0xAB}}, {{0x12}}};
 
 static const char *manifest_of(const mon_catalog *catalog, mon_exported_files exported,
                                bool names_catalog)

@@ -22,9 +22,9 @@ static mon_arena arena;
 static void clear(void)
 {
     mon_arena_free(&arena);
-    poses.rest =
-        (mon_pose){0,           0,           (void *)positions, (void *)triangles, (void *)normals,
-                   material_of, (void *)uvs, (void *)colors};
+    poses.rest = (mon_pose){
+        0,           0,           (void *)positions, NULL, (void *)triangles, (void *)normals,
+        material_of, (void *)uvs, (void *)colors};
 }
 
 // Each corner is x, depth and height.
@@ -56,7 +56,7 @@ static void draw(mon_direction direction, mon_point pivot)
     *paint = mon_paint_make(&arena, &poses, 1);
     mon_projection view = mon_projection_of(&mon_default_model, 0, 1, direction);
     mon_rasterise(mon_rasteriser_new(&arena, paint, &poses.rest, (mon_size){SIDE, SIDE}), &view,
-                  pivot, surfaces);
+                  pivot, surfaces, NULL);
 }
 
 // 1 or 2 for a material, and 0 for none.

@@ -22,7 +22,7 @@
 // out come with their defaults filled in; change their fields directly, and do not replace one
 // whole. Later versions may add fields to those, and values to the ends of enums. These never grow,
 // so a game can list their fields in order: mon_color, mon_premul, mon_surface, mon_allocator,
-// mon_sheet_desc and mon_sheet_rect.
+// mon_sheet_desc, mon_sheet_rect, mon_page_desc, mon_frame_desc and mon_atlas_desc.
 #ifndef MONSTER_ASSETS_COMPOSITOR_H
 #define MONSTER_ASSETS_COMPOSITOR_H
 
@@ -90,11 +90,48 @@ typedef struct mon_sheet_rect {
 // before, so set fields by name. A generated header has these fields in a struct of its own name,
 // and so headers of different releases can be included together.
 typedef struct mon_sheet_extras {
-    uint32_t size;      // sizeof the struct, which says what fields it has
-    int directions;     // how many the catalog has: from 1 to 8
-    uint8_t compass[8]; // by MONSTER_DIR_*: its MON_COMPASS_*
-    uint8_t slots[8];   // by MONSTER_DIR_*: which of the sheet's directions is drawn for it
+    uint32_t size;              // sizeof the struct, which says what fields it has
+    int directions;             // how many the catalog has: from 1 to 8
+    uint8_t compass[8];         // by MONSTER_DIR_*: its MON_COMPASS_*
+    uint8_t slots[8];           // by MONSTER_DIR_*: which of the sheet's directions is drawn for it
+    const double *durations_ms; // by frame, each over 0; null if each lasts 1 / fps
 } mon_sheet_extras;
+
+// ---- Passes and atlases, as the generated headers describe them ---------------------------------
+
+// clang-format off
+// An asset's sheets, which all have the same cells.
+#ifndef MON_PASS_DEFINED
+#define MON_PASS_DEFINED
+enum { MON_PASS_COLOR, MON_PASS_NORMAL, MON_PASS_EMISSIVE, MON_PASS_SHADOW, MON_PASS_MASK };
+#endif
+
+#ifndef MON_ATLAS_DESC_DEFINED
+#define MON_ATLAS_DESC_DEFINED
+
+typedef struct mon_page_desc {
+    const char *files[5]; // by MON_PASS_*: the PNG's name, or null; all have the same rectangles
+    int width, height;
+} mon_page_desc;
+
+// The part of a cell that is not blank.
+typedef struct mon_frame_desc {
+    int page;
+    mon_sheet_rect area;  // on that page
+    int pivot_x, pivot_y; // from the top left of `area`, and maybe outside it
+} mon_frame_desc;
+
+typedef struct mon_atlas_desc {
+    const mon_page_desc *pages;
+    int page_count;
+    const mon_frame_desc *frames; // by asset, and within one in the order of its sheet's cells
+    const int *first_frames;      // by asset, and then the number of frames
+    int asset_count;
+    bool premultiplied; // the colour of the images is already multiplied by their alpha
+} mon_atlas_desc;
+
+#endif // MON_ATLAS_DESC_DEFINED
+// clang-format on
 
 // ---- Colour -------------------------------------------------------------------------------------
 
@@ -132,7 +169,7 @@ typedef enum mon_status {
     MON_OK,
     MON_OUT_OF_MEMORY,
     MON_BAD_ARGUMENT, // a null pointer, an empty or absurd size, or a size that does not match
-    MON_NOT_FOUND,    // no such asset or layer
+    MON_NOT_FOUND,    // no such asset, page or layer
     MON_NAME_TAKEN,
     MON_NEEDS_EXTRAS // a table of sheets cannot be drawn without mon_sheets_add_extras()
 } mon_status;
@@ -206,16 +243,45 @@ mon_surface mon_texture_pixels(const mon_texture *texture);
 // constants. For a further table, add the result to them. Gives -1 on failure.
 int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int count);
 // Gives a table its extras, if its header has them. `first` is what mon_sheets_add() gave. `extras`
-// is MONSTER_SHEET_EXTRAS or an array of mon_sheet_extras, and is copied. After a failure nothing
-// has changed. Extras of a later release than this library may be a MON_BAD_ARGUMENT.
+// is MONSTER_SHEET_EXTRAS or an array of mon_sheet_extras, and is copied, but for its durations.
+// After a failure nothing has changed. Extras of a later release than this library may be a
+// MON_BAD_ARGUMENT.
 mon_status mon_sheets_add_extras(mon_compositor *compositor, int first, const void *extras,
                                  int count);
 // Gives an asset its pixels, as for mon_texture_new(). Loading it again replaces them, and ends the
 // life of the draw list.
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
                           int height, int stride_bytes);
+// The same for any MON_PASS_*. A shadow is drawn under the monster, and a mask says where its
+// team's colour goes. The others are only kept, for mon_texture_pass().
+mon_status mon_sheet_load_pass(mon_compositor *compositor, int asset, int pass, const void *rgba,
+                               int width, int height, int stride_bytes);
 
-// An asset's row of its table, and its pixels. Null if it is unknown, or not loaded.
+// Gives an asset pixels whose frames, cell, directions or timing are no longer those of its table,
+// as when art changes while the game runs. `sheet` and `durations_ms`, which may be null, are
+// copied; the asset keeps its `id`, `file` and `id_hash`. Load its other passes again afterwards.
+// After a failure nothing has changed.
+mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_sheet_desc *sheet,
+                            const double *durations_ms, const void *rgba, int width, int height,
+                            int stride_bytes);
+// The same, with all that taken from the text of the manifest that `sync` or `watch` wrote.
+mon_status mon_sheet_reload_from_manifest(mon_compositor *compositor, int asset,
+                                          const char *manifest, const void *rgba, int width,
+                                          int height, int stride_bytes);
+
+// Lets a table's assets be drawn from the atlas of a `c` export, which must outlive the compositor.
+// The pixels are the same as from sheets, and an asset's own sheet comes first if it is loaded.
+// `first` is what mon_sheets_add() gave. Gives the number of the atlas' first page, or -1 if it is
+// not of those sheets, or if memory runs out.
+int mon_atlas_add(mon_compositor *compositor, int first, const mon_atlas_desc *atlas);
+// Gives a page the pixels of one MON_PASS_*, as for mon_sheet_load_pass().
+mon_status mon_page_load(mon_compositor *compositor, int page, int pass, const void *rgba,
+                         int width, int height, int stride_bytes);
+
+// For the texture of a monster's draw: that of one MON_PASS_*, with the same rectangles; or null.
+const mon_texture *mon_texture_pass(const mon_texture *texture, int pass);
+
+// An asset's row of its table, and its own sheet's pixels. Null if it is unknown, or not loaded.
 const mon_sheet_desc *mon_sheet_desc_of(const mon_compositor *compositor, int asset);
 const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int asset);
 
@@ -301,6 +367,10 @@ typedef struct mon_element {
         struct {
             int asset, direction;
             double seconds; // since its clip began
+            // Clear; it takes the place of the hue under the mask pass, as far as its alpha says.
+            // Each colour that is drawn keeps a copy of the sheet, so animate `tint` and not this.
+            mon_color team;
+            bool shadowless; // false; its shadow pass lies on its floor, under all bodies there
         } monster;
         struct {
             const mon_texture *texture;
@@ -381,6 +451,7 @@ struct mon_draw {
     mon_sheet_rect bounds; // never empty, and within the view
     mon_premul color;
     mon_shading shading;
+    uint32_t trim; // private
     uintptr_t tag;
     const mon_layer *layer;
     const mon_element *element; // null for a group
@@ -405,6 +476,11 @@ mon_status mon_plan(mon_compositor *compositor, int width, int height, mon_draw_
 // Draws the rows from `top` up to `bottom` of a target of the list's size. Threads may draw bands
 // that do not overlap at the same time, and the pixels do not depend on how the frame is divided.
 mon_status mon_draw_band(const mon_draw_list *list, mon_surface target, int top, int bottom);
+
+// The topmost draw that shows at a pixel of the view, or null. Its `element`, `layer` and `tag` say
+// what it is. Shadows and callbacks are never picked. `under` is null, or an earlier result, to go
+// on to what lies under that.
+const mon_draw *mon_pick(const mon_draw_list *list, int x, int y, const mon_draw *under);
 
 // Plans a frame of the target's size, and draws all of it.
 mon_status mon_compose(mon_compositor *compositor, mon_surface target);

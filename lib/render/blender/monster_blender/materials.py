@@ -63,10 +63,11 @@ class Materials:
             self.known[key] = len(self.described), paint
             limits.check_materials(len(self.known))
             try:
-                self.described.append(self.describe(material, paint, has_uvs))
+                found = self.describe(material, paint, has_uvs)
             except Refusal as refusal:
                 self.fault = self.fault or refusal
-                self.described.append({"color": 0, "weight": 1})
+                found = {"color": 0, "weight": 1}
+            self.described.append({"name": material.name if material else "", **found})
         return self.known[key]
 
     def texels_of(self, image: Any) -> Floats:
@@ -108,4 +109,15 @@ class Materials:
                 "texels": self.blobs.add(images.to_bytes(texels)), "width": texels.shape[1],
                 "repeats": paint.any_lookup.repeats,
                 "cutoff": max(round(255 * (cutoff or 0)), bool(paint.cut_out))}
+        if glow := paint if paint.is_all_glow else paint.glow:
+            found.update(self.describe_glow(glow, found.get("texture"), texels.shape[0]))
         return found
+
+    def describe_glow(self, glow: Paint, texture: Optional[dict[str, Any]],
+                      height: int) -> dict[str, Any]:
+        colors = images.to_srgb(self.colors_of(glow))
+        if not (glow.lookup and texture):
+            return {"glow": packed(colors.mean(axis=(0, 1), dtype=numpy.float64))}
+        colors = images.resized(colors, height, texture["width"])
+        texels = images.to_bytes(numpy.dstack([colors, numpy.ones(colors.shape[:2])]))
+        return {"glow_texture": {**texture, "texels": self.blobs.add(texels), "cutoff": 0}}

@@ -80,6 +80,7 @@ class Paint:
     attribute: Optional[str] = None  # of the vertex colours; "" is the mesh's default one
     cut_out: Optional[CutOut] = None
     glow: Optional["Paint"] = None
+    is_all_glow: bool = False
     invisible: bool = False
 
     @property
@@ -190,7 +191,7 @@ def shader_of(wire: Wire) -> Optional[Paint]:
     if wire.socket.type != "SHADER":
         return color_of(wire)
     colors = wire.inputs("RGBA")
-    return replace(color_of(colors[0]),
+    return replace(color_of(colors[0]), is_all_glow=wire.kind == "EMISSION",
                    invisible=wire.kind == "BSDF_TRANSPARENT") if colors else None
 
 

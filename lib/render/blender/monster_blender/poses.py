@@ -38,6 +38,18 @@ def describe_part(item: Any, stage: Stage) -> dict[str, Any]:
             "low": list(low), "high": list(high)}
 
 
+def bones_of(objects: list[Any]) -> dict[str, tuple[Vector, Vector]]:
+    """Where each bone and object starts and ends now. Of two with one name, the first counts."""
+    found: dict[str, tuple[Vector, Vector]] = {}
+    for item in objects:
+        for bone in item.pose.bones if item.pose else ():
+            found.setdefault(bone.name,
+                             (item.matrix_world @ bone.head, item.matrix_world @ bone.tail))
+    for item in objects:
+        found.setdefault(item.name, (item.matrix_world.translation,) * 2)
+    return found
+
+
 def write(job: Job, stage: Stage) -> dict[str, Any]:
     def pose(drift: Vector) -> dict[str, list[int]]:
         arrays = reader.pose()
@@ -46,6 +58,9 @@ def write(job: Job, stage: Stage) -> dict[str, Any]:
         if not numpy.isfinite(arrays.get("positions", 0)).all():
             raise Refusal("a pose of the model has vertices that are not numbers",
                           "look for a bone or an object that is scaled to 0")
+        arrays["bones"] = numpy.nan_to_num(numpy.array(
+            [[end - drift for end in ends] for ends in bones_of(stage.objects).values()],
+            numpy.float32))
         return {name: blobs.add(array) for name, array in arrays.items()}
 
     def posed(clip: Clip) -> dict[str, Any]:
@@ -68,7 +83,7 @@ def write(job: Job, stage: Stage) -> dict[str, Any]:
         materials = Materials(blobs, job.model.lower().endswith(".fbx"))
         reader = meshes.Reader(materials)
         result = {"rest": pose(Vector()), "left": to_the_left(stage.objects),
-                  "actions": stage.animator.listing(),
+                  "bones": list(bones_of(stage.objects)), "actions": stage.animator.listing(),
                   "joints": list(borrow.joints_of(stage.objects)),
                   "parts": [describe_part(item, stage) for item in stage.parts]}
         result["clips"] = [posed(clip) for clip in job.clips]

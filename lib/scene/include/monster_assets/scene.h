@@ -37,8 +37,9 @@ typedef struct mon_scene_host {
     // "../". It makes the texture with mon_texture_new(), and the scene frees it.
     mon_texture *(*load_image)(void *user, mon_compositor *compositor, const char *name,
                                mon_scene_error *error);
-    // Called for an asset that the compositor knows but has no pixels for. It calls
-    // mon_sheet_load(). Without it such a monster loads, and is drawn once its sheet is there.
+    // Called for an asset that the compositor knows but has no sheet or atlas for. It calls
+    // mon_sheet_load(), and mon_sheet_load_pass() for a shadow and a mask. Without it such a
+    // monster loads, and is drawn once its sheet is there.
     bool (*load_sheet)(void *user, mon_compositor *compositor, int asset, mon_scene_error *error);
     void *user;
     // Called once for each name while mon_scene_load() checks the file, so that a missing image is
@@ -81,6 +82,11 @@ const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene
 
 // Draws the scene as it is after `seconds`, which move the camera and add to each monster's time.
 mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target);
+
+// As mon_pick(), in the picture that mon_scene_draw() gives on a target of that size. It ignores
+// effects. The result lasts as a draw list does.
+const mon_draw *mon_scene_pick(mon_scene *scene, double seconds, int width, int height, int x,
+                               int y);
 
 // Replaces the effects of a layer, or with a null `layer_name`, of the frame. `json` is the list
 // that a file has under "effects"; null or "[]" removes them. After a failure they are as they

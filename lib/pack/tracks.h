@@ -1,0 +1,22 @@
+// The tracks that an asset's art gives: its body, and the slices of its Aseprite files.
+#ifndef MON_PACK_TRACKS_H
+#define MON_PACK_TRACKS_H
+
+#include "source/find/files.h"
+#include "sprite/tracks.h"
+
+typedef struct {
+    mon_arena *arena; // for the tracks
+    mon_source_store *store;
+    const char *catalog_path; // for messages
+    const mon_asset *asset;
+    const mon_source_files *source;
+    const mon_image *sheet; // which `source` gave
+} mon_packed_art;
+
+// It makes a track for each of the asset's points, and fills those that are at a slice. `reflected`
+// is by slot: whether `mirror` made that direction. Fails if a point's slice is missing.
+bool mon_track_art(const mon_packed_art *art, mon_tracks *tracks,
+                   bool reflected[MON_DIRECTION_COUNT], mon_error *error);
+
+#endif

@@ -1,0 +1,58 @@
+#include "project/sync/tracks.h"
+
+#include "os/threads.h"
+#include "pack/pack.h"
+#include "pack/tracks.h"
+#include "render/motion.h"
+#include "render/state.h"
+
+typedef struct {
+    const mon_project *project;
+    // By asset.
+    mon_lock_items *measured;
+    mon_arena *arenas;
+    mon_tracks *tracks;
+} tracking;
+
+static bool track_asset(void *context, size_t index, mon_error *error)
+{
+    const tracking *job = context;
+    const mon_project *project = job->project;
+    const mon_asset *asset = &project->catalog.assets[index];
+    mon_arena scratch = {0};
+    mon_source_files source;
+    mon_image sheet = {0};
+    mon_packed_art art = {
+        &job->arenas[index], project->store, project->catalog.path, asset, &source, &sheet};
+    bool reflected[MON_DIRECTION_COUNT] = {0};
+    bool ok = mon_project_read_source(project, &scratch, asset, &source, error) &&
+              mon_pack_sheet(project->store, asset, &source, &sheet, error) &&
+              mon_track_art(&art, &job->tracks[index], reflected, error) &&
+              mon_motion_track(&project->catalog, asset, job->measured[index], reflected,
+                               &job->tracks[index], error);
+    mon_image_free(&sheet);
+    mon_arena_free(&scratch);
+    return ok;
+}
+
+bool mon_project_tracks(const mon_project *project, mon_arena *arena, mon_tracks **tracks,
+                        mon_error *error)
+{
+    const mon_catalog *catalog = &project->catalog;
+    size_t count = catalog->asset_count;
+    mon_render_state state;
+    if (!mon_render_state_load(arena, catalog, &state, error))
+        return false;
+    tracking job = {project, MON_NEW(arena, mon_lock_items, count),
+                    MON_NEW(arena, mon_arena, count), MON_NEW(arena, mon_tracks, count)};
+    for (size_t i = 0; i < count; i++) {
+        const mon_lock_entry *entry = mon_render_entry(&state, &catalog->assets[i]);
+        if (entry)
+            job.measured[i] = entry->measured;
+    }
+    bool ok = mon_parallel_for(count, project->jobs, track_asset, &job, error);
+    for (size_t i = 0; i < count; i++)
+        mon_arena_adopt(arena, &job.arenas[i]);
+    *tracks = job.tracks;
+    return ok;
+}

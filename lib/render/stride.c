@@ -1,0 +1,103 @@
+#include "render/stride.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "render/raster/projection.h"
+
+// Of the planted vertices, those within this share of the height from the lowest bear the weight.
+// The rest may belong to a foot that skims forward over the floor.
+#define BEARING 0.01
+
+enum { X, Y, Z };
+
+double mon_floor_of_clip(const mon_posed_clip *clip)
+{
+    double lowest = INFINITY;
+    for (int frame = 0; frame < clip->frame_count; frame++) {
+        double low[3], high[3];
+        mon_pose_bounds(&clip->frames[frame], low, high);
+        lowest = fmin(lowest, low[Z]);
+    }
+    return lowest;
+}
+
+static double highest_z(const mon_pose *now, const mon_pose *next, size_t vertex)
+{
+    return MON_MAX(now->positions[vertex][Z], next->positions[vertex][Z]);
+}
+
+// The vertices that touch the floor and swing at least half as far as any that does. The rest of
+// what touches it is dragged along, as a tail is.
+static bool *find_feet(const mon_posed_clip *clip, double planted_under)
+{
+    size_t count = clip->frames->vertex_count;
+    double *swings = mon_alloc(count, sizeof *swings);
+    double widest = 0;
+    for (size_t i = 0; i < count; i++) {
+        float low[3] = {INFINITY, INFINITY, INFINITY}, high[3] = {-INFINITY, -INFINITY, -INFINITY};
+        for (const mon_pose *pose = clip->frames; pose < clip->frames + clip->frame_count; pose++) {
+            for (int axis = X; axis <= Z; axis++) {
+                low[axis] = MON_MIN(low[axis], pose->positions[i][axis]);
+                high[axis] = MON_MAX(high[axis], pose->positions[i][axis]);
+            }
+        }
+        swings[i] = low[Z] <= planted_under ? MON_MAX(high[X] - low[X], high[Y] - low[Y]) : -1;
+        widest = fmax(widest, swings[i]);
+    }
+    bool *feet = mon_alloc(count, sizeof *feet);
+    for (size_t i = 0; i < count; i++)
+        feet[i] = swings[i] >= widest / 2;
+    free(swings);
+    return feet;
+}
+
+typedef struct {
+    const bool *feet; // by vertex
+    double planted_under, height;
+    double slide[2];
+    int steps;
+} gait;
+
+// Adds how far the feet slide from one pose to the next, if any is planted in both.
+static void add_step(gait *found, const mon_pose *now, const mon_pose *next)
+{
+    double lowest = INFINITY;
+    for (size_t i = 0; i < now->vertex_count; i++)
+        lowest = found->feet[i] ? fmin(lowest, highest_z(now, next, i)) : lowest;
+    if (lowest > found->planted_under)
+        return;
+    double sum[2] = {0}, bearing = 0;
+    for (size_t i = 0; i < now->vertex_count; i++) {
+        if (!found->feet[i] || highest_z(now, next, i) > lowest + BEARING * found->height)
+            continue;
+        bearing++;
+        for (int axis = X; axis <= Y; axis++)
+            sum[axis] += next->positions[i][axis] - now->positions[i][axis];
+    }
+    for (int axis = X; axis <= Y; axis++)
+        found->slide[axis] += sum[axis] / bearing;
+    found->steps++;
+}
+
+// A runner keeps its speed in the air, so only the steps on the floor are averaged.
+void mon_find_stride(const mon_posed_clip *clip, double stride[2])
+{
+    stride[X] = stride[Y] = 0;
+    for (int frame = 0; frame < clip->frame_count; frame++)
+        if (clip->frames[frame].vertex_count != clip->frames->vertex_count)
+            return;
+    double low[3], high[3];
+    mon_pose_bounds(clip->frames, low, high);
+    gait found = {.height = fmax(high[Z] - low[Z], fmax(high[X] - low[X], high[Y] - low[Y]) / 10)};
+    found.planted_under = mon_floor_of_clip(clip) + MON_PLANTED * found.height;
+    bool *feet = find_feet(clip, found.planted_under);
+    found.feet = feet;
+    for (int frame = 0; frame < clip->frame_count; frame++)
+        add_step(&found, &clip->frames[frame], &clip->frames[(frame + 1) % clip->frame_count]);
+    free(feet);
+    double scale = found.steps ? -(double)clip->frame_count / found.steps : 0;
+    if (fabs(scale) * hypot(found.slide[X], found.slide[Y]) > MON_LEAST_STRIDE * found.height)
+        for (int axis = X; axis <= Y; axis++)
+            stride[axis] = scale * found.slide[axis];
+}
