@@ -65,11 +65,11 @@ static const struct {
     int first_point, first_box;
     double speed;
 } MONSTER_TRACKS[MONSTER_ASSET_COUNT + 1] = {
-    {0, 0, 11.9}, // shambler_walk
+    {0, 0, 17.74}, // shambler_walk
     {1, 1, 0}, // shambler_attack
     {2, 2, 0}, // shambler_hit
     {3, 3, 0}, // shambler_death
-    {4, 4, 30.88}, // rusher_walk
+    {4, 4, 30.83}, // rusher_walk
     {5, 5, 0}, // rusher_attack
     {6, 6, 0}, // rusher_hit
     {7, 7, 0}, // rusher_death
@@ -77,7 +77,7 @@ static const struct {
     {9, 9, 0}, // spitter_attack
     {10, 10, 0}, // spitter_hit
     {11, 11, 0}, // spitter_death
-    {12, 12, 21.76}, // brute_walk
+    {12, 12, 21.68}, // brute_walk
     {13, 13, 0}, // brute_attack
     {14, 14, 0}, // brute_hit
     {15, 15, 0}, // brute_death

@@ -55,7 +55,7 @@ static bool *find_feet(const mon_posed_clip *clip, double planted_under)
 typedef struct {
     const bool *feet; // by vertex
     double planted_under, height;
-    double slide[2];
+    double *slides[2]; // by step
     int steps;
 } gait;
 
@@ -76,11 +76,23 @@ static void add_step(gait *found, const mon_pose *now, const mon_pose *next)
             sum[axis] += next->positions[i][axis] - now->positions[i][axis];
     }
     for (int axis = X; axis <= Y; axis++)
-        found->slide[axis] += sum[axis] / bearing;
+        found->slides[axis][found->steps] = sum[axis] / bearing;
     found->steps++;
 }
 
-// A runner keeps its speed in the air, so only the steps on the floor are averaged.
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
+}
+
+// The usual step counts: a runner keeps its speed in the air, and a step in which one foot lands
+// and the other lifts shows neither at rest.
 void mon_find_stride(const mon_posed_clip *clip, double stride[2])
 {
     stride[X] = stride[Y] = 0;
@@ -89,15 +101,17 @@ void mon_find_stride(const mon_posed_clip *clip, double stride[2])
             return;
     double low[3], high[3];
     mon_pose_bounds(clip->frames, low, high);
-    gait found = {.height = fmax(high[Z] - low[Z], fmax(high[X] - low[X], high[Y] - low[Y]) / 10)};
+    double slides[2][MON_MAX_FRAMES];
+    gait found = {.slides = {slides[X], slides[Y]},
+                  .height = fmax(high[Z] - low[Z], fmax(high[X] - low[X], high[Y] - low[Y]) / 10)};
     found.planted_under = mon_floor_of_clip(clip) + MON_PLANTED * found.height;
     bool *feet = find_feet(clip, found.planted_under);
     found.feet = feet;
     for (int frame = 0; frame < clip->frame_count; frame++)
         add_step(&found, &clip->frames[frame], &clip->frames[(frame + 1) % clip->frame_count]);
     free(feet);
-    double scale = found.steps ? -(double)clip->frame_count / found.steps : 0;
-    if (fabs(scale) * hypot(found.slide[X], found.slide[Y]) > MON_LEAST_STRIDE * found.height)
+    double usual[2] = {median(slides[X], found.steps), median(slides[Y], found.steps)};
+    if (clip->frame_count * hypot(usual[X], usual[Y]) > MON_LEAST_STRIDE * found.height)
         for (int axis = X; axis <= Y; axis++)
-            stride[axis] = scale * found.slide[axis];
+            stride[axis] = -clip->frame_count * usual[axis];
 }

@@ -8,42 +8,20 @@ import os
 import shlex
 import shutil
 import subprocess
-from collections import namedtuple
 
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
 from support.project import REPOSITORY
+from support.timeline import CASES, NAMES, add_clips, colour_of
 
-Clip = namedtuple("Clip", "frames fps loop")
-Case = namedtuple("Case", "clip seconds frame")  # `seconds` is spelled as in C
-
-
-def read_case(row):
-    frames, loop, fps, seconds, frame = row.strip("{},").split(", ")
-    return Case(Clip(int(frames), float(fps), loop == "true"), seconds, int(frame))
-
-
-ROWS = (REPOSITORY / "tests/timeline_cases.inc").read_text().splitlines()
-CASES = [read_case(row) for row in ROWS if row and not row.startswith("//")]
-NAMES = {clip: f"c{index}" for index, clip in enumerate(sorted({case.clip for case in CASES}))}
 HOLD_SECONDS = 0.75
-
-
-def colour_of(frame):
-    return (255, 8 * frame, 0, 255)
 
 
 @pytest.fixture
 def clips(project):
-    """The species `rat`, with each clip of the cases. A frame is all of one colour."""
-    project.catalog.update(cell={"width": 4, "height": 4}, pivot={"x": 2, "y": 4}, directions=["s"],
-                           clips={name: clip._asdict() for clip, name in NAMES.items()})
-    for clip, name in NAMES.items():
-        frames = [np.full((4, 4, 4), colour_of(frame), np.uint8) for frame in range(clip.frames)]
-        project.add_clip("rat", name, np.array([frames]))
-    return project
+    return add_clips(project)
 
 
 def output_of(*command, cwd=None):
@@ -69,7 +47,7 @@ def test_the_generated_header_gives_each_frame(clips):
 def test_the_script_of_the_report_gives_each_frame():
     script = (REPOSITORY / "lib/review/report/timeline.js").read_text()
     script += "const NAN = NaN, INFINITY = Infinity;\n"
-    script += "".join(f"console.log(String(frameAt({json.dumps(clip._asdict())}, {seconds})));\n"
+    script += "".join(f"console.log(String(frameAt({json.dumps(clip.settings())}, {seconds})));\n"
                       for clip, seconds, _ in CASES)
     assert_answers(output_of("node", "--eval", script))
 

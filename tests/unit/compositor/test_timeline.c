@@ -8,7 +8,11 @@ static const struct {
     double fps;
     double seconds;
     int frame;
+    double durations_ms[8];
 } cases[] = {
+#define EVEN(...) {__VA_ARGS__, {0}},
+#define TIMED(loop, seconds, frame, ...)                                                           \
+    {COUNT_OF(((double[]){__VA_ARGS__})), loop, 1, seconds, frame, {__VA_ARGS__}},
 #include "../../timeline_cases.inc"
 };
 
@@ -24,6 +28,9 @@ START_TEST(a_monster_shows_the_frame_that_the_shared_cases_give)
                              .loop = cases[_i].loop,
                              .fps = cases[_i].fps};
     ck_assert_int_eq(mon_sheets_add(stage.compositor, &sheet, 1), 0);
+    mon_sheet_extras extras = {sizeof extras, 1, .durations_ms = cases[_i].durations_ms};
+    if (extras.durations_ms[0] > 0)
+        ck_assert_int_eq(mon_sheets_add_extras(stage.compositor, 0, &extras, 1), MON_OK);
     ck_assert_int_eq(mon_sheet_load(stage.compositor, 0, art, sheet.frames, 1, 0), MON_OK);
     mon_add_monster(stage.layer, 0, 0, cases[_i].seconds, 20, 30);
     assert_rect(show()->source, cases[_i].frame, 0, 1, 1);
