@@ -65,7 +65,7 @@ static const struct {
     int first_point, first_box;
     double speed;
 } MONSTER_TRACKS[MONSTER_ASSET_COUNT + 1] = {
-    {0, 0, 17.74}, // shambler_walk
+    {0, 0, 20.16}, // shambler_walk
     {1, 1, 0}, // shambler_attack
     {2, 2, 0}, // shambler_hit
     {3, 3, 0}, // shambler_death

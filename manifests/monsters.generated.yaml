@@ -453,7 +453,7 @@ assets:
       pixel_hash: "a582758904fe5803"
 exports:
 - file: ../generated/monster_frames.h
-  hash: "af3b5995c0b0aff1"
+  hash: "1a432f7e6aa6b5a3"
 - file: ../generated/monster_atlas.png
   hash: "db4097bfaa8f9fcc"
 - file: ../generated/monster_atlas.shadow.png

@@ -13,25 +13,39 @@ static SDL_Renderer *renderer;
 static SDL_Texture *texture;
 static const char *shots_folder;
 static char **shot_time; // in argv, before the next to take
+static platform_input input;
 
 void platform_report_failure(const char *what)
 {
     fprintf(stderr, "%s failed. %s\n", what, SDL_GetError());
 }
 
-static void load_sheet(mon_compositor *compositor, int asset)
+platform_image platform_load_png(const char *folder, const char *name)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s", SHEETS, MONSTER_SHEETS[asset].file);
+    snprintf(path, sizeof path, "%s/%s", folder, name);
     png_image image = {.version = PNG_IMAGE_VERSION};
     require(png_image_begin_read_from_file(&image, path), path);
     image.format = PNG_FORMAT_RGBA;
     void *rgba = calloc(image.height, (size_t)image.width * 4);
     require(rgba && png_image_finish_read(&image, NULL, rgba, 0, NULL), path);
-    require(mon_sheet_load(compositor, asset, rgba, (int)image.width, (int)image.height, 0) ==
-                MON_OK,
-            path);
-    free(rgba);
+    return (platform_image){rgba, (int)image.width, (int)image.height};
+}
+
+void platform_load_sheets(mon_compositor *compositor)
+{
+    for (int asset = 0; asset < MONSTER_ASSET_COUNT; asset++) {
+        for (int pass = MON_PASS_COLOR; pass <= MON_PASS_MASK; pass++) {
+            const char *name = MonsterPassFile((MonsterAssetId)asset, pass);
+            if (!name)
+                continue;
+            platform_image sheet = platform_load_png(SHEETS, name);
+            require(mon_sheet_load_pass(compositor, asset, pass, sheet.rgba, sheet.width,
+                                        sheet.height, 0) == MON_OK,
+                    name);
+            free(sheet.rgba);
+        }
+    }
 }
 
 mon_compositor *platform_open(int argc, char **argv)
@@ -60,21 +74,41 @@ mon_compositor *platform_open(int argc, char **argv)
                 MON_OK,
             "Starting");
 #endif
-    for (int asset = 0; asset < MONSTER_ASSET_COUNT; asset++)
-        load_sheet(compositor, asset);
     return compositor;
+}
+
+static bool next_shot(double *seconds)
+{
+    char *rest = *++shot_time;
+    if (!rest)
+        return false;
+    *seconds = strtod(rest, &rest);
+    input.clicked = *rest == '@';
+    if (input.clicked) {
+        input.x = (int)strtol(rest + 1, &rest, 10);
+        input.y = (int)strtol(rest + (*rest == ','), NULL, 10);
+    }
+    return true;
 }
 
 bool platform_next_frame(double *seconds)
 {
-    for (SDL_Event event; SDL_PollEvent(&event);)
-        if (event.type == SDL_QUIT ||
-            (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE))
+    input = (platform_input){0};
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_KEYDOWN)
+            input.key = event.key.keysym.sym;
+        if (event.type == SDL_MOUSEBUTTONDOWN)
+            input = (platform_input){true, event.button.x, event.button.y, input.key};
+        if (event.type == SDL_QUIT || input.key == SDLK_ESCAPE)
             return false;
-    if (shots_folder && !*++shot_time)
-        return false;
-    *seconds = shots_folder ? strtod(*shot_time, NULL) : SDL_GetTicks() / 1000.0;
-    return true;
+    }
+    *seconds = SDL_GetTicks() / 1000.0;
+    return !shots_folder || next_shot(seconds);
+}
+
+platform_input platform_last_input(void)
+{
+    return input;
 }
 
 // From the window, so that a shot shows what a player would see.

@@ -4,6 +4,8 @@
 // there:
 //
 //     stairs shots 0 2.5 5
+//
+// A time such as 2.5@120,80 clicks on that pixel too.
 #ifndef EXAMPLE_PLATFORM_H
 #define EXAMPLE_PLATFORM_H
 
@@ -24,10 +26,28 @@ static inline void require(bool condition, const char *what)
     }
 }
 
-// A compositor that has every sheet of the catalog.
+// 8-bit RGBA, to be freed.
+typedef struct {
+    void *rgba;
+    int width, height;
+} platform_image;
+
+platform_image platform_load_png(const char *folder, const char *name);
+
+// What the player has done since the last frame.
+typedef struct {
+    bool clicked;
+    int x, y;
+    int key; // as a small letter, or 0
+} platform_input;
+
+// A compositor that knows the catalog, and has no pixels yet.
 mon_compositor *platform_open(int argc, char **argv);
+// Gives it every sheet, in all its passes.
+void platform_load_sheets(mon_compositor *compositor);
 // False when the game should end.
 bool platform_next_frame(double *seconds);
+platform_input platform_last_input(void);
 void platform_show(mon_compositor *compositor);
 void platform_close(mon_compositor *compositor);
 

@@ -82,6 +82,7 @@ static void add_actor(mon_layer *world, const mon_texture *shadow, const actor *
 int main(int argc, char **argv)
 {
     mon_compositor *compositor = platform_open(argc, argv);
+    platform_load_sheets(compositor);
     mon_view *view = mon_view_of(compositor);
     view->background = (mon_color){18, 16, 28, 255};
     mon_texture *shadow = make_shadow(compositor);

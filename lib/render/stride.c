@@ -22,11 +22,6 @@ double mon_floor_of_clip(const mon_posed_clip *clip)
     return lowest;
 }
 
-static double highest_z(const mon_pose *now, const mon_pose *next, size_t vertex)
-{
-    return MON_MAX(now->positions[vertex][Z], next->positions[vertex][Z]);
-}
-
 // The vertices that touch the floor and swing at least half as far as any that does. The rest of
 // what touches it is dragged along, as a tail is.
 static bool *find_feet(const mon_posed_clip *clip, double planted_under)
@@ -57,19 +52,30 @@ typedef struct {
     double planted_under, height;
     double *slides[2]; // by step
     int steps;
+    double usual[2]; // slide, once it is known
 } gait;
+
+// How high a vertex gets in a step; infinite if it cannot be bearing weight. A toe that is dragged
+// along goes against the usual slide.
+static double height_in_step(const gait *found, const mon_pose *now, const mon_pose *next,
+                             size_t vertex)
+{
+    const float *from = now->positions[vertex], *to = next->positions[vertex];
+    double along = (to[X] - from[X]) * found->usual[X] + (to[Y] - from[Y]) * found->usual[Y];
+    return found->feet[vertex] && along >= 0 ? MON_MAX(from[Z], to[Z]) : INFINITY;
+}
 
 // Adds how far the feet slide from one pose to the next, if any is planted in both.
 static void add_step(gait *found, const mon_pose *now, const mon_pose *next)
 {
     double lowest = INFINITY;
     for (size_t i = 0; i < now->vertex_count; i++)
-        lowest = found->feet[i] ? fmin(lowest, highest_z(now, next, i)) : lowest;
+        lowest = fmin(lowest, height_in_step(found, now, next, i));
     if (lowest > found->planted_under)
         return;
     double sum[2] = {0}, bearing = 0;
     for (size_t i = 0; i < now->vertex_count; i++) {
-        if (!found->feet[i] || highest_z(now, next, i) > lowest + BEARING * found->height)
+        if (height_in_step(found, now, next, i) > lowest + BEARING * found->height)
             continue;
         bearing++;
         for (int axis = X; axis <= Y; axis++)
@@ -107,11 +113,18 @@ void mon_find_stride(const mon_posed_clip *clip, double stride[2])
     found.planted_under = mon_floor_of_clip(clip) + MON_PLANTED * found.height;
     bool *feet = find_feet(clip, found.planted_under);
     found.feet = feet;
-    for (int frame = 0; frame < clip->frame_count; frame++)
-        add_step(&found, &clip->frames[frame], &clip->frames[(frame + 1) % clip->frame_count]);
-    free(feet);
-    double usual[2] = {median(slides[X], found.steps), median(slides[Y], found.steps)};
-    if (clip->frame_count * hypot(usual[X], usual[Y]) > MON_LEAST_STRIDE * found.height)
+    // The first round finds which way they go.
+    for (int round = 0; round < 2; round++) {
+        found.steps = 0;
+        for (int frame = 0; frame < clip->frame_count; frame++)
+            add_step(&found, &clip->frames[frame], &clip->frames[(frame + 1) % clip->frame_count]);
         for (int axis = X; axis <= Y; axis++)
-            stride[axis] = -clip->frame_count * usual[axis];
+            found.usual[axis] = median(slides[axis], found.steps);
+        if (clip->frame_count * hypot(found.usual[X], found.usual[Y]) <=
+            MON_LEAST_STRIDE * found.height)
+            break;
+        for (int axis = X; axis <= Y; axis++)
+            stride[axis] = -clip->frame_count * found.usual[axis];
+    }
+    free(feet);
 }
