@@ -1,7 +1,6 @@
 #include "steps.h"
 
 #include "base/text.h"
-#include "emit/header/names.h"
 #include "os/path.h"
 #include "project/check/run.h"
 #include "project/render/job.h"
@@ -241,31 +240,6 @@ void cli_judge_findings(cli_console *console)
     if (findings->accepted_count)
         mon_buffer_printf(&console->summary, ", %zu accepted", findings->accepted_count);
     console->has_faults = !passed;
-}
-
-void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset)
-{
-    mon_arena scratch = {0};
-    mon_json_add_text(item, "id", asset->id);
-    mon_json_add_text(item, "kind", asset->species->name);
-    mon_json_add_text(item, "animation", asset->clip->name);
-    mon_json_add_text(item, "constant", mon_header_constant(&scratch, catalog, asset));
-    mon_json_add_text(item, "sheet", asset->sheet_path);
-    mon_json_add_text(item, "layout", mon_layout_names[asset->layout]);
-    mon_json_add_number(item, "frame_width", asset->geometry.cell.width);
-    mon_json_add_number(item, "frame_height", asset->geometry.cell.height);
-    mon_json_add_number(item, "pivot_x", asset->geometry.pivot.x);
-    mon_json_add_number(item, "pivot_y", asset->geometry.pivot.y);
-    mon_rose_add_json(item, "directions", &asset->geometry.directions);
-    mon_json_add_number(item, "frames", asset->timeline.frames);
-    mon_json_add_number(item, "fps", asset->timeline.fps);
-    mon_json_add_bool(item, "loop", asset->timeline.loop);
-    mon_timeline_add_durations(&asset->timeline, item, "durations_ms");
-    mon_timeline_add_events(&asset->timeline, item, "events");
-    mon_json_add_bool(item, "grounded", asset->grounded);
-    mon_json_add_bool(item, "flying", asset->species->flying);
-    mon_json_add_bool(item, "reference", asset == asset->species->reference);
-    mon_arena_free(&scratch);
 }
 
 bool cli_project_options(const cli_arguments *arguments, cli_console *console,

@@ -30,9 +30,6 @@ void cli_show_findings(const mon_findings *findings, cli_console *console);
 // Counts the outcome's findings in the summary, and sets the exit status by them.
 void cli_judge_findings(cli_console *console);
 
-// Adds the members that describe an asset to a JSON object.
-void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *asset);
-
 // In JSON they are the list `key`. As text, each follows `prefix`, or is not shown if that is NULL.
 void cli_show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
                     mon_adopt_notes notes);

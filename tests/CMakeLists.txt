@@ -28,7 +28,9 @@ foreach(source IN LISTS unit_sources)
     set_tests_properties(${name} PROPERTIES LABELS "unit;${stage}")
 endforeach()
 target_link_libraries(unit_compositor_blending PRIVATE PkgConfig::MON_PIXMAN)
-target_include_directories(unit_compositor_monsters PRIVATE ${PROJECT_SOURCE_DIR}/generated)
+foreach(name monsters atlas)
+    target_include_directories(unit_compositor_${name} PRIVATE ${PROJECT_SOURCE_DIR}/generated)
+endforeach()
 
 # The first python3 on PATH is often a private one that cannot see the system's packages.
 if(NOT MONSTER_ASSETS_PYTHON)

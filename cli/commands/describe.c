@@ -1,3 +1,4 @@
+#include "asset_facts.h"
 #include "base/text.h"
 #include "catalog/selection.h"
 #include "emit/header/names.h"
@@ -34,6 +35,13 @@ static extent extent_of(const mon_profile *profile, mon_direction direction)
     return all;
 }
 
+static void show_names(mon_arena *arena, const char *label, mon_listing list, mon_buffer *text)
+{
+    if (list.count)
+        mon_buffer_printf(text, "  %-9s %s\n", label,
+                          mon_text_join(arena, list.names, list.count, ", "));
+}
+
 static void show_facts(mon_project *project, const mon_asset *asset, const mon_source_files *source,
                        mon_buffer *text)
 {
@@ -61,6 +69,8 @@ static void show_facts(mon_project *project, const mon_asset *asset, const mon_s
     if (asset->timeline.event_count)
         mon_buffer_printf(text, "  events    %s\n",
                           mon_timeline_events_text(arena, &asset->timeline));
+    show_names(arena, "points", cli_point_names(arena, asset), text);
+    show_names(arena, "passes", cli_pass_names(arena, asset), text);
     const char *stance = asset->grounded ? "grounded" : "not grounded";
     mon_buffer_printf(text, "  stance    %s\n", asset->species->flying ? "flying" : stance);
     const mon_asset *reference = asset->species->reference;

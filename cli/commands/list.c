@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "asset_facts.h"
 #include "base/text.h"
 #include "catalog/selection.h"
 #include "emit/header/names.h"

@@ -14,11 +14,12 @@ void battle_start(battle *fight, place first_corner, place last_corner)
     for (int i = 0; i < FIGHTER_COUNT; i++) {
         int team = i % TEAM_COUNT, rank = i / TEAM_COUNT;
         double depth = (rank + 0.3 * team) / ENEMY_KIND_COUNT;
+        double behind = (rank % 2) * 2 * MONSTER_PIXELS_PER_METER;
         fight->fighters[i] = (fighter){
             .kind = (EnemyKind)((rank + 2 * team) % ENEMY_KIND_COUNT),
             .team = team,
             .health = FULL_HEALTH,
-            .at = {team ? last_corner.x : first_corner.x,
+            .at = {team ? last_corner.x + behind : first_corner.x - behind,
                    first_corner.y + depth * (last_corner.y - first_corner.y)},
             .facing = team ? MONSTER_DIR_W : MONSTER_DIR_E,
             .clip = ANIM_KIND_WALK,

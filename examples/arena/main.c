@@ -45,8 +45,8 @@ static void reload_art(mon_compositor *compositor)
 
 static void start(battle *fight)
 {
-    battle_start(fight, floor_at(0.25 * SCREEN_WIDTH, 0.38 * SCREEN_HEIGHT),
-                 floor_at(0.75 * SCREEN_WIDTH, SCREEN_HEIGHT));
+    battle_start(fight, floor_at(0.28 * SCREEN_WIDTH, 0.36 * SCREEN_HEIGHT),
+                 floor_at(0.72 * SCREEN_WIDTH, SCREEN_HEIGHT));
 }
 
 // Returns what is selected afterwards.

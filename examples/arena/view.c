@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { WALL_HEIGHT = 52, TILE = 40, PIP = 3 };
+enum { WALL_HEIGHT = 36, TILE = 40, PIP = 3 };
 
 static const mon_color team_colors[TEAM_COUNT] = {{255, 84, 64, 255}, {84, 150, 255, 255}};
 static const mon_color ink = {20, 14, 24, 255}, gold = {255, 224, 88, 255},

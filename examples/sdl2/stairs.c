@@ -76,7 +76,8 @@ static void add_actor(mon_layer *world, const mon_texture *shadow, const actor *
     mon_element *monster = mon_add_monster(world, MonsterAsset(who->kind, now.clip), facing,
                                            now.seconds, now.x, who->y);
     monster->z = now.z;
-    monster->fogless = who->floor < 0; // or it would darken with the floor that it is leaving
+    monster->as.monster.shadowless = true; // its own would stay at the foot of the stairs
+    monster->fogless = who->floor < 0;     // or it would darken with the floor that it is leaving
 }
 
 int main(int argc, char **argv)

@@ -14,6 +14,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
+
 REPOSITORY = Path(__file__).resolve().parents[2]
 PEER_COMMIT = "53b6de4"
 TRIANGLE_BYTES = 12
@@ -37,11 +39,17 @@ def build_peer() -> Path:
 
 
 def copy_catalog(root: Path) -> Path:
-    """Without the settings of rules that the peer does not know."""
+    """Without the keys that the peer does not know."""
     shutil.copytree(REPOSITORY / "catalog", root / "catalog")
     catalog = root / "catalog/catalog.yaml"
-    lines = catalog.read_text().splitlines(keepends=True)
-    catalog.write_text("".join(line for line in lines if not line.startswith("rules:")))
+    settings = yaml.safe_load(catalog.read_text())
+    for owner in (settings, settings["output"], *settings["clips"].values(),
+                  *settings["species"].values()):
+        for key in ("rules", "passes", "points", "exports", "frames_header", "durations_ms",
+                    "events"):
+            owner.pop(key, None)
+    del settings["species"]["shambler"]["clips"]
+    catalog.write_text(yaml.safe_dump(settings, sort_keys=False))
     return catalog
 
 

@@ -25,7 +25,8 @@ def faulty(project):
     """The sample catalog, with a fault for each rule about shape."""
     shutil.copytree(SAMPLE / "art", project.root / "art")
     project.catalog = yaml.safe_load((SAMPLE / "catalog.yaml").read_text())
-    del project.catalog["output"]
+    for key in ("output", "passes"):
+        del project.catalog[key]
     project.catalog["rules"] = {"palette": "off"}  # the shield below is to be one fault, not two
 
     def spoil(kind, clip, views, change, frames=slice(None)):

@@ -76,6 +76,11 @@ def test_the_headers_example_draws_the_cell_of_its_heading_and_time(log):
     assert f"brute_walk.png 0,{(WEST * 8 + 3) * 56} 48x56 at 76,53\n" in log
 
 
+def test_the_spitter_spits_once_from_its_mouth(log):
+    # Its first three frames take 290 ms at nine tenths of the speed.
+    assert re.findall("spits in .*", log) == ["spits in step 19, to the left"]
+
+
 def test_the_first_frame_shows_the_brute(shown):
     assert shows(shown["first"], sample_cell("brute_walk", 8, EAST, 3), 160, 120)
 

@@ -131,7 +131,14 @@ cJSON *mon_export_add_meta(cJSON *document, const mon_export_job *job, size_t pa
 void mon_export_add_playing(cJSON *object, const mon_export_job *job, const mon_asset *asset)
 {
     mon_timeline_add_durations(&asset->timeline, object, "durations_ms");
-    mon_timeline_add_events(&asset->timeline, object, "events");
+    // Always lists, so that a player has one case to handle.
+    cJSON *events = asset->timeline.event_count ? mon_json_add_object(object, "events") : NULL;
+    for (size_t i = 0; i < asset->timeline.event_count; i++) {
+        const mon_cue *event = &asset->timeline.events[i];
+        cJSON *frames = mon_json_add_array(events, event->name);
+        for (int k = 0; k < event->count; k++)
+            mon_json_add_number(frames, NULL, event->frames[k]);
+    }
     if (job->tracks && job->tracks[asset->index].speed > 0)
         mon_json_add_number(object, "speed", job->tracks[asset->index].speed);
 }

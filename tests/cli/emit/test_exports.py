@@ -201,10 +201,12 @@ def borrow(project, path):
     catalog = project.catalog = yaml.safe_load(path.read_bytes())
     source = catalog["source"]
     source["path"] = str(path.parent / source["path"])
-    catalog.pop("output", None)
+    for key in ("output", "passes"):
+        catalog.pop(key, None)
     art = {}
     for kind, species in catalog["species"].items():
-        (species or {}).pop("model", None)
+        for key in ("model", "points", "passes"):
+            (species or {}).pop(key, None)
         for clip in catalog["clips"]:
             cells = to_cells(read_png(source["path"].format(kind=kind, clip=clip)),
                              source["layout"], project.cell, 8,

@@ -98,8 +98,12 @@ def test_the_small_rig_renders_art_with_no_finding(project):
 
 @pytest.mark.parametrize("block", MANIFESTS, ids=str)
 def test_a_manifest_is_shown_as_it_is_written(block, checkout):
-    with open(checkout / "catalog/catalog.yaml", "a") as catalog:
-        catalog.write(blocks("yaml", page="exports")[0].text)
+    path = checkout / "catalog/catalog.yaml"
+    catalog = yaml.safe_load(path.read_text())
+    catalog.update(YAML[blocks("yaml", page="exports")[0]], output={"root": ".."}, passes=None)
+    for species in catalog["species"].values():
+        del species["passes"]
+    path.write_text(yaml.safe_dump(catalog, sort_keys=False))
     run_binary("sync", cwd=checkout)
     written = (checkout / "manifests/monsters.generated.yaml").read_text()
     any_hash = re.compile(r'"[0-9a-f]{16}"')

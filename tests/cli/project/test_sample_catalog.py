@@ -2,7 +2,7 @@
 
 from numpy.testing import assert_array_equal
 
-from support.project import REPOSITORY
+from support.project import REPOSITORY, contents
 from support.sheets import read_png
 
 CATALOG = REPOSITORY / "catalog/catalog.yaml"
@@ -15,13 +15,14 @@ def test_the_sample_art_has_no_findings(project):
 def test_the_committed_outputs_are_up_to_date(project):
     project.run("sync", "--catalog", CATALOG, "--out", project.root)
 
-    for path in (project.header_path, project.manifest_path):
-        assert (REPOSITORY / path.relative_to(project.root)).read_text() == path.read_text()
-    # Compressors differ between machines, so sheets are compared by their pixels.
-    committed = {path.stem: path for path in (REPOSITORY / "generated/sheets").glob("*.png")}
-    assert set(committed) == {asset["id"] for asset in project.manifest()["assets"]}
-    for asset, path in committed.items():
-        assert_array_equal(read_png(path), project.sheet(asset), asset)
+    written = project.snapshot()
+    assert set(contents(REPOSITORY, "generated", "manifests", without=["rigs"])) == set(written)
+    for name, data in written.items():
+        # Compressors differ between machines, so images are compared by their pixels.
+        if name.endswith(".png"):
+            assert_array_equal(read_png(REPOSITORY / name), read_png(project.root / name), name)
+        else:
+            assert (REPOSITORY / name).read_bytes() == data, name
 
 
 def test_no_two_of_the_five_species_overlap_by_six_tenths(project):

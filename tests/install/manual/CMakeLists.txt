@@ -22,5 +22,5 @@ include(compositor_1.cmake)
 include(scenes_1.cmake)
 
 find_package(PNG REQUIRED)
-target_sources(game PRIVATE examples.c host.c outputs.c)
+target_sources(game PRIVATE examples.c host.c outputs.c playing.c)
 target_link_libraries(game PRIVATE PNG::PNG)

@@ -12,6 +12,7 @@ void your_display(const void *rgba, int width, int height);
 
 void run_library_examples(void);
 void run_header_example(void);
+void play_an_attack(void);
 
 #ifdef __cplusplus
 }

@@ -50,6 +50,9 @@ START_TEST(the_frame_at_a_time_is_the_generated_headers)
 {
     static const double odd_times[] = {NAN, INFINITY, -INFINITY, 1e300, 1e15, 5e-324, -1e-9};
     ck_assert_int_eq(mon_sheets_add(stage.compositor, MONSTER_SHEETS, MONSTER_ASSET_COUNT), 0);
+    ck_assert_int_eq(
+        mon_sheets_add_extras(stage.compositor, 0, MONSTER_SHEET_EXTRAS, MONSTER_ASSET_COUNT),
+        MON_OK);
     for (int asset = 0; asset < MONSTER_ASSET_COUNT; asset++) {
         const mon_sheet_desc *sheet = &MONSTER_SHEETS[asset];
         int height = sheet->frame_height * sheet->frames * sheet->directions;

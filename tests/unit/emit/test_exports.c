@@ -95,10 +95,21 @@ START_TEST(godot_has_all_pages_and_margins_that_put_every_pivot_on_one_point)
     assert_has(text, "metadata/offset = Vector2(-5, -18)\n");
 }
 
+// As the gate compares them.
+static const char *without_white_space(const char *text)
+{
+    char *kept = mon_text_copy(&arena, text), *end = kept;
+    for (; *text; text++)
+        if (!strchr(" \t\n", *text))
+            *end++ = *text;
+    *end = '\0';
+    return kept;
+}
+
 START_TEST(every_format_writes_its_signature)
 {
     const mon_export_format *format = mon_export_formats[_i];
-    assert_has(compact(describe(format, 0)), compact(format->signature));
+    assert_has(without_white_space(describe(format, 0)), without_white_space(format->signature));
 }
 
 Suite *mon_test_suite(void)
