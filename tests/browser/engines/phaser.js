@@ -1,32 +1,12 @@
-// Phaser, used as docs/reference/exports.md shows, on a clock that the test winds.
+// Phaser and the code of docs/reference/exports.md, on a clock that the test winds.
 import { Game, WEBGL } from "/modules/phaser/dist/phaser.esm.js";
 
+import { addAseprite, addJsonHash } from "/manual/phaser.js";
 import { STAGE } from "./stage.js";
 
 const FORMATS = {
-    "json-hash": {
-        loader: "atlas",
-        addAnimations(scene, key) {
-            const { animations, meta } = scene.textures.get(key).customData;
-            for (const [name, frames] of Object.entries(animations)) {
-                const { fps, loop } = meta.timings[name];
-                scene.anims.create({
-                    key: name,
-                    frames: frames.map((frame) => ({ key, frame })),
-                    frameRate: fps,
-                    repeat: loop ? -1 : 0,
-                });
-            }
-        },
-    },
-    aseprite: {
-        loader: "aseprite",
-        addAnimations(scene, key) {
-            scene.anims.createFromAseprite(key);
-            for (const tag of scene.cache.json.get(key).meta.frameTags)
-                scene.anims.get(tag.name).repeat = tag.repeat ? 0 : -1;
-        },
-    },
+    "json-hash": { loader: "atlas", addAnimations: addJsonHash },
+    aseprite: { loader: "aseprite", addAnimations: addAseprite },
 };
 
 export async function open({ format, pages }) {
@@ -56,6 +36,7 @@ export async function open({ format, pages }) {
     return {
         canvas: scene.game.canvas,
         play: (name) => sprite.play(name),
-        advance: (ms) => scene.game.step((now += ms), ms),
+        advance: (ms) => scene.game.headlessStep((now += ms), ms),
+        draw: () => scene.game.step(now, 0),
     };
 }

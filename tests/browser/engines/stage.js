@@ -1,5 +1,6 @@
 // Plays a clip in an engine, and compares its canvas with the sheet after each frame.
-// An engine's module has `open(options)`, which resolves to {canvas, play(name), advance(ms)}.
+// An engine's module has `open(options)`, which resolves to
+// {canvas, play(name), advance(ms), draw()}.
 
 // Larger than a cell, so that a frame drawn out of place is seen and not cut off.
 export const STAGE = { width: 96, height: 96, background: "#5080b0", x: 41, y: 70 };
@@ -20,8 +21,13 @@ function expectedPixels(sheet, row, { cell, pivot }) {
     });
 }
 
+function drawnPixels(engine) {
+    engine.draw();
+    return capture((context) => context.drawImage(engine.canvas, 0, 0));
+}
+
 function largestDifference(engine, expected) {
-    const drawn = capture((context) => context.drawImage(engine.canvas, 0, 0));
+    const drawn = drawnPixels(engine);
     return expected.reduce((worst, value, i) => Math.max(worst, Math.abs(value - drawn[i])), 0);
 }
 
@@ -33,13 +39,28 @@ export async function differences(engine, clip, geometry) {
     await sheet.decode();
     engine.play(`${clip.id}_${clip.direction}`);
     const first = geometry.directions.indexOf(clip.direction) * clip.frames;
-    const tenthMs = 100 / clip.fps;
     return Array.from({ length: clip.frames + 2 }, (_, step) => {
         const frame = clip.loop ? step % clip.frames : Math.min(step, clip.frames - 1);
         const expected = expectedPixels(sheet, first + frame, geometry);
-        engine.advance((step ? 2 : 1) * tenthMs);
+        const tenthMs = (clip.durationsMs?.[frame] ?? 1000 / clip.fps) / 10;
+        engine.advance(tenthMs);
         const early = largestDifference(engine, expected);
         engine.advance(8 * tenthMs);
-        return Math.max(early, largestDifference(engine, expected));
+        const late = largestDifference(engine, expected);
+        engine.advance(tenthMs);
+        return Math.max(early, late);
     });
+}
+
+// The generated header adds as much, so that a time just short of a frame's start is in that frame.
+const NUDGE_MS = 0.01;
+
+// The colour above the pivot once an animation has played so long, at 60 steps a second.
+export function colourAt(engine, { name, seconds }) {
+    engine.play(name);
+    const stepMs = 1000 / 60;
+    for (let left = 1000 * seconds + NUDGE_MS; left > 0; left -= stepMs)
+        engine.advance(Math.min(left, stepMs));
+    const at = 4 * ((STAGE.y - 1) * STAGE.width + STAGE.x);
+    return [...drawnPixels(engine).slice(at, at + 4)];
 }
