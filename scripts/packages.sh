@@ -28,6 +28,21 @@ need_build_packages() {
     need libuv1-dev pkg-config --exists libuv
 }
 
+has_test_modules() {
+    "$1" -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null
+}
+
+need_python_packages() {
+    # One Python must have every module, and packages install into the system's.
+    if ! has_test_modules python3; then
+        need python3-numpy /usr/bin/python3 -c "import numpy"
+        need python3-pil /usr/bin/python3 -c "import PIL"
+        need python3-pytest /usr/bin/python3 -c "import pytest"
+        need python3-xxhash /usr/bin/python3 -c "import xxhash"
+        need python3-yaml /usr/bin/python3 -c "import yaml"
+    fi
+}
+
 need_test_packages() {
     need g++ can_compile "${CXX:-c++}" c++
     need git git --version
@@ -35,14 +50,7 @@ need_test_packages() {
     need ccache command -v ccache
     need check pkg-config --exists check
     need libpixman-1-dev pkg-config --exists pixman-1
-    # One Python must have every module, and packages install into the system's.
-    if ! python3 -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null; then
-        need python3-numpy /usr/bin/python3 -c "import numpy"
-        need python3-pil /usr/bin/python3 -c "import PIL"
-        need python3-pytest /usr/bin/python3 -c "import pytest"
-        need python3-xxhash /usr/bin/python3 -c "import xxhash"
-        need python3-yaml /usr/bin/python3 -c "import yaml"
-    fi
+    need_python_packages
 }
 
 need_install_test_packages() {
@@ -74,6 +82,20 @@ need_node_packages() {
 need_browser_packages() {
     need_node_packages
     need chromium command -v "${CHROMIUM:-chromium}"
+}
+
+# A screen and OpenGL, both in software.
+need_screen_packages() {
+    need xvfb command -v xvfb-run
+    need xauth command -v xauth
+    if command -v dpkg >/dev/null; then
+        need libgl1-mesa-dri dpkg -s libgl1-mesa-dri
+    fi
+}
+
+need_love_packages() {
+    need_screen_packages
+    need love command -v love
 }
 
 need_lint_packages() {

@@ -100,6 +100,15 @@ if(MONSTER_ASSETS_INSTALL AND NOT MONSTER_ASSETS_SANITIZE)
     endforeach()
 endif()
 
+# engines/test_<engine>.py is the test engines_<engine>. Sanitizers would find nothing new in them.
+# scripts/test-godot runs the one for Godot.
+if(NOT MONSTER_ASSETS_SANITIZE)
+    list(APPEND environment "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli")
+    foreach(engine libgdx love)
+        add_pytest(engines_${engine} engines ${CMAKE_CURRENT_SOURCE_DIR}/engines/test_${engine}.py)
+    endforeach()
+endif()
+
 # browser/<thing>.test.js is the test browser_<thing>. Sanitizers would find nothing new in them.
 if(NOT MONSTER_ASSETS_SANITIZE)
     find_program(MONSTER_ASSETS_NODE node)
