@@ -4,4 +4,5 @@ int main()
 {
     run_library_examples();
     run_header_example();
+    play_an_attack();
 }
