@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "compositor/pixel.h"
-#include "compositor/state.h"
 
 typedef struct {
     mon_color color;
@@ -35,14 +34,13 @@ void mon_art_free(const mon_allocator *allocator, mon_art *art)
     mon_storage_free(allocator, art);
 }
 
-mon_status mon_art_load(mon_compositor *compositor, mon_art *art, int pass, const void *rgba,
+mon_status mon_art_load(const mon_allocator *allocator, mon_art *art, int pass, const void *rgba,
                         int width, int height, int stride_bytes)
 {
     if (pass < MON_PASS_COLOR || pass > MON_PASS_MASK ||
         !mon_pixels_are_sound(rgba, width, height, &stride_bytes) || width != art->shape.width ||
         height != art->shape.height)
         return MON_BAD_ARGUMENT;
-    const mon_allocator *allocator = &compositor->allocator;
     mon_texture *texture = mon_texture_blank(allocator, art->shape);
     if (texture)
         mon_texture_fill(texture, rgba, stride_bytes,
@@ -54,7 +52,6 @@ mon_status mon_art_load(mon_compositor *compositor, mon_art *art, int pass, cons
     }
     texture->art = art;
     texture->is_shadow = pass == MON_PASS_SHADOW;
-    compositor->has_shadows |= texture->is_shadow;
     if (pass == MON_PASS_COLOR || pass == MON_PASS_MASK)
         drop_teams(allocator, art);
     mon_texture_destroy(allocator, art->passes[pass]);

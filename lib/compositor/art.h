@@ -20,7 +20,7 @@ mon_art *mon_art_new(const mon_allocator *allocator, mon_texture_shape shape);
 void mon_art_free(const mon_allocator *allocator, mon_art *art);
 
 // As mon_sheet_load_pass(). After a failure nothing has changed.
-mon_status mon_art_load(mon_compositor *compositor, mon_art *art, int pass, const void *rgba,
+mon_status mon_art_load(const mon_allocator *allocator, mon_art *art, int pass, const void *rgba,
                         int width, int height, int stride_bytes);
 
 // The colour in a team's, for art that has both it and a mask. Gives NULL if memory runs out.

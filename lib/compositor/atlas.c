@@ -110,6 +110,7 @@ mon_status mon_page_load(mon_compositor *compositor, int page, int pass, const v
         return MON_BAD_ARGUMENT;
     if (page < 0 || (size_t)page >= compositor->pages.count)
         return MON_NOT_FOUND;
-    return mon_art_load(compositor, ((mon_art **)compositor->pages.items)[page], pass, rgba, width,
-                        height, stride_bytes);
+    compositor->has_shadows |= pass == MON_PASS_SHADOW;
+    return mon_art_load(&compositor->allocator, ((mon_art **)compositor->pages.items)[page], pass,
+                        rgba, width, height, stride_bytes);
 }

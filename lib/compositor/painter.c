@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "compositor/pixel.h"
-#include "compositor/raster.h"
 
 // Rows are worked on this many pixels at a time, on the stack.
 enum { CHUNK = 256 };

@@ -5,6 +5,15 @@
 
 #include "monster_assets/compositor.h"
 
+// To the nearest 1/256 of a pixel, as a GPU does it. Two tiles reach their common edge by different
+// sums, and if it lies on pixel centres, the least error would open a seam. At this size, a
+// double's last bit is worth 1/256.
+static inline double mon_snapped(double position)
+{
+    double shifted = position + 0x1.8p44;
+    return shifted - 0x1.8p44;
+}
+
 // x / 255, rounded, for x up to 255 * 255: 257 / 65536 is 1 / 255 to within the rounding.
 static inline uint8_t mon_div255(unsigned x)
 {

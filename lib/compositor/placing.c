@@ -5,6 +5,7 @@
 
 #include "compositor/font.h"
 #include "compositor/monster.h"
+#include "compositor/pixel.h"
 
 // Past this, a float cannot tell one pixel from the next by a wide margin.
 #define FURTHEST 1e30

@@ -5,23 +5,6 @@
 
 #include "monster_assets/compositor.h"
 
-#define MON_MAX_SURFACE_PIXELS ((int64_t)1 << 28)
-
-static inline bool mon_size_is_sane(int64_t width, int64_t height)
-{
-    return width > 0 && height > 0 && width <= MON_MAX_SURFACE_SIDE &&
-           height <= MON_MAX_SURFACE_SIDE && width * height <= MON_MAX_SURFACE_PIXELS;
-}
-
-// To the nearest 1/256 of a pixel, as a GPU does it. Two tiles reach their common edge by different
-// sums, and if it lies on pixel centres, the least error would open a seam. At this size, a
-// double's last bit is worth 1/256.
-static inline double mon_snapped(double position)
-{
-    double shifted = position + 0x1.8p44;
-    return shifted - 0x1.8p44;
-}
-
 typedef struct mon_raster mon_raster;
 
 // With the fastest kernel. Gives NULL if memory runs out.

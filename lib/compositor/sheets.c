@@ -180,10 +180,11 @@ mon_status mon_sheet_load_pass(mon_compositor *compositor, int asset, int pass, 
     if (!mon_sheet_desc_of(compositor, asset))
         return MON_NOT_FOUND;
     mon_loaded_sheet *sheet = (mon_loaded_sheet *)compositor->sheets.items + asset;
+    compositor->has_shadows |= pass == MON_PASS_SHADOW;
     sheet->art = sheet->art ? sheet->art : art_for(compositor, sheet->desc);
-    return sheet->art
-               ? mon_art_load(compositor, sheet->art, pass, rgba, width, height, stride_bytes)
-               : MON_OUT_OF_MEMORY;
+    return sheet->art ? mon_art_load(&compositor->allocator, sheet->art, pass, rgba, width, height,
+                                     stride_bytes)
+                      : MON_OUT_OF_MEMORY;
 }
 
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
@@ -233,7 +234,7 @@ mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_she
     reloaded_sheet *copy = mon_storage_new(allocator, 1, sizeof *copy + durations_size);
     mon_art *art = copy ? art_for(compositor, sheet) : NULL;
     mon_status status =
-        art ? mon_art_load(compositor, art, MON_PASS_COLOR, rgba, width, height, stride_bytes)
+        art ? mon_art_load(allocator, art, MON_PASS_COLOR, rgba, width, height, stride_bytes)
             : MON_OUT_OF_MEMORY;
     if (status != MON_OK) {
         mon_art_free(allocator, art);

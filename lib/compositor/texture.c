@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "compositor/raster.h"
 #include "compositor/storage.h"
 
 // A larger picture is seldom whole in the view, and its long rows do well without blocks.

@@ -7,6 +7,14 @@
 
 #include "monster_assets/compositor.h"
 
+#define MON_MAX_SURFACE_PIXELS ((int64_t)1 << 28)
+
+static inline bool mon_size_is_sane(int64_t width, int64_t height)
+{
+    return width > 0 && height > 0 && width <= MON_MAX_SURFACE_SIDE &&
+           height <= MON_MAX_SURFACE_SIDE && width * height <= MON_MAX_SURFACE_PIXELS;
+}
+
 enum { MON_BLOCK_WIDTH = 8 };
 
 typedef enum {

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(subprocess.run(["pkg-config", "--exists", "sdl2"
                                 reason="SDL2 is not installed")
 DEED = re.compile(r"(\S+) (red|blue) (\w+)_attack (strikes|spits) on frame (\d), from (\S+),(\S+)")
 GOLD, BILE = (255, 224, 88), (164, 245, 60)
-README_SHOTS = "5.4@SELECT", "SHOT"
+README_SHOTS = "3.3@176,158", "3.45"
 
 
 @pytest.fixture(scope="module")

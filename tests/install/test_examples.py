@@ -29,7 +29,7 @@ def shots(tmp_path_factory, prefix):
 def test_the_brute_stands_on_its_pivot_in_the_frame_of_its_time(shots):
     [screen] = shots("walk", 5)
     east, frame = 6, 5 * 7 % 8
-    assert shows(screen, sample_cell("brute_walk", 8, east, frame), 70, 160)
+    assert shows(screen, sample_cell("brute_walk", 8, east, frame), 108, 160)  # 21.7 px a second
 
 
 def test_the_camera_keeps_the_shambler_in_the_centre_on_both_floors(shots):

@@ -5,6 +5,7 @@
 #include "compositor_1.c"
 #include "compositor_2.c"
 #include "compositor_3.c"
+#include "compositor_4.c"
 #include "scenes_1.c"
 #include "scenes_2.c"
 #include "kits_1.c"
@@ -66,6 +67,8 @@ void run_library_examples(void)
     assert(draw_frame(compositor, ground, 0.5) == MON_OK);
     play_clips(compositor, ground);
     mon_layer_remove(compositor, "ground");
+    for (int asset = 0; asset < MONSTER_ASSET_COUNT; asset++)
+        assert(load_passes(compositor, (MonsterAssetId)asset) == MON_OK);
     edit_scenes(compositor);
     mon_compositor_free(compositor);
 }
