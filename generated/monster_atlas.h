@@ -2,8 +2,8 @@
 //
 // Where each frame lies in the texture atlas. Load the images of its pages, then draw a monster:
 //
-//     const mon_frame_desc *part = MonsterAtlasFrame(asset, facing, MonsterFrameAt(asset,
-//     seconds)); if (part)
+//     const mon_frame_desc *part = MonsterAtlasFrame(asset, facing, MonsterFrameAt(asset, seconds));
+//     if (part)
 //         draw(pages[part->page], part->area, x - part->pivot_x, y - part->pivot_y);
 //
 // Or give MONSTER_ATLAS to the compositor's mon_atlas_add().
@@ -53,10 +53,7 @@ typedef struct mon_atlas_desc {
 #define MONSTER_ATLAS_PAGE_COUNT 1
 
 static const mon_page_desc MONSTER_ATLAS_PAGES[MONSTER_ATLAS_PAGE_COUNT] = {
-    {{"monster_atlas.png", MON_NULL_, MON_NULL_, "monster_atlas.shadow.png",
-      "monster_atlas.mask.png"},
-     1811,
-     984},
+    {{"monster_atlas.png", MON_NULL_, MON_NULL_, "monster_atlas.shadow.png", "monster_atlas.mask.png"}, 1811, 984},
 };
 
 static const mon_frame_desc MONSTER_ATLAS_FRAMES[] = {
@@ -1263,35 +1260,37 @@ static const mon_frame_desc MONSTER_ATLAS_FRAMES[] = {
     {0, {77, 955, 38, 28}, 20, 19},
 };
 
-static const int MONSTER_ATLAS_FIRST_FRAMES[MONSTER_ASSET_COUNT + 1] = {0,   // shambler_walk
-                                                                        64,  // shambler_attack
-                                                                        112, // shambler_hit
-                                                                        144, // shambler_death
-                                                                        208, // rusher_walk
-                                                                        272, // rusher_attack
-                                                                        320, // rusher_hit
-                                                                        352, // rusher_death
-                                                                        416, // spitter_walk
-                                                                        480, // spitter_attack
-                                                                        528, // spitter_hit
-                                                                        560, // spitter_death
-                                                                        624, // brute_walk
-                                                                        688, // brute_attack
-                                                                        736, // brute_hit
-                                                                        768, // brute_death
-                                                                        832, // lurker_walk
-                                                                        896, // lurker_attack
-                                                                        944, // lurker_hit
-                                                                        976, // lurker_death
-                                                                        1040};
+static const int MONSTER_ATLAS_FIRST_FRAMES[MONSTER_ASSET_COUNT + 1] = {
+    0, // shambler_walk
+    64, // shambler_attack
+    112, // shambler_hit
+    144, // shambler_death
+    208, // rusher_walk
+    272, // rusher_attack
+    320, // rusher_hit
+    352, // rusher_death
+    416, // spitter_walk
+    480, // spitter_attack
+    528, // spitter_hit
+    560, // spitter_death
+    624, // brute_walk
+    688, // brute_attack
+    736, // brute_hit
+    768, // brute_death
+    832, // lurker_walk
+    896, // lurker_attack
+    944, // lurker_hit
+    976, // lurker_death
+    1040
+};
 
-static const mon_atlas_desc MONSTER_ATLAS = {MONSTER_ATLAS_PAGES,  MONSTER_ATLAS_PAGE_COUNT,
-                                             MONSTER_ATLAS_FRAMES, MONSTER_ATLAS_FIRST_FRAMES,
-                                             MONSTER_ASSET_COUNT,  false};
+static const mon_atlas_desc MONSTER_ATLAS = {
+    MONSTER_ATLAS_PAGES, MONSTER_ATLAS_PAGE_COUNT, MONSTER_ATLAS_FRAMES,
+    MONSTER_ATLAS_FIRST_FRAMES, MONSTER_ASSET_COUNT, false};
 
 // The frame that MonsterFrameRect() finds in a sheet, or a null pointer where that gives none.
-static inline const mon_frame_desc *MonsterAtlasFrame(MonsterAssetId asset,
-                                                      MonsterDirection direction, int frame)
+static inline const mon_frame_desc *MonsterAtlasFrame(
+    MonsterAssetId asset, MonsterDirection direction, int frame)
 {
     if (!MonsterFrameRect(asset, direction, frame).width)
         return MON_NULL_;

@@ -89,96 +89,128 @@ enum { MON_PASS_COLOR, MON_PASS_NORMAL, MON_PASS_EMISSIVE, MON_PASS_SHADOW, MON_
 #define MONSTER_PIVOT_Y 47
 
 // The species.
-typedef MON_ENUM_(EnemyKind){ENEMY_KIND_SHAMBLER, ENEMY_KIND_RUSHER, ENEMY_KIND_SPITTER,
-                             ENEMY_KIND_BRUTE,    ENEMY_KIND_LURKER, ENEMY_KIND_COUNT} EnemyKind;
+typedef MON_ENUM_(EnemyKind) {
+    ENEMY_KIND_SHAMBLER,
+    ENEMY_KIND_RUSHER,
+    ENEMY_KIND_SPITTER,
+    ENEMY_KIND_BRUTE,
+    ENEMY_KIND_LURKER,
+    ENEMY_KIND_COUNT
+} EnemyKind;
 
 // The clips. A species need not have them all.
-typedef MON_ENUM_(AnimKind){ANIM_KIND_WALK, ANIM_KIND_ATTACK, ANIM_KIND_HIT, ANIM_KIND_DEATH,
-                            ANIM_KIND_COUNT} AnimKind;
+typedef MON_ENUM_(AnimKind) {
+    ANIM_KIND_WALK,
+    ANIM_KIND_ATTACK,
+    ANIM_KIND_HIT,
+    ANIM_KIND_DEATH,
+    ANIM_KIND_COUNT
+} AnimKind;
 
 // The directions, in the order in which a sheet holds them.
-typedef MON_ENUM_(MonsterDirection){MONSTER_DIR_S,    MONSTER_DIR_SW, MONSTER_DIR_W, MONSTER_DIR_NW,
-                                    MONSTER_DIR_N,    MONSTER_DIR_NE, MONSTER_DIR_E, MONSTER_DIR_SE,
-                                    MONSTER_DIR_COUNT} MonsterDirection;
+typedef MON_ENUM_(MonsterDirection) {
+    MONSTER_DIR_S,
+    MONSTER_DIR_SW,
+    MONSTER_DIR_W,
+    MONSTER_DIR_NW,
+    MONSTER_DIR_N,
+    MONSTER_DIR_NE,
+    MONSTER_DIR_E,
+    MONSTER_DIR_SE,
+    MONSTER_DIR_COUNT
+} MonsterDirection;
 
 // What can happen on a frame.
-typedef MON_ENUM_(MonsterEvent){MONSTER_EVENT_IMPACT, MONSTER_EVENT_COUNT} MonsterEvent;
+typedef MON_ENUM_(MonsterEvent) {
+    MONSTER_EVENT_IMPACT,
+    MONSTER_EVENT_COUNT
+} MonsterEvent;
 
 // The sheets, from 0. These values move when the catalog changes, so do not save them.
-typedef MON_ENUM_(MonsterAssetId){
-    MONSTER_ASSET_NONE = -1,     MONSTER_ASSET_SHAMBLER_WALK,  MONSTER_ASSET_SHAMBLER_ATTACK,
-    MONSTER_ASSET_SHAMBLER_HIT,  MONSTER_ASSET_SHAMBLER_DEATH, MONSTER_ASSET_RUSHER_WALK,
-    MONSTER_ASSET_RUSHER_ATTACK, MONSTER_ASSET_RUSHER_HIT,     MONSTER_ASSET_RUSHER_DEATH,
-    MONSTER_ASSET_SPITTER_WALK,  MONSTER_ASSET_SPITTER_ATTACK, MONSTER_ASSET_SPITTER_HIT,
-    MONSTER_ASSET_SPITTER_DEATH, MONSTER_ASSET_BRUTE_WALK,     MONSTER_ASSET_BRUTE_ATTACK,
-    MONSTER_ASSET_BRUTE_HIT,     MONSTER_ASSET_BRUTE_DEATH,    MONSTER_ASSET_LURKER_WALK,
-    MONSTER_ASSET_LURKER_ATTACK, MONSTER_ASSET_LURKER_HIT,     MONSTER_ASSET_LURKER_DEATH,
-    MONSTER_ASSET_COUNT} MonsterAssetId;
+typedef MON_ENUM_(MonsterAssetId) {
+    MONSTER_ASSET_NONE = -1,
+    MONSTER_ASSET_SHAMBLER_WALK,
+    MONSTER_ASSET_SHAMBLER_ATTACK,
+    MONSTER_ASSET_SHAMBLER_HIT,
+    MONSTER_ASSET_SHAMBLER_DEATH,
+    MONSTER_ASSET_RUSHER_WALK,
+    MONSTER_ASSET_RUSHER_ATTACK,
+    MONSTER_ASSET_RUSHER_HIT,
+    MONSTER_ASSET_RUSHER_DEATH,
+    MONSTER_ASSET_SPITTER_WALK,
+    MONSTER_ASSET_SPITTER_ATTACK,
+    MONSTER_ASSET_SPITTER_HIT,
+    MONSTER_ASSET_SPITTER_DEATH,
+    MONSTER_ASSET_BRUTE_WALK,
+    MONSTER_ASSET_BRUTE_ATTACK,
+    MONSTER_ASSET_BRUTE_HIT,
+    MONSTER_ASSET_BRUTE_DEATH,
+    MONSTER_ASSET_LURKER_WALK,
+    MONSTER_ASSET_LURKER_ATTACK,
+    MONSTER_ASSET_LURKER_HIT,
+    MONSTER_ASSET_LURKER_DEATH,
+    MONSTER_ASSET_COUNT
+} MonsterAssetId;
 
 // What to save or send instead: a hash stays the same for as long as the asset keeps its name.
-#define MONSTER_HASH_SHAMBLER_WALK UINT64_C(0x27846ffae295323b)
+#define MONSTER_HASH_SHAMBLER_WALK   UINT64_C(0x27846ffae295323b)
 #define MONSTER_HASH_SHAMBLER_ATTACK UINT64_C(0xd34547b7ffbb700e)
-#define MONSTER_HASH_SHAMBLER_HIT UINT64_C(0x55b1512d16228533)
-#define MONSTER_HASH_SHAMBLER_DEATH UINT64_C(0x2b3b42063388a210)
-#define MONSTER_HASH_RUSHER_WALK UINT64_C(0xcf4129de6be4e2c8)
-#define MONSTER_HASH_RUSHER_ATTACK UINT64_C(0x560dfd18997e7165)
-#define MONSTER_HASH_RUSHER_HIT UINT64_C(0x2cdb169aea732b32)
-#define MONSTER_HASH_RUSHER_DEATH UINT64_C(0x2ae2657d25f42025)
-#define MONSTER_HASH_SPITTER_WALK UINT64_C(0xb24f7ea87d2772ee)
-#define MONSTER_HASH_SPITTER_ATTACK UINT64_C(0xdbdb0de672736afb)
-#define MONSTER_HASH_SPITTER_HIT UINT64_C(0x3c9337270d057d54)
-#define MONSTER_HASH_SPITTER_DEATH UINT64_C(0xf88bedf4ab560517)
-#define MONSTER_HASH_BRUTE_WALK UINT64_C(0x49cdaf00dab15ddd)
-#define MONSTER_HASH_BRUTE_ATTACK UINT64_C(0x1a13c305fc1d5c28)
-#define MONSTER_HASH_BRUTE_HIT UINT64_C(0xbba55f672407f351)
-#define MONSTER_HASH_BRUTE_DEATH UINT64_C(0xa2b46469bf8dad6e)
-#define MONSTER_HASH_LURKER_WALK UINT64_C(0x80ae197d0285a8c2)
-#define MONSTER_HASH_LURKER_ATTACK UINT64_C(0x6bc9c48ac289e76f)
-#define MONSTER_HASH_LURKER_HIT UINT64_C(0xb212af42c64a58b8)
-#define MONSTER_HASH_LURKER_DEATH UINT64_C(0x69e89368f1a127eb)
+#define MONSTER_HASH_SHAMBLER_HIT    UINT64_C(0x55b1512d16228533)
+#define MONSTER_HASH_SHAMBLER_DEATH  UINT64_C(0x2b3b42063388a210)
+#define MONSTER_HASH_RUSHER_WALK     UINT64_C(0xcf4129de6be4e2c8)
+#define MONSTER_HASH_RUSHER_ATTACK   UINT64_C(0x560dfd18997e7165)
+#define MONSTER_HASH_RUSHER_HIT      UINT64_C(0x2cdb169aea732b32)
+#define MONSTER_HASH_RUSHER_DEATH    UINT64_C(0x2ae2657d25f42025)
+#define MONSTER_HASH_SPITTER_WALK    UINT64_C(0xb24f7ea87d2772ee)
+#define MONSTER_HASH_SPITTER_ATTACK  UINT64_C(0xdbdb0de672736afb)
+#define MONSTER_HASH_SPITTER_HIT     UINT64_C(0x3c9337270d057d54)
+#define MONSTER_HASH_SPITTER_DEATH   UINT64_C(0xf88bedf4ab560517)
+#define MONSTER_HASH_BRUTE_WALK      UINT64_C(0x49cdaf00dab15ddd)
+#define MONSTER_HASH_BRUTE_ATTACK    UINT64_C(0x1a13c305fc1d5c28)
+#define MONSTER_HASH_BRUTE_HIT       UINT64_C(0xbba55f672407f351)
+#define MONSTER_HASH_BRUTE_DEATH     UINT64_C(0xa2b46469bf8dad6e)
+#define MONSTER_HASH_LURKER_WALK     UINT64_C(0x80ae197d0285a8c2)
+#define MONSTER_HASH_LURKER_ATTACK   UINT64_C(0x6bc9c48ac289e76f)
+#define MONSTER_HASH_LURKER_HIT      UINT64_C(0xb212af42c64a58b8)
+#define MONSTER_HASH_LURKER_DEATH    UINT64_C(0x69e89368f1a127eb)
 
 // The fields from `layout` to `compass`, which all these sheets have in common.
-#define MON_SHAPE_                                                                                 \
-    MON_SHEET_COLUMN, MONSTER_CELL_WIDTH, MONSTER_CELL_HEIGHT, MONSTER_PIVOT_X, MONSTER_PIVOT_Y,   \
-        MONSTER_DIR_COUNT,                                                                         \
-    {                                                                                              \
-        0, 1, 2, 3, 4, 5, 6, 7                                                                     \
-    }
+#define MON_SHAPE_ \
+    MON_SHEET_COLUMN, MONSTER_CELL_WIDTH, MONSTER_CELL_HEIGHT, \
+    MONSTER_PIVOT_X, MONSTER_PIVOT_Y, MONSTER_DIR_COUNT, {0, 1, 2, 3, 4, 5, 6, 7}
 
 // Indexed by MonsterAssetId.
 static const mon_sheet_desc MONSTER_SHEETS[MONSTER_ASSET_COUNT] = {
     // id, file, id_hash, shape, frames, loop, fps
-    {"shambler_walk", "shambler_walk.png", MONSTER_HASH_SHAMBLER_WALK, MON_SHAPE_, 8, true, 8},
-    {"shambler_attack", "shambler_attack.png", MONSTER_HASH_SHAMBLER_ATTACK, MON_SHAPE_, 6, false,
-     9.6},
-    {"shambler_hit", "shambler_hit.png", MONSTER_HASH_SHAMBLER_HIT, MON_SHAPE_, 4, false, 9.6},
-    {"shambler_death", "shambler_death.png", MONSTER_HASH_SHAMBLER_DEATH, MON_SHAPE_, 8, false, 8},
-    {"rusher_walk", "rusher_walk.png", MONSTER_HASH_RUSHER_WALK, MON_SHAPE_, 8, true, 15},
-    {"rusher_attack", "rusher_attack.png", MONSTER_HASH_RUSHER_ATTACK, MON_SHAPE_, 6, false, 18},
-    {"rusher_hit", "rusher_hit.png", MONSTER_HASH_RUSHER_HIT, MON_SHAPE_, 4, false, 18},
-    {"rusher_death", "rusher_death.png", MONSTER_HASH_RUSHER_DEATH, MON_SHAPE_, 8, false, 15},
-    {"spitter_walk", "spitter_walk.png", MONSTER_HASH_SPITTER_WALK, MON_SHAPE_, 8, true, 9},
-    {"spitter_attack", "spitter_attack.png", MONSTER_HASH_SPITTER_ATTACK, MON_SHAPE_, 6, false,
-     10.8},
-    {"spitter_hit", "spitter_hit.png", MONSTER_HASH_SPITTER_HIT, MON_SHAPE_, 4, false, 10.8},
-    {"spitter_death", "spitter_death.png", MONSTER_HASH_SPITTER_DEATH, MON_SHAPE_, 8, false, 9},
-    {"brute_walk", "brute_walk.png", MONSTER_HASH_BRUTE_WALK, MON_SHAPE_, 8, true, 7},
-    {"brute_attack", "brute_attack.png", MONSTER_HASH_BRUTE_ATTACK, MON_SHAPE_, 6, false, 8.4},
-    {"brute_hit", "brute_hit.png", MONSTER_HASH_BRUTE_HIT, MON_SHAPE_, 4, false, 8.4},
-    {"brute_death", "brute_death.png", MONSTER_HASH_BRUTE_DEATH, MON_SHAPE_, 8, false, 7},
-    {"lurker_walk", "lurker_walk.png", MONSTER_HASH_LURKER_WALK, MON_SHAPE_, 8, true, 10},
-    {"lurker_attack", "lurker_attack.png", MONSTER_HASH_LURKER_ATTACK, MON_SHAPE_, 6, false, 12},
-    {"lurker_hit", "lurker_hit.png", MONSTER_HASH_LURKER_HIT, MON_SHAPE_, 4, false, 12},
-    {"lurker_death", "lurker_death.png", MONSTER_HASH_LURKER_DEATH, MON_SHAPE_, 8, false, 10},
+    {"shambler_walk",   "shambler_walk.png",   MONSTER_HASH_SHAMBLER_WALK,   MON_SHAPE_, 8, true, 8},
+    {"shambler_attack", "shambler_attack.png", MONSTER_HASH_SHAMBLER_ATTACK, MON_SHAPE_, 6, false, 9.6},
+    {"shambler_hit",    "shambler_hit.png",    MONSTER_HASH_SHAMBLER_HIT,    MON_SHAPE_, 4, false, 9.6},
+    {"shambler_death",  "shambler_death.png",  MONSTER_HASH_SHAMBLER_DEATH,  MON_SHAPE_, 8, false, 8},
+    {"rusher_walk",     "rusher_walk.png",     MONSTER_HASH_RUSHER_WALK,     MON_SHAPE_, 8, true, 15},
+    {"rusher_attack",   "rusher_attack.png",   MONSTER_HASH_RUSHER_ATTACK,   MON_SHAPE_, 6, false, 18},
+    {"rusher_hit",      "rusher_hit.png",      MONSTER_HASH_RUSHER_HIT,      MON_SHAPE_, 4, false, 18},
+    {"rusher_death",    "rusher_death.png",    MONSTER_HASH_RUSHER_DEATH,    MON_SHAPE_, 8, false, 15},
+    {"spitter_walk",    "spitter_walk.png",    MONSTER_HASH_SPITTER_WALK,    MON_SHAPE_, 8, true, 9},
+    {"spitter_attack",  "spitter_attack.png",  MONSTER_HASH_SPITTER_ATTACK,  MON_SHAPE_, 6, false, 10.8},
+    {"spitter_hit",     "spitter_hit.png",     MONSTER_HASH_SPITTER_HIT,     MON_SHAPE_, 4, false, 10.8},
+    {"spitter_death",   "spitter_death.png",   MONSTER_HASH_SPITTER_DEATH,   MON_SHAPE_, 8, false, 9},
+    {"brute_walk",      "brute_walk.png",      MONSTER_HASH_BRUTE_WALK,      MON_SHAPE_, 8, true, 7},
+    {"brute_attack",    "brute_attack.png",    MONSTER_HASH_BRUTE_ATTACK,    MON_SHAPE_, 6, false, 8.4},
+    {"brute_hit",       "brute_hit.png",       MONSTER_HASH_BRUTE_HIT,       MON_SHAPE_, 4, false, 8.4},
+    {"brute_death",     "brute_death.png",     MONSTER_HASH_BRUTE_DEATH,     MON_SHAPE_, 8, false, 7},
+    {"lurker_walk",     "lurker_walk.png",     MONSTER_HASH_LURKER_WALK,     MON_SHAPE_, 8, true, 10},
+    {"lurker_attack",   "lurker_attack.png",   MONSTER_HASH_LURKER_ATTACK,   MON_SHAPE_, 6, false, 12},
+    {"lurker_hit",      "lurker_hit.png",      MONSTER_HASH_LURKER_HIT,      MON_SHAPE_, 4, false, 12},
+    {"lurker_death",    "lurker_death.png",    MONSTER_HASH_LURKER_DEATH,    MON_SHAPE_, 8, false, 10},
 };
 
 // How long each frame lasts, in the clips whose frames differ. Their `fps` is the mean.
 static const double MONSTER_DURATIONS_MS[] = {
-    87.5,    87.5,    187.5,   62.5,    112.5,   87.5,    // shambler_attack
-    46.6667, 46.6667, 100,     33.3333, 60,      46.6667, // rusher_attack
-    77.7778, 77.7778, 166.667, 55.5556, 100,     77.7778, // spitter_attack
-    100,     100,     214.286, 71.4286, 128.571, 100,     // brute_attack
-    70,      70,      150,     50,      90,      70,      // lurker_attack
+    87.5, 87.5, 187.5, 62.5, 112.5, 87.5, // shambler_attack
+    46.6667, 46.6667, 100, 33.3333, 60, 46.6667, // rusher_attack
+    77.7778, 77.7778, 166.667, 55.5556, 100, 77.7778, // spitter_attack
+    100, 100, 214.286, 71.4286, 128.571, 100, // brute_attack
+    70, 70, 150, 50, 90, 70, // lurker_attack
 };
 
 // What a mon_sheet_desc lacks. Later releases may add fields at the end, so each catalog has a
@@ -192,35 +224,31 @@ typedef struct MonsterSheetExtras {
 } MonsterSheetExtras;
 
 // The fields from `size` to `compass`, which all these sheets have in common.
-#define MON_COMMON_                                                                                \
-    sizeof(MonsterSheetExtras), MONSTER_DIR_COUNT,                                                 \
-    {                                                                                              \
-        0, 1, 2, 3, 4, 5, 6, 7                                                                     \
-    }
+#define MON_COMMON_ sizeof(MonsterSheetExtras), MONSTER_DIR_COUNT, {0, 1, 2, 3, 4, 5, 6, 7}
 
 // Indexed by MonsterAssetId. A compositor takes it through mon_sheets_add_extras().
 #define MONSTER_SHEET_EXTRAS MONSTER_SHEET_EXTRAS // for #ifdef
 static const MonsterSheetExtras MONSTER_SHEET_EXTRAS[MONSTER_ASSET_COUNT] = {
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // shambler_walk
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 0},  // shambler_attack
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // shambler_hit
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // shambler_death
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // rusher_walk
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 6},  // rusher_attack
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // rusher_hit
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // rusher_death
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // spitter_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // shambler_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 0}, // shambler_attack
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // shambler_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // shambler_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // rusher_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 6}, // rusher_attack
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // rusher_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // rusher_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // spitter_walk
     {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 12}, // spitter_attack
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // spitter_hit
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // spitter_death
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // brute_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // spitter_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // spitter_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // brute_walk
     {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 18}, // brute_attack
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // brute_hit
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // brute_death
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // lurker_walk
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // brute_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // brute_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // lurker_walk
     {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MONSTER_DURATIONS_MS + 24}, // lurker_attack
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // lurker_hit
-    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_},                 // lurker_death
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // lurker_hit
+    {MON_COMMON_, {0, 1, 2, 3, 4, 5, 6, 7}, MON_NULL_}, // lurker_death
 };
 
 // ---- Finding an asset ---------------------------------------------------------------------------
@@ -234,16 +262,26 @@ static inline MonsterAssetId MonsterAsset(EnemyKind kind, AnimKind clip)
         EnemyKind kind;
         AnimKind clip;
     } keys[MONSTER_ASSET_COUNT] = {
-        {ENEMY_KIND_SHAMBLER, ANIM_KIND_WALK}, {ENEMY_KIND_SHAMBLER, ANIM_KIND_ATTACK},
-        {ENEMY_KIND_SHAMBLER, ANIM_KIND_HIT},  {ENEMY_KIND_SHAMBLER, ANIM_KIND_DEATH},
-        {ENEMY_KIND_RUSHER, ANIM_KIND_WALK},   {ENEMY_KIND_RUSHER, ANIM_KIND_ATTACK},
-        {ENEMY_KIND_RUSHER, ANIM_KIND_HIT},    {ENEMY_KIND_RUSHER, ANIM_KIND_DEATH},
-        {ENEMY_KIND_SPITTER, ANIM_KIND_WALK},  {ENEMY_KIND_SPITTER, ANIM_KIND_ATTACK},
-        {ENEMY_KIND_SPITTER, ANIM_KIND_HIT},   {ENEMY_KIND_SPITTER, ANIM_KIND_DEATH},
-        {ENEMY_KIND_BRUTE, ANIM_KIND_WALK},    {ENEMY_KIND_BRUTE, ANIM_KIND_ATTACK},
-        {ENEMY_KIND_BRUTE, ANIM_KIND_HIT},     {ENEMY_KIND_BRUTE, ANIM_KIND_DEATH},
-        {ENEMY_KIND_LURKER, ANIM_KIND_WALK},   {ENEMY_KIND_LURKER, ANIM_KIND_ATTACK},
-        {ENEMY_KIND_LURKER, ANIM_KIND_HIT},    {ENEMY_KIND_LURKER, ANIM_KIND_DEATH},
+        {ENEMY_KIND_SHAMBLER, ANIM_KIND_WALK},
+        {ENEMY_KIND_SHAMBLER, ANIM_KIND_ATTACK},
+        {ENEMY_KIND_SHAMBLER, ANIM_KIND_HIT},
+        {ENEMY_KIND_SHAMBLER, ANIM_KIND_DEATH},
+        {ENEMY_KIND_RUSHER, ANIM_KIND_WALK},
+        {ENEMY_KIND_RUSHER, ANIM_KIND_ATTACK},
+        {ENEMY_KIND_RUSHER, ANIM_KIND_HIT},
+        {ENEMY_KIND_RUSHER, ANIM_KIND_DEATH},
+        {ENEMY_KIND_SPITTER, ANIM_KIND_WALK},
+        {ENEMY_KIND_SPITTER, ANIM_KIND_ATTACK},
+        {ENEMY_KIND_SPITTER, ANIM_KIND_HIT},
+        {ENEMY_KIND_SPITTER, ANIM_KIND_DEATH},
+        {ENEMY_KIND_BRUTE, ANIM_KIND_WALK},
+        {ENEMY_KIND_BRUTE, ANIM_KIND_ATTACK},
+        {ENEMY_KIND_BRUTE, ANIM_KIND_HIT},
+        {ENEMY_KIND_BRUTE, ANIM_KIND_DEATH},
+        {ENEMY_KIND_LURKER, ANIM_KIND_WALK},
+        {ENEMY_KIND_LURKER, ANIM_KIND_ATTACK},
+        {ENEMY_KIND_LURKER, ANIM_KIND_HIT},
+        {ENEMY_KIND_LURKER, ANIM_KIND_DEATH},
     };
     int low = 0;
     int high = MONSTER_ASSET_COUNT;
@@ -343,8 +381,8 @@ static inline int64_t MonsterStartsBefore(MonsterAssetId asset, int frame, doubl
 // How often the event happens from `from` seconds after the clip began, up to but not including
 // `to`. Start each step where the last one ended, and you get each exactly once, across loops and
 // long frames. Gives 0 if the asset has no such event.
-static inline int MonsterEventCount(MonsterAssetId asset, MonsterEvent event, double from,
-                                    double to)
+static inline int MonsterEventCount(
+    MonsterAssetId asset, MonsterEvent event, double from, double to)
 {
     // In the order of the assets.
     static const struct {
@@ -374,6 +412,18 @@ static inline int MonsterEventCount(MonsterAssetId asset, MonsterEvent event, do
                      MonsterStartsBefore(asset, cues[low].frame, from);
     }
     return count < INT32_MAX ? MON_CAST_(int, count) : INT32_MAX;
+}
+
+// The first frame that has the event, or -1. A long step can end past it, so this, and not the frame
+// on show, is where to look for a point.
+static inline int MonsterEventFrame(MonsterAssetId asset, MonsterEvent event)
+{
+    const mon_sheet_desc *sheet = MonsterSheet(asset);
+    for (int frame = 0; sheet && frame < sheet->frames; frame++) {
+        if (MonsterEventCount(asset, event, 0, MonsterFrameStart(asset, frame + 1)))
+            return frame;
+    }
+    return -1;
 }
 
 // ---- Choosing what to draw ----------------------------------------------------------------------
@@ -410,8 +460,8 @@ static inline int MonsterFrameAt(MonsterAssetId asset, double seconds)
 }
 
 // Where a frame lies in the asset's sheet. All zero if any argument is out of range.
-static inline mon_sheet_rect MonsterFrameRect(MonsterAssetId asset, MonsterDirection direction,
-                                              int frame)
+static inline mon_sheet_rect MonsterFrameRect(
+    MonsterAssetId asset, MonsterDirection direction, int frame)
 {
     const mon_sheet_desc *sheet = MonsterSheet(asset);
     const int asked = MON_CAST_(int, direction);

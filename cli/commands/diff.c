@@ -44,6 +44,12 @@ static void add_setting(cJSON *item, const char *key, const mon_built_asset *ass
         if (!mon_timeline_add_events(&asset->timeline, item, key))
             mon_json_add_object(item, key);
         break;
+    case MON_SETTING_PASSES:
+        item = mon_json_add_object(item, key);
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+            if (asset->pass_hashes[pass])
+                mon_json_add_text(item, mon_pass_names[pass], asset->pass_hashes[pass]);
+        break;
     default:
         mon_json_add_text(item, key, mon_layout_names[asset->layout]);
     }

@@ -41,12 +41,7 @@ static double length_of(MonsterAssetId asset)
 static MonsterPoint at_impact(const fighter *one, MonsterPointId point, MonsterDirection facing)
 {
     MonsterAssetId attack = MonsterAsset(one->kind, ANIM_KIND_ATTACK);
-    int frame = 0;
-    while (
-        frame + 1 < MonsterSheet(attack)->frames &&
-        !MonsterEventCount(attack, MONSTER_EVENT_IMPACT, 0, MonsterFrameStart(attack, frame + 1)))
-        frame++;
-    return MonsterPointAt(attack, point, facing, frame);
+    return MonsterPointAt(attack, point, facing, MonsterEventFrame(attack, MONSTER_EVENT_IMPACT));
 }
 
 static double reach_of(const fighter *one, const fighter *target)

@@ -41,7 +41,9 @@ static bool is_mask(const mon_inventory *art, const mon_art_file *file)
     if (words.count < 2)
         return false;
     const mon_word *last = &words.items[words.count - 1];
-    return mon_word_is_among(*last, masks) &&
+    // "cast_shadow" may be a clip, but "cast.shadow" is a pass.
+    bool is_shadow = *last[-1].end == '.' && mon_word_is_among(*last, "shadow ");
+    return (is_shadow || mon_word_is_among(*last, masks)) &&
            beside(art, file, (mon_word){last[-1].end, last->end, false}, "");
 }
 

@@ -121,10 +121,11 @@ typedef struct {
     // zeroed if the frames are trimmed, or differ in size or origin.
     mon_rect frame_area;
     mon_left_to_art open;
-    bool unsettled;      // something is open, and has no value yet
+    bool unsettled; // something is open, and has no value yet
+    bool grounded;
     mon_layout layout;   // of its sheet
     int alpha_threshold; // the least alpha of a pixel of its silhouette
-    bool grounded;
+    int pass;            // the colour, but from mon_asset_in_pass()
     mon_source source;
     mon_action action;             // if the species has a model
     const mon_rule_setting *rules; // in the order of mon_catalog_options.rules
@@ -132,7 +133,6 @@ typedef struct {
     const mon_point_settings *points;
     size_t point_count;
     const mon_pass_settings *passes[MON_PASS_COUNT]; // NULL for the colour, and for those it lacks
-    int pass;                                        // the colour, but from mon_asset_in_pass()
 } mon_asset;
 
 typedef struct mon_species {

@@ -19,7 +19,8 @@ mon_hash mon_pack_settings_hash(const mon_asset *asset);
 // A rendered shadow may reach the cell's edge, where it fades, and an offset must still work.
 static inline bool mon_pack_may_cut(const mon_asset *asset)
 {
-    return asset->pass == MON_PASS_SHADOW && asset->species->model.path;
+    return !mon_pass_is_seen(asset->pass) ||
+           (asset->pass == MON_PASS_SHADOW && asset->species->model.path);
 }
 
 #endif

@@ -30,7 +30,8 @@ static bool any_unsettled(mon_selection selection)
 // The passes of an asset with `cell: auto` must fit it too.
 static bool is_surveyed(const mon_asset *asset, int pass)
 {
-    return pass == MON_PASS_COLOR || (asset->open.cell && asset->passes[pass]);
+    return pass == MON_PASS_COLOR ||
+           (asset->open.cell && asset->passes[pass] && mon_pass_is_seen(pass));
 }
 
 static bool load(const settling *job, mon_arena *arena, const mon_asset *asset,

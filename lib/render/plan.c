@@ -134,10 +134,11 @@ void mon_plan_advise_on(mon_render_state *state, const mon_asset *asset, mon_err
     if (!asset->species->model.path || !is_art_of(state, asset, error->file))
         return;
     bool is_unfit = error->kind == MON_ERROR_SOURCE || error->kind == MON_ERROR_IMAGE;
-    if (error->kind == MON_ERROR_MISSING ||
-        (is_unfit && mon_plan_clip(state, asset, false).action == MON_CLIP_RENDER))
+    if (!is_unfit && error->kind != MON_ERROR_MISSING)
+        return;
+    if (mon_plan_clip(state, asset, false).action == MON_CLIP_RENDER)
         mon_error_set_hint(error, "run `monster-assets render`");
-    else if (is_unfit)
+    else
         mon_error_set_hint(error,
                            "`monster-assets render %s %s --force` makes it anew from the "
                            "model, and loses any retouching",

@@ -73,7 +73,8 @@ bool mon_source_frames(const mon_reading *reading, mon_frame_set *set, mon_error
         !(make_image(set, error) && reader->draw(reading, set, error)))
         return false;
     mon_rgba key = reading->asset->source.framing.color_key;
-    if (key.a && set->image.pixels)
+    bool would_erase_shadow = reading->asset->pass == MON_PASS_SHADOW && !(key.r | key.g | key.b);
+    if (key.a && set->image.pixels && !would_erase_shadow)
         mon_image_clear_colour(&set->image, key);
     return true;
 }

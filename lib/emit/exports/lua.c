@@ -20,29 +20,34 @@ static void write_key(mon_arena *arena, const char *key, mon_buffer *text)
                       is_plain ? "%s = " : "[%s] = ", is_plain ? key : mon_text_quoted(arena, key));
 }
 
+static const char *scalar_text(mon_arena *arena, const cJSON *value)
+{
+    if (cJSON_IsNumber(value))
+        return mon_text_format(arena, "%.15g", value->valuedouble);
+    if (cJSON_IsString(value))
+        return mon_text_quoted(arena, value->valuestring);
+    return cJSON_IsTrue(value) ? "true" : "false";
+}
+
 static void write_value(mon_arena *arena, const cJSON *value, int depth, mon_buffer *text)
 {
-    if (cJSON_IsNumber(value)) {
-        mon_buffer_printf(text, "%.15g", value->valuedouble);
-    } else if (cJSON_IsString(value)) {
-        mon_buffer_puts(text, mon_text_quoted(arena, value->valuestring));
-    } else if (cJSON_IsBool(value)) {
-        mon_buffer_puts(text, cJSON_IsTrue(value) ? "true" : "false");
-    } else {
-        bool has_lines = false;
-        for (const cJSON *item = value->child; item; item = item->next)
-            has_lines |= depth < DEEPEST_LINE && item->child;
-        mon_buffer_puts(text, "{");
-        for (const cJSON *item = value->child; item; item = item->next) {
-            if (has_lines)
-                mon_buffer_printf(text, "\n%*s", 2 * depth + 2, "");
-            if (item->string)
-                write_key(arena, item->string, text);
-            write_value(arena, item, depth + 1, text);
-            mon_buffer_puts(text, has_lines ? "," : item->next ? ", " : "");
-        }
-        mon_buffer_printf(text, "%s%*s}", has_lines ? "\n" : "", has_lines ? 2 * depth : 0, "");
+    if (!cJSON_IsObject(value) && !cJSON_IsArray(value)) {
+        mon_buffer_puts(text, scalar_text(arena, value));
+        return;
     }
+    bool has_lines = false;
+    for (const cJSON *item = value->child; item; item = item->next)
+        has_lines |= depth < DEEPEST_LINE && item->child;
+    mon_buffer_puts(text, "{");
+    for (const cJSON *item = value->child; item; item = item->next) {
+        if (has_lines)
+            mon_buffer_printf(text, "\n%*s", 2 * depth + 2, "");
+        if (item->string)
+            write_key(arena, item->string, text);
+        write_value(arena, item, depth + 1, text);
+        mon_buffer_puts(text, has_lines ? "," : item->next ? ", " : "");
+    }
+    mon_buffer_printf(text, "%s%*s}", has_lines ? "\n" : "", has_lines ? 2 * depth : 0, "");
 }
 
 static void add_frame(cJSON *frames, const mon_export_job *job,

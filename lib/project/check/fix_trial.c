@@ -145,7 +145,8 @@ static bool measure_reach(species_art *art, size_t clip)
     reach->known = true;
     for (int pass = 0; reach->known && pass < MON_PASS_COUNT; pass++) {
         mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
-        if (!mon_asset_has_pass(asset, pass) || (mon_pack_may_cut(&in_pass) && !asset->open.cell))
+        if (!mon_asset_has_pass(asset, pass) || !mon_pass_is_seen(pass) ||
+            (mon_pack_may_cut(&in_pass) && !asset->open.cell))
             continue;
         mon_image sheet;
         reach->known = load_sheet(art, &in_pass, &sheet);

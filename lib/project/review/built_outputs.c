@@ -85,6 +85,18 @@ static const char *add_file(mon_arena *arena, mon_built_outputs *outputs, const 
     return path;
 }
 
+static void read_passes(const mon_field *entry, mon_built_outputs *outputs, mon_built_asset *asset)
+{
+    mon_field passes = mon_field_get(entry, "passes");
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+        mon_field own = mon_field_get(&passes, mon_pass_names[pass]);
+        if (!own.node)
+            continue;
+        asset->pass_hashes[pass] = mon_field_text(&own, "pixel_hash");
+        add_file(entry->arena, outputs, mon_field_text(&own, "sheet"));
+    }
+}
+
 static bool read_assets(const mon_field *top, mon_built_outputs *outputs, mon_error *error)
 {
     mon_arena *arena = top->arena;
@@ -108,6 +120,7 @@ static bool read_assets(const mon_field *top, mon_built_outputs *outputs, mon_er
             return MON_FIELD_FAIL(&entry, "", "is listed twice");
         *known = asset;
         asset->sheet_path = add_file(arena, outputs, asset->sheet_path);
+        read_passes(&entry, outputs, asset);
     }
     return true;
 }

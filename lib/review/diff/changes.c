@@ -7,7 +7,8 @@
 const char *const mon_change_names[MON_CHANGE_COUNT] = {"same", "changed", "added", "removed"};
 const char *const mon_side_names[MON_SIDE_COUNT] = {"before", "after"};
 const char *const mon_setting_names[MON_SETTING_COUNT] = {
-    "fps", "loop", "frames", "cell", "pivot", "directions", "layout", "durations_ms", "events",
+    "fps",        "loop",   "frames",       "cell",   "pivot",
+    "directions", "layout", "durations_ms", "events", "passes",
 };
 
 mon_sheet_shape mon_built_shape(const mon_built_asset *asset)
@@ -97,6 +98,17 @@ void mon_compare_asset(mon_arena *arena, mon_asset_change *asset,
     asset->change = change_of(before != NULL, after != NULL, differs);
 }
 
+static const char *passes_text(mon_arena *arena, const mon_built_asset *asset)
+{
+    mon_buffer text = {0};
+    for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+        if (asset->pass_hashes[pass])
+            mon_buffer_printf(&text, "%s%s: %s", text.size ? ", " : "{", mon_pass_names[pass],
+                              mon_text_printable(arena, asset->pass_hashes[pass]));
+    mon_buffer_puts(&text, text.size ? "}" : "none");
+    return mon_buffer_to_arena(arena, &text);
+}
+
 static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, mon_setting setting)
 {
     switch (setting) {
@@ -118,6 +130,8 @@ static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, 
         return mon_timeline_durations_text(arena, &asset->timeline);
     case MON_SETTING_EVENTS:
         return mon_timeline_events_text(arena, &asset->timeline);
+    case MON_SETTING_PASSES:
+        return passes_text(arena, asset);
     default:
         return mon_layout_names[asset->layout];
     }

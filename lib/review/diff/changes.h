@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "sprite/geometry.h"
+#include "sprite/pass.h"
 #include "sprite/sheet.h"
 #include "sprite/timeline.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     const char *id;
     const char *sheet_path;
     const char *pixel_hash;
+    const char *pass_hashes[MON_PASS_COUNT]; // NULL for the colour, and for those that it lacks
     mon_geometry geometry;
     mon_timeline timeline;
     mon_layout layout;
@@ -34,6 +36,7 @@ typedef enum {
     MON_SETTING_LAYOUT,
     MON_SETTING_DURATIONS,
     MON_SETTING_EVENTS,
+    MON_SETTING_PASSES,
     MON_SETTING_COUNT,
 } mon_setting;
 

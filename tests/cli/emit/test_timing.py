@@ -147,8 +147,10 @@ def test_each_event_is_found_once_however_time_is_cut(project, language):
             now += 1.0 / 60;
             count += MonsterEventCount(MONSTER_ASSET_RAT_TIMED, MONSTER_EVENT_HIT, before, now);
         }
-        printf("%d %d %d %d", count,
+        printf("%d %d %d %d %d %d", count,
+               MonsterEventFrame(MONSTER_ASSET_RAT_TIMED, MONSTER_EVENT_HIT),
+               MonsterEventFrame(MONSTER_ASSET_RAT_TIMED, MONSTER_EVENT_OTHER),
                MonsterEventCount(MONSTER_ASSET_RAT_EVEN, MONSTER_EVENT_HIT, 1, 0),
                MonsterEventCount(MONSTER_ASSET_NONE, MONSTER_EVENT_HIT, 0, 1),
                MonsterEventCount(MONSTER_ASSET_RAT_EVEN, MONSTER_EVENT_HIT, 0, 1e300));
-    """, language) == [["1000", "0", "0", str(2**31 - 1)]]
+    """, language) == [["1000", "3", "-1", "0", "0", str(2**31 - 1)]]

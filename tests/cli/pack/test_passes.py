@@ -89,6 +89,40 @@ def test_an_auto_cell_holds_the_shadow(project):
     assert project.sheet("rat_walk").shape == project.sheet("rat_walk.shadow").shape == (22, 22, 4)
 
 
+def test_an_opaque_background_neither_blocks_an_offset_nor_widens_a_cell(project, art):
+    project.catalog.update(cell="auto", passes={})
+    project.catalog["source"].update(frame_size={"width": 48, "height": 56}, offset={"y": 1},
+                                     origin={"x": 24, "y": 47})
+    project.run("sync")
+    plain = project.sheet("rat_walk")
+    add_pass(project, "normal", np.full_like(art, (128, 128, 255, 255)))
+    project.run("sync")
+    assert_array_equal(project.sheet("rat_walk"), plain)
+    assert (project.sheet("rat_walk.normal")[plain[..., 3] > 0] == (128, 128, 255, 255)).all()
+
+
+def test_a_black_colour_key_leaves_the_shadow(project, art):
+    add_pass(project, "shadow", filled(art, (0, 0, 0, 100)))
+    project.catalog["source"]["color_key"] = "#000000"
+    project.run("sync")
+    assert_array_equal(pass_cells(project, "shadow"), filled(art, (0, 0, 0, 100)))
+
+
+def test_diff_sees_a_redrawn_pass(project, art):
+    project.run("sync", "--out", "old")
+    add_pass(project, "mask", filled(art, (9, 9, 9, 255)))
+    project.run("sync")
+    [changed] = project.json("diff", "old", status=(0, 1))["changed"]
+    assert list(changed["fields"]) == ["passes"] and changed["frames"] == []
+
+
+def test_init_takes_no_pass_for_a_clip(project, art):
+    add_pass(project, "shadow", filled(art, (0, 0, 0, 100)))
+    project.catalog = None
+    project.run("init", "--from", "art", "--cell", "48x56")
+    assert [asset["id"] for asset in project.json("list")["assets"]] == ["rat_walk"]
+
+
 @pytest.mark.parametrize("layout, rows", [("column", None), ("grid", -1)])
 def test_a_pass_of_another_size_is_refused(project, art, layout, rows):
     sheet = to_sheet(art, layout)[:rows]

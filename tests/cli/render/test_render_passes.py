@@ -129,6 +129,11 @@ def test_adding_passes_and_points_leaves_the_colour_as_it_is(studio, settings):
     [kept] = studio.json("render")["kept"]
     assert (studio.root / kept["file"]).read_bytes() == mask
 
+    # The colour is now stale too, but was retouched, so `render` can add nothing to it.
+    species["outline"] = True
+    (studio.root / "art/post/walk.shadow.png").unlink()
+    assert "--force" in studio.refusal()["hint"]
+
 
 def test_a_missing_bone_or_material_is_refused_with_its_place(studio):
     studio.add_rig("stride(biped(), 'walk')")
