@@ -21,13 +21,13 @@ static void append_options(mon_buffer *script, unsigned long own)
     mon_buffer_puts(script, "'");
 }
 
-// "[KIND [CLIP]]" gives KIND CLIP, and "[ID] -o FILE" gives ID.
+// "[KIND [CLIP]]" gives KIND CLIP, "[ID] -o FILE" gives ID, and "ID|MODEL" gives ID_MODEL.
 static void append_operands(mon_buffer *script, const char *usage)
 {
     mon_buffer_puts(script, " operands=(");
     for (const char *at = usage; at && *at && *at != '-'; at++)
         if (!strchr("[]", *at))
-            mon_buffer_append(script, at, 1);
+            mon_buffer_append(script, *at == '|' ? "_" : at, 1);
     mon_buffer_puts(script, ")");
 }
 
