@@ -26,10 +26,10 @@ test("a finding jumps to its cell, pauses, and marks the pixels at the edge", ()
         async (page) => {
             assert.equal(await page.textContent("#play"), "Pause");
             await jump(page, "brute_attack", "edge-clearance");
-            assert.equal(await place(page), "brute_attack · W 3");
+            assert.equal(await place(page), "brute_attack · W 3 impact");
             assert.equal(await page.textContent("#play"), "Play");
             assert.deepEqual(await extentOf(page, PINK), [0, 26, 0, 28]);
-            assert.deepEqual(await texts(page, "#strip .marked"), ["3"]);
+            assert.deepEqual(await texts(page, "#strip .marked"), ["3 impact"]);
             await press(page, "m");
             assert.equal(await extentOf(page, PINK), null);
         },
