@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/median.h"
 #include "base/memory.h"
-#include "measure/median.h"
 
 // At the standard stature, the feet of one stance lie within this many rows of the lowest.
 #define FOOTPRINT_DEPTH_PX 8

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/median.h"
 #include "base/memory.h"
-#include "measure/median.h"
 
 // This share of the area is left out at the top and at the bottom. A raised spear or a pair of
 // antlers has much height and little area.

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "measure/median.h"
+#include "base/median.h"
 
 // Views that were drawn or rendered separately do not agree to this part of a square pixel.
 #define EXACT 1e-6

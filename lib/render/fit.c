@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/median.h"
 #include "base/text.h"
 #include "render/model_line.h"
 
@@ -24,13 +25,9 @@ double mon_pose_height(const mon_model *model, double elevation_deg, const mon_p
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
         mon_projection view = mon_projection_of(model, elevation_deg, 1, (mon_direction)d);
         mon_extent extent = mon_pose_extent(&view, pose);
-        double height = extent.to[MON_EDGE_TOP] + extent.to[MON_EDGE_BOTTOM];
-        int at = d;
-        for (; at > 0 && heights[at - 1] > height; at--)
-            heights[at] = heights[at - 1];
-        heights[at] = height;
+        heights[d] = extent.to[MON_EDGE_TOP] + extent.to[MON_EDGE_BOTTOM];
     }
-    return fmax((heights[MON_DIRECTION_COUNT / 2 - 1] + heights[MON_DIRECTION_COUNT / 2]) / 2, 0);
+    return fmax(mon_median(heights, MON_DIRECTION_COUNT), 0);
 }
 
 // At one pixel to a unit, toward each edge.

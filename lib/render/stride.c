@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/median.h"
 #include "render/raster/projection.h"
 
 // Of the planted vertices, those within this share of the height from the lowest bear the weight.
@@ -86,17 +87,6 @@ static void add_step(gait *found, const mon_pose *now, const mon_pose *next)
     found->steps++;
 }
 
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare);
-    return count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
-}
-
 // The usual step counts: a runner keeps its speed in the air, and a step in which one foot lands
 // and the other lifts shows neither at rest.
 void mon_find_stride(const mon_posed_clip *clip, double stride[2])
@@ -119,7 +109,7 @@ void mon_find_stride(const mon_posed_clip *clip, double stride[2])
         for (int frame = 0; frame < clip->frame_count; frame++)
             add_step(&found, &clip->frames[frame], &clip->frames[(frame + 1) % clip->frame_count]);
         for (int axis = X; axis <= Y; axis++)
-            found.usual[axis] = median(slides[axis], found.steps);
+            found.usual[axis] = found.steps ? mon_median(slides[axis], (size_t)found.steps) : 0;
         if (clip->frame_count * hypot(found.usual[X], found.usual[Y]) <=
             MON_LEAST_STRIDE * found.height)
             break;

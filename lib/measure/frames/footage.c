@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "measure/median.h"
+#include "base/median.h"
 
 // The length of a thin bar over its radius of gyration.
 #define BAR_LENGTH 3.46

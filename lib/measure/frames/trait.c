@@ -1,6 +1,6 @@
 #include "measure/frames/trait.h"
 
-#include "measure/median.h"
+#include "base/median.h"
 
 // These are added before a logarithm is taken, so that a few levels of a dark colour, or a few
 // pixels of shadow, do not make a great ratio.

@@ -1,6 +1,6 @@
 #include "validate/diagnose/drift.h"
 
-#include "measure/median.h"
+#include "base/median.h"
 #include "validate/rule.h"
 
 // Of this many votes, one may dissent: two clips can have the same fault.

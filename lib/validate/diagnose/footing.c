@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/median.h"
 #include "base/memory.h"
-#include "measure/median.h"
 
 // Side-on art is drawn as a standing viewer sees it, who looks down at the feet by about this much.
 #define LEVEL_DEG 10

@@ -1,7 +1,7 @@
 #include "validate/diagnose/odd_tone.h"
 
+#include "base/median.h"
 #include "measure/frames/pose_size.h"
-#include "measure/median.h"
 #include "validate/rule.h"
 
 // A clip that plays once and has no more frames than this may be a flash from start to end.

@@ -1,4 +1,4 @@
-#include "measure/median.h"
+#include "base/median.h"
 
 #include <math.h>
 #include <stdlib.h>

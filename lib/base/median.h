@@ -1,6 +1,6 @@
 // The typical one of several values, which a few wild ones do not move.
-#ifndef MON_MEASURE_MEDIAN_H
-#define MON_MEASURE_MEDIAN_H
+#ifndef MON_BASE_MEDIAN_H
+#define MON_BASE_MEDIAN_H
 
 #include <stddef.h>
 
