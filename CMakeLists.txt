@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 set(parent_version "${CMAKE_PROJECT_VERSION}")
-project(MonsterAssets VERSION 0.1.0 LANGUAGES C
+project(MonsterAssets VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Sprite-sheet packer that validates the art")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)

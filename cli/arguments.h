@@ -5,22 +5,23 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "catalog/catalog.h"
 #include "options.h"
 #include "validate/rule.h"
 
 // Fails, for a fault in the command line.
 #define CLI_MISUSE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
 
-#define CLI_MAX_OPERANDS 2
+#define CLI_MAX_OPERANDS MON_MAX_SPECIES
 #define CLI_MAX_JOBS 1024
 
 typedef struct cli_command cli_command;
 
 // It points into argv.
 typedef struct {
-    const cli_command *command;             // NULL if none was named
-    const char *operands[CLI_MAX_OPERANDS]; // NULL past the last
-    const char *options[OPTION_COUNT];      // NULL if absent; "" for one that takes no value
+    const cli_command *command;                 // NULL if none was named
+    const char *operands[CLI_MAX_OPERANDS + 1]; // NULL past the last
+    const char *options[OPTION_COUNT];          // NULL if absent; "" for one that takes no value
     bool needs_project;    // the help, the version, an explanation and reading a token do not
     bool gives_findings;   // the run is to end in findings; it may be, if the command was mistyped
     const char *repeating; // the command's name if it is to run more than once, or else NULL

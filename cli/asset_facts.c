@@ -35,6 +35,8 @@ void cli_add_asset(cJSON *item, const mon_catalog *catalog, const mon_asset *ass
     mon_json_add_text(item, "constant", mon_header_constant(&scratch, catalog, asset));
     mon_json_add_text(item, "sheet", asset->sheet_path);
     mon_json_add_text(item, "layout", mon_layout_names[asset->layout]);
+    if (asset->layout == MON_LAYOUT_WRAP)
+        mon_json_add_number(item, "columns", mon_sheet_columns(mon_asset_shape(asset)));
     mon_json_add_number(item, "frame_width", asset->geometry.cell.width);
     mon_json_add_number(item, "frame_height", asset->geometry.cell.height);
     mon_json_add_number(item, "pivot_x", asset->geometry.pivot.x);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "os/path.h"
 
 #define ROW(name) &cli_##name,
 const cli_command *const cli_commands[] = {CLI_COMMANDS(ROW) NULL};
@@ -151,7 +152,7 @@ static void work_out_needs(cli_arguments *arguments)
     const char *const *options = arguments->options;
     const cli_command *command = arguments->command;
     if (options[OPTION_HELP] || options[OPTION_VERSION] || options[OPTION_EXPLAIN] ||
-        options[OPTION_TOKEN] || (command && command->needs_no_catalog) ||
+        options[OPTION_TOKEN] || options[OPTION_PROMPT] || (command && command->needs_no_catalog) ||
         (command && command->takes_model_file && arguments->operands[0] &&
          mon_has_model_extension(arguments->operands[0])))
         return;
@@ -160,7 +161,18 @@ static void work_out_needs(cli_arguments *arguments)
     arguments->repeating = command && command->repeat ? command->name : NULL;
 }
 
-bool cli_parse(int argc, char **argv, cli_arguments *arguments, mon_error *error)
+// No operand but a path can hold what this changes.
+static void respell_paths(mon_arena *arena, const parser *p)
+{
+    cli_arguments *arguments = p->arguments;
+    for (cli_option_id id = 0; id < OPTION_COUNT; id++)
+        if (arguments->options[id] && cli_option_takes_path(id))
+            arguments->options[id] = mon_path_from_system(arena, arguments->options[id]);
+    for (int i = 0; i < p->operand_count; i++)
+        arguments->operands[i] = mon_path_from_system(arena, arguments->operands[i]);
+}
+
+bool cli_parse(mon_arena *arena, int argc, char **argv, cli_arguments *arguments, mon_error *error)
 {
     *arguments = (cli_arguments){0};
     parser p = {argv + 1, argv + argc, 0, arguments};
@@ -179,6 +191,7 @@ bool cli_parse(int argc, char **argv, cli_arguments *arguments, mon_error *error
         else
             options_ended = true;
     }
+    respell_paths(arena, &p);
     work_out_needs(arguments);
     if (valid && check_command(&p, error))
         return true;

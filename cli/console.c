@@ -102,17 +102,16 @@ void cli_summarise(cli_console *console, const char *format, ...)
     mon_arena_free(&scratch);
 }
 
-static bool put(mon_buffer *text, FILE *stream)
+static bool put(mon_buffer *text, mon_stream stream)
 {
-    bool written =
-        (!text->size || fwrite(text->data, text->size, 1, stream) == 1) && fflush(stream) == 0;
+    bool written = mon_stream_write(stream, mon_buffer_bytes(text));
     mon_buffer_free(text);
     return written;
 }
 
 // GitHub's runner searches each line for commands, and nothing tells whether it is reading: a
 // container or sudo drops its variables.
-static bool put_log(mon_buffer *text, FILE *stream)
+static bool put_log(mon_buffer *text, mon_stream stream)
 {
     mon_github_defuse(text);
     return put(text, stream);
@@ -134,7 +133,7 @@ static bool put_document(const cli_console *console, mon_buffer *text)
 {
     if (console->repeats && console->format == MON_FORMAT_JSON)
         join_lines(text);
-    return put(text, stdout);
+    return put(text, MON_STDOUT);
 }
 
 static bool put_outcome(const cli_console *console, const mon_outcome *outcome)
@@ -162,11 +161,11 @@ static bool put_result(cli_console *console)
     if (console->summary.size)
         mon_buffer_puts(&console->summary, "\n");
     // A document has standard output to itself.
-    FILE *log = console->format >= MON_FORMAT_FIRST_DOCUMENT ? stderr : stdout;
+    mon_stream log = console->format >= MON_FORMAT_FIRST_DOCUMENT ? MON_STDERR : MON_STDOUT;
     bool logged = put_log(&console->text, log);
     bool written = put_outcome(console, &console->outcome);
-    logged &= put_log(&console->summary, console->text_is_patch ? stderr : log);
-    return written && (logged || log == stderr);
+    logged &= put_log(&console->summary, console->text_is_patch ? MON_STDERR : log);
+    return written && (logged || log == MON_STDERR);
 }
 
 bool cli_console_print_result(cli_console *console, mon_error *error)
@@ -199,7 +198,7 @@ void cli_console_complain(const cli_console *console, const mon_error *error)
     mon_buffer_printf(&text, "%s\n", mon_text_printable(&scratch, error->message));
     if (*error->hint)
         mon_format_hint(&text, error->hint, console->error_color);
-    put_log(&text, stderr);
+    put_log(&text, MON_STDERR);
     mon_arena_free(&scratch);
 }
 

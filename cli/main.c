@@ -1,12 +1,9 @@
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "command_line.h"
 #include "help.h"
+#include "os/program.h"
 #include "render/plan.h"
 #include "report_file.h"
 #include "steps.h"
@@ -98,21 +95,13 @@ static cli_status run_once(const cli_arguments *arguments, mon_watch *watch, mon
 int main(int argc, char **argv)
 {
     mon_on_out_of_memory(out_of_memory);
-#ifdef SIGXFSZ
-    (void)signal(SIGXFSZ, SIG_IGN); // a limit on file size is then a failed write like any other
-#endif
+    argv = mon_program_start(&argc, argv);
 
-#ifdef __GLIBC__
-    // Each sheet's buffers would otherwise go back to the system, to be faulted in again for the
-    // next.
-    mallopt(M_MMAP_THRESHOLD, 16 << 20);
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-#endif
-
+    mon_arena arena = {0};
     cli_arguments arguments;
     cli_console console;
     mon_error error;
-    bool ready = cli_parse(argc, argv, &arguments, &error);
+    bool ready = cli_parse(&arena, argc, argv, &arguments, &error);
     ready &= cli_console_open(&console, &arguments, &error);
 
     cli_status status;
@@ -123,5 +112,6 @@ int main(int argc, char **argv)
     else
         status = run_once(&arguments, NULL, &error);
     cli_console_close(&console);
+    mon_arena_free(&arena);
     return (int)status;
 }

@@ -54,7 +54,7 @@ bool cli_describe_model_file(const cli_arguments *arguments, mon_arena *arena, c
     const char *name = mon_path_name(guess.model.path);
     mon_adopt_result remarks = {0};
     if (guess.lends)
-        *MON_PUSH(arena, remarks.conclusions.items, remarks.conclusions.count) = (mon_adopt_note){
+        *MON_PUSH(arena, remarks.conclusions.items, remarks.conclusions.count) = (mon_note){
             "actions", mon_text_format(arena, "%s has no mesh, but other models can play its %s",
                                        name, mon_other_actions(arena, &guess.contents, NULL, 0))};
     else

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "base/text.h"
+
 const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_STRICT] = {"strict", 0, NULL, "fail on warnings too"},
     [OPTION_REPORT] = {"report", 0, "FILE",
@@ -19,17 +21,19 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_RENDER] = {"render", 0, NULL, "first render what is missing or stale"},
     [OPTION_FORCE] = {"force", 0, NULL, "render current clips too, and overwrite retouched art"},
     [OPTION_BLENDER] = {"blender", 0, "PATH",
-                        "the Blender to run (default: $BLENDER, or the one in PATH)"},
+                        "the Blender to run (default: $BLENDER, or the one installed)"},
     [OPTION_DIRECTION] = {"direction", 'd', "DIRECTION", "one direction, such as sw"},
     [OPTION_FRAME] = {"frame", 'f', "N", "one frame, counted from 0"},
     [OPTION_WIDTH] = {"width", 0, "N", "wrap at N columns (default: 120)"},
     [OPTION_TOKEN] = {"token", 0, "FILE", "check an identity token, and print its catalog block"},
     [OPTION_POSE] = {"pose", 0, "TEXT", "make an image request for this pose"},
+    [OPTION_CONTEXT] = {"context", 0, "TEXT", "make an image request in this setting"},
+    [OPTION_PROMPT] = {"prompt", 0, "TEXT", "make an image request with no species, for scenery"},
     [OPTION_CONTROL] = {"control", 0, "FILE", "make an image request with this control map"},
     [OPTION_OUTPUT] = {"output", 'o', "FILE", "the file to write"},
     [OPTION_ZOOM] = {"zoom", 0, "N", "enlarge each pixel N times"},
     [OPTION_ANIMATE] = {"animate", 0, NULL, "write an animated PNG"},
-    [OPTION_MAP] = {"map", 0, "MAP", "the control map: depth or edge"},
+    [OPTION_MAP] = {"map", 0, "MAP", "the control map: depth, edge, distance or normal"},
     [OPTION_TIME] = {"time", 0, "S", "the moment to draw, in seconds (default: 0)"},
     [OPTION_CAMERA] = {"camera", 0, "X,Y[,Z]", "where the camera is at time 0"},
     [OPTION_DURATION] = {"duration", 0, "S", "write an animated PNG of this many seconds"},
@@ -50,6 +54,8 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_FORMAT] = {"format", 0, "FORMAT",
                        "text (default) or json; for findings, also github, sarif or junit"},
     [OPTION_JOBS] = {"jobs", 'j', "N", "use N cores (default: all)"},
+    [OPTION_MEMORY] = {"memory", 0, "MB",
+                       "the most that jobs use at once for pixels (default: 1024)"},
     [OPTION_QUIET] = {"quiet", 'q', NULL, "print no summary, progress or notes"},
     [OPTION_VERBOSE] = {"verbose", 'v', NULL, "say what is made again, and why"},
     [OPTION_COLOR] = {"color", 0, "WHEN", "auto (default; honours NO_COLOR), always or never"},
@@ -57,5 +63,14 @@ const cli_option cli_options[OPTION_COUNT] = {
     [OPTION_VERSION] = {"version", 0, NULL, "show the version"},
 };
 
+bool cli_option_takes_path(cli_option_id id)
+{
+    static const char *const endings[] = {"FILE", "DIR", "PATH", "PATTERN"};
+    for (size_t i = 0; cli_options[id].value && i < MON_COUNT_OF(endings); i++)
+        if (mon_text_ends_nocase(cli_options[id].value, endings[i]))
+            return true;
+    return false;
+}
+
 const char *const cli_color_names[COLOR_COUNT] = {"auto", "always", "never"};
-const char *const cli_map_names[MAP_COUNT] = {"depth", "edge"};
+const char *const cli_map_names[MAP_COUNT] = {"depth", "edge", "distance", "normal"};

@@ -2,6 +2,8 @@
 #ifndef MON_CLI_OPTIONS_H
 #define MON_CLI_OPTIONS_H
 
+#include <stdbool.h>
+
 typedef enum {
     // Those of some commands.
     OPTION_STRICT,
@@ -21,6 +23,8 @@ typedef enum {
     OPTION_WIDTH,
     OPTION_TOKEN,
     OPTION_POSE,
+    OPTION_CONTEXT,
+    OPTION_PROMPT,
     OPTION_CONTROL,
     OPTION_OUTPUT,
     OPTION_ZOOM,
@@ -42,6 +46,7 @@ typedef enum {
     OPTION_DEFAULT_PATHS,
     OPTION_FORMAT,
     OPTION_JOBS,
+    OPTION_MEMORY,
     OPTION_QUIET,
     OPTION_VERBOSE,
     OPTION_COLOR,
@@ -65,12 +70,14 @@ typedef struct {
 
 extern const cli_option cli_options[OPTION_COUNT];
 
+bool cli_option_takes_path(cli_option_id id);
+
 // The values of --color.
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER, COLOR_COUNT };
 extern const char *const cli_color_names[COLOR_COUNT];
 
-// The values of --map.
-enum { MAP_DEPTH, MAP_EDGE, MAP_COUNT };
+// The values of --map, in the order of mon_map.
+enum { MAP_COUNT = 4 };
 extern const char *const cli_map_names[MAP_COUNT];
 
 #endif

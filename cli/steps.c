@@ -35,11 +35,10 @@ void cli_show_output(cli_console *console, const char *path)
 }
 
 void cli_show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
-                    mon_adopt_notes notes)
+                    mon_notes notes)
 {
     cJSON *list = console->json ? mon_json_add_array(console->json, key) : NULL;
-    for (const mon_adopt_note *note = notes.items; note && note < notes.items + notes.count;
-         note++) {
+    for (const mon_note *note = notes.items; note && note < notes.items + notes.count; note++) {
         if (list) {
             cJSON *item = mon_json_add_object(list, NULL);
             mon_json_add_text(item, "subject", note->subject);
@@ -216,6 +215,12 @@ bool cli_step_validate(mon_project *project, mon_selection selection, cli_consol
     if (!mon_check_outputs(project, selection, findings, error))
         return false;
 
+    // `validate` says the same with and without a cache.
+    bool explains = console->verbose && console->format == MON_FORMAT_TEXT && project->saves_cache;
+    for (size_t i = 0; explains && i < findings->judged_count; i++)
+        mon_buffer_printf(&console->text,
+                          "judged %s: the cache has no verdict for this art and these settings\n",
+                          findings->judged[i]->name);
     if (console->json || console->format == MON_FORMAT_TEXT)
         cli_show_findings(findings, console);
     else if (console->format == MON_FORMAT_GITHUB)
@@ -252,5 +257,7 @@ bool cli_project_options(const cli_arguments *arguments, cli_console *console,
         .on_progress = console->shows_progress ? cli_show_progress : NULL,
         .progress_context = console,
     };
-    return cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options->jobs, error);
+    return cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options->jobs, error) &&
+           cli_option_number(arguments, OPTION_MEMORY, 1, MON_MAX_MEMORY_MB, &options->memory_mb,
+                             error);
 }

@@ -32,6 +32,6 @@ void cli_judge_findings(cli_console *console);
 
 // In JSON they are the list `key`. As text, each follows `prefix`, or is not shown if that is NULL.
 void cli_show_notes(mon_arena *arena, cli_console *console, const char *key, const char *prefix,
-                    mon_adopt_notes notes);
+                    mon_notes notes);
 
 #endif

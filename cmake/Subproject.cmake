@@ -15,6 +15,10 @@ endif()
 
 # The game's flags are inherited. Its warnings are not ours to meet, and fast maths would change
 # what the rules measure.
-add_compile_options(-w -fno-fast-math)
+if(MSVC)
+    add_compile_options(/w) # mon_configure_target() asks for precise maths
+elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM")
+    add_compile_options(-w -fno-fast-math)
+endif()
 # Static functions in different files share names.
 set(CMAKE_UNITY_BUILD OFF)

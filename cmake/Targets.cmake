@@ -2,11 +2,17 @@
 function(mon_configure_target target)
     set_target_properties(${target} PROPERTIES
         C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
+    cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+    target_include_directories(${target} PRIVATE ${root}/lib)
     # Fused multiply-adds would make measures differ from one processor to the next.
-    target_compile_options(${target} PRIVATE
-        -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-        -ffp-contract=off $<$<BOOL:${MONSTER_ASSETS_WERROR}>:-Werror>)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE
+            /fp:precise $<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+    elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang|IntelLLVM")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+            -ffp-contract=off $<$<BOOL:${MONSTER_ASSETS_WERROR}>:-Werror>)
+    endif()
     if(MONSTER_ASSETS_SANITIZE)
         target_compile_options(${target} PRIVATE
             -fsanitize=${MONSTER_ASSETS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

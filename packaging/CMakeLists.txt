@@ -31,16 +31,19 @@ else()
     add_executable(mon_fill_template completion.c fill_template.c man_page.c)
     mon_configure_target(mon_fill_template)
     target_link_libraries(mon_fill_template PRIVATE mon_cli)
-    foreach(file monster-assets.1 monster-assets.bash)
+    set(manuals monster-assets.1 monster-assets.bash monster-assets.ps1)
+    foreach(file IN LISTS manuals)
         add_custom_command(OUTPUT ${file}
             COMMAND mon_fill_template ${CMAKE_CURRENT_SOURCE_DIR}/${file}.in ${file}
             DEPENDS mon_fill_template ${file}.in VERBATIM)
     endforeach()
-    add_custom_target(mon_manuals ALL DEPENDS monster-assets.1 monster-assets.bash)
+    add_custom_target(mon_manuals ALL DEPENDS ${manuals})
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/monster-assets.1
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/monster-assets.bash RENAME monster-assets
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/monster-assets.ps1 RENAME completion.ps1
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/monster-assets)
 endif()
 
 install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/monster-assets)

@@ -7,7 +7,10 @@ endif()
 include("${CMAKE_CURRENT_LIST_DIR}/MonsterAssetsTargets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/MonsterAssetsAdd.cmake")
 
-# Only the scene library needs cJSON, so a game without it still gets all the rest.
+# Only the scene library needs cJSON, so a game without it still gets all the rest. A release
+# archive has it beside its own libraries.
+find_library(MONSTER_ASSETS_CJSON_LIBRARY cjson
+    HINTS "${CMAKE_CURRENT_LIST_DIR}/../.." NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 find_library(MONSTER_ASSETS_CJSON_LIBRARY cjson)
 mark_as_advanced(MONSTER_ASSETS_CJSON_LIBRARY)
 if(MONSTER_ASSETS_CJSON_LIBRARY AND NOT TARGET MonsterAssets::scene)

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "os/file.h"
+#include "os/program.h"
 #include "os/staging.h"
 #include "sections.h"
 
@@ -22,8 +23,11 @@ static const struct {
     {"@COMMANDS@\n", mon_man_commands},
     {"@COMMON_OPTIONS@\n", mon_man_common_options},
     {"@RULES@\n", mon_man_rules},
-    {"# @COMMAND_CASES@\n", mon_completion_commands},
-    {"# @OPTION_CASES@\n", mon_completion_options},
+    {"# @COMMAND_CASES@\n", mon_bash_commands},
+    {"# @OPTION_CASES@\n", mon_bash_options},
+    {"# @COMMAND_TABLES@\n", mon_powershell_commands},
+    {"# @OPTION_TABLES@\n", mon_powershell_options},
+    {"@COMMAND_NAMES@", mon_completion_command_names},
 };
 
 // Returns how much of `rest` it used.
@@ -42,6 +46,7 @@ static size_t fill_next(const char *rest, mon_buffer *text)
 
 int main(int argc, char **argv)
 {
+    argv = mon_program_start(&argc, argv);
     if (argc != 3) {
         (void)fputs("Usage: mon_fill_template TEMPLATE OUTPUT\n", stderr);
         return 2;

@@ -62,6 +62,13 @@ need_install_test_packages() {
     need libsdl2-dev pkg-config --exists sdl2
 }
 
+need_compiler_test_packages() {
+    need tcc command -v tcc
+    need clang clang --version
+    need llvm command -v llvm-lib
+    need_release_packages windows-x86_64
+}
+
 need_format_packages() {
     need libopenimageio-dev pkg-config --exists OpenImageIO
     need libwebp-dev pkg-config --exists libwebp
@@ -114,6 +121,51 @@ need_fuzz_packages() {
     version=$(clang -dumpversion)
     need "libclang-rt-${version%%.*}-dev" clang -fsanitize=fuzzer,address -x c -o /dev/null - \
         <<<"int LLVMFuzzerTestOneInput(void) { return 0; }"
+}
+
+need_arm_packages() {
+    need gcc-aarch64-linux-gnu command -v aarch64-linux-gnu-gcc
+    need libc6-dev-arm64-cross can_compile aarch64-linux-gnu-gcc c
+    need qemu-user command -v qemu-aarch64
+}
+
+# need_release_packages SYSTEM...
+need_release_packages() {
+    need build-essential can_compile cc c
+    need cmake command -v cmake
+    need ninja-build command -v ninja
+    need pkg-config command -v pkg-config
+    need dpkg-dev command -v dpkg-source
+    [[ $* != *linux-arm64* ]] || need_arm_packages
+    if [[ $* == *windows* ]]; then
+        need gcc-mingw-w64-x86-64-win32 can_compile x86_64-w64-mingw32-gcc c
+        need wine command -v wine
+        need wine64 dpkg -s wine64
+        need zip command -v zip
+    fi
+}
+
+# use_private_wine FOLDER: Wine keeps its drive C: there, and asks for nothing on its first run.
+use_private_wine() {
+    export WINEPREFIX=$1 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=;winemenubuilder.exe='
+}
+
+# private_apt FOLDER TYPE ARGUMENT...: apt-get, with the system's Debian mirrors as lines of this
+# type (deb or deb-src), and its lists in FOLDER. It needs no root, and leaves the system's lists
+# alone. The packages are for the processor in APT_ARCHITECTURE, if that is set.
+private_apt() {
+    local options=(-qq -o "Dir::Etc::sourcelist=$1/sources.list" -o Dir::Etc::sourceparts=-
+        -o "Dir::State::lists=$1/lists" -o "Dir::Cache=$1" -o "APT::Sandbox::User=$(id -un)")
+    [[ ! ${APT_ARCHITECTURE:-} ]] || options+=(-o "APT::Architecture=$APT_ARCHITECTURE"
+        -o "APT::Architectures=$APT_ARCHITECTURE" -o Dir::State::status=/dev/null)
+    if [[ ! -f $1/updated ]]; then
+        mkdir -p "$1/lists/partial"
+        apt-get indextargets --no-release-info --format "$2 \$(REPO_URI) \$(RELEASE) main" \
+            'Created-By: Packages' 'Component: main' | grep -E '/debian(-security)?/ ' |
+            sort -u -k3,3 >"$1/sources.list"
+        apt-get "${options[@]}" update >&2 && touch "$1/updated"
+    fi
+    apt-get "${options[@]}" "${@:3}" >&2
 }
 
 # Writes only to standard error, which leaves standard output to the calling script's results.

@@ -1,36 +1,5 @@
-pkg_check_modules(MON_CHECK REQUIRED IMPORTED_TARGET check)
-pkg_check_modules(MON_PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
-find_package(Threads REQUIRED)
-
-add_library(unit_main STATIC unit/ledger.c unit/main.c unit/texts.c)
-mon_configure_target(unit_main)
-target_compile_definitions(unit_main PRIVATE _XOPEN_SOURCE=700)
-target_include_directories(unit_main PUBLIC unit)
-target_link_libraries(unit_main PUBLIC PkgConfig::MON_CHECK Threads::Threads)
-
-# unit/<stage>/test_<thing>.c is the test unit_<stage>_<thing>. The folder's other C files are
-# support code, built into each of its tests.
-file(GLOB unit_sources CONFIGURE_DEPENDS unit/*/*.c)
-foreach(source IN LISTS unit_sources)
-    if(NOT source MATCHES "/([^/]+)/test_([^/]+)\\.c$")
-        continue()
-    endif()
-    set(stage ${CMAKE_MATCH_1})
-    set(name unit_${stage}_${CMAKE_MATCH_2})
-    set(support ${unit_sources})
-    list(FILTER support INCLUDE REGEX "/unit/${stage}/[^/]+$")
-    list(FILTER support EXCLUDE REGEX "/test_[^/]+$")
-
-    add_executable(${name} ${source} ${support})
-    mon_configure_target(${name})
-    target_link_libraries(${name} PRIVATE unit_main mon_${stage})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS "unit;${stage}")
-endforeach()
-target_link_libraries(unit_compositor_blending PRIVATE PkgConfig::MON_PIXMAN)
-foreach(name monsters atlas)
-    target_include_directories(unit_compositor_${name} PRIVATE ${PROJECT_SOURCE_DIR}/generated)
-endforeach()
+include(unit/Suites.cmake)
+target_sources(unit_main PRIVATE unit/texts.c)
 
 # The first python3 on PATH is often a private one that cannot see the system's packages.
 if(NOT MONSTER_ASSETS_PYTHON)
@@ -138,6 +107,7 @@ get_property(tests DIRECTORY PROPERTY TESTS)
 foreach(entry install_subproject=60 cli_render_models=40 cli_render_downloads=40
               cli_init_from_models=30 cli_init_from_real_art=25
               cli_render_geometry=20 cli_render_process_blender=18 cli_render_lock=16
+              cli_random_edits=16
               cli_image_variants=14 cli_image_formats=14 cli_render_looks=13 cli_watch=12
               cli_disk_faults=8 cli_random_targets=7 cli_interruptions=7 cli_exports=5
               cli_init_from=5 cli_sources=5 cli_cache=4 unit_pack_skyline=4)

@@ -231,23 +231,13 @@ def bones() -> Canvas:
     return c.outlined()
 
 
-def light() -> Canvas:
-    """To be added to the picture. It falls off in steps, as the monsters' shading does."""
-    c = Canvas(128, 128)
-    steps = [f"#ff7c30{alpha:02x}" for alpha in (0, 8, 17, 28, 41, 56, 72)]
-    for x, y in c.pixels():
-        near = max(0, 1 - math.hypot(x - 63.5, y - 63.5) / 68)
-        c.dot(x, y, shade(steps, 7 * near ** 1.25, x, y))
-    return c
-
-
 def main() -> None:
     rng = Random(3)
     pictures = {
         "floor": floor(rng, 96), "gallery": floor(rng, 48), "wall": wall(rng), "arch": arch(rng),
         "window": window(rng), "stairs": stairs(rng), "railing": railing(rng),
         "pillar": pillar(rng), "brazier": brazier(), "torch": torch(), "banner": banner(),
-        "bones": bones(), "light": light(), "carpet": carpet(), "barrel": barrel(),
+        "bones": bones(), "carpet": carpet(), "barrel": barrel(),
     }
     for name, picture in pictures.items():
         picture.save(f"dungeon/{name}")

@@ -38,24 +38,27 @@ static bool choose_cells(const cli_arguments *arguments, mon_project *project,
     return true;
 }
 
-static void add_cell(cJSON *cells, const mon_asset *asset, const mon_image *sheet,
-                     mon_cell_ref cell)
+static void add_cells(cJSON *cells, const mon_asset *asset, const mon_sheet *sheet, cell_list list)
 {
-    cJSON *item = mon_json_add_object(cells, NULL);
-    mon_json_add_text(item, "direction", mon_direction_names[cell.direction]);
-    mon_json_add_number(item, "frame", cell.frame);
-    cJSON *rows = mon_json_add_array(item, "rows");
+    mon_size size = asset->geometry.cell;
     mon_buffer text = {0};
-    mon_ascii_pixels(asset, sheet, cell, &text);
-    for (char *row = text.data; *row; row += asset->geometry.cell.width + 1) {
-        row[asset->geometry.cell.width] = '\0';
-        mon_json_add_text(rows, NULL, row);
+    mon_ascii_pixels(asset, sheet, list.cells, list.count, &text);
+    char *row = text.data;
+    for (size_t i = 0; i < list.count; i++) {
+        cJSON *item = mon_json_add_object(cells, NULL);
+        mon_json_add_text(item, "direction", mon_direction_names[list.cells[i].direction]);
+        mon_json_add_number(item, "frame", list.cells[i].frame);
+        cJSON *rows = mon_json_add_array(item, "rows");
+        for (int y = 0; y < size.height; y++, row += size.width + 1) {
+            row[size.width] = '\0';
+            mon_json_add_text(rows, NULL, row);
+        }
     }
     mon_buffer_free(&text);
 }
 
 // The art is drawn even if it cannot be checked, as when another clip of its species is broken.
-static void draw(mon_project *project, const mon_asset *asset, const mon_image *sheet,
+static void draw(mon_project *project, const mon_asset *asset, const mon_sheet *sheet,
                  cell_list list, int width, mon_buffer *text)
 {
     mon_findings findings = {0};
@@ -76,7 +79,7 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
     const mon_asset *asset = NULL;
     cell_list list = {0};
     int width = DEFAULT_WIDTH;
-    mon_image sheet;
+    mon_sheet sheet;
     if (!mon_select_id(&project->catalog, arguments->operands[0], &asset, error) ||
         !mon_settle_from_art(project, (mon_selection){asset, 1}, error) ||
         !choose_cells(arguments, project, asset, &list, error) ||
@@ -86,13 +89,11 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
 
     if (console->json) {
         mon_json_add_text(console->json, "id", asset->id);
-        cJSON *cells = mon_json_add_array(console->json, "cells");
-        for (size_t i = 0; i < list.count; i++)
-            add_cell(cells, asset, &sheet, list.cells[i]);
+        add_cells(mon_json_add_array(console->json, "cells"), asset, &sheet, list);
     } else {
         draw(project, asset, &sheet, list, width, &console->text);
     }
-    mon_image_free(&sheet);
+    mon_sheet_free(&sheet);
     return true;
 }
 
@@ -106,7 +107,8 @@ const cli_command cli_ascii = {
     .description =
         "Draws source art as text, a character a pixel. The pivot, the floor line and\n"
         "faults of single frames are marked. It shows one frame in every direction; with\n"
-        "--direction, every frame of that direction; and with --frame as well, one cell.",
+        "--direction, every frame of that direction; and with --frame as well, one cell.\n"
+        "A large cell is reduced to fit --width.",
     .examples = "monster-assets ascii brute_attack\n"
                 "monster-assets ascii brute_attack --direction w --frame 3",
     .run = run,

@@ -54,8 +54,10 @@ static void show_facts(mon_project *project, const mon_asset *asset, const mon_s
     if (source->count > 1)
         mon_buffer_printf(text, " and %zu more", source->count - 1);
     mon_buffer_printf(text, "\n  sheet     %s, a %s of %dx%d\n",
-                      mon_text_printable(arena, asset->sheet_path), mon_layout_names[asset->layout],
+                      mon_text_printable(arena, asset->sheet_path), mon_layout_noun(asset->layout),
                       size.width, size.height);
+    if (asset->layout == MON_LAYOUT_WRAP)
+        mon_buffer_printf(text, "  columns   %d\n", mon_sheet_columns(mon_asset_shape(asset)));
     mon_buffer_printf(text, "  cell      %dx%d, pivot %d,%d\n", asset->geometry.cell.width,
                       asset->geometry.cell.height, asset->geometry.pivot.x,
                       asset->geometry.pivot.y);

@@ -36,6 +36,12 @@ static void add_setting(cJSON *item, const char *key, const mon_built_asset *ass
     case MON_SETTING_DIRECTIONS:
         mon_rose_add_json(item, key, &asset->geometry.directions);
         break;
+    case MON_SETTING_COLUMNS:
+        if (asset->columns)
+            mon_json_add_number(item, key, asset->columns);
+        else
+            mon_json_add_text(item, key, NULL);
+        break;
     case MON_SETTING_DURATIONS:
         if (!mon_timeline_add_durations(&asset->timeline, item, key))
             mon_json_add_text(item, key, NULL);

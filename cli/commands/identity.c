@@ -7,17 +7,28 @@
 #include "os/path.h"
 #include "steps.h"
 
+static bool asks_for_request(const char *const *options)
+{
+    return options[OPTION_POSE] || options[OPTION_CONTEXT] || options[OPTION_PROMPT] ||
+           options[OPTION_CONTROL];
+}
+
 static bool check_usage(const cli_arguments *arguments, mon_error *error)
 {
     const char *const *options = arguments->options;
     const char *fault = NULL;
-    if (!options[OPTION_TOKEN] == !arguments->operands[0])
-        fault = "identity needs either KIND or --token FILE";
-    else if (options[OPTION_TOKEN] &&
-             (options[OPTION_POSE] || options[OPTION_CONTROL] || options[OPTION_OUTPUT]))
-        fault = "--token only prints, and takes no --pose, --control or -o";
+    const char *kind = arguments->operands[0];
+    if (options[OPTION_PROMPT] && kind)
+        fault = "--prompt is for scenery, and takes no KIND; to add words to a species' request, "
+                "use --pose or --context";
+    else if (!options[OPTION_PROMPT] && !options[OPTION_TOKEN] == !kind)
+        fault = "identity needs either KIND, --prompt TEXT or --token FILE";
+    else if (options[OPTION_TOKEN] && (asks_for_request(options) || options[OPTION_OUTPUT]))
+        fault = "--token only prints, and takes no --pose, --context, --prompt, --control or -o";
+    else if (options[OPTION_PROMPT] && options[OPTION_POSE])
+        fault = "--pose is for a species; with --prompt, put its words in the prompt";
     else if (!options[OPTION_CONTROL] != !options[OPTION_MAP])
-        fault = "--control FILE and --map depth|edge go together";
+        fault = "--control FILE and --map MAP go together";
     return !fault || CLI_MISUSE(error, "%s", fault) ||
            MON_HINT(error, "see `monster-assets identity --help`");
 }
@@ -71,15 +82,22 @@ static bool read_control(const cli_arguments *arguments, mon_project *project,
                        "`monster-assets scene FILE --map depth -o PNG` draws one", error);
 }
 
-static bool read_pose(const char *pose, mon_project *project, const mon_identity *identity,
-                      mon_image_request *request, mon_error *error)
+static bool read_words(const cli_arguments *arguments, cli_option_id id, const char *example,
+                       const char **words, mon_error *error)
 {
-    if (!pose[strspn(pose, " \t")])
-        return CLI_MISUSE(error, "--pose is empty") ||
-               MON_HINT(error, "describe it, as in --pose 'lunging to the left'");
+    const char *text = *words = arguments->options[id];
+    const char *name = cli_options[id].name;
+    // Scripts may rely on a --pose of line breaks being accepted.
+    const char *blanks = id == OPTION_POSE ? " \t" : " \t\r\n";
+    return !text || text[strspn(text, blanks)] || CLI_MISUSE(error, "--%s is empty", name) ||
+           MON_HINT(error, "describe it, as in --%s '%s'", name, example);
+}
+
+static bool read_references(mon_project *project, const mon_identity *identity,
+                            mon_image_request *request, mon_error *error)
+{
     mon_arena *arena = &project->arena;
     mon_phrases *images = &request->references;
-    request->pose = pose;
     for (size_t i = 0; i < identity->references.count; i++) {
         const char *path =
             mon_path_join(arena, project->catalog.folder, identity->references.items[i]);
@@ -89,6 +107,27 @@ static bool read_pose(const char *pose, mon_project *project, const mon_identity
         *MON_PUSH(arena, images->items, images->count) = path;
     }
     return true;
+}
+
+static bool read_request(const cli_arguments *arguments, mon_project *project,
+                         const mon_identity *identity, mon_image_request *request, mon_error *error)
+{
+    const char *const *options = arguments->options;
+    bool has_references = identity && (options[OPTION_POSE] || !options[OPTION_CONTROL]);
+    return read_words(arguments, OPTION_PROMPT, "a mossy wall", &request->scenery, error) &&
+           read_words(arguments, OPTION_POSE, "lunging to the left", &request->pose, error) &&
+           read_words(arguments, OPTION_CONTEXT, "a flooded crypt", &request->context, error) &&
+           (!has_references || read_references(project, identity, request, error)) &&
+           (!options[OPTION_CONTROL] || read_control(arguments, project, request, error));
+}
+
+// Scenery needs no catalog. But if there is one, -o must not overwrite its files.
+static bool open_any_catalog(const cli_arguments *arguments, mon_project *project,
+                             cli_console *console, mon_error *error)
+{
+    mon_project_options options;
+    return cli_project_options(arguments, console, &options, error) &&
+           mon_project_open_if_any(options, NULL, project, error);
 }
 
 // Without a `request`, the document is the token.
@@ -115,13 +154,13 @@ static bool give_document(const cli_arguments *arguments, mon_project *project,
     const char *const *options = arguments->options;
     const mon_identity *identity = NULL;
     mon_image_request asked = {0};
-    if (!find_identity(&project->catalog, arguments->operands[0], &identity, error) ||
-        (options[OPTION_POSE] &&
-         !read_pose(options[OPTION_POSE], project, identity, &asked, error)) ||
-        (options[OPTION_CONTROL] && !read_control(arguments, project, &asked, error)))
-        return false;
-    const mon_image_request *request = asked.pose || asked.control ? &asked : NULL;
+    mon_image_request *request = asks_for_request(options) ? &asked : NULL;
+    const char *kind = arguments->operands[0];
     const char *path = options[OPTION_OUTPUT];
+    bool ready = kind ? find_identity(&project->catalog, kind, &identity, error)
+                      : !path || open_any_catalog(arguments, project, console, error);
+    if (!ready || (request && !read_request(arguments, project, identity, request, error)))
+        return false;
     if (path) {
         mon_buffer text = {0};
         print_document(identity, request, &text);
@@ -154,15 +193,18 @@ const cli_command cli_identity = {
     .operands = "[KIND]",
     .max_operands = 1,
     .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TOKEN) | OPTION_BIT(OPTION_POSE) |
-               OPTION_BIT(OPTION_CONTROL) | OPTION_BIT(OPTION_MAP),
+               OPTION_BIT(OPTION_CONTEXT) | OPTION_BIT(OPTION_PROMPT) | OPTION_BIT(OPTION_CONTROL) |
+               OPTION_BIT(OPTION_MAP),
     .summary = "print a species' identity token, or an image request",
     .description =
-        "Prints a species' `identity` as a JSON token. With --pose or --control it prints a\n"
-        "request for an image generator instead, and sends it nowhere. --token checks a\n"
-        "token and prints the block to paste into a catalog.",
+        "Prints a species' `identity` as a JSON token. With --pose, --context or --control\n"
+        "it prints a request for an image generator instead, and sends it nowhere. --prompt,\n"
+        "in place of KIND, makes a request for scenery. --token checks a token and prints\n"
+        "the block to paste into a catalog.",
     .examples = "monster-assets identity brute -o brute.json\n"
                 "monster-assets identity --token brute.json\n"
-                "monster-assets identity brute --pose 'hammer raised'\n"
+                "monster-assets identity brute --pose 'hammer raised' --context 'a flooded crypt'\n"
+                "monster-assets identity --prompt 'a mossy wall'\n"
                 "monster-assets identity brute --control depth.png --map depth",
     .run = run,
 };

@@ -79,9 +79,12 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
         .has_pivot = arguments->options[OPTION_PIVOT] != NULL,
         .blender = arguments->options[OPTION_BLENDER],
         .jobs = mon_core_count(),
+        .memory_mb = MON_DEFAULT_MEMORY_MB,
     };
     mon_adopt_result adopted;
     if (!cli_option_number(arguments, OPTION_JOBS, 1, CLI_MAX_JOBS, &options.jobs, error) ||
+        !cli_option_number(arguments, OPTION_MEMORY, 1, MON_MAX_MEMORY_MB, &options.memory_mb,
+                           error) ||
         !read_pair(arguments, OPTION_CELL, 1, &options.cell.width, &options.cell.height, error) ||
         !read_pair(arguments, OPTION_PIVOT, 0, &options.pivot.x, &options.pivot.y, error) ||
         !read_directions(arguments->options[OPTION_DIRECTIONS], &options, error) ||

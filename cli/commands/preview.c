@@ -1,7 +1,7 @@
 #include "project/review/preview.h"
 
 #include "catalog/selection.h"
-#include "review/tile.h"
+#include "review/zoom.h"
 #include "steps.h"
 
 static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
@@ -28,11 +28,12 @@ const cli_command cli_preview = {
     .operands = "[ID] -o FILE",
     .max_operands = 1,
     .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_ANIMATE),
-    .summary = "draw an asset, or every species, as an enlarged picture",
+    .summary = "draw an asset, or every species, as a picture",
     .description =
         "Draws source art as a PNG. With an ID it is a contact sheet of every cell, or with\n"
         "--animate the clip playing round a compass. With no ID it is a line-up of every\n"
-        "species, or with --animate a banner in which they walk and turn.",
+        "species, or with --animate a banner in which they walk and turn. With no --zoom,\n"
+        "small art is enlarged and large art is reduced.",
     .examples = "monster-assets preview brute_attack -o attack.png --zoom 6\n"
                 "monster-assets preview brute_attack -o attack.png --animate\n"
                 "monster-assets preview -o species.png --animate",

@@ -8,6 +8,7 @@
 
 #define FAR 1e7
 #define DEFAULT_FPS 20
+#define MAX_NOTES_SHOWN 20
 #define PICTURE_OPTIONS                                                                            \
     (OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_MAP) | OPTION_BIT(OPTION_TIME) |                  \
      OPTION_BIT(OPTION_CAMERA) | OPTION_BIT(OPTION_DURATION) | OPTION_BIT(OPTION_FPS) |            \
@@ -62,10 +63,10 @@ static bool read_output(const cli_arguments *arguments, mon_scene_output *wanted
 
 static bool read_map(const cli_arguments *arguments, mon_scene_output *wanted, mon_error *error)
 {
-    int map = MAP_DEPTH;
+    int map = MON_MAP_DEPTH;
     bool known = cli_option_choice(arguments, OPTION_MAP, cli_map_names, MAP_COUNT, &map, error);
     wanted->is_map = arguments->options[OPTION_MAP] != NULL;
-    wanted->map = map == MAP_DEPTH ? MON_MAP_DEPTH : MON_MAP_EDGE;
+    wanted->map = (mon_map)map;
     return known;
 }
 
@@ -90,6 +91,20 @@ static void show_output(cli_console *console, const mon_scene_file *file,
     if (text)
         cli_summarise(console, "the font is plain ASCII, so `%s` is drawn with boxes",
                       mon_text_printable(&file->project->arena, text));
+}
+
+static void show_notes(cli_console *console, const mon_scene_file *file)
+{
+    mon_arena *arena = &file->project->arena;
+    const char *prefix =
+        mon_text_format(arena, "%s: note: ", mon_text_printable(arena, file->path));
+    mon_notes shown = file->notes;
+    if (!console->json && shown.count > MAX_NOTES_SHOWN) {
+        cli_summarise(console, "%zu more notes, which --format json lists",
+                      shown.count - MAX_NOTES_SHOWN);
+        shown.count = MAX_NOTES_SHOWN;
+    }
+    cli_show_notes(arena, console, "notes", console->quiet ? NULL : prefix, shown);
 }
 
 static bool read_pixel(const char *text, mon_point *pixel, mon_error *error)
@@ -145,8 +160,12 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
         !cli_project_options(arguments, console, &options, error))
         return false;
     mon_scene_file file;
-    bool written = mon_scene_file_open(&file, arguments->operands[0], project, options, error) &&
-                   (!wanted.path || mon_scene_write_output(&file, &wanted, error));
+    bool normals = wanted.is_map && wanted.map == MON_MAP_NORMAL;
+    bool written =
+        mon_scene_file_open(&file, arguments->operands[0], project, options, normals, error) &&
+        (!wanted.path || mon_scene_write_output(&file, &wanted, error));
+    if (written)
+        show_notes(console, &file);
     if (written && pick)
         show_picked(console, &file, mon_scene_file_pick(&file, &wanted, pixel));
     if (written && wanted.path)
@@ -170,7 +189,7 @@ const cli_command cli_scene = {
         "as textured quads.",
     .examples = "monster-assets scene forest.json -o forest.png --time 1.5 --camera 120,0\n"
                 "monster-assets scene forest.json -o forest.png --duration 4 --zoom 2\n"
-                "monster-assets scene forest.json -o depth.png --map depth\n"
+                "monster-assets scene forest.json -o distance.png --map distance\n"
                 "monster-assets scene forest.json --pick 120,45\n"
                 "monster-assets scene dungeon.json -o dungeon.gltf",
     .run = run,

@@ -1,7 +1,7 @@
-#include <signal.h>
 #include <stdio.h>
 
 #include "command.h"
+#include "os/program.h"
 
 static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
                 mon_error *error)
@@ -29,9 +29,7 @@ static bool build(const cli_arguments *arguments, cli_runner *run_once, mon_watc
 
 static cli_status repeat(const cli_arguments *arguments, cli_runner *run_once, cli_console *console)
 {
-#ifdef SIGPIPE
-    (void)signal(SIGPIPE, SIG_IGN); // a reader that has left is then a failed write like any other
-#endif
+    mon_program_outlive_readers();
     mon_error error;
     mon_watch watch = {.watcher = mon_watcher_new(&error)};
     if (!watch.watcher) {

@@ -14,4 +14,4 @@ monster_assets_add(arena CATALOG ../../catalog/catalog.yaml OUT assets SHEETS_VA
 target_compile_definitions(arena PRIVATE
     "SHEETS=\"${sheets}\"" "ASSETS=\"${CMAKE_CURRENT_BINARY_DIR}/assets\"")
 target_include_directories(arena PRIVATE ../sdl2)
-target_link_libraries(arena PRIVATE MonsterAssets::compositor PNG::PNG SDL2::SDL2 m)
+target_link_libraries(arena PRIVATE MonsterAssets::compositor PNG::PNG SDL2::SDL2)

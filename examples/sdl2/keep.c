@@ -58,15 +58,15 @@ static void stand(mon_layer *world, int x, int y, int z, int width, int height, 
 
 static void build_stairs(mon_layer *world, mon_color stone)
 {
-    int near = STAIRS_Y + STAIRS_DEPTH / 2;
+    int front = STAIRS_Y + STAIRS_DEPTH / 2;
     for (int step = 0; step < STEPS; step++) {
         int left = STAIRS_WEST + step * STEP_WIDTH;
         int z = (2 * step + 1) * FLOOR_HEIGHT / (2 * STEPS);
-        lay(world, (area){left, near - z, left + STEP_WIDTH, near}, 0,
+        lay(world, (area){left, front - z, left + STEP_WIDTH, front}, 0,
             darker(weathered(stone, step, 0)));
-        lay(world, (area){left, near - STAIRS_DEPTH, left + STEP_WIDTH, near}, z,
+        lay(world, (area){left, front - STAIRS_DEPTH, left + STEP_WIDTH, front}, z,
             weathered(stone, step, 0));
-        lay(world, (area){left, near - STAIRS_DEPTH, left + 2, near}, z,
+        lay(world, (area){left, front - STAIRS_DEPTH, left + 2, front}, z,
             (mon_color){196, 200, 208, 255});
     }
 }

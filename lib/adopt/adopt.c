@@ -36,6 +36,11 @@ static bool find_way_to_art(const mon_inventory *art, const char **way, mon_erro
     mon_arena *arena = art->arena;
     *way = mon_path_relative(arena, mon_path_folder(arena, art->options->catalog_path),
                              art->options->art_folder);
+    if (mon_path_is_absolute(*way))
+        return MON_FAIL(error, MON_ERROR_USAGE, art->options->art_folder,
+                        "the art is on another drive than the project, and a catalog's paths have "
+                        "no drive") ||
+               MON_HINT(error, "start the project on that drive, or copy the art to this one");
     if (mon_inventory_can_spell(arena, *way))
         return true;
     mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},

@@ -6,6 +6,7 @@
 #include "adopt/clip_words.h"
 #include "adopt/source_keys.h"
 #include "adopt/steps.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "yaml/writer.h"
 
@@ -139,7 +140,7 @@ static void list_clips(draft *d)
         if (i == d->clip_count)
             MON_PUSH(d->arena, d->clips, d->clip_count)->name = s->clip;
     }
-    qsort(d->clips, d->clip_count, sizeof *d->clips, compare_clips);
+    mon_stable_sort(d->clips, d->clip_count, sizeof *d->clips, compare_clips);
 }
 
 // A count makes a lost file an error, so it is kept unless it needs several exceptions.

@@ -125,7 +125,7 @@ static bool sample_series(void *context, size_t index, mon_error *error)
 bool mon_adopt_sample(mon_inventory *art, mon_error *error)
 {
     sampling job = {art, MON_NEW(art->arena, shading, art->series_count)};
-    if (!mon_parallel_for(art->series_count, art->options->jobs, sample_series, &job, error))
+    if (!mon_parallel_for(art->series_count, mon_inventory_jobs(art), sample_series, &job, error))
         return false;
     size_t sampled = 0;
     for (size_t i = 0; i < art->series_count; i++)

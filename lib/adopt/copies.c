@@ -5,6 +5,7 @@
 
 #include "adopt/steps.h"
 #include "adopt/words.h"
+#include "base/sort.h"
 
 // Each frame of a scaled sheet is rounded to whole pixels.
 #define SCALE_TOLERANCE 0.2
@@ -84,7 +85,7 @@ void mon_adopt_drop_copies(mon_inventory *art)
 {
     if (art->format != MON_SOURCE_IMAGE || art->options->pattern)
         return;
-    qsort(art->files, art->file_count, sizeof *art->files, compare_paths);
+    mon_stable_sort(art->files, art->file_count, sizeof *art->files, compare_paths);
     mon_art_file *end = art->files + art->file_count;
     size_t gifs = 0;
     for (const mon_art_file *file = art->files; file < end; file++)

@@ -20,13 +20,13 @@ static mon_direction on_screen(const char *text, size_t length)
 
 static bool is_angle(const char *text)
 {
-    return *text && !text[strspn(text, "0123456789")] && strtol(text, NULL, 10) <= 360;
+    return *text && !text[strspn(text, "0123456789")] && strtoll(text, NULL, 10) <= 360;
 }
 
 mon_direction mon_adopt_direction_of(const char *label)
 {
     if (is_angle(label)) {
-        int angle = (int)strtol(label, NULL, 10);
+        int angle = (int)strtoll(label, NULL, 10);
         return angle % 45 ? MON_DIRECTION_NONE : mon_direction_turn(MON_E, -angle / 45);
     }
     mon_direction direction = mon_direction_parse(label, strlen(label));
@@ -37,9 +37,9 @@ void mon_adopt_take_direction(mon_inventory *art, mon_art_file *file, const char
 {
     file->direction = mon_adopt_direction_of(label);
     art->in_degrees |= is_angle(label);
-    art->labels[file->direction] = is_angle(label)
-                                       ? mon_text_format(art->arena, "%ld", strtol(label, NULL, 10))
-                                       : mon_text_copy(art->arena, label);
+    art->labels[file->direction] =
+        is_angle(label) ? mon_text_format(art->arena, "%lld", strtoll(label, NULL, 10))
+                        : mon_text_copy(art->arena, label);
 }
 
 void mon_adopt_drop_plain_labels(mon_inventory *art)

@@ -159,14 +159,14 @@ static bool lay_out_sheets(mon_inventory *art, mon_rose *order, mon_error *error
 
 static bool number_directions(mon_inventory *art, mon_rose *order, mon_error *error)
 {
-    long count = 0;
+    long long count = 0;
     for (mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
-        long first = MON_MIN(s->files[0].direction_index, 1);
-        long last = s->files[s->file_count - 1].direction_index;
+        long long first = MON_MIN(s->files[0].direction_index, 1);
+        long long last = s->files[s->file_count - 1].direction_index;
         if (last - first >= MON_DIRECTION_COUNT) {
             mon_error_set(error, MON_ERROR_SOURCE,
                           mon_inventory_path(art, art->arena, s->files[s->file_count - 1].path),
-                          (mon_mark){0}, "%ld is past the last of 8 directions", last);
+                          (mon_mark){0}, "%lld is past the last of 8 directions", last);
             return MON_HINT(error,
                             "{direction_index} counts from 0 or 1; for degrees, use {direction}");
         }
@@ -176,12 +176,12 @@ static bool number_directions(mon_inventory *art, mon_rose *order, mon_error *er
     *order = given.count ? given : mon_adopt_usual_directions((int)count);
     if (!order->count) {
         mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
-                      "the art has %ld numbered directions, which have no usual order", count);
+                      "the art has %lld numbered directions, which have no usual order", count);
         return MON_HINT(error, "list them with --directions, as in ne,e,se,sw,w,nw");
     }
     for (mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
-        long first = MON_MIN(s->files[0].direction_index, 1);
-        long own = s->files[s->file_count - 1].direction_index - first + 1;
+        long long first = MON_MIN(s->files[0].direction_index, 1);
+        long long own = s->files[s->file_count - 1].direction_index - first + 1;
         s->order = *order;
         if (own == 1 && count > 1)
             s->order.count = 1;

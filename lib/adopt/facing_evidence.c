@@ -7,16 +7,15 @@
 #define MAX_FRAMES 4
 
 typedef struct {
-    const mon_image *image;
-    mon_rect area;
+    mon_image cell;
     int threshold;
 } view;
 
 static mon_rgba pixel_of(view v, int x, int y)
 {
-    if (x < 0 || x >= v.area.width)
+    if (x < 0 || x >= v.cell.width)
         return (mon_rgba){0};
-    mon_rgba pixel = *mon_image_at(v.image, v.area.x + x, v.area.y + y);
+    mon_rgba pixel = *mon_image_at(&v.cell, x, y);
     return pixel.a >= v.threshold ? pixel : (mon_rgba){0};
 }
 
@@ -24,8 +23,8 @@ static double centre_of(view v)
 {
     double sum = 0;
     double count = 0;
-    for (int y = 0; y < v.area.height; y++) {
-        for (int x = 0; x < v.area.width; x++) {
+    for (int y = 0; y < v.cell.height; y++) {
+        for (int x = 0; x < v.cell.width; x++) {
             bool filled = pixel_of(v, x, y).a > 0;
             sum += filled ? x : 0;
             count += filled;
@@ -39,8 +38,8 @@ static double unlikeness(view a, view b, int fold)
 {
     double difference = 0;
     double pixels = 0;
-    for (int y = 0; y < a.area.height; y++) {
-        for (int x = MON_MIN(0, fold - a.area.width); x <= MON_MAX(a.area.width, fold); x++) {
+    for (int y = 0; y < a.cell.height; y++) {
+        for (int x = MON_MIN(0, fold - a.cell.width); x <= MON_MAX(a.cell.width, fold); x++) {
             mon_rgba p = pixel_of(a, x, y);
             mon_rgba q = pixel_of(b, fold - x, y);
             pixels += p.a || q.a;
@@ -51,22 +50,20 @@ static double unlikeness(view a, view b, int fold)
     return pixels > 0 ? difference / pixels : 0;
 }
 
-void mon_facing_measure(mon_facing_evidence *evidence, const mon_image *image, mon_point at,
-                        mon_sheet_shape shape, int alpha_threshold)
+void mon_facing_measure(mon_facing_evidence *evidence, const mon_sheet *sheet, int alpha_threshold)
 {
+    mon_sheet_shape shape = sheet->shape;
     int frames = MON_MIN(shape.frames, MAX_FRAMES);
     for (int i = 0; i < frames; i++) {
-        view views[MON_DIRECTION_COUNT];
+        int frame = i * shape.frames / frames;
         double centres[MON_DIRECTION_COUNT];
         for (int a = 0; a < shape.directions; a++) {
-            mon_rect area = mon_sheet_cell(shape, a, i * shape.frames / frames);
-            area.x += at.x;
-            area.y += at.y;
-            views[a] = (view){image, area, alpha_threshold};
-            centres[a] = centre_of(views[a]);
+            centres[a] = centre_of((view){mon_sheet_view(sheet, a, frame), alpha_threshold});
             for (int b = 0; b <= a; b++) {
+                view one = {mon_sheet_view(sheet, a, frame), alpha_threshold};
+                view other = {mon_sheet_view(sheet, b, frame), alpha_threshold};
                 int fold = (int)lround(centres[a] + centres[b]);
-                evidence->unlike.of[a][b] += (float)(unlikeness(views[a], views[b], fold) / frames);
+                evidence->unlike.of[a][b] += (float)(unlikeness(one, other, fold) / frames);
                 evidence->unlike.of[b][a] = evidence->unlike.of[a][b];
             }
         }

@@ -5,7 +5,7 @@
 
 #include "image/image.h"
 #include "measure/silhouette.h"
-#include "sprite/sheet.h"
+#include "sprite/sheet_pixels.h"
 
 // Zeroed, it says nothing. Evidence from several characters adds up.
 typedef struct {
@@ -13,9 +13,8 @@ typedef struct {
     mon_pair_matrix unlike;
 } mon_facing_evidence;
 
-// Adds that of the sheet whose corner is `at` in `image`.
-void mon_facing_measure(mon_facing_evidence *evidence, const mon_image *image, mon_point at,
-                        mon_sheet_shape shape, int alpha_threshold);
+// Adds that of the sheet.
+void mon_facing_measure(mon_facing_evidence *evidence, const mon_sheet *sheet, int alpha_threshold);
 
 // How badly the art fits, if its slots face as `order` says. NAN if a view lacks its partner.
 double mon_facing_misfit(const mon_facing_evidence *evidence, const mon_rose *order);

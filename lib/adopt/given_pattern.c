@@ -88,9 +88,9 @@ static void take_values(mon_inventory *art, const matcher *match, mon_art_file *
     if (direction)
         mon_adopt_take_direction(art, file, direction);
     else if (match->values[MON_PIECE_DIRECTION_INDEX])
-        file->direction_index = strtol(match->values[MON_PIECE_DIRECTION_INDEX], NULL, 10);
+        file->direction_index = strtoll(match->values[MON_PIECE_DIRECTION_INDEX], NULL, 10);
     if (match->values[MON_PIECE_FRAME])
-        file->frame = strtol(match->values[MON_PIECE_FRAME], NULL, 10);
+        file->frame = strtoll(match->values[MON_PIECE_FRAME], NULL, 10);
 }
 
 static bool match_file(mon_inventory *art, const mon_pattern *pattern, mon_art_file *file)

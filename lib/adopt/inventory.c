@@ -4,8 +4,11 @@
 #include <string.h>
 
 #include "adopt/words.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "image/decode.h"
+#include "image/png/png.h"
+#include "os/file.h"
 #include "os/path.h"
 
 const char *mon_inventory_path(const mon_inventory *art, mon_arena *arena, const char *relative)
@@ -60,22 +63,21 @@ mon_size mon_inventory_size(const mon_inventory *art, const mon_art_file *file)
     return size;
 }
 
-void mon_inventory_note(mon_inventory *art, mon_adopt_notes *notes, const char *subject,
-                        const char *text)
+void mon_inventory_note(mon_inventory *art, mon_notes *notes, const char *subject, const char *text)
 {
-    *MON_PUSH(art->arena, notes->items, notes->count) = (mon_adopt_note){subject, text};
+    *MON_PUSH(art->arena, notes->items, notes->count) = (mon_note){subject, text};
 }
 
 void mon_inventory_doubt_of(mon_inventory *art, const char *subject, const char *name,
                             const char *text)
 {
-    mon_adopt_notes *doubts = &art->result->doubts;
+    mon_notes *doubts = &art->result->doubts;
     for (size_t i = 0; i < art->shared_doubt_count; i++) {
         mon_shared_doubt *shared = &art->shared_doubts[i];
         if (mon_text_equal(shared->text, text)) {
             doubts->items[shared->note] =
-                (mon_adopt_note){subject, mon_text_format(art->arena, "%s (like %zu more) %s",
-                                                          shared->name, ++shared->others, text)};
+                (mon_note){subject, mon_text_format(art->arena, "%s (like %zu more) %s",
+                                                    shared->name, ++shared->others, text)};
             return;
         }
     }
@@ -105,7 +107,7 @@ void mon_inventory_ignore_series(mon_inventory *art, mon_art_series *series, con
     series->file_count = 0;
 }
 
-static int compare_numbers(long a, long b)
+static int compare_numbers(long long a, long long b)
 {
     return (a > b) - (a < b);
 }
@@ -133,7 +135,7 @@ void mon_inventory_compact_files(mon_inventory *art)
 void mon_inventory_group(mon_inventory *art)
 {
     mon_inventory_compact_files(art);
-    qsort(art->files, art->file_count, sizeof *art->files, compare_files);
+    mon_stable_sort(art->files, art->file_count, sizeof *art->files, compare_files);
 
     mon_art_series *series = NULL;
     for (mon_art_file *file = art->files; file < art->files + art->file_count; file++) {
@@ -178,4 +180,22 @@ const char *mon_commonest_text(const char **texts, size_t count)
         }
     }
     return commonest;
+}
+
+// A job decodes a whole file, and needs about half as much again for what it makes of it.
+int mon_inventory_jobs(const mon_inventory *art)
+{
+    size_t largest = 1;
+    for (const mon_art_series *series = art->series; series < art->series + art->series_count;
+         series++) {
+        char header[32];
+        mon_bytes start = {header, sizeof header};
+        mon_size size = {0};
+        mon_file_peek(mon_inventory_path(art, art->arena, series->files->path), header,
+                      &start.size);
+        if (mon_png_size(start, &size))
+            largest = MON_MAX(largest, MON_MIN(mon_pixel_count(size), MON_IMAGE_MAX_PIXELS));
+    }
+    size_t room = (size_t)art->options->memory_mb * 1000000 / (largest * sizeof(mon_rgba) * 3 / 2);
+    return (int)MON_MAX(1, MON_MIN(room, (size_t)art->options->jobs));
 }

@@ -19,8 +19,8 @@ typedef struct {
     const char *form; // `path` with placeholders for its direction and frame; NULL once ignored
     const char *kind, *clip; // as a given pattern reads them; otherwise NULL
     mon_direction direction; // if it is named
-    long direction_index;
-    long frame;
+    long long direction_index;
+    long long frame;
     mon_source_format format;
     // The rest is set only for a part of a container.
     const char *part_key; // "tag" or "name"; NULL for a whole file
@@ -137,7 +137,7 @@ mon_size mon_inventory_size(const mon_inventory *art, const mon_art_file *file);
 // The path by which to open or show a file of the art folder.
 const char *mon_inventory_path(const mon_inventory *art, mon_arena *arena, const char *relative);
 
-void mon_inventory_note(mon_inventory *art, mon_adopt_notes *notes, const char *subject,
+void mon_inventory_note(mon_inventory *art, mon_notes *notes, const char *subject,
                         const char *text);
 #define MON_CONCLUDE(art, subject, ...)                                                            \
     mon_inventory_note(art, &(art)->result->conclusions, subject,                                  \
@@ -170,5 +170,8 @@ mon_art_series *mon_inventory_species_end(const mon_inventory *art, mon_art_seri
 
 // The text that most of `texts` have; of several, the first in strcmp() order. Sorts `texts`.
 const char *mon_commonest_text(const char **texts, size_t count);
+
+// How many series can be looked at side by side, within the jobs and the memory that are allowed.
+int mon_inventory_jobs(const mon_inventory *art);
 
 #endif

@@ -194,9 +194,11 @@ static bool cut_characters(sheet *in, mon_size characters, int frames, mon_facin
         series->clip_text = in->clip ? in->clip : "walk";
         if (characters.width > 1)
             series->kind_text = mon_text_format(in->art->arena, "%s_%d", in->name, i + 1);
-        mon_facing_measure(facing, &in->image, (mon_point){region.x, region.y},
-                           (mon_sheet_shape){MON_LAYOUT_GRID, frame, 4, frames},
-                           mon_catalog_defaults.alpha_threshold);
+        mon_sheet_shape shape = {
+            .layout = MON_LAYOUT_GRID, .cell = frame, .directions = 4, .frames = frames};
+        mon_sheet cut = mon_sheet_of_image(shape, &in->image, (mon_point){region.x, region.y});
+        mon_facing_measure(facing, &cut, mon_catalog_defaults.alpha_threshold);
+        mon_sheet_free(&cut);
         series->ping_pong = frames == 3 && mon_clip_sense_of(series->clip_text).loop;
         series->frames += series->ping_pong;
     }

@@ -48,7 +48,7 @@ static const char *draft_of(const mon_inventory *art, mon_arena *arena, mon_art_
 }
 
 static bool pack_draft(const mon_inventory *art, mon_arena *arena, const mon_catalog *catalog,
-                       mon_asset *asset, mon_image *sheet, mon_error *error)
+                       mon_asset *asset, mon_sheet *sheet, mon_error *error)
 {
     mon_source_files files;
     mon_survey survey;
@@ -109,7 +109,7 @@ static mon_reach reach_of(const mon_profile *profile)
 }
 
 static void measure_sheet(const mon_inventory *art, mon_art_series *series, const mon_asset *asset,
-                          const mon_image *sheet)
+                          const mon_sheet *sheet)
 {
     mon_profile profile = mon_profile_make(asset, sheet, 0);
     series->measured_frames = profile.frames;
@@ -121,8 +121,7 @@ static void measure_sheet(const mon_inventory *art, mon_art_series *series, cons
     }
     series->reach = reach_of(&profile);
     if (art->in_degrees || (series->order.count == 4 && !art->has_known_sheets))
-        mon_facing_measure(&series->facing, sheet, (mon_point){0}, mon_asset_shape(asset),
-                           art->alpha_threshold);
+        mon_facing_measure(&series->facing, sheet, art->alpha_threshold);
     if (art->in_degrees && profile.directions.count == MON_DIRECTION_COUNT &&
         mon_clip_sense_of(series->clip).walks)
         series->northward = mon_adopt_northward(&profile);
@@ -141,11 +140,11 @@ static bool measure_series(void *context, size_t index, mon_error *error)
     bool ok = mon_adopt_parse(art, &scratch, draft_of(art, &scratch, *series), &catalog, error);
     if (ok) {
         mon_asset asset = catalog.assets[0];
-        mon_image sheet = {0};
+        mon_sheet sheet = {0};
         ok = pack_draft(art, &scratch, &catalog, &asset, &sheet, error);
         if (ok)
             measure_sheet(art, series, &asset, &sheet);
-        mon_image_free(&sheet);
+        mon_sheet_free(&sheet);
     }
     mon_arena_free(&scratch);
     return ok;
@@ -164,5 +163,5 @@ bool mon_adopt_measure(mon_inventory *art, mon_error *error)
                       s->frame_size.height, MON_MAX_FRAMES, MON_MAX_CELL_SIDE);
         return MON_HINT(error, "if it is misread, give --pattern, --cell or --directions");
     }
-    return mon_parallel_for(art->series_count, art->options->jobs, measure_series, art, error);
+    return mon_parallel_for(art->series_count, mon_inventory_jobs(art), measure_series, art, error);
 }

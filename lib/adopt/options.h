@@ -2,6 +2,7 @@
 #ifndef MON_ADOPT_OPTIONS_H
 #define MON_ADOPT_OPTIONS_H
 
+#include "base/note.h"
 #include "image/image.h"
 #include "sprite/direction.h"
 
@@ -17,24 +18,15 @@ typedef struct {
     bool lists_directions; // rather than giving only their number
     const char *blender;   // or NULL to look for it
     int jobs;
+    int memory_mb;
 } mon_adopt_options;
-
-typedef struct {
-    const char *subject; // of a remark: a word such as "pivot"; of an ignored file: its path
-    const char *text;
-} mon_adopt_note;
-
-typedef struct {
-    mon_adopt_note *items;
-    size_t count;
-} mon_adopt_notes;
 
 typedef struct {
     const char *catalog; // its text, which loads and finds the files of every asset
     bool needs_render;   // it is of models, so those files are yet to be made
-    mon_adopt_notes conclusions;
-    mon_adopt_notes doubts;
-    mon_adopt_notes ignored;
+    mon_notes conclusions;
+    mon_notes doubts;
+    mon_notes ignored;
 } mon_adopt_result;
 
 // The order that is assumed for so many directions with no names. Empty unless `count` is 1, 4 or

@@ -110,7 +110,7 @@ static correction given_degrees(const mon_inventory *art)
         int slot = 0;
         for (mon_direction other = 0; other < MON_DIRECTION_COUNT && art->labels[d]; other++)
             slot += art->labels[other] &&
-                    strtol(art->labels[other], NULL, 10) < strtol(art->labels[d], NULL, 10);
+                    strtoll(art->labels[other], NULL, 10) < strtoll(art->labels[d], NULL, 10);
         really.of[d] = art->options->directions.order[slot];
     }
     return really;

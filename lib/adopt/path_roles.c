@@ -8,6 +8,7 @@
 #include "adopt/clip_words.h"
 #include "adopt/gutters.h"
 #include "adopt/steps.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "os/path.h"
 
@@ -19,7 +20,7 @@
 
 typedef struct {
     const char *key; // the file's form, without this number
-    long value;
+    long long value;
 } path_number;
 
 // What one place in the paths holds, over all the files.
@@ -80,7 +81,7 @@ static bool are_degrees(const path_number *run, size_t count)
         eighths += run[i].value % 45 == 0;
         sixths += run[i].value % 60 == run[0].value && run[0].value % 30 == 0;
     }
-    long last = run[count - 1].value;
+    long long last = run[count - 1].value;
     return count >= 3 && last <= 360 && last - run[0].value >= 180 &&
            (eighths == count || (count == 6 && sixths == count) ||
             (eighths == MON_DIRECTION_COUNT && count <= 32));
@@ -89,12 +90,12 @@ static bool are_degrees(const path_number *run, size_t count)
 // `run` is one set of siblings, in order. A clip may have one frame, or lack a few.
 static void tally_run(tally *files, const path_number *run, size_t count, int given_directions)
 {
-    long span = run[count - 1].value - run[0].value;
+    long long span = run[count - 1].value - run[0].value;
     bool from_start = run[0].value <= 1;
     files->degrees += are_degrees(run, count) ? count : 0;
-    if (span / 2 < (long)count && (count > 1 || from_start))
+    if (span / 2 < (long long)count && (count > 1 || from_start))
         files->counting += count;
-    if (from_start && span == (long)count - 1 && count >= 4 && count <= MON_DIRECTION_COUNT &&
+    if (from_start && span == (long long)count - 1 && count >= 4 && count <= MON_DIRECTION_COUNT &&
         ((int)count == given_directions || mon_adopt_usual_directions((int)count).count))
         files->complete_sets[count] += count;
     files->longest = MON_MAX(files->longest, count);
@@ -118,8 +119,8 @@ static bool has_degree_folders(const mon_inventory *art, mon_arena *scratch, int
         if (!file->form || !find_number(scratch, file->form, place, &number) ||
             *number.end != '/' || !stands_alone(file->form, number))
             continue;
-        long angle = strtol(number.start, NULL, 10);
-        if (angle >= (long)MON_COUNT_OF(seen))
+        long long angle = strtoll(number.start, NULL, 10);
+        if (angle >= (long long)MON_COUNT_OF(seen))
             return false;
         seen[angle] = true;
         named++;
@@ -128,7 +129,7 @@ static bool has_degree_folders(const mon_inventory *art, mon_arena *scratch, int
     size_t count = 0;
     for (size_t angle = 0; angle < MON_COUNT_OF(seen); angle++)
         if (seen[angle])
-            MON_PUSH(scratch, angles, count)->value = (long)angle;
+            MON_PUSH(scratch, angles, count)->value = (long long)angle;
     return count && 2 * named > art->file_count && are_degrees(angles, count);
 }
 
@@ -146,12 +147,12 @@ static number_column read_column(const mon_inventory *art, mon_arena *scratch, i
             continue;
         const char *key = mon_word_replace(scratch, file->form, number, "#");
         seen[count++] = (path_number){mon_text_format(scratch, "%d%s", file->direction, key),
-                                      strtol(number.start, NULL, 10)};
+                                      strtoll(number.start, NULL, 10)};
         alone += *number.end == '.' && stands_alone(file->form, number);
         column.sample = number;
         column.sample_file = file;
     }
-    qsort(seen, count, sizeof *seen, compare_path_numbers);
+    mon_stable_sort(seen, count, sizeof *seen, compare_path_numbers);
     tally files = {0};
     for (size_t start = 0, end = 0; start < count; start = end) {
         while (end < count && mon_words_compare(seen[start].key, seen[end].key) == 0)
@@ -174,22 +175,22 @@ static number_column read_column(const mon_inventory *art, mon_arena *scratch, i
 static void take_degrees(mon_inventory *art, int place)
 {
     art->names_directions = art->in_degrees = true;
-    long least_error[MON_DIRECTION_COUNT] = {0};
+    long long least_error[MON_DIRECTION_COUNT] = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (mon_art_file *file = art->files; file < art->files + art->file_count; file++) {
             mon_word number;
             bool found = find_number(art->arena, file->form, place, &number);
-            long angle = found ? strtol(number.start, NULL, 10) : 0;
+            long long angle = found ? strtoll(number.start, NULL, 10) : 0;
             if (!found || angle > 360) {
                 if (pass)
                     mon_adopt_lacks_direction(art, file);
                 continue;
             }
-            long steps = (angle + 22) / 45;
+            long long steps = (angle + 22) / 45;
             mon_direction direction = mon_direction_turn(MON_E, (int)-steps);
-            long off = labs(angle - 45 * steps);
+            long long off = llabs(angle - 45 * steps);
             if (!art->labels[direction] || off < least_error[direction]) {
-                art->labels[direction] = mon_text_format(art->arena, "%ld", angle);
+                art->labels[direction] = mon_text_format(art->arena, "%lld", angle);
                 least_error[direction] = off;
             }
             if (pass && off > least_error[direction]) {
@@ -300,7 +301,7 @@ static void blank_numbers(mon_inventory *art, int direction_place, int frame_pla
                 break;
             }
             bool is_frame = place == frame_place;
-            *(is_frame ? &file->frame : &file->direction_index) = strtol(number.start, NULL, 10);
+            *(is_frame ? &file->frame : &file->direction_index) = strtoll(number.start, NULL, 10);
             file->form = mon_word_replace(art->arena, file->form, number,
                                           is_frame ? "{frame}" : "{direction_index}");
         }

@@ -6,6 +6,7 @@
 #include "adopt/clip_words.h"
 #include "adopt/steps.h"
 #include "base/buffer.h"
+#include "base/sort.h"
 #include "base/text.h"
 
 // From U+0430, and their capitals from U+0410.
@@ -107,7 +108,7 @@ void mon_adopt_spell_names(mon_inventory *art)
         s->clip = name_for(art, &clips, s->clip_text);
         s->grounded = mon_clip_sense_of(s->clip).grounded && !s->leaves_floor;
     }
-    qsort(art->series, art->series_count, sizeof *art->series, compare_series);
+    mon_stable_sort(art->series, art->series_count, sizeof *art->series, compare_series);
     for (mon_art_series *s = art->series + 1; s < art->series + art->series_count; s++)
         if (mon_text_equal(s->kind, s[-1].kind) && mon_text_equal(s->clip, s[-1].clip))
             mon_inventory_ignore_series(

@@ -52,7 +52,7 @@ static bool leads_back(mon_arena *arena, const visit *folder)
 {
     for (const visit *above = folder->parent; above; above = above->parent) {
         const char *way = mon_path_relative(arena, folder->resolved, above->resolved);
-        if (!mon_text_equal(way, "..") && !mon_text_starts_nocase(way, "../"))
+        if (!mon_path_leads_out(way))
             return true;
     }
     return false;

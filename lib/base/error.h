@@ -5,7 +5,10 @@
 
 #include <stdbool.h>
 
-#ifdef __GNUC__
+// To MinGW's GCC, plain `printf` means Microsoft's, which lacks %zu.
+#if defined(__GNUC__) && !defined(__clang__)
+#define MON_PRINTF(format_at, args_at) __attribute__((format(gnu_printf, format_at, args_at)))
+#elif defined(__GNUC__)
 #define MON_PRINTF(format_at, args_at) __attribute__((format(printf, format_at, args_at)))
 #else
 #define MON_PRINTF(format_at, args_at)

@@ -17,4 +17,11 @@ mon_hash mon_hash_bytes(const void *data, size_t size);
 mon_hash mon_hash_more(mon_hash before, const void *data, size_t size);
 mon_hash_hex mon_hash_to_hex(mon_hash hash);
 
+// mon_hash_bytes() of data that comes in pieces.
+typedef struct mon_hasher mon_hasher;
+mon_hasher *mon_hasher_new(void);
+void mon_hasher_add(mon_hasher *hasher, const void *data, size_t size);
+// Frees the hasher.
+mon_hash mon_hasher_end(mon_hasher *hasher);
+
 #endif

@@ -8,6 +8,7 @@
 #include <utf8proc.h>
 
 #include "base/buffer.h"
+#include "base/sort.h"
 
 // Longer words are not compared for slips, which bounds the work that a hostile file can cause.
 enum { MAX_WORD = 96 };
@@ -104,7 +105,7 @@ static int compare_texts(const void *a, const void *b)
 
 void mon_text_sort(const char **texts, size_t count)
 {
-    qsort(texts, count, sizeof *texts, compare_texts);
+    mon_stable_sort(texts, count, sizeof *texts, compare_texts);
 }
 
 // The fewest letters added, dropped, changed or swapped with a neighbour that turn `a` into `b`.

@@ -108,14 +108,17 @@ void mon_asset_settle(mon_catalog *catalog, const mon_asset *settled)
     mon_asset *asset = (mon_asset *)&catalog->assets[settled->index];
     *asset = *settled;
     asset->unsettled = false;
-    mon_hash hash = mon_hash_more(asset->index, &asset->geometry, sizeof asset->geometry);
+    mon_hash hash = mon_hash_more(mon_hash_bytes(asset->id, strlen(asset->id)), &asset->geometry,
+                                  sizeof asset->geometry);
     hash = mon_hash_more(hash + (mon_hash)asset->timeline.frames, &asset->timeline.fps,
                          sizeof asset->timeline.fps);
     if (asset->timeline.durations_ms)
         hash = mon_hash_more(hash, asset->timeline.durations_ms,
                              (size_t)asset->timeline.frames * sizeof(double));
+    hash = mon_hash_more(hash, &asset->frame_area, sizeof asset->frame_area);
     // A sum does not depend on the order in which assets are settled.
-    catalog->hash += mon_hash_more(hash, &asset->frame_area, sizeof asset->frame_area);
+    catalog->hash += hash;
+    ((mon_species *)asset->species)->hash += hash;
 }
 
 void mon_asset_set_frame(mon_catalog *catalog, size_t index, mon_size size, mon_point origin)
@@ -126,20 +129,12 @@ void mon_asset_set_frame(mon_catalog *catalog, size_t index, mon_size size, mon_
     source->awaits_lock = false;
 }
 
-bool mon_catalog_has_pass(const mon_catalog *catalog, int pass)
+mon_hash mon_atlas_settings_hash(const mon_atlas_settings *settings)
 {
-    for (size_t i = 0; i < catalog->asset_count; i++)
-        if (mon_asset_has_pass(&catalog->assets[i], pass))
-            return true;
-    return false;
-}
-
-bool mon_catalog_has_passes(const mon_catalog *catalog)
-{
-    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++)
-        if (mon_catalog_has_pass(catalog, pass))
-            return true;
-    return false;
+    const int values[] = {settings->max_size,    settings->padding, settings->extrude,
+                          settings->trim,        settings->bleed,   settings->premultiply,
+                          settings->power_of_two};
+    return mon_hash_bytes(values, sizeof values);
 }
 
 mon_asset mon_asset_in_pass(mon_arena *arena, const mon_asset *asset, int pass)
@@ -163,7 +158,7 @@ mon_asset mon_asset_in_pass(mon_arena *arena, const mon_asset *asset, int pass)
 mon_sheet_shape mon_asset_shape(const mon_asset *asset)
 {
     return (mon_sheet_shape){asset->layout, asset->geometry.cell, asset->geometry.directions.count,
-                             asset->timeline.frames};
+                             asset->timeline.frames, asset->max_side};
 }
 
 // How many blocks of `downscale` pixels it takes to reach `length` pixels from the origin.
@@ -183,6 +178,13 @@ mon_rect mon_frame_area(const mon_asset *asset, mon_size size, mon_point origin)
 
 bool mon_asset_check_size(const mon_asset *asset, const char *file, mon_error *error)
 {
+    int width = asset->geometry.cell.width;
+    if (asset->layout == MON_LAYOUT_WRAP && width > asset->max_side)
+        return MON_FAIL_AT(error, MON_ERROR_CATALOG, file, asset->mark,
+                           "the cell of '%s' is %d px wide, but `output.max_side` is %d", asset->id,
+                           width, asset->max_side) ||
+               MON_HINT(error, "raise `output.max_side` to at least %d, or use a narrower cell",
+                        width);
     mon_size size = mon_sheet_size(mon_asset_shape(asset));
     return (uint64_t)size.width * (uint64_t)size.height <= MON_IMAGE_MAX_PIXELS ||
            MON_FAIL_AT(error, MON_ERROR_LIMIT, file, asset->mark,

@@ -22,6 +22,8 @@
 #define MON_MAX_SPECIES 10000
 #define MON_LEAST_HEIGHT_PX 4
 #define MON_MAX_NAME_LENGTH 64
+#define MON_DEFAULT_MAX_SIDE 8192
+#define MON_LARGEST_MAX_SIDE 65536
 #define MON_CATALOG_NAME "catalog.yaml"
 #define MON_DEFAULT_SHEETS "generated/sheets"
 #define MON_DEFAULT_MANIFEST "manifests/monsters.generated.yaml"
@@ -115,6 +117,7 @@ typedef struct {
     const mon_clip *clip;
     mon_mark mark; // of the species' own entry for the clip, or else of the species
     mon_geometry geometry;
+    mon_layout layout;     // of its sheet
     mon_timeline timeline; // at the speed of the species' fps_scale, to 6 digits
     mon_written_durations written_durations;
     // The part of the cell that a source frame covers, before `offset` and `mirror` move it. It is
@@ -123,7 +126,7 @@ typedef struct {
     mon_left_to_art open;
     bool unsettled; // something is open, and has no value yet
     bool grounded;
-    mon_layout layout;   // of its sheet
+    int max_side;        // as in mon_output
     int alpha_threshold; // the least alpha of a pixel of its silhouette
     int pass;            // the colour, but from mon_asset_in_pass()
     mon_source source;
@@ -139,6 +142,7 @@ typedef struct mon_species {
     const char *name;
     size_t index; // in mon_catalog.species
     mon_mark mark;
+    mon_hash hash; // of all that the catalog says of it, its identity token, and what was settled
     bool flying;
     double fps_scale;
     const struct mon_species *original; // where its chain of `variant_of` ends; often itself
@@ -171,8 +175,11 @@ typedef struct {
     const char *atlas_header;  // the `c` export; or NULL
     const char *manifest;
     mon_layout layout;
+    int max_side; // the widest that a wrapped row may be; 0 with any other layout
     mon_output_overrides overrides;
 } mon_output;
+
+enum { MON_MAX_PAGE_SIDE = 16384, MON_DEFAULT_PADDING = 2 };
 
 typedef struct {
     int max_size; // of a page's side
@@ -197,7 +204,8 @@ typedef struct {
 typedef struct {
     const char *path;
     const char *folder;
-    mon_hash hash;       // of its text, that of its identity tokens, and what was settled
+    mon_hash top_hash;   // of all that it says outside `species`; comments do not count
+    mon_hash hash;       // of that, and of its species' hashes
     mon_rose directions; // the top's; each asset has some of them, in an order of its own
     int alpha_threshold;
     mon_camera camera;
@@ -206,6 +214,7 @@ typedef struct {
     const mon_export *exports;
     size_t export_count;
     bool needs_tracks;     // it has points, or an output that always holds boxes and speeds
+    unsigned passes;       // a bit for each that any asset has, besides the colour
     const mon_clip *clips; // those at the top, then those that only species name
     size_t clip_count;
     const mon_clip *events; // as the assets first name them
@@ -249,9 +258,24 @@ static inline bool mon_asset_has_pass(const mon_asset *asset, int pass)
 }
 
 // Whether any asset has it.
-bool mon_catalog_has_pass(const mon_catalog *catalog, int pass);
+static inline bool mon_catalog_has_pass(const mon_catalog *catalog, int pass)
+{
+    return pass == MON_PASS_COLOR || catalog->passes >> pass & 1;
+}
+
 // Whether any asset has one besides its colour.
-bool mon_catalog_has_passes(const mon_catalog *catalog);
+static inline bool mon_catalog_has_passes(const mon_catalog *catalog)
+{
+    return catalog->passes != 0;
+}
+
+// Whether it has an atlas, or anything else that is worked out from each frame's pixels.
+static inline bool mon_catalog_has_exports(const mon_catalog *catalog)
+{
+    return catalog->export_count || catalog->needs_tracks;
+}
+
+mon_hash mon_atlas_settings_hash(const mon_atlas_settings *settings);
 
 // A copy whose source and sheet are those of a pass that it has, for any stage to work on.
 mon_asset mon_asset_in_pass(mon_arena *arena, const mon_asset *asset, int pass);
@@ -262,7 +286,7 @@ mon_sheet_shape mon_asset_shape(const mon_asset *asset);
 // The part of the asset's cell that a source frame of that size and origin covers.
 mon_rect mon_frame_area(const mon_asset *asset, mon_size size, mon_point origin);
 
-// Fails if its sheet would be too large. `file` is the catalog.
+// Fails if its sheet would be too large, or its cell is too wide to wrap. `file` is the catalog.
 bool mon_asset_check_size(const mon_asset *asset, const char *file, mon_error *error);
 
 // One of the limits of a rule, ready to compare with: a default in pixels is multiplied by `scale`,

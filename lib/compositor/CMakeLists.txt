@@ -1,2 +1,3 @@
-mon_add_stage(compositor m)
+# On Windows, the maths functions are in the C library.
+mon_add_stage(compositor $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 mon_publish(compositor)

@@ -79,12 +79,13 @@ void mon_compositor_free(mon_compositor *compositor)
         mon_texture_destroy(&allocator, ((mon_texture **)compositor->textures.items)[i]);
     mon_texture_destroy(&allocator, compositor->font);
     mon_raster_free(&allocator, compositor->raster);
-    const mon_array arrays[] = {compositor->sheets,      compositor->textures, compositor->layers,
-                                compositor->layer_order, compositor->unsorted, compositor->keys,
-                                compositor->spare_keys,  compositor->draws,    compositor->pages,
-                                compositor->trims};
+    void *arrays[] = {compositor->sheets.items,     compositor->textures.items,
+                      compositor->layers.items,     compositor->layer_order.items,
+                      compositor->unsorted.items,   compositor->keys.items,
+                      compositor->spare_keys.items, compositor->draws.items,
+                      compositor->pages.items,      compositor->trims.items};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
-        mon_storage_free(&allocator, arrays[i].items);
+        mon_storage_free(&allocator, arrays[i]);
     mon_storage_free(&allocator, compositor);
 }
 

@@ -36,7 +36,8 @@ mon_element *mon_add_sprite(mon_layer *layer, const mon_texture *texture, float 
     return add(layer, (mon_element){.type = MON_ELEMENT_SPRITE,
                                     .x = x,
                                     .y = y,
-                                    .as.sprite = {texture, {0, 0, pixels.width, pixels.height}}});
+                                    .as.sprite = {.texture = texture,
+                                                  .source = {0, 0, pixels.width, pixels.height}}});
 }
 
 mon_element *mon_add_rect(mon_layer *layer, float x, float y, float width, float height,

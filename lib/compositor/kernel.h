@@ -4,10 +4,17 @@
 
 #include "compositor/texture.h"
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(MON_PLAIN_C)
-#define MON_HAS_X86_KERNELS 1
-#else
-#define MON_HAS_X86_KERNELS 0
+// Every x86-64 has SSE2 and every 64-bit Arm has NEON, so those need only their intrinsics. AVX2
+// needs GCC's way of compiling one function for a later processor.
+#ifndef MON_PLAIN_C
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE2__)
+#define MON_HAS_SSE2
+#define MON_HAS_AVX2
+#elif defined(_MSC_VER) && defined(_M_X64) && !defined(_M_ARM64EC)
+#define MON_HAS_SSE2
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define MON_HAS_NEON
+#endif
 #endif
 
 // Where a cell lands: its pixel x, y is `pixels[start + y * stride + x]`. The cell's top left may
@@ -31,11 +38,15 @@ typedef struct {
     void (*stamp_shaded)(mon_landing to, mon_block_run run, mon_shading shading);
 } mon_kernels;
 
+// NULL if this processor or build lacks it.
+const mon_kernels *mon_kernel_table(mon_kernel kernel);
+
 extern const mon_kernels mon_kernels_scalar;
-#if MON_HAS_X86_KERNELS
+
+// Each of these is defined only where its MON_HAS_* is.
 extern const mon_kernels mon_kernels_sse2;
 extern const mon_kernels mon_kernels_avx2;
+extern const mon_kernels mon_kernels_neon;
 bool mon_processor_has_avx2(void);
-#endif
 
 #endif

@@ -1,6 +1,6 @@
 #include "compositor/kernel.h"
 
-#if MON_HAS_X86_KERNELS
+#ifdef MON_HAS_AVX2
 #include <cpuid.h>
 #include <immintrin.h>
 
@@ -21,6 +21,8 @@ typedef __m256i vector;
 #define V(name) _mm256_##name
 #define W(name) _mm256_##name##_si256
 #define KERNEL __attribute__((target("avx2"))) static inline
+#include "compositor/kernel_x86.h"
+
 #define KERNELS mon_kernels_avx2
 #include "compositor/kernel_vector.h"
 #endif

@@ -1,6 +1,6 @@
 // Reads one asset from a manifest as `sync` writes it, a field to a line. That spares a game a YAML
 // library, and this needs no more than libc.
-#include <math.h>
+#include <float.h>
 #include <string.h>
 
 #include "compositor/state.h"
@@ -54,9 +54,11 @@ static double number_at(const char *text)
         past_point |= *at == '.';
         digits = *at == '.' ? digits : digits * 10 + (*at - '0');
     }
-    if (*at == 'e' && (at[1] == '-' || at[1] == '+') && number_at(at + 2) >= 0)
-        return digits / scale * pow(10, at[1] == '-' ? -number_at(at + 2) : number_at(at + 2));
-    return at > text && ends_word(*at) ? digits / scale : -1;
+    double exponent = *at == 'e' && (at[1] == '-' || at[1] == '+') ? number_at(at + 2) : -1;
+    // The last bit of pow() differs from one C library to the next.
+    for (int i = 0; i < exponent && i <= DBL_MAX_10_EXP; i++)
+        *(at[1] == '-' ? &scale : &digits) *= 10;
+    return exponent >= 0 || (at > text && ends_word(*at)) ? digits / scale : -1;
 }
 
 static int whole_of(const char *entry, const char *key)
@@ -99,14 +101,14 @@ mon_status mon_sheet_reload_from_manifest(mon_compositor *compositor, int asset,
                                           const char *manifest, const void *rgba, int width,
                                           int height, int stride_bytes)
 {
-    static const char *const layouts[] = {"column", "row", "grid"};
+    static const char *const layouts[] = {"column", "row", "grid", "wrap"};
     if (!compositor || !manifest)
         return MON_BAD_ARGUMENT;
     const mon_sheet_desc *old = mon_sheet_desc_of(compositor, asset);
     const char *entry = old && old->id ? find_entry(manifest, old->id) : NULL;
     if (!entry)
         return MON_NOT_FOUND;
-    mon_sheet_desc sheet = {.layout = choice_at(value_of(entry, "layout"), layouts, 3),
+    mon_sheet_desc sheet = {.layout = choice_at(value_of(entry, "layout"), layouts, 4),
                             .frame_width = whole_of(entry, "frame_width"),
                             .frame_height = whole_of(entry, "frame_height"),
                             .pivot_x = whole_of(entry, "pivot_x"),
@@ -121,6 +123,9 @@ mon_status mon_sheet_reload_from_manifest(mon_compositor *compositor, int asset,
         durations_ms[count++] = number_at(at);
     if (!read_directions(entry, &sheet) || sheet.pivot_x < 0 || sheet.pivot_y < 0 ||
         !(sheet.fps > 0) || (count && count != sheet.frames))
+        return MON_BAD_ARGUMENT;
+    if (sheet.layout == MON_SHEET_WRAP &&
+        (int64_t)whole_of(entry, "columns") * sheet.frame_width != width)
         return MON_BAD_ARGUMENT;
     return mon_sheet_reload(compositor, asset, &sheet, count ? durations_ms : NULL, rgba, width,
                             height, stride_bytes);

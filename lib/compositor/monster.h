@@ -43,7 +43,7 @@ typedef struct {
     const mon_trim *trim; // NULL in a sheet
 } mon_monster_cell;
 
-// False if it makes no sense, or has no pixels yet.
+// False if it makes no sense, or has no pixels yet. No sheet may still await its extras.
 static inline bool mon_find_cell(const mon_compositor *compositor, const mon_element *element,
                                  mon_monster_cell *cell)
 {
@@ -58,14 +58,11 @@ static inline bool mon_find_cell(const mon_compositor *compositor, const mon_ele
     if (slot < 0 || slot >= sheet->directions)
         return false;
     double seconds = element->as.monster.seconds + compositor->view.seconds;
-    int column = loaded->extras.durations_ms ? mon_timed_frame_at(loaded, seconds)
-                                             : mon_even_frame_at(sheet, seconds);
-    int row = slot;
-    int index = slot * sheet->frames + column;
-    if (sheet->layout != MON_SHEET_GRID) {
-        column = sheet->layout == MON_SHEET_ROW ? index : 0;
-        row = sheet->layout == MON_SHEET_ROW ? 0 : index;
-    }
+    int frame = loaded->extras.durations_ms ? mon_timed_frame_at(loaded, seconds)
+                                            : mon_even_frame_at(sheet, seconds);
+    int index = slot * sheet->frames + frame;
+    int column = index % loaded->columns;
+    int row = index / loaded->columns;
     *cell = (mon_monster_cell){sheet,
                                loaded->art,
                                {column * sheet->frame_width, row * sheet->frame_height,

@@ -49,6 +49,11 @@ static inline mon_premul mon_shade(mon_premul p, mon_shading s)
                         mon_shade_channel(p.a, p.a, s.multiply.a, s.add.a)};
 }
 
+static inline mon_premul mon_faded(mon_premul p, uint8_t opacity)
+{
+    return mon_shade(p, (mon_shading){.multiply = {opacity, opacity, opacity, opacity}});
+}
+
 static inline bool mon_shading_is_plain(mon_shading s)
 {
     return (s.multiply.r & s.multiply.g & s.multiply.b & s.multiply.a) == 255 &&

@@ -23,10 +23,22 @@ typedef struct {
 
 typedef enum { PLACED, CULLED, INVALID, NO_MEMORY } outcome;
 
+static float unless_sized(float scale, float size)
+{
+    float flip = scale < 0 ? -1.0F : 1.0F;
+    return size != 0 ? flip : scale;
+}
+
 static frame frame_of(const mon_slice *slice, const mon_element *element)
 {
-    double across = element->scale_x * slice->scale * slice->element_scale;
-    double down = element->scale_y * slice->scale * slice->element_scale;
+    float scale_x = element->scale_x;
+    float scale_y = element->scale_y;
+    if (element->type == MON_ELEMENT_SPRITE) {
+        scale_x = unless_sized(scale_x, element->as.sprite.width);
+        scale_y = unless_sized(scale_y, element->as.sprite.height);
+    }
+    double across = scale_x * slice->scale * slice->element_scale;
+    double down = scale_y * slice->scale * slice->element_scale;
     double x = element->x * slice->scale + slice->x;
     double y = (element->y - (element->z - slice->base_z)) * slice->scale + slice->y;
     if (element->rotation_deg == 0)
@@ -108,9 +120,64 @@ static outcome emit(const mon_placing *p, const frame *f, box part, const mon_dr
     return result;
 }
 
-static box anchored(const mon_element *element, double width, double height)
+// UTF-8's continuation bytes take no room, so that a letter which the font lacks is one box.
+// Nor does the first half of a Windows line end.
+static bool takes_no_room(char byte)
 {
-    return (box){-element->anchor_x * width, -element->anchor_y * height, width, height};
+    return ((unsigned char)byte & 0xC0) == 0x80 || byte == '\r';
+}
+
+static mon_extent measure_text(const char *text)
+{
+    double widest = 0;
+    double lines = 1;
+    for (double column = 0; text && *text; text++) {
+        lines += *text == '\n';
+        column = *text == '\n' ? 0 : column + !takes_no_room(*text);
+        widest = fmax(widest, column);
+    }
+    return (mon_extent){widest * MON_FONT_ADVANCE - (MON_FONT_ADVANCE - MON_FONT_WIDTH),
+                        (lines - 1) * MON_LINE_HEIGHT + MON_FONT_HEIGHT};
+}
+
+static double size_or(float size, int texels)
+{
+    return size != 0 ? (double)size : (double)texels;
+}
+
+mon_extent mon_extent_of(const mon_element *element)
+{
+    switch (element->type) {
+    case MON_ELEMENT_SPRITE:
+        return (mon_extent){size_or(element->as.sprite.width, element->as.sprite.source.width),
+                            size_or(element->as.sprite.height, element->as.sprite.source.height)};
+    case MON_ELEMENT_RECT:
+        return (mon_extent){element->as.rect.width, element->as.rect.height};
+    case MON_ELEMENT_TEXT:
+        return measure_text(element->as.text.text);
+    case MON_ELEMENT_CALLBACK:
+        return (mon_extent){element->as.callback.width, element->as.callback.height};
+    default:
+        return (mon_extent){0, 0};
+    }
+}
+
+static box box_of(const mon_element *element)
+{
+    mon_extent size = mon_extent_of(element);
+    return (box){-element->anchor_x * size.width, -element->anchor_y * size.height, size.width,
+                 size.height};
+}
+
+mon_span mon_span_of(const mon_slice *slice, const mon_element *element)
+{
+    mon_slice in_layer = {.scale = 1, .element_scale = slice->element_scale};
+    frame f = frame_of(&in_layer, element);
+    box part = box_of(element);
+    double across = f.yu * part.width;
+    double down = f.yv * part.height;
+    double top = element->y + f.yu * part.left + f.yv * part.top + lesser(across) + lesser(down);
+    return (mon_span){top, top + fabs(across) + fabs(down)};
 }
 
 // A trimmed frame is placed as its whole cell, so that it rounds alike, and then narrowed.
@@ -172,32 +239,12 @@ static outcome place_sprite(const mon_placing *p, const mon_element *element, co
 {
     mon_surface pixels = mon_texture_pixels(element->as.sprite.texture);
     mon_sheet_rect source = element->as.sprite.source;
-    if (source.x < 0 || source.y < 0 || source.width > pixels.width - source.x ||
-        source.height > pixels.height - source.y)
+    if (source.x < 0 || source.y < 0 || source.width <= 0 || source.height <= 0 ||
+        source.width > pixels.width - source.x || source.height > pixels.height - source.y)
         return INVALID;
     draw->texture = element->as.sprite.texture;
     draw->source = source;
-    return emit(p, f, anchored(element, source.width, source.height), draw);
-}
-
-// UTF-8's continuation bytes take no room, so that a letter which the font lacks is one box.
-// Nor does the first half of a Windows line end.
-static bool takes_no_room(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80 || byte == '\r';
-}
-
-static box measure_text(const mon_element *element, const char *text)
-{
-    double widest = 0;
-    double lines = 1;
-    for (double column = 0; *text; text++) {
-        lines += *text == '\n';
-        column = *text == '\n' ? 0 : column + !takes_no_room(*text);
-        widest = fmax(widest, column);
-    }
-    return anchored(element, widest * MON_FONT_ADVANCE - (MON_FONT_ADVANCE - MON_FONT_WIDTH),
-                    (lines - 1) * MON_LINE_HEIGHT + MON_FONT_HEIGHT);
+    return emit(p, f, box_of(element), draw);
 }
 
 static outcome place_text(const mon_placing *p, const mon_element *element, const frame *f,
@@ -206,7 +253,7 @@ static outcome place_text(const mon_placing *p, const mon_element *element, cons
     const char *text = element->as.text.text;
     if (!text)
         return INVALID;
-    box whole = measure_text(element, text);
+    box whole = box_of(element);
     box part = {whole.left, whole.top, MON_FONT_WIDTH, MON_FONT_HEIGHT};
     draw->texture = p->compositor->font;
     draw->shading = shading_of(&p->slice, element, element->as.text.color);
@@ -234,7 +281,7 @@ static outcome place_callback(const mon_placing *p, const mon_element *element, 
     if (!element->as.callback.draw)
         return INVALID;
     draw->type = MON_DRAW_CALLBACK;
-    box part = anchored(element, element->as.callback.width, element->as.callback.height);
+    box part = box_of(element);
     bool sized = part.width != 0 || part.height != 0;
     // One pixel of its own gives the transform. With no size it covers the view, wherever it is.
     mon_draw pixel = *draw;
@@ -273,8 +320,7 @@ static outcome place_by_type(const mon_placing *p, const mon_element *element)
     case MON_ELEMENT_RECT:
         draw.type = MON_DRAW_RECT;
         draw.color = mon_premultiply(element->as.rect.color);
-        return emit(p, &f, anchored(element, element->as.rect.width, element->as.rect.height),
-                    &draw);
+        return emit(p, &f, box_of(element), &draw);
     case MON_ELEMENT_TEXT:
         return place_text(p, element, &f, &draw);
     case MON_ELEMENT_CALLBACK:

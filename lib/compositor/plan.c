@@ -1,6 +1,7 @@
 // Layers to a draw list: each layer is placed, sorted, and appended a floor at a time.
 #include <math.h>
 
+#include "compositor/pixel.h"
 #include "compositor/placing.h"
 #include "compositor/sort.h"
 
@@ -16,12 +17,16 @@ static mon_slice slice_of(const planner *p, int floor_number)
                         floor_number);
 }
 
-static mon_sort_key key_of(const mon_layer *layer, const mon_element *element, int floor_number)
+static mon_sort_key key_of(const mon_placing *at, const mon_element *element)
 {
-    bool stands = layer->sorted && !element->flat;
+    bool stands = at->layer->sorted && !element->flat;
+    // Snapped, so that pieces which were laid out to one line are equals whatever their heights.
+    float y = stands && at->layer->sort_by == MON_SORT_BY_BOTTOM
+                  ? (float)mon_snapped(mon_span_of(&at->slice, element).bottom)
+                  : element->y;
     return (mon_sort_key){
-        .place = stands ? (uint64_t)mon_sortable(element->y) << 32 | mon_sortable(element->x) : 0,
-        .group = (uint32_t)(floor_number + MON_MAX_FLOOR) << MON_STANCE_BITS |
+        .place = stands ? (uint64_t)mon_sortable(y) << 32 | mon_sortable(element->x) : 0,
+        .group = (uint32_t)(at->slice.floor + MON_MAX_FLOOR) << MON_STANCE_BITS |
                  (stands ? MON_UPRIGHT : MON_FLAT),
     };
 }
@@ -95,7 +100,7 @@ static bool place_all(planner *p, const mon_layer_state *state, const mon_array 
         if (!mon_place(&p->placing, &elements[i]) || c->unsorted.count > UINT32_MAX ||
             !mon_array_reserve(&c->allocator, &c->keys, c->unsorted.count, sizeof(mon_sort_key)))
             return false;
-        for (mon_sort_key key = key_of(&state->layer, &elements[i], floor_number);
+        for (mon_sort_key key = key_of(&p->placing, &elements[i]);
              c->keys.count < c->unsorted.count;) {
             key.index = (uint32_t)c->keys.count;
             ((mon_sort_key *)c->keys.items)[c->keys.count++] = key;
@@ -176,7 +181,7 @@ static bool append_layer(planner *p)
     return true;
 }
 
-static bool is_drawn(const mon_layer *layer)
+bool mon_layer_is_drawn(const mon_layer *layer)
 {
     return layer->visible && layer->opacity > 0 && !isnan(layer->depth) &&
            (unsigned)layer->blend <= MON_BLEND_OVERLAY;
@@ -192,7 +197,7 @@ static bool order_layers(mon_compositor *c)
     c->layer_order.count = 0;
     for (size_t i = 0; i < c->layers.count; i++) {
         mon_layer_state *state = ((mon_layer_state **)c->layers.items)[i];
-        if (!is_drawn(&state->layer))
+        if (!mon_layer_is_drawn(&state->layer))
             continue;
         size_t at = c->layer_order.count++;
         for (; at > 0 && order[at - 1]->layer.depth < state->layer.depth; at--)

@@ -40,6 +40,14 @@ static void add_atmosphere(mon_slice *slice, const mon_atmosphere *air, float de
         1 + (air->far_scale - 1) * mon_ramp(depth, air->scale_start, air->scale_end);
 }
 
+mon_color_transform mon_global_transform_of(const mon_view *view, const mon_layer *layer)
+{
+    mon_color_transform own =
+        layer ? mon_global_transform(&layer->global_color) : MON_COLOR_UNCHANGED;
+    mon_color_transform of_view = mon_global_transform(&view->global_color);
+    return mon_color_transform_then(&own, &of_view);
+}
+
 mon_slice mon_slice_of(const mon_view *view, int width, int height, const mon_layer *layer,
                        int floor_number)
 {
@@ -57,7 +65,7 @@ mon_slice mon_slice_of(const mon_view *view, int width, int height, const mon_la
         add_floor(&slice, view, width, height, &layer->floors);
     if (view->atmosphere.enabled)
         add_atmosphere(&slice, &view->atmosphere, layer->depth);
-    slice.global = mon_global_transform(&view->global_color);
+    slice.global = mon_global_transform_of(view, layer);
     slice.color = mon_color_transform_then(&slice.color, &slice.global);
     slice.shading = mon_shading_of(&slice.color);
     return slice;

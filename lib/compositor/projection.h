@@ -15,13 +15,16 @@ typedef struct {
     double x, y, scale; // a point p of the layer lands at p * scale + (x, y)
     double element_scale;
     float opacity;              // as a group
-    mon_color_transform global; // the global colour
-    mon_color_transform color;  // fog, and then that
+    mon_color_transform global; // the global colours
+    mon_color_transform color;  // fog, and then those
     mon_shading shading;        // of `color`, for the many elements that add nothing to it
 } mon_slice;
 
 // False if the height is not a number, or is out of reach.
 bool mon_floor_of(const mon_layer *layer, float z, int *floor_number);
+
+// The layer's global colour, and then the view's. `layer` may be NULL.
+mon_color_transform mon_global_transform_of(const mon_view *view, const mon_layer *layer);
 
 mon_slice mon_slice_of(const mon_view *view, int width, int height, const mon_layer *layer,
                        int floor_number);

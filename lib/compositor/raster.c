@@ -14,13 +14,7 @@ struct mon_raster {
 
 bool mon_raster_use_kernel(mon_raster *raster, mon_kernel kernel)
 {
-    const mon_kernels *chosen = kernel == MON_KERNEL_SCALAR ? &mon_kernels_scalar : NULL;
-#if MON_HAS_X86_KERNELS
-    if (kernel == MON_KERNEL_SSE2)
-        chosen = &mon_kernels_sse2;
-    if (kernel == MON_KERNEL_AVX2 && mon_processor_has_avx2())
-        chosen = &mon_kernels_avx2;
-#endif
+    const mon_kernels *chosen = mon_kernel_table(kernel);
     raster->kernels = chosen ? chosen : raster->kernels;
     return chosen != NULL;
 }
@@ -28,7 +22,7 @@ bool mon_raster_use_kernel(mon_raster *raster, mon_kernel kernel)
 mon_raster *mon_raster_new(const mon_allocator *allocator)
 {
     mon_raster *raster = mon_storage_new(allocator, 1, sizeof *raster);
-    for (int kernel = MON_KERNEL_SCALAR; raster && kernel <= MON_KERNEL_AVX2; kernel++)
+    for (int kernel = MON_KERNEL_SCALAR; raster && kernel <= MON_KERNEL_NEON; kernel++)
         mon_raster_use_kernel(raster, (mon_kernel)kernel);
     return raster;
 }

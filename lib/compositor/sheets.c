@@ -35,25 +35,35 @@ void mon_texture_free(mon_compositor *compositor, mon_texture *texture)
     }
 }
 
-typedef struct {
-    int64_t columns, rows;
-} grid;
-
-static grid grid_of(const mon_sheet_desc *sheet)
-{
-    int64_t cells = (int64_t)sheet->directions * sheet->frames;
-    if (sheet->layout == MON_SHEET_GRID)
-        return (grid){sheet->frames, sheet->directions};
-    return sheet->layout == MON_SHEET_ROW ? (grid){cells, 1} : (grid){1, cells};
-}
-
+// The functions below rely on this to count its cells in an int.
 static bool desc_is_sound(const mon_sheet_desc *sheet)
 {
-    grid cells = grid_of(sheet);
-    return sheet->layout >= MON_SHEET_COLUMN && sheet->layout <= MON_SHEET_GRID &&
+    return sheet->layout >= MON_SHEET_COLUMN && sheet->layout <= MON_SHEET_WRAP &&
            mon_size_is_sane(sheet->directions, sheet->frames) &&
-           mon_size_is_sane(sheet->frame_width, sheet->frame_height) &&
-           mon_size_is_sane(cells.columns * sheet->frame_width, cells.rows * sheet->frame_height);
+           mon_size_is_sane(sheet->frame_width, sheet->frame_height);
+}
+
+// Cells run left to right and then down in every layout. Only a wrapped sheet's description lacks
+// the length of a row, which is then `if_wrapped`.
+static int columns_of(const mon_sheet_desc *sheet, int if_wrapped)
+{
+    if (sheet->layout == MON_SHEET_WRAP)
+        return if_wrapped;
+    if (sheet->layout == MON_SHEET_GRID)
+        return sheet->frames;
+    return sheet->layout == MON_SHEET_ROW ? sheet->directions * sheet->frames : 1;
+}
+
+static int rows_of(const mon_sheet_desc *sheet, int columns)
+{
+    return (sheet->directions * sheet->frames + columns - 1) / columns;
+}
+
+static bool columns_suit(const mon_sheet_desc *sheet, int columns)
+{
+    return columns > 0 && columns <= sheet->directions * sheet->frames &&
+           mon_size_is_sane((int64_t)columns * sheet->frame_width,
+                            (int64_t)rows_of(sheet, columns) * sheet->frame_height);
 }
 
 // A generated header puts this byte after the last direction of a sheet that has fewer than its
@@ -61,8 +71,8 @@ static bool desc_is_sound(const mon_sheet_desc *sheet)
 static bool asks_for_extras(const mon_sheet_desc *sheet)
 {
     enum { FEWER = 0xED };
-    return (size_t)sheet->directions < sizeof sheet->compass &&
-           sheet->compass[sheet->directions] == FEWER;
+    return sheet->layout == MON_SHEET_WRAP || ((size_t)sheet->directions < sizeof sheet->compass &&
+                                               sheet->compass[sheet->directions] == FEWER);
 }
 
 int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int count)
@@ -70,7 +80,7 @@ int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int
     if (!compositor || !sheets || count < 0 || (size_t)count > INT_MAX - compositor->sheets.count)
         return -1;
     for (int i = 0; i < count; i++)
-        if (!desc_is_sound(&sheets[i]))
+        if (!desc_is_sound(&sheets[i]) || !columns_suit(&sheets[i], columns_of(&sheets[i], 1)))
             return -1;
     mon_array *known = &compositor->sheets;
     int first = (int)known->count;
@@ -78,7 +88,9 @@ int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int
                            sizeof(mon_loaded_sheet)))
         return -1;
     for (int i = 0; i < count; i++) {
-        mon_loaded_sheet sheet = {.desc = &sheets[i], .needs_extras = asks_for_extras(&sheets[i])};
+        mon_loaded_sheet sheet = {.desc = &sheets[i],
+                                  .columns = columns_of(&sheets[i], 0),
+                                  .needs_extras = asks_for_extras(&sheets[i])};
         ((mon_loaded_sheet *)known->items)[known->count++] = sheet;
         compositor->sheets_needing_extras += sheet.needs_extras;
     }
@@ -107,8 +119,13 @@ static double length_of(const double *durations_ms, int frames)
     return length_ms;
 }
 
-static bool extras_suit(mon_sheet_extras extras, const mon_sheet_desc *sheet)
+static bool extras_suit(mon_sheet_extras extras, const mon_loaded_sheet *loaded)
 {
+    const mon_sheet_desc *sheet = loaded->desc;
+    int columns = columns_of(sheet, extras.columns);
+    // Pixels may have been loaded for the columns that earlier extras gave.
+    if (!columns_suit(sheet, columns) || (loaded->columns && columns != loaded->columns))
+        return false;
     if (!isfinite(length_of(extras.durations_ms, sheet->frames)) ||
         extras.directions < sheet->directions || (size_t)extras.directions > sizeof extras.slots)
         return false;
@@ -132,13 +149,13 @@ mon_status mon_sheets_add_extras(mon_compositor *compositor, int first, const vo
         return MON_NOT_FOUND;
     mon_loaded_sheet *sheets = compositor->sheets.items;
     for (int i = 0; i < count; i++)
-        if (sheets[first + i].reloaded ||
-            !extras_suit(extras_at(extras, i), sheets[first + i].desc))
+        if (sheets[first + i].reloaded || !extras_suit(extras_at(extras, i), &sheets[first + i]))
             return MON_BAD_ARGUMENT;
     for (int i = 0; i < count; i++) {
         mon_loaded_sheet *sheet = &sheets[first + i];
         sheet->extras = extras_at(extras, i);
         sheet->length_ms = length_of(sheet->extras.durations_ms, sheet->desc->frames);
+        sheet->columns = columns_of(sheet->desc, sheet->extras.columns);
         compositor->sheets_needing_extras -= sheet->needs_extras;
         sheet->needs_extras = false;
     }
@@ -162,12 +179,11 @@ const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int as
     return art ? art->passes[MON_PASS_COLOR] : NULL;
 }
 
-static mon_art *art_for(mon_compositor *compositor, const mon_sheet_desc *sheet)
+static mon_art *art_for(mon_compositor *compositor, const mon_sheet_desc *sheet, int columns)
 {
-    grid cells = grid_of(sheet);
     return mon_art_new(&compositor->allocator,
-                       (mon_texture_shape){(int)cells.columns * sheet->frame_width,
-                                           (int)cells.rows * sheet->frame_height,
+                       (mon_texture_shape){columns * sheet->frame_width,
+                                           rows_of(sheet, columns) * sheet->frame_height,
                                            .cell_width = sheet->frame_width,
                                            .cell_height = sheet->frame_height});
 }
@@ -180,8 +196,10 @@ mon_status mon_sheet_load_pass(mon_compositor *compositor, int asset, int pass, 
     if (!mon_sheet_desc_of(compositor, asset))
         return MON_NOT_FOUND;
     mon_loaded_sheet *sheet = (mon_loaded_sheet *)compositor->sheets.items + asset;
+    if (!sheet->columns)
+        return MON_NEEDS_EXTRAS;
     compositor->has_shadows |= pass == MON_PASS_SHADOW;
-    sheet->art = sheet->art ? sheet->art : art_for(compositor, sheet->desc);
+    sheet->art = sheet->art ? sheet->art : art_for(compositor, sheet->desc, sheet->columns);
     return sheet->art ? mon_art_load(&compositor->allocator, sheet->art, pass, rgba, width, height,
                                      stride_bytes)
                       : MON_OUT_OF_MEMORY;
@@ -224,6 +242,9 @@ mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_she
         (size_t)sheet->directions > sizeof sheet->compass ||
         !isfinite(length_of(durations_ms, sheet->frames)))
         return MON_BAD_ARGUMENT;
+    int columns = columns_of(sheet, width / sheet->frame_width);
+    if (!columns_suit(sheet, columns))
+        return MON_BAD_ARGUMENT;
     if (!mon_sheet_desc_of(compositor, asset))
         return MON_NOT_FOUND;
     mon_loaded_sheet *loaded = (mon_loaded_sheet *)compositor->sheets.items + asset;
@@ -232,7 +253,7 @@ mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_she
     const mon_allocator *allocator = &compositor->allocator;
     size_t durations_size = durations_ms ? (size_t)sheet->frames * sizeof *durations_ms : 0;
     reloaded_sheet *copy = mon_storage_new(allocator, 1, sizeof *copy + durations_size);
-    mon_art *art = copy ? art_for(compositor, sheet) : NULL;
+    mon_art *art = copy ? art_for(compositor, sheet, columns) : NULL;
     mon_status status =
         art ? mon_art_load(allocator, art, MON_PASS_COLOR, rgba, width, height, stride_bytes)
             : MON_OUT_OF_MEMORY;
@@ -245,8 +266,12 @@ mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_she
     copy->desc.id = loaded->desc->id;
     copy->desc.file = loaded->desc->file;
     copy->desc.id_hash = loaded->desc->id_hash;
-    mon_loaded_sheet fresh = {&copy->desc, art, extras_after(loaded, sheet),
-                              length_of(durations_ms, sheet->frames), .reloaded = copy};
+    mon_loaded_sheet fresh = {&copy->desc,
+                              art,
+                              extras_after(loaded, sheet),
+                              length_of(durations_ms, sheet->frames),
+                              columns,
+                              .reloaded = copy};
     if (durations_ms)
         fresh.extras.durations_ms = memcpy(copy->durations_ms, durations_ms, durations_size);
     mon_art_free(allocator, loaded->art);

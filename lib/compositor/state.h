@@ -17,6 +17,7 @@ typedef struct {
     mon_art *art;            // NULL until a pass is loaded
     mon_sheet_extras extras; // zeroed if it has none
     double length_ms;        // of its durations, if it has any
+    int columns;             // cells in a row of its sheet; 0 while a wrapped one awaits its extras
     bool needs_extras;       // and has not had them yet
     mon_atlas_run in_atlas;
     void *reloaded; // owned: what `desc` and the durations point into, since mon_sheet_reload()
@@ -65,6 +66,7 @@ struct mon_compositor {
 mon_view mon_view_defaults(void);
 // With no name.
 mon_layer mon_layer_defaults(float depth);
+bool mon_layer_is_drawn(const mon_layer *layer);
 
 // The last glyph stands for every byte that is not printable ASCII.
 enum { MON_FIRST_GLYPH = ' ', MON_GLYPH_COUNT = 96, MON_LINE_HEIGHT = 9 };

@@ -19,7 +19,7 @@ endfunction()
 
 set(words "")
 file(READ header/header.h.in code)
-foreach(part slots extras durations timing events passes)
+foreach(part slots extras durations durations_field timing events passes wrap)
     string(REGEX MATCHALL "@if ${part}\n[^@]*" own "${code}")
     mon_list_words(${part} "${own}")
     string(REGEX REPLACE "@if ${part}\n[^@]*" "" code "${code}")

@@ -28,6 +28,8 @@ static void describe(mon_arena *arena, cJSON *entry, const char *sheets, const m
     mon_json_add_text(entry, "sheet",
                       mon_path_join(arena, sheets, mon_path_name(asset->sheet_path)));
     mon_json_add_text(entry, "layout", mon_layout_names[asset->layout]);
+    if (asset->layout == MON_LAYOUT_WRAP)
+        mon_json_add_number(entry, "columns", mon_sheet_columns(mon_asset_shape(asset)));
     mon_json_add_number(entry, "frame_width", geometry->cell.width);
     mon_json_add_number(entry, "frame_height", geometry->cell.height);
     mon_json_add_number(entry, "pivot_x", geometry->pivot.x);

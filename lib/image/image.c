@@ -9,15 +9,10 @@
 
 static_assert(sizeof(mon_rgba) == 4, "pixels are hashed and encoded as they lie in memory");
 
-static size_t byte_count(const mon_image *image)
-{
-    return (size_t)image->width * (size_t)image->height * sizeof(mon_rgba);
-}
-
 mon_image mon_image_new(mon_size size)
 {
     assert(size.width >= 0 && size.height >= 0);
-    size_t count = (size_t)size.width * (size_t)size.height;
+    size_t count = mon_pixel_count(size);
     assert(count <= MON_IMAGE_MAX_PIXELS);
     return (mon_image){size.width, size.height, mon_alloc(count, sizeof(mon_rgba))};
 }
@@ -97,13 +92,14 @@ mon_rect mon_image_visible_part(const mon_image *image, mon_rect area)
 
 bool mon_image_equal(const mon_image *a, const mon_image *b)
 {
+    size_t size = mon_image_bytes(a).size;
     return a->width == b->width && a->height == b->height &&
-           (byte_count(a) == 0 || memcmp(a->pixels, b->pixels, byte_count(a)) == 0);
+           (size == 0 || memcmp(a->pixels, b->pixels, size) == 0);
 }
 
 mon_hash mon_image_hash(const mon_image *image)
 {
-    return mon_hash_bytes(image->pixels, byte_count(image));
+    return mon_hash_bytes(image->pixels, mon_image_bytes(image).size);
 }
 
 bool mon_colour_parse(const char *text, mon_rgba *colour)

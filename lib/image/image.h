@@ -6,10 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/hash.h"
 #include "base/memory.h"
 
 #define MON_IMAGE_MAX_PIXELS ((size_t)256 << 20)
+// Past this, a sheet is worked on in pieces: as cells, or as bands of rows of about that size.
+#define MON_LARGE_IMAGE_PIXELS ((size_t)4 << 20)
+#define MON_BAND_PIXELS ((size_t)1 << 20)
 // Bounds the pixels that a file can hold: deflate's best case is a match of 258 bytes in two bits.
 enum { MON_MAX_DEFLATE_RATIO = 258 * 4 };
 
@@ -37,6 +41,41 @@ typedef struct {
 static inline bool mon_size_equal(mon_size a, mon_size b)
 {
     return a.width == b.width && a.height == b.height;
+}
+
+static inline bool mon_rect_lies_in(mon_rect rect, mon_size size)
+{
+    return (rect.x | rect.y | rect.width | rect.height) >= 0 && rect.x <= size.width - rect.width &&
+           rect.y <= size.height - rect.height;
+}
+
+static inline size_t mon_pixel_count(mon_size size)
+{
+    return (size_t)size.width * (size_t)size.height;
+}
+
+static inline mon_bytes mon_image_bytes(const mon_image *image)
+{
+    return (mon_bytes){image->pixels,
+                       mon_pixel_count((mon_size){image->width, image->height}) * sizeof(mon_rgba)};
+}
+
+static inline mon_rect mon_image_area(const mon_image *image)
+{
+    return (mon_rect){0, 0, image->width, image->height};
+}
+
+// An image that is given from the top down. `from` gives some rows from `y` on, at least one, which
+// stay valid until it is called again.
+typedef struct {
+    mon_size size;
+    mon_image (*from)(void *context, int y);
+    void *context;
+} mon_bands;
+
+static inline int mon_band_height(int width)
+{
+    return (int)MON_MAX(1, MON_BAND_PIXELS / (size_t)width);
 }
 
 // Six or three hex digits, with or without a '#'.

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-mon_hash mon_art_hash(const mon_asset *asset, const mon_image *sheet)
+mon_hash mon_art_hash(const mon_asset *asset, const mon_sheet *sheet)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
     mon_image room = mon_image_new(shape.cell);
@@ -11,14 +11,14 @@ mon_hash mon_art_hash(const mon_asset *asset, const mon_image *sheet)
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         int slot = mon_rose_slot(&asset->geometry.directions, d);
         for (int frame = 0; slot >= 0 && frame < shape.frames; frame++) {
-            mon_rect cell = mon_sheet_cell(shape, slot, frame);
-            mon_rect box = mon_image_visible_part(sheet, cell);
+            mon_image cell = mon_sheet_view(sheet, slot, frame);
+            mon_rect box = mon_image_visible_part(&cell, mon_image_area(&cell));
             mon_image pixels = {box.width, box.height, room.pixels};
             mon_point corner = {0, 0};
             if (box.width) {
-                mon_image_copy(&pixels, corner, sheet, box);
-                corner = (mon_point){box.x - cell.x - asset->geometry.pivot.x,
-                                     box.y - cell.y - asset->geometry.pivot.y};
+                mon_image_copy(&pixels, corner, &cell, box);
+                corner =
+                    (mon_point){box.x - asset->geometry.pivot.x, box.y - asset->geometry.pivot.y};
             }
             // As text, the numbers are the same in any byte order.
             char place[80];

@@ -7,8 +7,9 @@
 #include "base/hash.h"
 #include "catalog/catalog.h"
 #include "image/image.h"
+#include "sprite/sheet_pixels.h"
 
 // `sheet` has the asset's shape.
-mon_hash mon_art_hash(const mon_asset *asset, const mon_image *sheet);
+mon_hash mon_art_hash(const mon_asset *asset, const mon_sheet *sheet);
 
 #endif

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-
-#define CHUNK_PIXELS 512
+#include "sprite/geometry.h"
 
 // A bin's colours differ only in their low 3 bits, whose sums fit in 32 bits for any image.
 typedef struct {
@@ -31,35 +30,50 @@ static size_t keep_solid(mon_rgba *restrict to, const mon_rgba *restrict from, s
     return kept;
 }
 
-mon_colour_census mon_census_take(const mon_image *sheet, int alpha_threshold)
+// Art uses few of the bins, so their sums lie together and the rest are never touched.
+typedef struct {
+    uint16_t *places; // by bin: in `sums`, from 1
+    uint16_t *bins;
+    low_bits *sums;
+    uint32_t count;
+} tally;
+
+static tally count_pixels(tally t, const mon_rgba *pixels, size_t count)
 {
-    // Art uses few of the bins, so their sums lie together and the rest are never touched.
-    uint16_t *places = mon_alloc(MON_CENSUS_BINS, sizeof *places); // in `sums`, from 1
-    uint16_t *bins = mon_realloc(NULL, MON_CENSUS_BINS, sizeof *bins);
-    low_bits *sums = mon_realloc(NULL, MON_CENSUS_BINS, sizeof *sums);
-    uint32_t count = 0;
-    size_t total = (size_t)sheet->width * (size_t)sheet->height;
-    for (size_t first = 0; first < total; first += CHUNK_PIXELS) {
-        mon_rgba solid[CHUNK_PIXELS];
-        size_t kept = keep_solid(solid, sheet->pixels + first, MON_MIN(total - first, CHUNK_PIXELS),
-                                 alpha_threshold);
-        for (const mon_rgba *pixel = solid; pixel < solid + kept; pixel++) {
-            unsigned bin = (unsigned)((pixel->r >> 3) << 10 | (pixel->g >> 3) << 5 | pixel->b >> 3);
-            if (!places[bin]) {
-                bins[count] = (uint16_t)bin;
-                sums[count++] = (low_bits){0};
-                places[bin] = (uint16_t)count;
-            }
-            low_bits *sum = &sums[places[bin] - 1];
-            *sum = (low_bits){sum->r + (pixel->r & 7U), sum->g + (pixel->g & 7U),
-                              sum->b + (pixel->b & 7U), sum->pixels + 1};
+    for (const mon_rgba *pixel = pixels; pixel < pixels + count; pixel++) {
+        unsigned bin = (unsigned)((pixel->r >> 3) << 10 | (pixel->g >> 3) << 5 | pixel->b >> 3);
+        if (!t.places[bin]) {
+            t.bins[t.count] = (uint16_t)bin;
+            t.sums[t.count++] = (low_bits){0};
+            t.places[bin] = (uint16_t)t.count;
+        }
+        low_bits *sum = &t.sums[t.places[bin] - 1];
+        *sum = (low_bits){sum->r + (pixel->r & 7U), sum->g + (pixel->g & 7U),
+                          sum->b + (pixel->b & 7U), sum->pixels + 1};
+    }
+    return t;
+}
+
+mon_colour_census mon_census_take(const mon_sheet *sheet, int alpha_threshold)
+{
+    tally t = {mon_alloc(MON_CENSUS_BINS, sizeof *t.places),
+               mon_realloc(NULL, MON_CENSUS_BINS, sizeof *t.bins),
+               mon_realloc(NULL, MON_CENSUS_BINS, sizeof *t.sums), 0};
+    for (int i = 0; i < mon_sheet_cell_count(sheet->shape); i++) {
+        mon_image cell = mon_cells_view(sheet->cells, i);
+        mon_rect box = mon_image_visible_part(&cell, mon_image_area(&cell));
+        for (int y = box.y; y < box.y + box.height; y++) {
+            mon_rgba solid[MON_MAX_CELL_SIDE];
+            size_t kept = keep_solid(solid, mon_image_at(&cell, box.x, y), (size_t)box.width,
+                                     alpha_threshold);
+            t = count_pixels(t, solid, kept);
         }
     }
-    mon_colour_census census = {mon_alloc(count, sizeof(mon_colour_count)), count};
-    for (uint32_t i = 0; i < count; i++)
-        census.items[i] = mean_of(bins[i], sums[i]);
-    free(sums);
-    free(bins);
-    free(places);
+    mon_colour_census census = {mon_alloc(t.count, sizeof(mon_colour_count)), t.count};
+    for (uint32_t i = 0; i < t.count; i++)
+        census.items[i] = mean_of(t.bins[i], t.sums[i]);
+    free(t.sums);
+    free(t.bins);
+    free(t.places);
     return census;
 }

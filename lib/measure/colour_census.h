@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "image/image.h"
+#include "sprite/sheet_pixels.h"
 
 #define MON_CENSUS_BINS (1 << 15)
 
@@ -19,6 +20,6 @@ typedef struct {
     uint32_t count;
 } mon_colour_census;
 
-mon_colour_census mon_census_take(const mon_image *sheet, int alpha_threshold);
+mon_colour_census mon_census_take(const mon_sheet *sheet, int alpha_threshold);
 
 #endif

@@ -34,8 +34,8 @@ mon_rect mon_histogram_span(const mon_mask_stats *stats, size_t count)
                       .height = (int)((heights + drawn / 2) / drawn)};
 }
 
-void mon_histogram_add(mon_histogram *histogram, const mon_image *sheet, mon_point corner,
-                       mon_mask mask, const mon_mask_stats *stats, mon_rect span)
+void mon_histogram_add(mon_histogram *histogram, const mon_image *cell, mon_mask mask,
+                       const mon_mask_stats *stats, mon_rect span)
 {
     mon_rect box = stats->bounds;
     float centre =
@@ -47,7 +47,7 @@ void mon_histogram_add(mon_histogram *histogram, const mon_image *sheet, mon_poi
         int row_in_span = MON_MAX(0, MON_MIN(span.height - 1, y - span.y));
         int band = (2 * row_in_span + 1) * MON_COLOUR_BANDS / (2 * span.height);
         mon_colour_tally *bins = histogram->bins + (size_t)band * MON_COLOUR_BINS;
-        const mon_rgba *row = mon_image_at(sheet, corner.x, corner.y + y);
+        const mon_rgba *row = mon_image_at(cell, 0, y);
         const uint64_t *word = mon_mask_rows(mask, y, 1).words;
         for (int left = 0; left < mask.size.width; left += 64) {
             for (uint64_t bits = *word++; bits; bits &= bits - 1) {

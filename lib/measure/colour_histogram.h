@@ -30,10 +30,10 @@ typedef struct {
 // their mean bottom.
 mon_rect mon_histogram_span(const mon_mask_stats *stats, size_t count);
 
-// Counts the pixels under `mask` of the cell at `corner`. The outer two bands take what lies beyond
+// Counts the pixels of `cell` that are under `mask`. The outer two bands take what lies beyond
 // `span`.
-void mon_histogram_add(mon_histogram *histogram, const mon_image *sheet, mon_point corner,
-                       mon_mask mask, const mon_mask_stats *stats, mon_rect span);
+void mon_histogram_add(mon_histogram *histogram, const mon_image *cell, mon_mask mask,
+                       const mon_mask_stats *stats, mon_rect span);
 
 // For each two of a clip's directions.
 typedef struct {

@@ -68,8 +68,7 @@ static bool reaches(mon_rect bounds, mon_rect frame, int slack, mon_size cell, m
 typedef struct {
     mon_mask mask;
     mon_rect bounds;
-    const mon_image *sheet;
-    mon_point corner;
+    mon_image image; // while it is being looked at
     bool meets[MON_FRAME_EDGES];
 } sheet_cell;
 
@@ -87,7 +86,7 @@ static int neighbours_of(const sheet_cell *cell, int x, int y)
 
 static int colour_at(const sheet_cell *cell, int x, int y)
 {
-    mon_rgba pixel = *mon_image_at(cell->sheet, cell->corner.x + x, cell->corner.y + y);
+    mon_rgba pixel = *mon_image_at(&cell->image, x, y);
     return 2 * mon_colour_bin(pixel) + (pixel.a >= SOLID_ALPHA);
 }
 
@@ -148,7 +147,7 @@ static mon_edge_contact contact_of(const sheet_cell *cell, const colour_places *
     return contact;
 }
 
-mon_edge_contacts mon_edge_contacts_find(const mon_asset *asset, const mon_image *sheet,
+mon_edge_contacts mon_edge_contacts_find(const mon_asset *asset, const mon_sheet *sheet,
                                          mon_mask masks, const mon_mask_stats *stats)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
@@ -156,13 +155,10 @@ mon_edge_contacts mon_edge_contacts_find(const mon_asset *asset, const mon_image
     sheet_cell *cells = mon_alloc((size_t)count, sizeof *cells);
     bool any = false;
     for (int i = 0; i < count; i++) {
-        mon_rect area = mon_sheet_cell(shape, i / shape.frames, i % shape.frames);
         frame_place place = place_of(asset, asset->geometry.directions.order[i / shape.frames]);
         mon_rect box = stats[i].bounds;
-        cells[i] = (sheet_cell){.mask = mon_mask_rows(masks, i * area.height, area.height),
-                                .bounds = box,
-                                .sheet = sheet,
-                                .corner = {area.x, area.y}};
+        cells[i] = (sheet_cell){
+            .mask = mon_mask_rows(masks, i * shape.cell.height, shape.cell.height), .bounds = box};
         for (mon_frame_edge edge = 0; edge < MON_FRAME_EDGES; edge++) {
             cells[i].meets[edge] = reaches(box, place.drawn, place.slack, shape.cell, edge) ||
                                    reaches(box, place.reflected, place.slack, shape.cell, edge);
@@ -172,12 +168,16 @@ mon_edge_contacts mon_edge_contacts_find(const mon_asset *asset, const mon_image
     mon_edge_contacts contacts = {0};
     if (any) {
         colour_places colours = {0};
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
+            cells[i].image = mon_cells_view(sheet->cells, i);
             count_colours(&colours, &cells[i]);
+        }
         contacts.outlined = is_outlined(&colours);
         contacts.of_cell = mon_alloc((size_t)count, sizeof *contacts.of_cell);
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
+            cells[i].image = mon_cells_view(sheet->cells, i);
             contacts.of_cell[i] = contact_of(&cells[i], &colours);
+        }
     }
     free(cells);
     return contacts;

@@ -9,6 +9,7 @@
 
 #include "catalog/catalog.h"
 #include "image/mask.h"
+#include "sprite/sheet_pixels.h"
 
 // Feet stand on the bottom edge, so it is left out.
 typedef enum { MON_FRAME_LEFT, MON_FRAME_RIGHT, MON_FRAME_TOP, MON_FRAME_EDGES } mon_frame_edge;
@@ -26,7 +27,7 @@ typedef struct {
 } mon_edge_contacts;
 
 // `masks` and `stats` have each cell of `sheet`, direction-major.
-mon_edge_contacts mon_edge_contacts_find(const mon_asset *asset, const mon_image *sheet,
+mon_edge_contacts mon_edge_contacts_find(const mon_asset *asset, const mon_sheet *sheet,
                                          mon_mask masks, const mon_mask_stats *stats);
 
 // Whether a silhouette is the whole of its cell or of its source frame, as art on a background is.

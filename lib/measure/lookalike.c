@@ -133,7 +133,10 @@ mon_likeness mon_likeness_narrow(mon_arena *arena, const mon_likeness *whole,
 mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile)
 {
     mon_likeness whole = {.profile = profile};
-    mon_means_of_clip(arena, profile, STEPS * mon_scaled_px(profile->scale, 1), whole.drawn.means);
+    mon_profile open = *profile;
+    mon_profile_open_masks(&open);
+    mon_means_of_clip(arena, &open, STEPS * mon_scaled_px(profile->scale, 1), whole.drawn.means);
+    mon_profile_close_masks(&open);
     return mon_likeness_narrow(arena, &whole, mon_directions_in(&profile->directions));
 }
 

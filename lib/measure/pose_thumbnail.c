@@ -38,7 +38,7 @@ static tap tap_at(int pixel, double centre, double spread)
 }
 
 MON_CLONED
-static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_first_frame *frame,
+static void shrink(float (*to)[CHANNELS], mon_image cell, const mon_first_frame *frame,
                    mon_vector spread)
 {
     mon_vector centre = mon_moments_of(frame->stats, 1).centre;
@@ -47,7 +47,7 @@ static void shrink(float (*to)[CHANNELS], const mon_image *sheet, const mon_firs
     for (int x = box.x; x < box.x + box.width; x++)
         columns[x] = tap_at(x, centre.x, spread.x);
     for (int y = box.y; y < box.y + box.height; y++) {
-        const mon_rgba *pixels = mon_image_at(sheet, frame->corner.x, frame->corner.y + y);
+        const mon_rgba *pixels = mon_image_at(&cell, 0, y);
         float line[SIDE][CHANNELS] = {0};
         for (int x = box.x; x < box.x + box.width; x++) {
             if (!mon_mask_has(frame->mask, x, y))
@@ -172,7 +172,7 @@ static void find_flow(mon_pose_thumbnail *thumbnail, const float core[PLANE])
     }
 }
 
-void mon_thumbnail_make(mon_pose_thumbnail *thumbnail, const mon_image *sheet,
+void mon_thumbnail_make(mon_pose_thumbnail *thumbnail, const mon_sheet *sheet,
                         const mon_first_frame *frames, const mon_rose *rose)
 {
     *thumbnail = (mon_pose_thumbnail){0};
@@ -187,7 +187,8 @@ void mon_thumbnail_make(mon_pose_thumbnail *thumbnail, const mon_image *sheet,
     shrunk_views *small = mon_alloc(1, sizeof *small);
     small->count = rose->count;
     for (int d = 0; d < rose->count; d++)
-        shrink(small->of[d], sheet, &frames[d], (mon_vector){sqrt(variance.x), sqrt(variance.y)});
+        shrink(small->of[d], mon_sheet_view(sheet, d, 0), &frames[d],
+               (mon_vector){sqrt(variance.x), sqrt(variance.y)});
     float core[PLANE];
     find_core(small, core);
     quantise(thumbnail, small, rose, keep_differences(small));

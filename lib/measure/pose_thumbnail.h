@@ -11,6 +11,7 @@
 #include "image/mask.h"
 #include "measure/silhouette.h"
 #include "sprite/direction.h"
+#include "sprite/sheet_pixels.h"
 
 #define MON_THUMBNAIL_SIDE 16
 #define MON_THUMBNAIL_VALUES (MON_THUMBNAIL_SIDE * MON_THUMBNAIL_SIDE * 4)
@@ -24,14 +25,13 @@ typedef struct {
 
 // One direction's first frame.
 typedef struct {
-    mon_point corner; // of its cell in the sheet
     mon_mask mask;
     const mon_mask_stats *stats;
 } mon_first_frame;
 
 // `frames` is in the order of `rose`. The thumbnail is by the compass, and blank for directions
 // that the rose lacks. It is all blank if one of the frames is.
-void mon_thumbnail_make(mon_pose_thumbnail *thumbnail, const mon_image *sheet,
+void mon_thumbnail_make(mon_pose_thumbnail *thumbnail, const mon_sheet *sheet,
                         const mon_first_frame *frames, const mon_rose *rose);
 
 // The correlation of each direction of `a` with each of `b`: about 1 for the same view.

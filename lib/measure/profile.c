@@ -1,10 +1,12 @@
 #include "measure/profile.h"
 
+#include <libdeflate.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/records.h"
+#include "image/png/writer.h"
 #include "measure/art_hash.h"
 #include "measure/frames/blemish_search.h"
 
@@ -33,56 +35,39 @@ mon_rect mon_profile_drawn_bounds(const mon_profile *profile, mon_direction dire
                                 profile->stats[cell].bounds);
 }
 
-static mon_hash hash_cell(mon_hash hash, const mon_image *sheet, mon_rect cell)
-{
-    int rows_together = cell.width == sheet->width ? cell.height : 1;
-    for (int y = 0; y < cell.height; y += rows_together)
-        hash = mon_hash_more(hash, mon_image_at(sheet, cell.x, cell.y + y),
-                             (size_t)cell.width * (size_t)rows_together * sizeof(mon_rgba));
-    return hash;
-}
-
-static void make_thumbnail(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
+static void make_thumbnail(mon_profile *profile, const mon_sheet *sheet)
 {
     mon_first_frame frames[MON_DIRECTION_COUNT];
-    for (int slot = 0; slot < shape.directions; slot++) {
+    for (int slot = 0; slot < profile->directions.count; slot++) {
         mon_direction d = profile->directions.order[slot];
-        mon_rect cell = mon_sheet_cell(shape, slot, 0);
-        frames[slot] = (mon_first_frame){
-            {cell.x, cell.y}, mon_profile_mask(profile, d, 0), mon_profile_stats(profile, d, 0)};
+        frames[slot] =
+            (mon_first_frame){mon_profile_mask(profile, d, 0), mon_profile_stats(profile, d, 0)};
     }
     mon_thumbnail_make(profile->thumbnail, sheet, frames, &profile->directions);
 }
 
-static void compare_colours(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
+// Each frame's tone, and how the directions' colours compare.
+static void measure_colours(mon_profile *profile, const mon_sheet *sheet)
 {
-    mon_rect span =
-        mon_histogram_span(profile->stats, (size_t)shape.directions * (size_t)shape.frames);
-    mon_histogram *histograms = mon_alloc(MON_DIRECTION_COUNT, sizeof *histograms);
-    for (int slot = 0; slot < shape.directions; slot++) {
+    mon_rect span = mon_histogram_span(profile->stats, (size_t)mon_sheet_cell_count(sheet->shape));
+    mon_histogram *histograms =
+        profile->signature ? mon_alloc(MON_DIRECTION_COUNT, sizeof *histograms) : NULL;
+    for (int slot = 0; slot < profile->directions.count; slot++) {
         mon_direction d = profile->directions.order[slot];
-        for (int frame = 0; frame < shape.frames; frame++) {
-            mon_rect cell = mon_sheet_cell(shape, slot, frame);
-            mon_histogram_add(&histograms[d], sheet, (mon_point){cell.x, cell.y},
-                              mon_profile_mask(profile, d, frame),
-                              mon_profile_stats(profile, d, frame), span);
+        for (int frame = 0; frame < profile->frames; frame++) {
+            mon_image cell = mon_sheet_view(sheet, slot, frame);
+            mon_mask mask = mon_profile_mask(profile, d, frame);
+            const mon_mask_stats *stats = mon_profile_stats(profile, d, frame);
+            profile->tones[cell_index(profile, d, frame)] =
+                mon_frame_tone_measure(&cell, mask, stats);
+            if (histograms)
+                mon_histogram_add(&histograms[d], &cell, mask, stats, span);
         }
     }
-    profile->colours = mon_histograms_compare(histograms, &profile->directions, profile->signature);
+    if (histograms)
+        profile->colours =
+            mon_histograms_compare(histograms, &profile->directions, profile->signature);
     free(histograms);
-}
-
-static void measure_tones(mon_profile *profile, mon_sheet_shape shape, const mon_image *sheet)
-{
-    for (int slot = 0; slot < shape.directions; slot++) {
-        mon_direction d = profile->directions.order[slot];
-        for (int frame = 0; frame < shape.frames; frame++) {
-            mon_rect cell = mon_sheet_cell(shape, slot, frame);
-            profile->tones[cell_index(profile, d, frame)] = mon_frame_tone_measure(
-                sheet, (mon_point){cell.x, cell.y}, mon_profile_mask(profile, d, frame),
-                mon_profile_stats(profile, d, frame));
-        }
-    }
 }
 
 mon_hash mon_profile_key(const mon_asset *asset, const mon_profile *profile)
@@ -116,6 +101,59 @@ static size_t masks_size(const mon_profile *profile)
     return cell_count(profile) * mon_mask_words(profile->cell) * sizeof(uint64_t);
 }
 
+void mon_profile_pack_masks(mon_profile *profile)
+{
+    enum { WORTH_PACKING = 256 << 10, FASTEST = 1 };
+    if (masks_size(profile) < WORTH_PACKING)
+        return;
+    mon_buffer roomy = {0};
+    mon_png_compress((mon_bytes){profile->mask_words, masks_size(profile)}, FASTEST, &roomy);
+    mon_buffer_append(&profile->packed_masks, roomy.data, roomy.size);
+    mon_buffer_free(&roomy);
+    mon_profile_close_masks(profile);
+}
+
+static bool inflate_masks(mon_profile *profile)
+{
+    struct libdeflate_decompressor *inflater = mon_allocated(libdeflate_alloc_decompressor());
+    bool ok = libdeflate_zlib_decompress(inflater, profile->packed_masks.data,
+                                         profile->packed_masks.size, profile->mask_words,
+                                         masks_size(profile), NULL) == LIBDEFLATE_SUCCESS;
+    libdeflate_free_decompressor(inflater);
+    return ok;
+}
+
+void mon_profile_open_masks(mon_profile *profile)
+{
+    if (!profile->packed_masks.size)
+        return;
+    profile->mask_words = mon_alloc(1, masks_size(profile));
+    inflate_masks(profile);
+}
+
+void mon_profile_close_masks(mon_profile *profile)
+{
+    if (!profile->packed_masks.size)
+        return;
+    free(profile->mask_words);
+    profile->mask_words = NULL;
+}
+
+size_t mon_profile_judging_bytes(const mon_profile *profile)
+{
+    // Rules make mean silhouettes, at a byte a pixel: as drawn, reflected, shifted and so on.
+    enum { MEANS_OF_A_VIEW = 10 };
+    return (profile->packed_masks.size ? masks_size(profile) : 0) +
+           MEANS_OF_A_VIEW * (size_t)profile->directions.count * mon_pixel_count(profile->cell);
+}
+
+size_t mon_profile_bytes(const mon_profile *profile)
+{
+    return sizeof(mon_colour_signature) + sizeof(mon_pose_thumbnail) +
+           (profile->packed_masks.size ? profile->packed_masks.size : masks_size(profile)) +
+           cell_count(profile) * (sizeof(mon_mask_stats) + sizeof(mon_frame_tone));
+}
+
 static void make_room(mon_profile *summary)
 {
     summary->mask_words = mon_alloc(1, masks_size(summary));
@@ -141,25 +179,20 @@ double mon_species_scale(const mon_species *species, const mon_profile *profiles
     return scale == 0 ? 1 : scale;
 }
 
-mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon_hash pixel_hash)
+mon_profile mon_profile_make(const mon_asset *asset, const mon_sheet *sheet, mon_hash pixel_hash)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
     mon_profile profile = mon_profile_summary(asset, pixel_hash);
-    if (sheet->width != profile.sheet_size.width || sheet->height != profile.sheet_size.height)
-        return (mon_profile){.state = MON_SHEET_MISFIT,
-                             .sheet_size = {sheet->width, sheet->height},
-                             .pixel_hash = pixel_hash};
-
     make_room(&profile);
     for (int slot = 0; slot < shape.directions; slot++) {
         mon_direction direction = asset->geometry.directions.order[slot];
         for (int frame = 0; frame < shape.frames; frame++) {
-            mon_rect cell = mon_sheet_cell(shape, slot, frame);
-            mon_point corner = {cell.x, cell.y};
+            mon_image cell = mon_sheet_view(sheet, slot, frame);
             mon_mask mask = mon_profile_mask(&profile, direction, frame);
-            mon_mask_from_alpha(mask, sheet, corner, asset->alpha_threshold);
+            mon_mask_from_alpha(mask, &cell, (mon_point){0, 0}, asset->alpha_threshold);
             profile.stats[cell_index(&profile, direction, frame)] = mon_mask_measure(mask);
-            profile.view_hashes[direction] = hash_cell(profile.view_hashes[direction], sheet, cell);
+            profile.view_hashes[direction] = mon_hash_more(
+                profile.view_hashes[direction], cell.pixels, mon_image_bytes(&cell).size);
         }
     }
     profile.art_hash = mon_art_hash(asset, sheet);
@@ -168,14 +201,12 @@ mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon
     profile.blemishes = mon_blemishes_find(asset, sheet, masks, profile.stats);
     profile.scale = scale_of(&profile);
     profile.contacts = mon_edge_contacts_find(asset, sheet, masks, profile.stats);
-    measure_tones(&profile, shape, sheet);
+    measure_colours(&profile, sheet);
     profile.motion = mon_motion_measure(asset, sheet, profile.stats);
     if (mon_species_has_palette(asset->species))
         profile.census = mon_census_take(sheet, asset->alpha_threshold);
-    if (profile.thumbnail) {
-        compare_colours(&profile, shape, sheet);
-        make_thumbnail(&profile, shape, sheet);
-    }
+    if (profile.thumbnail)
+        make_thumbnail(&profile, sheet);
     return profile;
 }
 
@@ -189,7 +220,9 @@ void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes)
     mon_write_int(bytes, (int)census->count);
     if (census->count)
         mon_buffer_append(bytes, census->items, census->count * sizeof *census->items);
-    mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
+    mon_write_bytes(bytes, mon_buffer_bytes(&profile->packed_masks));
+    if (!profile->packed_masks.size)
+        mon_buffer_append(bytes, profile->mask_words, masks_size(profile));
     mon_buffer_append(bytes, profile->tones, cell_count(profile) * sizeof(mon_frame_tone));
     if (profile->thumbnail) {
         MON_WRITE(bytes, *profile->signature);
@@ -215,7 +248,13 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
     uint32_t count = (uint32_t)mon_read_int(&reader, 0, MON_CENSUS_BINS);
     profile.census = (mon_colour_census){mon_alloc(count, sizeof(mon_colour_count)), count};
     mon_read(&reader, profile.census.items, count * sizeof(mon_colour_count));
-    mon_read(&reader, profile.mask_words, masks_size(&profile));
+    mon_bytes packed = mon_read_bytes(&reader);
+    if (packed.size) {
+        mon_buffer_append(&profile.packed_masks, packed.data, packed.size);
+        reader.failed |= !inflate_masks(&profile);
+    } else {
+        mon_read(&reader, profile.mask_words, masks_size(&profile));
+    }
     mon_read(&reader, profile.tones, cell_count(&profile) * sizeof(mon_frame_tone));
     if (profile.thumbnail) {
         MON_READ(&reader, *profile.signature);
@@ -236,6 +275,7 @@ bool mon_profile_decode(mon_profile *summary, mon_bytes bytes)
             profile.stats[i].bounds.x + profile.stats[i].bounds.width > profile.cell.width;
     }
     profile.scale = scale_of(&profile);
+    mon_profile_close_masks(&profile);
     if (reader.failed)
         mon_profile_free(&profile);
     else
@@ -251,6 +291,7 @@ void mon_profile_free(mon_profile *profile)
     free(profile->signature);
     free(profile->thumbnail);
     free(profile->mask_words);
+    mon_buffer_free(&profile->packed_masks);
     free(profile->stats);
     free(profile->tones);
     *profile = (mon_profile){0};

@@ -17,6 +17,7 @@
 #include "measure/frames/tone.h"
 #include "measure/pose_thumbnail.h"
 #include "measure/stature.h"
+#include "sprite/sheet_pixels.h"
 
 typedef enum {
     MON_SHEET_UNREAD,
@@ -44,12 +45,13 @@ typedef struct {
     mon_blemishes blemishes;         // owned; the masks and stats are without its stray specks
     mon_colour_signature *signature; // owned; NULL with one direction
     mon_pose_thumbnail *thumbnail;   // owned; NULL with one direction
-    uint64_t *mask_words;            // owned
+    uint64_t *mask_words;            // owned; NULL while they are packed and not open
+    mon_buffer packed_masks;         // empty unless mon_profile_pack_masks() found them large
     mon_mask_stats *stats;           // owned
     mon_frame_tone *tones;           // owned; one for each of `stats`
 } mon_profile;
 
-mon_profile mon_profile_make(const mon_asset *asset, const mon_image *sheet, mon_hash pixel_hash);
+mon_profile mon_profile_make(const mon_asset *asset, const mon_sheet *sheet, mon_hash pixel_hash);
 
 // Of a sheet that is known to fit, without its pixels. It serves the rules of the whole catalog,
 // but not those of a clip, a species or a pair.
@@ -60,12 +62,23 @@ mon_hash mon_profile_key(const mon_asset *asset, const mon_profile *profile);
 
 static inline bool mon_profile_is_summary(const mon_profile *profile)
 {
-    return profile->state == MON_SHEET_PROFILED && !profile->mask_words;
+    return profile->state == MON_SHEET_PROFILED && !profile->stats;
 }
 
 // The size of the creature, to which default limits are scaled: the `scale` of its reference clip,
 // or else of its first clip that has a sheet, or else 1. `profiles` is by asset.
 double mon_species_scale(const mon_species *species, const mon_profile *profiles);
+
+// The masks of HD art take megabytes for each sheet, and a thirtieth of that compressed. So a
+// profile that is kept is packed, and mon_profile_mask() then works only between opening and
+// closing it. A shallow copy can be opened on its own. All three leave a small profile as it is.
+void mon_profile_pack_masks(mon_profile *profile);
+void mon_profile_open_masks(mon_profile *profile);
+void mon_profile_close_masks(mon_profile *profile);
+
+// About how much memory it takes while it is closed, and how much more while rules judge it.
+size_t mon_profile_bytes(const mon_profile *profile);
+size_t mon_profile_judging_bytes(const mon_profile *profile);
 
 // Appends what a summary lacks to `bytes`, and completes a summary from them.
 void mon_profile_encode(const mon_profile *profile, mon_buffer *bytes);

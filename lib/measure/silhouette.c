@@ -1,13 +1,5 @@
 #include "measure/silhouette.h"
 
-mon_direction_set mon_directions_in(const mon_rose *rose)
-{
-    mon_direction_set set = 0;
-    for (int slot = 0; slot < rose->count; slot++)
-        set |= 1U << rose->order[slot];
-    return set;
-}
-
 mon_moments mon_moments_of(const mon_mask_stats *stats, int count)
 {
     mon_moments m = {0};

@@ -14,16 +14,6 @@ typedef struct {
     float of[MON_DIRECTION_COUNT][MON_DIRECTION_COUNT];
 } mon_pair_matrix;
 
-// Directions in no order: bit d stands for direction d.
-typedef unsigned mon_direction_set;
-
-mon_direction_set mon_directions_in(const mon_rose *rose);
-
-static inline bool mon_set_has(mon_direction_set set, mon_direction direction)
-{
-    return set >> direction & 1;
-}
-
 // A reordering: the art now filed under `view_at[d]` belongs at direction d.
 typedef struct {
     mon_direction view_at[MON_DIRECTION_COUNT];

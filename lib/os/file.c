@@ -110,6 +110,46 @@ bool mon_file_read_vetted(const char *path, size_t max_size, mon_file_vet *vet,
     return ok;
 }
 
+size_t mon_file_peek(const char *path, void *start, size_t *size)
+{
+    uv_fs_t request;
+    uv_buf_t room = uv_buf_init(start, (unsigned)*size);
+    *size = 0;
+    uv_file file = MON_FS(&request, open, path, UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
+    if (file < 0)
+        return 0;
+    int count = MON_FS(&request, read, file, &room, 1, 0);
+    *size = (size_t)MON_MAX(count, 0);
+    size_t whole = MON_FS(&request, fstat, file) < 0 ? 0 : (size_t)request.statbuf.st_size;
+    MON_FS(&request, close, file);
+    return whole;
+}
+
+// Fresh memory for the whole file would cost more than reading it does.
+mon_hash mon_file_hash(const char *path)
+{
+    uv_fs_t request;
+    uv_file file = MON_FS(&request, open, path, UV_FS_O_RDONLY | UV_FS_O_NONBLOCK, 0);
+    if (file < 0)
+        return 0;
+    char piece[4 * SMALL_FILE_SIZE];
+    uv_buf_t room = uv_buf_init(piece, sizeof piece);
+    mon_hasher *hasher = mon_hasher_new();
+    int count = MON_FS(&request, fstat, file) == 0 &&
+                        type_of_mode(request.statbuf.st_mode) == MON_FILE_REGULAR
+                    ? 1
+                    : -1;
+    for (uint64_t left = count > 0 ? request.statbuf.st_size : 0; left && count > 0;) {
+        count = MON_FS(&request, read, file, &room, 1, -1);
+        size_t size = (size_t)MON_MIN((uint64_t)MON_MAX(count, 0), left);
+        mon_hasher_add(hasher, piece, size);
+        left -= size;
+    }
+    MON_FS(&request, close, file);
+    mon_hash hash = mon_hasher_end(hasher);
+    return count < 0 ? 0 : hash;
+}
+
 bool mon_file_holds(const char *path, mon_bytes bytes)
 {
     mon_buffer contents = {0};

@@ -7,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/memory.h"
 
 typedef enum { MON_FILE_NONE, MON_FILE_REGULAR, MON_FILE_FOLDER, MON_FILE_OTHER } mon_file_type;
@@ -23,6 +24,13 @@ bool mon_file_read(const char *path, size_t max_size, mon_buffer *contents, mon_
 typedef bool mon_file_vet(mon_bytes start, const char *path, mon_error *error);
 bool mon_file_read_vetted(const char *path, size_t max_size, mon_file_vet *vet,
                           mon_buffer *contents, mon_error *error);
+
+// Reads the first `*size` bytes, or as many as there are, and returns the size of the whole file.
+// Both are 0 if it cannot be read.
+size_t mon_file_peek(const char *path, void *start, size_t *size);
+
+// mon_hash_bytes() of the file, or 0 if it cannot be read.
+mon_hash mon_file_hash(const char *path);
 
 // Whether the file can be read and holds exactly these bytes.
 bool mon_file_holds(const char *path, mon_bytes bytes);

@@ -1,16 +1,15 @@
 #include "os/folder_lock.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <sys/file.h>
 
 #include "base/text.h"
 #include "os/path.h"
 #include "os/request.h"
+#include "os/system.h"
 
 struct mon_folder_lock {
     mon_arena arena;
-    uv_file folder;
+    mon_system_lock *held;
     const char **made; // each after its parent
     size_t made_count;
 };
@@ -33,11 +32,7 @@ mon_folder_lock *mon_folder_lock_take(const char *path, bool for_writing)
     mon_folder_lock *lock = mon_alloc(1, sizeof *lock);
     if (for_writing)
         make_folder(lock, mon_path_absolute(&lock->arena, path));
-    uv_fs_t request;
-    lock->folder = MON_FS(&request, open, path, UV_FS_O_RDONLY | UV_FS_O_DIRECTORY, 0);
-    while (lock->folder >= 0 && flock(lock->folder, for_writing ? LOCK_EX : LOCK_SH) < 0 &&
-           errno == EINTR)
-        continue;
+    lock->held = mon_system_lock_folder(&lock->arena, path, for_writing);
     return lock;
 }
 
@@ -48,8 +43,8 @@ void mon_folder_lock_release(mon_folder_lock *lock)
     uv_fs_t request;
     for (size_t i = lock->made_count; i > 0; i--)
         MON_FS(&request, rmdir, lock->made[i - 1]);
-    if (lock->folder >= 0)
-        MON_FS(&request, close, lock->folder);
+    if (lock->held)
+        mon_system_unlock_folder(lock->held);
     mon_arena_free(&lock->arena);
     free(lock);
 }

@@ -1,5 +1,5 @@
-// Makes runs that share a folder take turns. The lock is on the folder itself, so it leaves no file
-// behind, and the system lifts it if its holder dies.
+// Makes runs that share a folder take turns. The lock leaves no file behind, and
+// the system lifts it if its holder dies.
 #ifndef MON_OS_FOLDER_LOCK_H
 #define MON_OS_FOLDER_LOCK_H
 

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "os/request.h"
+#include "os/system.h"
 
 // As many links as Linux follows in one path.
 enum { MAX_LINKS = 40 };
@@ -12,7 +13,7 @@ enum { MAX_LINKS = 40 };
 typedef struct {
     char *text;
     size_t length;
-    size_t fixed; // the length of the leading "/" or run of "..", which ".." cannot remove
+    size_t fixed; // the length of the root or the leading run of "..", which ".." cannot remove
 } builder;
 
 static void push_part(builder *path, const char *part, size_t length)
@@ -29,7 +30,7 @@ static void go_up(builder *path)
         do
             path->length--;
         while (path->length > path->fixed && path->text[path->length] != '/');
-    } else if (path->length == 0 || path->text[0] != '/') {
+    } else if (path->length == 0 || path->text[path->length - 1] != '/') {
         push_part(path, "..", 2);
         path->fixed = path->length;
     }
@@ -47,21 +48,43 @@ static void follow(builder *path, const char *steps)
     }
 }
 
+const char *mon_path_from_system(mon_arena *arena, const char *path)
+{
+    return mon_system_path_in(arena, path);
+}
+
+size_t mon_path_root_length(const char *path)
+{
+    return mon_system_root_length(path);
+}
+
 bool mon_path_is_absolute(const char *path)
 {
-    return path[0] == '/';
+    return mon_path_root_length(path) > 0;
+}
+
+bool mon_path_leads_out(const char *way)
+{
+    return mon_text_equal(way, "..") || strncmp(way, "../", 3) == 0 || mon_path_is_absolute(way);
 }
 
 char *mon_path_join(mon_arena *arena, const char *folder, const char *path)
 {
-    if (mon_path_is_absolute(path))
-        folder = "/";
-    builder joined = {.text = MON_NEW(arena, char, strlen(folder) + strlen(path) + sizeof "/")};
-    if (mon_path_is_absolute(folder)) {
-        push_part(&joined, "/", 1);
-        joined.fixed = 1;
-    }
-    follow(&joined, folder);
+    folder = mon_path_from_system(arena, folder);
+    path = mon_path_from_system(arena, path);
+    size_t own_root = mon_path_root_length(path);
+    size_t folder_root = mon_path_root_length(folder);
+    builder joined = {.text = MON_NEW(arena, char, strlen(folder) + strlen(path) + sizeof "//")};
+    // A path that starts with "/" alone stays on the folder's drive.
+    if (own_root > 1 || (own_root && !folder_root))
+        push_part(&joined, path, own_root);
+    else
+        push_part(&joined, folder, folder_root);
+    push_part(&joined, "", 0); // a share's root may lack its '/'
+    joined.fixed = joined.length;
+    if (!own_root)
+        follow(&joined, folder + folder_root);
+    path += own_root;
     follow(&joined, path);
     if (joined.length == 0)
         push_part(&joined, ".", 1);
@@ -85,33 +108,36 @@ char *mon_path_absolute(mon_arena *arena, const char *path)
     char current[4096];
     size_t size = sizeof current;
     // If the current folder is gone, a relative path stays so, and opening it reports the fault.
-    bool from_current = !mon_path_is_absolute(path) && uv_cwd(current, &size) == 0;
+    size_t root = mon_path_root_length(path);
+    bool from_current =
+        (!root || (root == 1 && mon_system.has_drives)) && uv_cwd(current, &size) == 0;
     return mon_path_join(arena, from_current ? current : ".", path);
 }
 
-// The length of the whole parts that two normalised paths start with.
-static size_t shared_length(const char *a, const char *b)
+// Passes over the first `a_length` and `b_length` bytes, and a '/' after them, if they are one
+// name.
+static bool skip_shared(const char **a, size_t a_length, const char **b, size_t b_length)
 {
-    size_t shared = 0;
-    for (size_t i = 0;; i++) {
-        if ((a[i] == '/' || a[i] == '\0') && (b[i] == '/' || b[i] == '\0'))
-            shared = i;
-        if (a[i] != b[i] || a[i] == '\0')
-            return shared;
-    }
+    if (!mon_system_same_name(*a, a_length, *b, b_length))
+        return false;
+    *a += a_length + ((*a)[a_length] == '/');
+    *b += b_length + ((*b)[b_length] == '/');
+    return true;
 }
 
 char *mon_path_relative(mon_arena *arena, const char *folder, const char *path)
 {
     const char *from = mon_path_absolute(arena, folder);
-    const char *to = mon_path_absolute(arena, path);
-    size_t shared = shared_length(from, to);
-    const char *up = ".";
-    for (const char *c = from + shared; *c; c++) {
-        if (c[0] == '/' && c[1] != '\0')
-            up = mon_path_folder(arena, up);
-    }
-    return mon_path_join(arena, up, to + shared + (to[shared] == '/'));
+    char *whole = mon_path_absolute(arena, path);
+    const char *to = whole;
+    if (!skip_shared(&from, mon_path_root_length(from), &to, mon_path_root_length(to)))
+        return whole;
+    while (*from && skip_shared(&from, strcspn(from, "/"), &to, strcspn(to, "/")))
+        continue;
+    const char *up = *from ? ".." : ".";
+    for (const char *slash = strchr(from, '/'); slash; slash = strchr(slash + 1, '/'))
+        up = mon_path_folder(arena, up);
+    return mon_path_join(arena, up, to);
 }
 
 // NULL unless all of `path` exists.
@@ -129,7 +155,7 @@ static char *resolve_existing_part(mon_arena *arena, const char *path)
 {
     char *start = mon_text_copy(arena, path);
     const char *rest = "";
-    while (*start) {
+    for (size_t root = mon_path_root_length(path); strlen(start) > root;) {
         const char *real = real_path(arena, start);
         if (real)
             return mon_path_join(arena, real, rest + strspn(rest, "/"));
@@ -143,17 +169,16 @@ static char *resolve_existing_part(mon_arena *arena, const char *path)
 
 char *mon_path_resolve(mon_arena *arena, const char *path)
 {
-    char *resolved = resolve_existing_part(arena, path);
+    char *resolved = resolve_existing_part(arena, mon_path_from_system(arena, path));
     char *relative = mon_path_relative(arena, ".", resolved);
-    bool outside = mon_text_equal(relative, "..") || strncmp(relative, "../", 3) == 0;
-    return outside ? resolved : relative;
+    return mon_path_leads_out(relative) ? resolved : relative;
 }
 
 char *mon_path_link_target(mon_arena *arena, const char *path)
 {
     uv_fs_t request;
     bool is_link = uv_fs_readlink(NULL, &request, path, NULL) == 0;
-    char *target = is_link ? mon_text_copy(arena, request.ptr) : NULL;
+    char *target = is_link ? mon_text_copy(arena, mon_path_from_system(arena, request.ptr)) : NULL;
     uv_fs_req_cleanup(&request);
     return target;
 }

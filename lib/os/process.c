@@ -1,6 +1,5 @@
 #include "os/process.h"
 
-#include <signal.h>
 #include <string.h>
 
 #include "base/buffer.h"
@@ -8,7 +7,7 @@
 #include "os/file.h"
 #include "os/interrupt.h"
 #include "os/path.h"
-#include "os/request.h"
+#include "os/system.h"
 #include "os/terminal.h"
 
 enum { POLL_MS = 50, READ_SIZE = 4096, MAX_LINE = 65536 };
@@ -23,7 +22,7 @@ typedef struct {
 typedef struct {
     const mon_process *process;
     mon_process_end *end;
-    uv_process_t handle;
+    mon_system_family family;
     uv_timer_t timer;
     uv_pipe_t input;
     output outputs[2];
@@ -57,18 +56,12 @@ static void on_read(uv_stream_t *stream, ssize_t size, const uv_buf_t *buffer)
     }
 }
 
-// The child leads a process group, so this reaches the real program behind a wrapper script too.
-static void kill_group(const child *c)
-{
-    uv_kill(-c->handle.pid, SIGKILL);
-}
-
 static void on_tick(uv_timer_t *timer)
 {
-    const child *c = timer->data;
+    child *c = timer->data;
     if (mon_interrupted() || (c->process->cancelled && *c->process->cancelled)) {
         c->end->stopped = true;
-        kill_group(c);
+        mon_system_family_kill(&c->family);
     }
 }
 
@@ -78,13 +71,13 @@ static void on_child_exit(uv_process_t *handle, int64_t status, int signal)
     c->end->status = (int)status;
     c->end->signal = signal;
     uv_timer_stop(&c->timer);
-    kill_group(c);
+    mon_system_family_kill(&c->family);
 }
 
 static bool is_changed(const char *name, const char *const *changes)
 {
     for (; *changes; changes++)
-        if (strcspn(*changes, "=") == strlen(name) && strncmp(*changes, name, strlen(name)) == 0)
+        if (mon_system_same_name(*changes, strcspn(*changes, "="), name, strlen(name)))
             return true;
     return false;
 }
@@ -124,18 +117,18 @@ static int start(uv_loop_t *loop, child *c)
     mon_arena scratch = {0};
     uv_process_options_t options = {
         .exit_cb = on_child_exit,
-        .file = c->process->arguments[0],
+        .file = mon_system_path_out(&scratch, c->process->arguments[0]),
         .args = (char **)c->process->arguments,
         .env = environment_with(&scratch, c->process->environment),
-        .flags = UV_PROCESS_DETACHED,
+        .flags = mon_system.spawn_flags,
         .stdio_count = MON_COUNT_OF(streams),
         .stdio = streams,
     };
-    int result = uv_spawn(loop, &c->handle, &options);
+    int result = mon_system_family_start(loop, &c->family, &options);
     mon_arena_free(&scratch);
     if (result < 0)
         return result;
-    c->handle.data = c->timer.data = c;
+    c->family.leader.data = c->timer.data = c;
     uv_timer_start(&c->timer, on_tick, POLL_MS, POLL_MS);
     for (size_t i = 0; i < MON_COUNT_OF(c->outputs); i++)
         uv_read_start((uv_stream_t *)&c->outputs[i].pipe, lend_chunk, on_read);
@@ -172,32 +165,43 @@ mon_hash mon_program_hash(void)
     // Once, because the file may be replaced while a long job runs.
     static mon_hash hash;
     char path[4096];
-    mon_buffer program = {0};
-    mon_error unreadable;
-    if (!hash && uv_exepath(path, &(size_t){sizeof path}) == 0 &&
-        mon_file_read(path, INT32_MAX, &program, &unreadable))
-        hash = mon_hash_bytes(program.data, program.size);
-    mon_buffer_free(&program);
+    if (!hash && uv_exepath(path, &(size_t){sizeof path}) == 0)
+        hash = mon_file_hash(path);
     // A program that cannot tell which it is must match no other.
     hash = hash ? hash : uv_hrtime();
     return hash;
 }
 
-static bool is_executable(const char *path)
+static const char *program_at(mon_arena *arena, const char *path)
 {
-    uv_fs_t request;
-    return mon_file_type_of(path) == MON_FILE_REGULAR && MON_FS(&request, access, path, X_OK) == 0;
+    const char *spellings[] = {path,
+                               mon_text_format(arena, "%s%s", path, mon_system.program_suffix)};
+    for (size_t i = 0; i < MON_COUNT_OF(spellings); i++)
+        if (mon_file_type_of(spellings[i]) == MON_FILE_REGULAR && mon_system_can_run(spellings[i]))
+            return mon_path_absolute(arena, spellings[i]);
+    return NULL;
 }
 
 const char *mon_process_find(mon_arena *arena, const char *name)
 {
-    const char *folders = strchr(name, '/') ? "." : mon_environment("PATH");
-    while (folders && *folders) {
-        size_t length = strcspn(folders, ":");
-        const char *path = mon_path_join(arena, mon_arena_copy(arena, folders, length), name);
-        if (length && is_executable(path))
-            return mon_path_absolute(arena, path);
-        folders += length + (folders[length] == ':');
+    if (strchr(mon_path_from_system(arena, name), '/'))
+        return program_at(arena, mon_path_join(arena, ".", name));
+    const char *found = NULL;
+    for (const char *folders = mon_environment("PATH"); !found && folders && *folders;) {
+        size_t length = strcspn(folders, (char[]){mon_system.list_separator, '\0'});
+        size_t quotes = length > 2 && folders[0] == '"' && folders[length - 1] == '"';
+        const char *folder = mon_arena_copy(arena, folders + quotes, length - 2 * quotes);
+        found = length ? program_at(arena, mon_path_join(arena, folder, name)) : NULL;
+        folders += length + (folders[length] != '\0');
     }
-    return NULL;
+    return found;
+}
+
+const char *mon_process_path_with_system_first(mon_arena *arena)
+{
+    const char *folders = mon_environment("PATH");
+    if (!mon_system.own_programs)
+        return folders ? folders : "";
+    return mon_text_format(arena, "%s%c%s", mon_system.own_programs, mon_system.list_separator,
+                           folders ? folders : "/bin");
 }

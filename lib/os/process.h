@@ -33,7 +33,11 @@ bool mon_process_run(const mon_process *process, mon_process_end *end, mon_error
 // A hash of the running program's own file, which tells any two builds of it apart.
 mon_hash mon_program_hash(void);
 
-// The absolute path of an executable, looked for in PATH if `name` has no '/'; or NULL.
+// The absolute path of an executable, looked for in PATH if `name` has no folder; or NULL. On
+// Windows, `name` may leave out ".exe".
 const char *mon_process_find(mon_arena *arena, const char *name);
+
+// A value of PATH with which a child finds the system's own programs before any others.
+const char *mon_process_path_with_system_first(mon_arena *arena);
 
 #endif

@@ -3,12 +3,14 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "os/file.h"
 #include "os/path.h"
 #include "os/request.h"
+#include "os/system.h"
 #include "os/threads.h"
 
 #define TEMPORARY_PREFIX ".monster-assets-"
@@ -35,7 +37,9 @@ struct mon_staging {
 static bool fail_to_write(const char *path, const char *action, int code, mon_error *error)
 {
     mon_error_set(error, MON_ERROR_WRITE, path, (mon_mark){0}, "cannot %s: %s", action,
-                  uv_strerror(code));
+                  code == UV_EBUSY ? "another program is using it" : uv_strerror(code));
+    if (code == UV_EBUSY)
+        return MON_HINT(error, "close it there, and run the command again");
     if (code == UV_ENOSPC)
         return MON_HINT(error, "free some space on the disk");
     if (code == UV_EACCES || code == UV_EPERM || code == UV_EROFS)
@@ -75,7 +79,7 @@ static bool make_folders(mon_staging *staging, const staged_file *file, mon_erro
     const char *folder = mon_path_folder(arena, file->target);
     while (mon_file_type_of(folder) != MON_FILE_FOLDER) {
         *MON_PUSH(arena, missing, count) = folder;
-        if (mon_path_name(folder) == folder || mon_text_equal(folder, "/"))
+        if (mon_path_name(folder) == folder || !*mon_path_name(folder))
             break;
         folder = mon_path_folder(arena, folder);
     }
@@ -84,6 +88,14 @@ static bool make_folders(mon_staging *staging, const staged_file *file, mon_erro
             return false;
     }
     return true;
+}
+
+static bool check_name(mon_staging *staging, const staged_file *file, mon_error *error)
+{
+    const char *fault = mon_system_path_fault(&staging->arena, file->target);
+    return !fault ||
+           MON_FAIL(error, MON_ERROR_WRITE, file->path, "cannot write the file: %s", fault) ||
+           MON_HINT(error, "choose another name");
 }
 
 // Gives the permissions of the file to be replaced in `mode`, or 0 if there is none.
@@ -113,9 +125,10 @@ static bool check_target(const staged_file *file, int *mode, mon_error *error)
 // The name leaves out that of `neighbour`, which may already be as long as a name can be.
 static const char *name_beside(mon_staging *staging, const char *neighbour)
 {
-    return mon_text_format(&staging->arena, "%s/" TEMPORARY_PREFIX "%ld-%u" TEMPORARY_SUFFIX,
-                           mon_path_folder(&staging->arena, neighbour), (long)uv_os_getpid(),
-                           staging->next_number++);
+    mon_arena *arena = &staging->arena;
+    return mon_path_join(arena, mon_path_folder(arena, neighbour),
+                         mon_text_format(arena, TEMPORARY_PREFIX "%ld-%u" TEMPORARY_SUFFIX,
+                                         (long)uv_os_getpid(), staging->next_number++));
 }
 
 static uv_file open_temporary(mon_staging *staging, staged_file *file)
@@ -140,7 +153,8 @@ static uv_file begin_file(mon_staging *staging, const char *path, staged_file *f
                        ? mon_path_follow(&staging->arena, path)
                        : file->path;
     int mode = 0;
-    if (!make_folders(staging, file, error) || !check_target(file, &mode, error))
+    if (!check_name(staging, file, error) || !make_folders(staging, file, error) ||
+        !check_target(file, &mode, error))
         return -1;
     uv_file opened = open_temporary(staging, file);
     if (opened < 0) {
@@ -239,6 +253,11 @@ static bool prepare(mon_staging *staging, mon_error *error)
         // A folder made for one output may have taken the name of an earlier one.
         if (file->temporary && !check_target(file, &mode, error))
             return false;
+        int result = mon_system_await_file(file->target);
+        if (result < 0)
+            return fail_to_write(file->path,
+                                 file->temporary ? "replace the file" : "remove the file", result,
+                                 error);
         // No later run sweeps a folder that the outputs have left, so nothing is kept there.
         const char *neighbour = file->temporary ? file->target : last->target;
         // The last step is never undone.
@@ -250,23 +269,21 @@ static bool prepare(mon_staging *staging, mon_error *error)
 
 static bool take_step(const staged_file *file, mon_error *error)
 {
-    uv_fs_t request;
     if (file->temporary) {
-        int result = MON_FS(&request, rename, file->temporary, file->target);
+        int result = mon_system_replace_file(file->temporary, file->target);
         return result == 0 || fail_to_write(file->path, "put the file in place", result, error);
     }
-    int result = MON_FS(&request, unlink, file->target);
+    int result = mon_system_remove_file(file->target);
     return result == 0 || result == UV_ENOENT ||
            fail_to_write(file->path, "remove the file", result, error);
 }
 
 static bool undo_step(const staged_file *file)
 {
-    uv_fs_t request;
     if (!file->temporary)
         return !file->earlier || duplicate(file->earlier, file->target) == 0;
-    return (file->earlier ? MON_FS(&request, rename, file->earlier, file->target)
-                          : MON_FS(&request, unlink, file->target)) == 0;
+    return (file->earlier ? mon_system_replace_file(file->earlier, file->target)
+                          : mon_system_remove_file(file->target)) == 0;
 }
 
 bool mon_staging_commit(mon_staging *staging, mon_error *error)

@@ -1,11 +1,13 @@
 #include "os/watcher.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <uv.h>
 
 #include "base/memory.h"
+#include "os/file.h"
 #include "os/interrupt.h"
+#include "os/path.h"
+#include "os/system.h"
 
 enum {
     QUIET_MS = 100,    // a pause this long ends a burst
@@ -15,8 +17,6 @@ enum {
     // backlog of anything near that size, one that mattered may be among the lost.
     SUSPECT_BACKLOG = 8192,
 };
-
-static const int stop_signals[] = {SIGINT, SIGTERM};
 
 typedef struct watched {
     uv_fs_event_t handle;
@@ -29,7 +29,7 @@ typedef struct watched {
 
 struct mon_watcher {
     uv_loop_t loop;
-    uv_signal_t signals[MON_COUNT_OF(stop_signals)];
+    uv_signal_t signals[MON_COUNT_OF(mon_system.stop_signals)];
     uv_timer_t quiet, longest, retry;
     mon_arena arena;
     watched *folders;
@@ -59,21 +59,36 @@ static void note_change(mon_watcher *watcher)
         uv_timer_start(&watcher->longest, on_due, LONGEST_MS, 0);
 }
 
+// Otherwise a report written into a folder on the way to the art would start build after build.
+static bool is_echo(const watched *entry, const char *name, int events)
+{
+    mon_arena scratch = {0};
+    bool echo = mon_system.reports_parents && events == UV_CHANGE &&
+                mon_file_type_of(mon_path_join(&scratch, entry->folder, name)) == MON_FILE_FOLDER;
+    mon_arena_free(&scratch);
+    return echo;
+}
+
 static void on_event(uv_fs_event_t *handle, const char *name, int events, int status)
 {
-    (void)events;
     mon_watcher *watcher = handle->loop->data;
     const watched *entry = handle->data;
     watcher->event_count++;
-    if (status < 0 || !name || entry->filter(entry->context, name))
+    if (status < 0 || !name ||
+        (!is_echo(entry, name, events) && entry->filter(entry->context, name)))
         note_change(watcher);
 }
 
 static void start(watched *entry)
 {
-    int result = uv_fs_event_start(&entry->handle, on_event, entry->folder, 0);
+    mon_arena scratch = {0};
+    int result = uv_fs_event_start(&entry->handle, on_event,
+                                   mon_system_path_out(&scratch, entry->folder), 0);
+    mon_arena_free(&scratch);
     entry->refusal =
-        result == UV_ENOENT || result == UV_ENOTDIR || result == UV_EACCES ? 0 : result;
+        result == UV_ENOENT || result == UV_ENOTDIR || result == UV_EACCES || result == UV_EPERM
+            ? 0
+            : result;
 }
 
 static const watched *find_refused(const mon_watcher *watcher)
@@ -108,9 +123,9 @@ mon_watcher *mon_watcher_new(mon_error *error)
     uv_timer_init(&watcher->loop, &watcher->quiet);
     uv_timer_init(&watcher->loop, &watcher->longest);
     uv_timer_init(&watcher->loop, &watcher->retry);
-    for (size_t i = 0; i < MON_COUNT_OF(stop_signals); i++) {
+    for (size_t i = 0; mon_system.stop_signals[i]; i++) {
         uv_signal_init(&watcher->loop, &watcher->signals[i]);
-        uv_signal_start(&watcher->signals[i], on_signal, stop_signals[i]);
+        uv_signal_start(&watcher->signals[i], on_signal, mon_system.stop_signals[i]);
     }
     return watcher;
 }

@@ -13,7 +13,7 @@ typedef struct mon_watcher mon_watcher;
 // Whether a change to the entry `name` of a folder matters. It is asked only during a wait.
 typedef bool mon_watcher_filter(void *context, const char *name);
 
-// NULL on failure. While it lives, SIGINT and SIGTERM end its wait and not the process.
+// NULL on failure. While it lives, Ctrl-C and its like end its wait and not the process.
 mon_watcher *mon_watcher_new(mon_error *error);
 void mon_watcher_free(mon_watcher *watcher);
 

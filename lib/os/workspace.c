@@ -3,6 +3,7 @@
 #include "os/file.h"
 #include "os/path.h"
 #include "os/request.h"
+#include "os/system.h"
 
 bool mon_workspace_make(mon_arena *arena, const char **path, mon_error *error)
 {
@@ -19,14 +20,14 @@ bool mon_workspace_make(mon_arena *arena, const char **path, mon_error *error)
     return result == 0 ||
            MON_FAIL(error, MON_ERROR_WRITE, parent, "cannot make a temporary folder here: %s",
                     uv_strerror(result)) ||
-           MON_HINT(error, "set TMPDIR to a folder that can be written");
+           MON_HINT(error, "set %s to a folder that can be written", mon_system.temporary_variable);
 }
 
 void mon_workspace_remove(const char *path)
 {
     uv_fs_t request;
     if (MON_FS(&request, lstat, path) < 0 || (request.statbuf.st_mode & S_IFMT) != S_IFDIR) {
-        MON_FS(&request, unlink, path);
+        mon_system_remove_file(path);
         return;
     }
     mon_arena scratch = {0};

@@ -3,100 +3,55 @@
 #include <string.h>
 
 #include "pack/overhang.h"
-#include "source/reader.h"
 
 typedef struct {
     const mon_asset *asset;
-    mon_image sheet; // made for the first frame
+    mon_sheet *sheet;
     mon_overhang overhang;
 } packer;
-
-static mon_rect cell_of(const mon_asset *asset, const mon_frame *frame)
-{
-    return mon_sheet_cell(mon_asset_shape(asset),
-                          mon_rose_slot(&asset->geometry.directions, frame->direction),
-                          frame->number);
-}
-
-// Where the frame's corner lands in its cell.
-static mon_point corner_in_cell(const mon_asset *asset, const mon_frame *frame, mon_point offset)
-{
-    mon_point corner = mon_corner_of(frame, offset);
-    return (mon_point){asset->geometry.pivot.x + corner.x, asset->geometry.pivot.y + corner.y};
-}
-
-static mon_image *sheet_of(packer *p)
-{
-    if (!p->sheet.pixels)
-        p->sheet = mon_image_new(mon_sheet_size(mon_asset_shape(p->asset)));
-    return &p->sheet;
-}
 
 static void place(void *context, const mon_placing *placing)
 {
     packer *p = context;
-    mon_rect cell = cell_of(p->asset, &placing->frame);
-    mon_point at = corner_in_cell(p->asset, &placing->frame, placing->offset);
-    if (!mon_place_in_cell(sheet_of(p), cell, at, placing->image, placing->frame.area))
+    const mon_geometry *geometry = &p->asset->geometry;
+    const mon_frame *frame = &placing->frame;
+    int slot = mon_rose_slot(&geometry->directions, frame->direction);
+    mon_point corner = mon_corner_of(frame, placing->offset);
+    mon_point at = {geometry->pivot.x + corner.x, geometry->pivot.y + corner.y};
+    if (!mon_cells_put(p->sheet->cells, slot * p->sheet->shape.frames + frame->number, at,
+                       placing->image, frame->area))
         mon_overhang_note(&p->overhang, p->asset, placing, at);
 }
 
-// Whether the set's image has every frame in its cell already, which spares a copy.
-static bool is_the_sheet(const packer *p, const mon_frame_set *set)
+static bool may_serve(const mon_asset *asset, mon_direction drawn, mon_direction_set wanted)
 {
-    mon_sheet_shape shape = mon_asset_shape(p->asset);
-    mon_size size = mon_sheet_size(shape);
-    if (set->image.width != size.width || set->image.height != size.height ||
-        set->count != (size_t)shape.directions * (size_t)shape.frames ||
-        p->asset->source.framing.downscale > 1)
-        return false;
-    for (const mon_frame *frame = set->frames; frame < set->frames + set->count; frame++) {
-        if (mon_rose_slot(&p->asset->geometry.directions, frame->direction) < 0)
-            return false;
-        mon_rect cell = cell_of(p->asset, frame);
-        mon_point at =
-            corner_in_cell(p->asset, frame, mon_offset_of(p->asset, frame->direction, false));
-        if (at.x || at.y || memcmp(&cell, &frame->area, sizeof cell) != 0)
-            return false;
-    }
-    return true;
+    return drawn == MON_DIRECTION_NONE || mon_set_has(wanted, drawn) ||
+           (asset->source.mirror && mon_set_has(wanted, mon_direction_mirror(drawn)));
 }
 
-// Frees the set's image, or takes it for the sheet.
-static void add_frames(packer *p, const mon_source_files *source, mon_frame_set *set)
+bool mon_pack_directions(mon_source_store *store, const mon_asset *asset,
+                         const mon_source_files *source, mon_direction_set directions,
+                         mon_sheet *sheet, mon_error *error)
 {
-    if (is_the_sheet(p, set)) {
-        p->sheet = set->image;
-        // Copying it onto itself clears the colour under alpha 0.
-        mon_image_copy(&p->sheet, (mon_point){0, 0}, &p->sheet,
-                       (mon_rect){0, 0, p->sheet.width, p->sheet.height});
-        return;
-    }
-    mon_place_frames(&(mon_placer){p->asset, source, place, p}, set);
-    mon_image_free(&set->image);
-}
-
-bool mon_pack_sheet(mon_source_store *store, const mon_asset *asset, const mon_source_files *source,
-                    mon_image *sheet, mon_error *error)
-{
-    packer p = {.asset = asset};
+    *sheet = mon_sheet_new(mon_asset_shape(asset));
+    packer p = {.asset = asset, .sheet = sheet};
     mon_arena scratch = {0};
     bool ok = true;
-    for (size_t i = 0; ok && i < source->count; i++) {
-        mon_frame_set set;
-        mon_reading reading = {&scratch, store, asset, &source->files[i], false, NULL};
-        ok = mon_source_frames(&reading, &set, error);
-        if (ok)
-            add_frames(&p, source, &set);
-        else
-            mon_image_free(&set.image);
-    }
+    for (size_t i = 0; ok && i < source->count; i++)
+        ok = !may_serve(asset, source->files[i].direction, directions) ||
+             mon_place_file(&(mon_placer){source, place, &p, false},
+                            &(mon_reading){&scratch, store, asset, &source->files[i], NULL}, error);
     mon_arena_free(&scratch);
     ok = ok && (mon_pack_may_cut(asset) || mon_overhang_check(&p.overhang, asset, error));
     if (!ok)
-        mon_image_free(&p.sheet);
-    *sheet = ok ? *sheet_of(&p) : p.sheet;
+        mon_sheet_free(sheet);
     return ok;
+}
+
+bool mon_pack_sheet(mon_source_store *store, const mon_asset *asset, const mon_source_files *source,
+                    mon_sheet *sheet, mon_error *error)
+{
+    return mon_pack_directions(store, asset, source, (1U << MON_DIRECTION_COUNT) - 1, sheet, error);
 }
 
 mon_hash mon_pack_settings_hash(const mon_asset *asset)

@@ -6,8 +6,7 @@
 
 #include <stdbool.h>
 
-#include "source/find/files.h"
-#include "sprite/frame_set.h"
+#include "source/reader.h"
 
 // A frame on its way into a cell, and at the cell's scale.
 typedef struct {
@@ -20,19 +19,18 @@ typedef struct {
 } mon_placing;
 
 typedef struct {
-    const mon_asset *asset;
     const mon_source_files *source;
     void (*place)(void *context, const mon_placing *placing);
     void *context;
+    // No pixel is wanted. A placing then has no `image`, and its `frame` only says which cell.
+    bool skips_pixels;
 } mon_placer;
 
-// Calls `place` for each cell that the set, which is one of the source's, has art for.
-void mon_place_frames(const mon_placer *placer, const mon_frame_set *set);
-
-// Copies `area` of `image` to `at` in a cell of `sheet`. Returns whether all of it lies in the
-// cell; the rest is left out.
-bool mon_place_in_cell(mon_image *sheet, mon_rect cell, mon_point at, const mon_image *image,
-                       mon_rect area);
+// Calls `place` for each cell that the set, which `reading` gave, has art for.
+bool mon_place_frames(const mon_placer *placer, const mon_reading *reading, mon_frame_set *set,
+                      mon_error *error);
+// mon_source_frames(), and then that.
+bool mon_place_file(const mon_placer *placer, const mon_reading *reading, mon_error *error);
 
 // How far a frame is moved from its origin. The offset of all frames says where the art stands, so
 // it is reflected with the art.

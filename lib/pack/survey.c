@@ -116,16 +116,16 @@ bool mon_survey_source(mon_source_store *store, const mon_asset *asset,
     bool ok = true;
     for (size_t i = 0; ok && i < source->count; i++) {
         mon_frame_set set;
-        mon_reading reading = {&scratch,          store,   asset, &source->files[i],
-                               !asset->open.cell, &origins};
+        mon_reading reading = {&scratch, store, asset, &source->files[i], &origins};
         ok = mon_source_frames(&reading, &set, error);
         if (ok) {
             note_frames(survey, &set, i == 0);
             tally(tallies, &set);
         }
         if (ok && asset->open.cell)
-            mon_place_frames(&(mon_placer){asset, source, note_reach, &survey->reach}, &set);
-        mon_image_free(&set.image);
+            ok = mon_place_frames(&(mon_placer){source, note_reach, &survey->reach, false},
+                                  &reading, &set, error);
+        mon_frame_set_free(&set);
     }
     mon_arena_free(&scratch);
     return ok && check_origins(asset, origins, error) &&

@@ -39,15 +39,12 @@ mon_source_place mon_trace_spot(mon_arena *arena, mon_source_store *store, const
 {
     mon_arena scratch = {0};
     const mon_source_file *file = mon_source_file_of(source, spot.direction, spot.frame);
-    mon_reading reading = {&scratch, store, asset, file, false, NULL};
+    mon_reading reading = {&scratch, store, asset, file, NULL};
     tracer t = {.reading = &reading, .spot = spot};
-    mon_frame_set set;
     mon_error unreadable;
-    if (mon_source_frames(&reading, &set, &unreadable))
-        mon_place_frames(&(mon_placer){asset, source, trace, &t}, &set);
+    mon_place_file(&(mon_placer){source, trace, &t, true}, &reading, &unreadable);
     if (t.place.frame_name)
         t.place.frame_name = mon_text_copy(arena, t.place.frame_name);
-    mon_image_free(&set.image);
     mon_arena_free(&scratch);
     return t.place;
 }

@@ -29,23 +29,6 @@ static mon_rect *boxes_named(const tracking *t, const char *name)
     return track.boxes;
 }
 
-static mon_rect body_in(const mon_asset *asset, const mon_image *sheet, mon_rect cell)
-{
-    mon_point first = {cell.width, cell.height}, end = {0, 0};
-    for (int y = 0; y < cell.height; y++) {
-        for (int x = 0; x < cell.width; x++) {
-            if (mon_image_at(sheet, cell.x + x, cell.y + y)->a < asset->alpha_threshold)
-                continue;
-            first = (mon_point){MON_MIN(first.x, x), MON_MIN(first.y, y)};
-            end = (mon_point){MON_MAX(end.x, x + 1), y + 1};
-        }
-    }
-    mon_point pivot = asset->geometry.pivot;
-    return end.x
-               ? (mon_rect){first.x - pivot.x, first.y - pivot.y, end.x - first.x, end.y - first.y}
-               : (mon_rect){0};
-}
-
 // A slice can have any name, and a box needs one that C can spell: "Hit Box" gives hit_box.
 static const char *box_name(mon_arena *arena, const char *slice)
 {
@@ -150,14 +133,16 @@ static bool track_file(tracking *t, const mon_source_file *file, mon_error *erro
         !(asset->source.mirror && asset->point_count))
         return true;
     mon_arena scratch = {0};
-    mon_frame_set set;
-    bool read = mon_source_frames(&(mon_reading){&scratch, art->store, asset, file, false, NULL},
-                                  &set, error);
-    if (read)
-        mon_place_frames(&(mon_placer){asset, art->source, track_frame, t}, &set);
-    mon_image_free(&set.image);
+    bool read = mon_place_file(&(mon_placer){art->source, track_frame, t, true},
+                               &(mon_reading){&scratch, art->store, asset, file, NULL}, error);
     mon_arena_free(&scratch);
     return read;
+}
+
+bool mon_tracks_need_source(const mon_asset *asset)
+{
+    return asset->source.format == MON_SOURCE_ASEPRITE ||
+           (asset->source.mirror && asset->point_count);
 }
 
 bool mon_track_art(const mon_packed_art *art, mon_tracks *tracks,
@@ -172,10 +157,12 @@ bool mon_track_art(const mon_packed_art *art, mon_tracks *tracks,
         tracks->points[i] = (mon_point_track){
             asset->points[i].cue.name, MON_NEW(art->arena, mon_frame_point, cell_count(asset))};
     mon_rect *bodies = boxes_named(&t, MON_BODY_BOX);
-    mon_sheet_shape shape = mon_asset_shape(asset);
-    for (int i = 0; i < shape.directions * shape.frames; i++)
-        bodies[i] =
-            body_in(asset, art->sheet, mon_sheet_cell(shape, i / shape.frames, i % shape.frames));
+    mon_point pivot = asset->geometry.pivot;
+    for (size_t i = 0; i < cell_count(asset); i++) {
+        mon_rect body = art->extents[i].body;
+        if (body.width)
+            bodies[i] = (mon_rect){body.x - pivot.x, body.y - pivot.y, body.width, body.height};
+    }
     for (size_t i = 0; i < art->source->count; i++)
         if (!track_file(&t, &art->source->files[i], error))
             return false;

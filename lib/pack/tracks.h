@@ -2,6 +2,7 @@
 #ifndef MON_PACK_TRACKS_H
 #define MON_PACK_TRACKS_H
 
+#include "pack/extents.h"
 #include "source/find/files.h"
 #include "sprite/tracks.h"
 
@@ -10,9 +11,11 @@ typedef struct {
     mon_source_store *store;
     const char *catalog_path; // for messages
     const mon_asset *asset;
-    const mon_source_files *source;
-    const mon_image *sheet; // which `source` gave
+    const mon_source_files *source;  // it may be empty unless mon_tracks_need_source()
+    const mon_frame_extent *extents; // of its colour
 } mon_packed_art;
+
+bool mon_tracks_need_source(const mon_asset *asset);
 
 // It makes a track for each of the asset's points, and fills those that are at a slice. `reflected`
 // is by slot: whether `mirror` made that direction. Fails if a point's slice is missing.

@@ -12,7 +12,9 @@
 #include "os/threads.h"
 #include "project/gate/gate.h"
 
+// An ID has a '_', so no profile has one of these names.
 #define INDEX_NAME "index"
+#define MEMO_NAME "exports"
 // No species or asset can have this name.
 #define PAIRS_NAME "*"
 
@@ -160,6 +162,17 @@ mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog)
     return cache;
 }
 
+void mon_cache_load_memo(mon_cache *cache)
+{
+    mon_arena scratch = {0};
+    mon_buffer saved = {0};
+    if (mon_cache_read_sealed(mon_path_join(&scratch, cache->folder, MEMO_NAME), cache->tool,
+                              &saved))
+        mon_memo_load(&cache->memo, mon_buffer_bytes(&saved));
+    mon_buffer_free(&saved);
+    mon_arena_free(&scratch);
+}
+
 static mon_hash profile_key(const mon_cache *cache, const mon_asset *asset,
                             const mon_profile *profile)
 {
@@ -167,7 +180,6 @@ static mon_hash profile_key(const mon_cache *cache, const mon_asset *asset,
     return mon_hash_bytes(parts, sizeof parts);
 }
 
-// An ID has a '_', so no profile has the index's name.
 static const char *profile_path(mon_arena *arena, const mon_cache *cache, const mon_asset *asset)
 {
     return mon_path_join(arena, cache->folder, asset->id);
@@ -214,17 +226,19 @@ static void tidy(mon_arena *scratch, const mon_cache *cache)
     mon_name_table kept = {0};
     for (size_t i = 0; i < cache->catalog->asset_count; i++)
         *mon_name_table_at(scratch, &kept, cache->catalog->assets[i].id) = cache;
+    *mon_name_table_at(scratch, &kept, INDEX_NAME) = cache;
+    if (mon_catalog_has_exports(cache->catalog))
+        *mon_name_table_at(scratch, &kept, MEMO_NAME) = cache;
     mon_listing listing;
     mon_error ignored;
     if (mon_folder_list(scratch, cache->folder, &listing, &ignored))
         for (size_t i = 0; i < listing.count; i++)
-            if (!mon_text_equal(listing.names[i], INDEX_NAME) &&
-                !*mon_name_table_at(scratch, &kept, listing.names[i]))
+            if (!*mon_name_table_at(scratch, &kept, listing.names[i]))
                 mon_gate_remove_cache(mon_path_join(scratch, cache->folder, listing.names[i]));
     mon_cache_keep_out_of_git(cache->folder);
 }
 
-void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int jobs)
+void mon_cache_save(mon_cache *cache, const mon_profile *profiles, int jobs)
 {
     mon_arena scratch = {0};
     saving job = {.cache = cache, .profiles = profiles};
@@ -235,6 +249,9 @@ void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int job
     write_index(cache, &index);
     // Even with nothing to save: the change that a killed run was saving may have been undone.
     tidy(&scratch, cache);
+    if (cache->memo.used.size)
+        mon_cache_write_sealed(mon_path_join(&scratch, cache->folder, MEMO_NAME), cache->tool,
+                               &cache->memo.used);
     if (job.count || index.size != cache->as_loaded.size ||
         memcmp(index.data, cache->as_loaded.data, index.size) != 0) {
         mon_error unused;

@@ -8,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/hash.h"
+#include "base/memo.h"
 #include "catalog/catalog.h"
 #include "measure/profile.h"
 #include "pack/survey.h"
@@ -37,14 +38,18 @@ typedef struct {
     mon_survey_record *surveys;                 // by asset
     mon_keyed_record *findings;                 // by place
     mon_keyed_record exports;
+    // The steps to the exports. Only a run that has to make some of them loads it, and saves it.
+    mon_memo memo;
     bool *unsaved_profiles; // by asset: worked out in this run
     mon_bytes as_loaded;
 } mon_cache;
 
 mon_cache mon_cache_load(mon_arena *arena, const mon_catalog *catalog);
 
+void mon_cache_load_memo(mon_cache *cache);
+
 // Writes the records if they have changed, and the `profiles` that are unsaved.
-void mon_cache_save(const mon_cache *cache, const mon_profile *profiles, int jobs);
+void mon_cache_save(mon_cache *cache, const mon_profile *profiles, int jobs);
 
 // Completes a `profile` that is only a summary, if the cache has it. Any thread may call it.
 bool mon_cache_load_profile(const mon_cache *cache, const mon_asset *asset, mon_profile *profile);

@@ -82,7 +82,12 @@ static bool survey(const settling *job, const mon_asset *asset, mon_error *error
 static bool survey_asset(void *context, size_t index, mon_error *error)
 {
     const settling *job = context;
+    mon_asset open = *job->assets[index];
+    open.unsettled = true;
+    size_t room =
+        mon_budget_take(job->project->budget, mon_project_packing_bytes(job->project, &open));
     bool ok = survey(job, job->assets[index], error);
+    mon_budget_give_back(job->project->budget, room);
     mon_progress_advance(job->project->progress, 1);
     if (ok || !job->faults)
         return ok;

@@ -30,8 +30,8 @@ typedef struct {
 
 typedef struct {
     const struct mon_watch_round *round;
-    const char *path; // free of links
-    mon_name_table names;
+    const char *path;     // free of links
+    mon_name_table names; // folded, since a system may report a name in another case
     pattern *patterns;
     size_t pattern_count;
     bool holds_code;
@@ -75,7 +75,7 @@ static bool matters(void *context, const char *name)
     const folder *in = context;
     mon_arena scratch = {0};
     const char *path = mon_path_join(&scratch, in->path, name);
-    const void *reason = mon_name_table_get(&in->names, name);
+    const void *reason = mon_name_table_get(&in->names, mon_file_name_fold(&scratch, name));
     bool found = reason == &needed || (reason == &awaited && is_there(&scratch, path)) ||
                  (!mon_file_name_is_litter(name) &&
                   (matches_a_pattern(&scratch, in, path) || may_be_code(&scratch, in, path)));
@@ -101,15 +101,17 @@ static const char *follow(mon_watch *watch, const char *at, const char *path, bo
 {
     mon_arena *arena = &watch->arena;
     for (int links = 0; *path && links <= MAX_LINKS;) {
-        size_t length = strcspn(path, "/");
-        const char *name = length ? mon_arena_copy(arena, path, length) : "/";
+        size_t root = mon_path_root_length(path);
+        size_t length = root ? root : strcspn(path, "/");
+        const char *name = mon_arena_copy(arena, path, length);
         path += length + strspn(path + length, "/");
         const char *next = mon_path_join(arena, at, name);
-        if (!length || mon_text_equal(name, ".") || mon_text_equal(name, "..")) {
+        if (root || mon_text_equal(name, ".") || mon_text_equal(name, "..")) {
             at = next;
             continue;
         }
-        const void **reason = mon_name_table_at(arena, &watch_folder(watch, at)->names, name);
+        const void **reason = mon_name_table_at(arena, &watch_folder(watch, at)->names,
+                                                mon_file_name_fold(arena, name));
         const char *target = mon_path_link_target(arena, next);
         bool exists = target || mon_file_type_of(next) != MON_FILE_NONE;
         if (*reason != &needed)
@@ -148,7 +150,8 @@ static void watch_source(mon_watch *watch, const char *at, const mon_path_part *
             watch_source(watch, follow(watch, at, literal, is_last), part + 1, end);
         return;
     }
-    entries = mon_name_candidates(&watch->arena, part, entries);
+    entries = mon_name_candidates(&watch->arena, mon_folder_index_names(watch->round->listings),
+                                  part, entries);
     for (size_t i = 0; i < entries.count; i++) {
         mon_path_values any = MON_NO_PATH_VALUES;
         if (mon_name_match_folded(&watch->arena, part, entries.items[i].folded, &any))

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/decimal.h"
 #include "base/median.h"
 #include "base/text.h"
 #include "render/model_line.h"
@@ -129,7 +130,7 @@ static double px_per_unit_at(const mon_posed_species *posed, int height_px)
 static mon_model grown(mon_model model, double growth)
 {
     int outline_px = 2 * model.outline;
-    double unit = pow(10, floor(log10(model.scale * growth)) - 2);
+    double unit = mon_decimal_unit(model.scale * growth, 3);
     if (model.height_px)
         model.height_px = outline_px + (int)((model.height_px - outline_px) * growth);
     else
@@ -212,6 +213,7 @@ static bool find_canvas(const mon_posed_species *posed, size_t clip, mon_error *
     mon_geometry canvas = cell_for(model, &reach, posed->px_per_unit, SPARE_PX);
     canvas.directions = asset.geometry.directions;
     asset.geometry = posed->canvases[clip] = canvas;
+    asset.layout = MON_LAYOUT_GRID; // `output.max_side` binds the cell, and not this larger canvas
     double height_px = standing_height(posed) * posed->px_per_unit;
     if (!model->height_px && height_px < 2)
         return MON_FAIL(error, MON_ERROR_BLENDER, model->path,
@@ -260,5 +262,5 @@ mon_sheet_shape mon_art_shape(const mon_posed_species *posed, size_t clip)
     const mon_asset *asset = &posed->species->assets[clip];
     return (mon_sheet_shape){asset->source.has_layout ? asset->source.layout : MON_LAYOUT_GRID,
                              posed->canvases[clip].cell, asset->geometry.directions.count,
-                             asset->timeline.frames};
+                             .frames = asset->timeline.frames};
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "os/file_name.h"
 #include "yaml/tree.h"
@@ -111,6 +112,20 @@ static void add_items(cJSON *entry, const char *key, mon_lock_items items)
         mon_json_add_text(mapping, items.items[i].key, items.items[i].value);
 }
 
+static int compare_items(const void *a, const void *b)
+{
+    return strcmp(((const mon_lock_item *)a)->key, ((const mon_lock_item *)b)->key);
+}
+
+// For items that later runs add to, whose order would otherwise tell which came first.
+static void add_sorted_items(cJSON *entry, const char *key, mon_lock_items items)
+{
+    if (!items.count)
+        return;
+    mon_stable_sort(items.items, items.count, sizeof *items.items, compare_items);
+    add_items(entry, key, items);
+}
+
 static int compare_entries(const void *a, const void *b)
 {
     return strcmp((*(mon_lock_entry *const *)a)->art, (*(mon_lock_entry *const *)b)->art);
@@ -119,7 +134,7 @@ static int compare_entries(const void *a, const void *b)
 void mon_lock_write(mon_lock *lock, mon_buffer *yaml)
 {
     if (lock->count)
-        qsort(lock->entries, lock->count, sizeof(mon_lock_entry *), compare_entries);
+        mon_stable_sort(lock->entries, lock->count, sizeof(mon_lock_entry *), compare_entries);
     cJSON *document = mon_json_new();
     mon_json_add_number(document, "version", MON_LOCK_VERSION);
     cJSON *art = mon_yaml_styled(mon_json_add_object(document, "art"), MON_YAML_QUOTED);
@@ -128,10 +143,8 @@ void mon_lock_write(mon_lock *lock, mon_buffer *yaml)
         mon_json_add_text(entry, "pixel_hash", lock->entries[i]->pixel_hash);
         add_items(entry, "settings", lock->entries[i]->settings);
         add_items(entry, "inputs", lock->entries[i]->inputs);
-        if (lock->entries[i]->measured.count)
-            add_items(entry, "measured", lock->entries[i]->measured);
-        if (lock->entries[i]->passes.count)
-            add_items(entry, "passes", lock->entries[i]->passes);
+        add_sorted_items(entry, "measured", lock->entries[i]->measured);
+        add_sorted_items(entry, "passes", lock->entries[i]->passes);
     }
     mon_buffer_puts(yaml, "# Written by `monster-assets render`. Commit it with the art.\n");
     mon_yaml_finish(document, 0, yaml);

@@ -1,10 +1,10 @@
 #include "render/passes.h"
 
-#include <fnmatch.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "base/wildcard.h"
 #include "os/interrupt.h"
 #include "os/threads.h"
 #include "render/blender/blender.h"
@@ -156,8 +156,8 @@ static bool is_named(mon_arena *arena, const char *material, const char *pattern
 {
     const char *name = mon_text_upper(arena, material);
     const char *wanted = mon_text_upper(arena, pattern);
-    return mon_text_equal(name, wanted) || fnmatch(wanted, name, 0) == 0 ||
-           fnmatch(mon_text_format(arena, "%s.[0-9][0-9][0-9]", wanted), name, 0) == 0;
+    return mon_text_equal(name, wanted) || mon_wildcard_matches(wanted, name) ||
+           mon_wildcard_matches(mon_text_format(arena, "%s.[0-9][0-9][0-9]", wanted), name);
 }
 
 static bool choose_masked(mon_arena *arena, const mon_posed_species *posed, const mon_asset *asset,

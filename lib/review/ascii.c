@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "review/reduction.h"
 
 // Dark to light. Even the first has enough ink to show the silhouette, and none looks like a mark.
 static const char ramp[] = "+*o%#@";
@@ -25,13 +26,18 @@ enum {
     ROWS_ABOVE = 3, // title, ruler and border
     TITLE_WIDTH = sizeof "SW frame 255" - 1,
     RULER_STEP = 10,
+    BORDERS = 2,
+    NEVER_REDUCED = 64, // a cell up to this wide is drawn whole, however few the columns
 };
 
 typedef struct {
     const mon_asset *asset;
-    const mon_image *sheet;
+    const mon_sheet *sheet;
     int darkest, lightest;
     const mon_findings *findings;
+    int reduction;
+    mon_geometry shown; // in characters
+    mon_point lead;     // of the reduction
 } drawing;
 
 // Characters, with no line ends. Whatever is put outside it is dropped.
@@ -57,14 +63,17 @@ static int level_at(const size_t *histogram, size_t rank)
 
 // Most game art is dark, so the ramp is stretched over the sheet's own range, less a few glints and
 // specks. It is the whole sheet's, so that a shade means the same in every cell.
-static drawing begin_drawing(const mon_asset *asset, const mon_image *sheet)
+static drawing begin_drawing(const mon_asset *asset, const mon_sheet *sheet)
 {
     size_t histogram[LUMA_LEVELS] = {0};
     size_t count = 0;
-    for (size_t i = 0; i < (size_t)sheet->width * (size_t)sheet->height; i++) {
-        if (sheet->pixels[i].a >= asset->alpha_threshold) {
-            histogram[luma(sheet->pixels[i])]++;
-            count++;
+    for (int index = 0; index < mon_sheet_cell_count(sheet->shape); index++) {
+        const mon_rgba *pixels = mon_cells_view(sheet->cells, index).pixels;
+        for (size_t i = 0; i < mon_pixel_count(sheet->shape.cell); i++) {
+            if (pixels[i].a >= asset->alpha_threshold) {
+                histogram[luma(pixels[i])]++;
+                count++;
+            }
         }
     }
     size_t outliers = count / 50;
@@ -86,10 +95,10 @@ static char shade(const drawing *draw, mon_rgba pixel)
     return ramp[level * RAMP_STEPS / (draw->lightest - draw->darkest + 1)];
 }
 
-static mon_rect area_of(const drawing *draw, mon_cell_ref cell)
+static mon_image pixels_of(const drawing *draw, mon_cell_ref cell)
 {
     int slot = mon_rose_slot(&draw->asset->geometry.directions, cell.direction);
-    return mon_sheet_cell(mon_asset_shape(draw->asset), slot, cell.frame);
+    return mon_sheet_view(draw->sheet, slot, cell.frame);
 }
 
 static void put(canvas *page, int x, int y, char character)
@@ -111,10 +120,24 @@ static void put_number(canvas *page, int x, int y, int width, int number)
     put_text(page, x, y, text);
 }
 
-// `left` is the column of the cell's first pixel.
-static void put_border(canvas *page, const mon_asset *asset, int left)
+// The first of the pixels that a character stands for, by which it is numbered.
+static mon_point first_pixel(const drawing *draw, int column, int row)
 {
-    mon_size cell = asset->geometry.cell;
+    return (mon_point){MON_MAX(0, column * draw->reduction - draw->lead.x),
+                       MON_MAX(0, row * draw->reduction - draw->lead.y)};
+}
+
+// Marks the character that stands for a pixel. `left` is the column of the cell's first character.
+static void put_mark(canvas *page, const drawing *draw, int left, mon_point pixel, char mark)
+{
+    put(page, left + (pixel.x + draw->lead.x) / draw->reduction,
+        ROWS_ABOVE + (pixel.y + draw->lead.y) / draw->reduction, mark);
+}
+
+static void put_border(canvas *page, const drawing *draw, int left)
+{
+    mon_size cell = draw->shown.cell;
+    mon_point pivot = draw->shown.pivot;
     int above = ROWS_ABOVE - 1;
     int below = ROWS_ABOVE + cell.height;
     for (int y = above; y <= below; y++) {
@@ -126,39 +149,46 @@ static void put_border(canvas *page, const mon_asset *asset, int left)
         put(page, left + x, above, '-');
         put(page, left + x, below, '-');
         if (x % RULER_STEP == 0)
-            put_number(page, left + x, above - 1, 0, x);
+            put_number(page, left + x, above - 1, 0, first_pixel(draw, x, 0).x);
     }
     // The pivot is a corner, so each arrow's point falls between two characters.
-    put_text(page, left + asset->geometry.pivot.x - 1, above, "\\/");
-    put_text(page, left + asset->geometry.pivot.x - 1, below, "/\\");
-    put(page, left - 1, above + asset->geometry.pivot.y, FLOOR);
-    put(page, left + cell.width, above + asset->geometry.pivot.y, FLOOR);
+    put_text(page, left + pivot.x - 1, above, "\\/");
+    put_text(page, left + pivot.x - 1, below, "/\\");
+    put(page, left - 1, above + pivot.y, FLOOR);
+    put(page, left + cell.width, above + pivot.y, FLOOR);
 }
 
-static char marked_pixel(const drawing *draw, mon_rect area, int x, int y)
+static char marked_pixel(const drawing *draw, mon_image area, int x, int y)
 {
-    mon_rgba pixel = *mon_image_at(draw->sheet, area.x + x, area.y + y);
-    bool on_edge = x == 0 || y == 0 || x == area.width - 1 || y == area.height - 1;
-    if (on_edge && pixel.a >= draw->asset->alpha_threshold)
-        return ON_EDGE;
-    if (pixel.a == 0 && y == draw->asset->geometry.pivot.y - 1)
+    mon_rgba pixel = *mon_image_at(&area, x, y);
+    if (pixel.a == 0 && y == draw->shown.pivot.y - 1)
         return FLOOR;
-    if (pixel.a == 0 && x == draw->asset->geometry.pivot.x)
+    if (pixel.a == 0 && x == draw->shown.pivot.x)
         return PIVOT_COLUMN;
     return shade(draw, pixel);
 }
 
-static bool is_solid(const drawing *draw, mon_rect area, int x, int y)
+static bool is_solid(const drawing *draw, mon_image area, int x, int y)
 {
     return x >= 0 && x < area.width && y >= 0 && y < area.height &&
-           mon_image_at(draw->sheet, area.x + x, area.y + y)->a >= draw->asset->alpha_threshold;
+           mon_image_at(&area, x, y)->a >= draw->asset->alpha_threshold;
 }
 
-static bool is_outermost(const drawing *draw, mon_rect area, int x, int y)
+static bool is_outermost(const drawing *draw, mon_image area, int x, int y)
 {
     return is_solid(draw, area, x, y) &&
            !(is_solid(draw, area, x - 1, y) && is_solid(draw, area, x + 1, y) &&
              is_solid(draw, area, x, y - 1) && is_solid(draw, area, x, y + 1));
+}
+
+static void put_edge(canvas *page, const drawing *draw, mon_image area, int left)
+{
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++) {
+            bool on_edge = x == 0 || y == 0 || x == area.width - 1 || y == area.height - 1;
+            if (on_edge && is_solid(draw, area, x, y))
+                put_mark(page, draw, left, (mon_point){x, y}, ON_EDGE);
+        }
 }
 
 static bool lies_in(const mon_spot *spot, mon_cell_ref cell)
@@ -173,8 +203,8 @@ static void put_spots(canvas *page, const drawing *draw, const mon_finding *find
         const mon_spot *spot = &finding->spots[i];
         for (int y = spot->area.y; lies_in(spot, cell) && y < spot->area.y + spot->area.height; y++)
             for (int x = spot->area.x; x < spot->area.x + spot->area.width; x++)
-                if (!spot->outline || is_outermost(draw, area_of(draw, cell), x, y))
-                    put(page, left + x, ROWS_ABOVE + y, AT_FAULT);
+                if (!spot->outline || is_outermost(draw, pixels_of(draw, cell), x, y))
+                    put_mark(page, draw, left, (mon_point){x, y}, AT_FAULT);
     }
 }
 
@@ -184,12 +214,15 @@ static void put_cell(canvas *page, const drawing *draw, mon_cell_ref cell, int l
     (void)snprintf(title, sizeof title, "%s frame %d", mon_direction_labels[cell.direction],
                    cell.frame);
     put_text(page, left - 1, 0, title);
-    put_border(page, draw->asset, left);
-    mon_rect area = area_of(draw, cell);
-    for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x++)
-            put(page, left + x, ROWS_ABOVE + y, marked_pixel(draw, area, x, y));
+    put_border(page, draw, left);
+    mon_image area = pixels_of(draw, cell);
+    mon_image shown = mon_reduced_cell(&area, draw->asset->geometry.pivot, draw->reduction);
+    for (int y = 0; y < shown.height; y++) {
+        for (int x = 0; x < shown.width; x++)
+            put(page, left + x, ROWS_ABOVE + y, marked_pixel(draw, shown, x, y));
     }
+    mon_image_free(&shown);
+    put_edge(page, draw, area, left);
     for (size_t i = 0; i < draw->findings->count; i++)
         put_spots(page, draw, draw->findings->items[i], cell, left);
 }
@@ -206,29 +239,44 @@ static void append_canvas(const canvas *page, mon_buffer *text)
     }
 }
 
-static int cell_pitch(const mon_asset *asset)
+static int cell_pitch(const drawing *draw)
 {
-    return MON_MAX(asset->geometry.cell.width + 2, TITLE_WIDTH) + GAP;
+    return MON_MAX(draw->shown.cell.width + BORDERS, TITLE_WIDTH) + GAP;
+}
+
+static void reduce_to_fit(drawing *draw, int columns)
+{
+    mon_geometry geometry = draw->asset->geometry;
+    int room = MON_MAX(columns - GUTTER - BORDERS, NEVER_REDUCED);
+    do
+        draw->shown = mon_reduced_geometry(geometry, ++draw->reduction);
+    while (draw->shown.cell.width > room);
+    draw->lead = mon_reduction_lead(geometry.pivot, draw->reduction);
 }
 
 static void append_abreast(const drawing *draw, const mon_cell_ref *cells, int count,
                            mon_buffer *text)
 {
-    int pitch = cell_pitch(draw->asset);
-    int rows = draw->asset->geometry.cell.height;
+    int pitch = cell_pitch(draw);
+    int rows = draw->shown.cell.height;
     canvas page = {.width = GUTTER + count * pitch, .height = ROWS_ABOVE + rows + 1};
     page.characters = mon_alloc((size_t)page.height, (size_t)page.width);
     memset(page.characters, ' ', (size_t)page.height * (size_t)page.width);
     for (int y = 0; y < rows; y++)
-        put_number(&page, 0, ROWS_ABOVE + y, GUTTER - 1, y);
+        put_number(&page, 0, ROWS_ABOVE + y, GUTTER - 1, first_pixel(draw, 0, y).y);
     for (int i = 0; i < count; i++)
         put_cell(&page, draw, cells[i], GUTTER + i * pitch + 1);
     append_canvas(&page, text);
     free(page.characters);
 }
 
-static void append_legend(const mon_asset *asset, mon_buffer *text)
+static void append_legend(const drawing *draw, mon_buffer *text)
 {
+    const mon_asset *asset = draw->asset;
+    if (draw->reduction > 1)
+        mon_buffer_printf(
+            text, "Reduced: a character is %dx%d pixels. --width %d shows every pixel.\n",
+            draw->reduction, draw->reduction, GUTTER + asset->geometry.cell.width + BORDERS);
     mon_buffer_printf(text, "%s  silhouette, dark to light\n", ramp);
     mon_buffer_printf(text, "%-*c  silhouette on the cell's edge\n", RAMP_STEPS, ON_EDGE);
     mon_buffer_printf(text, "%-*c  faint: alpha under %d\n", RAMP_STEPS, FAINT,
@@ -269,30 +317,33 @@ static void append_faults(const mon_findings *findings, const mon_cell_ref *cell
     mon_arena_free(&scratch);
 }
 
-void mon_ascii_draw(const mon_asset *asset, const mon_image *sheet, const mon_findings *findings,
+void mon_ascii_draw(const mon_asset *asset, const mon_sheet *sheet, const mon_findings *findings,
                     const mon_cell_ref *cells, size_t cell_count, int columns, mon_buffer *text)
 {
     drawing draw = begin_drawing(asset, sheet);
     draw.findings = findings;
-    size_t abreast = (size_t)MON_MAX((columns - GUTTER + GAP) / cell_pitch(asset), 1);
+    reduce_to_fit(&draw, columns);
+    size_t abreast = (size_t)MON_MAX((columns - GUTTER + GAP) / cell_pitch(&draw), 1);
     for (size_t first = 0; first < cell_count; first += abreast) {
         append_abreast(&draw, cells + first, (int)MON_MIN(abreast, cell_count - first), text);
         mon_buffer_puts(text, "\n");
     }
-    append_legend(asset, text);
+    append_legend(&draw, text);
     append_faults(findings, cells, cell_count, text);
 }
 
-void mon_ascii_pixels(const mon_asset *asset, const mon_image *sheet, mon_cell_ref cell,
-                      mon_buffer *text)
+void mon_ascii_pixels(const mon_asset *asset, const mon_sheet *sheet, const mon_cell_ref *cells,
+                      size_t cell_count, mon_buffer *text)
 {
     drawing draw = begin_drawing(asset, sheet);
-    mon_rect area = area_of(&draw, cell);
-    for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x++) {
-            char character = shade(&draw, *mon_image_at(sheet, area.x + x, area.y + y));
-            mon_buffer_append(text, &character, 1);
+    for (size_t i = 0; i < cell_count; i++) {
+        mon_image area = pixels_of(&draw, cells[i]);
+        for (int y = 0; y < area.height; y++) {
+            for (int x = 0; x < area.width; x++) {
+                char character = shade(&draw, *mon_image_at(&area, x, y));
+                mon_buffer_append(text, &character, 1);
+            }
+            mon_buffer_puts(text, "\n");
         }
-        mon_buffer_puts(text, "\n");
     }
 }

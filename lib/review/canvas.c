@@ -1,23 +1,15 @@
 #include "review/canvas.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "compositor/font.h"
 
-bool mon_canvas_new(int64_t width, int64_t height, mon_image *canvas, mon_error *error)
+mon_image mon_canvas_new(mon_size size)
 {
-    *canvas = (mon_image){0};
-    if (width > (int64_t)MON_IMAGE_MAX_PIXELS / height)
-        return MON_FAIL(error, MON_ERROR_LIMIT, NULL,
-                        "the picture would be %" PRId64 "x%" PRId64
-                        ", past the limit of %zu Mi pixels",
-                        width, height, MON_IMAGE_MAX_PIXELS >> 20) ||
-               MON_HINT(error, "choose a smaller --zoom");
-    *canvas = mon_image_new((mon_size){(int)width, (int)height});
-    mon_canvas_fill(canvas, (mon_rect){0, 0, canvas->width, canvas->height}, MON_COLOUR_PAGE);
-    return true;
+    mon_image canvas = mon_image_new(size);
+    mon_canvas_fill(&canvas, mon_image_area(&canvas), MON_COLOUR_PAGE);
+    return canvas;
 }
 
 // On the stored values, as browsers and most engines blend.

@@ -2,10 +2,6 @@
 #ifndef MON_REVIEW_CANVAS_H
 #define MON_REVIEW_CANVAS_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#include "base/error.h"
 #include "image/image.h"
 
 // Art stands on the wall and the floor, which are light enough for a black outline to show.
@@ -17,8 +13,8 @@
 #define MON_COLOUR_TEXT ((mon_rgba){232, 235, 241, 255})
 #define MON_COLOUR_FAINT_TEXT ((mon_rgba){160, 169, 186, 255})
 
-// An image filled with the page's colour. Fails with MON_ERROR_LIMIT past MON_IMAGE_MAX_PIXELS.
-bool mon_canvas_new(int64_t width, int64_t height, mon_image *canvas, mon_error *error);
+// An image filled with the page's colour.
+mon_image mon_canvas_new(mon_size size);
 
 // These blend by alpha, and leave out what lies off the canvas.
 void mon_canvas_fill(mon_image *canvas, mon_rect area, mon_rgba colour);

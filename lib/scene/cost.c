@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "compositor/state.h"
-#include "scene/effects.h"
+#include "scene/frame_plan.h"
 #include "scene/state.h"
 
 #define MAX_PAINTED 1000000000
@@ -23,14 +23,14 @@ static bool spend(const mon_node *node, double pixels, double *total)
            mon_node_past_limit(node, MAX_PAINTED, "pixels painted in a frame");
 }
 
-static bool add_effects(const mon_node *owner, const mon_layer *layer, double *total)
+static bool add_effects(const mon_node *owner, const mon_frame_plan *plan, const mon_graph *graph,
+                        double *total)
 {
-    const mon_graph *graph = mon_effects_of(owner->scene, layer);
     if (!graph)
         return true;
     mon_node list = mon_node_get(owner, "effects");
-    double area = (double)owner->scene->settings.width * owner->scene->settings.height;
-    if (area * graph->buffer_count > MAX_HELD_PIXELS)
+    double area = (double)plan->list.width * plan->list.height;
+    if (area * (graph->buffer_count + plan->picture_count) > MAX_HELD_PIXELS)
         return mon_node_past_limit(&list, MAX_HELD_PIXELS, "pixels in the results held at once");
     int passes = 1; // to the target
     for (int step = 0; step < graph->step_count; step++)
@@ -55,22 +55,23 @@ static bool add_placing(const mon_node *layers, double *total)
            mon_node_past_limit(layers, MAX_CHARACTERS, "characters of text");
 }
 
-static bool add_layers(const mon_node *layers, const mon_draw_list *list, bool with_effects,
-                       double *total)
+static bool add_layer(const mon_node *layers, const mon_frame_plan *plan,
+                      const mon_planned_layer *layer, double *total)
 {
-    const mon_array *order = &layers->scene->compositor->layer_order;
-    size_t next = 0;
-    for (size_t i = 0; i < order->count; i++) {
-        const mon_layer *layer = &((mon_layer_state **)order->items)[i]->layer;
-        double painted = 0;
-        for (; next < list->count && list->draws[next].layer == layer; next++)
-            painted += (double)list->draws[next].bounds.width * list->draws[next].bounds.height;
-        int index = mon_scene_listing_of(layers->scene, layer);
-        mon_node place = index < 0 ? *layers : mon_node_item(layers, (size_t)index);
-        if (!spend(&place, painted, total) || (with_effects && !add_effects(&place, layer, total)))
-            return false;
-    }
-    return true;
+    bool is_taken = layer->picture >= 0;
+    if (!layer->is_shown && !is_taken)
+        return true;
+    mon_draw_list list = mon_draws_of(plan, layer);
+    double painted = 0;
+    for (size_t i = 0; i < list.count; i++)
+        painted += (double)list.draws[i].bounds.width * list.draws[i].bounds.height;
+    if (is_taken && layer->is_shown && !layer->is_apart)
+        painted *= 2;
+    if (is_taken)
+        painted += (double)list.width * list.height;
+    int index = mon_scene_listing_of(layers->scene, layer->layer);
+    mon_node place = index < 0 ? *layers : mon_node_item(layers, (size_t)index);
+    return spend(&place, painted, total) && add_effects(&place, plan, layer->graph, total);
 }
 
 bool mon_scene_frame_cost(mon_scene *scene, double seconds, bool with_effects, double *pixels,
@@ -81,13 +82,14 @@ bool mon_scene_frame_cost(mon_scene *scene, double seconds, bool with_effects, d
     *pixels = 0;
     if (!add_placing(&layers, pixels))
         return false;
-    mon_view before = mon_scene_seek(scene, seconds);
-    mon_draw_list list;
+    mon_frame_plan plan;
     mon_status status =
-        mon_plan(scene->compositor, scene->settings.width, scene->settings.height, &list);
-    *mon_view_of(scene->compositor) = before;
+        mon_scene_plan(scene, seconds, scene->settings.width, scene->settings.height,
+                       with_effects ? MON_PLAN_EFFECTS : MON_PLAN_SHAPES, &plan);
     if (status != MON_OK)
         return mon_node_fail(&top, "the scene cannot be drawn: %s", mon_status_text(status));
-    return add_layers(&layers, &list, with_effects, pixels) &&
-           (!with_effects || add_effects(&top, NULL, pixels));
+    for (size_t i = 0; i < plan.layer_count; i++)
+        if (!add_layer(&layers, &plan, &plan.layers[i], pixels))
+            return false;
+    return add_effects(&top, &plan, plan.graph, pixels);
 }

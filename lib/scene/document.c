@@ -94,6 +94,8 @@ static const mon_property floors[] = {
     {0},
 };
 
+static const char *const sort_names[] = {"anchor", "bottom", NULL};
+
 static const mon_property layer_properties[] = {
     {MON_FIELD("name", TEXT, mon_layer, name), .required = true},
     {MON_COORDINATE("depth", mon_layer, depth)},
@@ -103,7 +105,9 @@ static const mon_property layer_properties[] = {
     {MON_FIELD("blend", CHOICE, mon_layer, blend), .choices = mon_blend_names},
     {MON_FIELD("visible", BOOL, mon_layer, visible)},
     {MON_FIELD("sorted", BOOL, mon_layer, sorted)},
+    {MON_FIELD("sort_by", CHOICE, mon_layer, sort_by), .choices = sort_names},
     {MON_FIELD("floors", OBJECT, mon_layer, floors), .inner = floors},
+    {MON_FIELD("global_color", OBJECT, mon_layer, global_color), .inner = global_color},
     {MON_OTHER("elements")},
     {MON_OTHER("effects")},
     {0},
@@ -144,6 +148,8 @@ static bool read_layer(const mon_node *object)
         return mon_node_fail(object, MON_NO_MEMORY);
     *listed = layer;
 
+    // To say how a preset's layer sorts is to ask that it does.
+    layer->sorted |= mon_node_get(object, "sort_by").json != NULL;
     // Read again, since a preset's layer has defaults of its own.
     const char *own_name = layer->name;
     bool ok = mon_properties_read(object, layer_properties, layer);
@@ -154,6 +160,16 @@ static bool read_layer(const mon_node *object)
     for (mon_node element = mon_node_first(&elements); ok && element.json; mon_node_next(&element))
         ok = mon_element_read(&element, layer);
     return ok;
+}
+
+// Effects may use a layer that is listed after them.
+static bool check_effects(const mon_node *top, const mon_node *layers)
+{
+    mon_layer **listed = top->scene->listed_layers.items;
+    bool ok = true;
+    for (mon_node layer = mon_node_first(layers); ok && layer.json; mon_node_next(&layer))
+        ok = mon_effects_check(&layer, listed[layer.index]);
+    return ok && mon_effects_check(top, NULL);
 }
 
 static bool read_preset(const mon_node *top)
@@ -183,7 +199,7 @@ static bool read_top(const mon_node *top)
               mon_effects_read(top, NULL) && mon_node_check_list(&layers);
     for (mon_node layer = mon_node_first(&layers); ok && layer.json; mon_node_next(&layer))
         ok = read_layer(&layer);
-    ok = ok && mon_kits_read(top) && mon_template_read(top);
+    ok = ok && check_effects(top, &layers) && mon_kits_read(top) && mon_template_read(top);
     if (ok && !scene->is_rehearsal) {
         scene->settings = read.settings;
         *mon_view_of(scene->compositor) = read.view;

@@ -1,118 +1,141 @@
-// A scene's picture. The frame is planned once, and its draw list is cut into layers, so that one
-// with effects can be drawn alone.
+// A scene's picture. A layer that effects take is drawn once, when it is first needed, and its
+// picture is held for the rest of the frame.
 #include <string.h>
 
 #include "compositor/painter.h"
-#include "compositor/state.h"
+#include "compositor/pixel.h"
+#include "compositor/projection.h"
 #include "scene/blur.h"
 #include "scene/effects.h"
+#include "scene/frame_plan.h"
 #include "scene/state.h"
 
 typedef struct {
-    mon_layer *layer;
-    float opacity;
-    mon_blend blend;
-} layer_look;
+    mon_scene *scene;
+    mon_frame_plan plan;
+    int width, height;
+    size_t area;
+} drawing;
 
-// A layer's opacity and blend come after its effects, so the plan must not apply them.
-static mon_status plan_for_effects(mon_scene *scene, mon_surface target, mon_draw_list *list)
+// All at the start, so that nothing moves or fails halfway.
+static bool reserve(const drawing *d)
 {
-    if (!mon_array_reserve(scene->allocator, &scene->working,
-                           scene->effects.count * sizeof(layer_look), 1))
-        return MON_OUT_OF_MEMORY;
-    layer_look *looks = scene->working.items;
-    size_t count = 0;
-    mon_layer *layer = NULL;
-    for (size_t i = 0; (layer = mon_layer_at(scene->compositor, i)); i++) {
-        if (!mon_effects_of(scene, layer) || !(layer->opacity > 0) ||
-            (unsigned)layer->blend > MON_BLEND_OVERLAY)
+    int buffers = 0;
+    bool blurs = false;
+    for (size_t i = 0; i <= d->plan.layer_count; i++) {
+        const mon_planned_layer *layer = i < d->plan.layer_count ? &d->plan.layers[i] : NULL;
+        const mon_graph *graph = layer ? layer->graph : d->plan.graph;
+        if (!graph || (layer && !layer->is_shown && layer->picture < 0))
             continue;
-        looks[count++] = (layer_look){layer, layer->opacity, layer->blend};
-        layer->opacity = 1;
-        layer->blend = MON_BLEND_NORMAL;
+        buffers = graph->buffer_count > buffers ? graph->buffer_count : buffers;
+        blurs |= graph->blurs;
     }
-    mon_status status = mon_plan(scene->compositor, target.width, target.height, list);
-    for (size_t i = 0; i < count; i++) {
-        looks[i].layer->opacity = looks[i].opacity;
-        looks[i].layer->blend = looks[i].blend;
+    mon_scene *scene = d->scene;
+    return mon_array_reserve(scene->allocator, &scene->buffers, d->area * (size_t)buffers,
+                             sizeof(mon_premul)) &&
+           mon_array_reserve(scene->allocator, &scene->layer_pictures,
+                             d->area * (size_t)d->plan.picture_count, sizeof(mon_premul)) &&
+           (!blurs || mon_array_reserve(scene->allocator, &scene->working,
+                                        mon_blur_memory_size(d->width, d->height), 1));
+}
+
+static mon_surface surface_of(const drawing *d, mon_premul *pixels)
+{
+    return (mon_surface){pixels, d->width, d->height, d->width};
+}
+
+static mon_surface picture_of(const drawing *d, const mon_planned_layer *layer)
+{
+    return surface_of(d, (mon_premul *)d->scene->layer_pictures.items +
+                             d->area * (size_t)layer->picture);
+}
+
+// The source is in the first buffer, and the layers that the graph takes are ready.
+static mon_surface run(const drawing *d, const mon_graph *graph, const mon_layer *owner)
+{
+    const mon_premul *layers[MON_GRAPH_MAX_NODES + 1] = {NULL};
+    for (int step = 0; step < graph->step_count; step++) {
+        const mon_planned_layer *taken =
+            mon_layer_taken_by(&d->plan, &graph->nodes[graph->steps[step]]);
+        layers[graph->steps[step]] = taken ? picture_of(d, taken).pixels : NULL;
     }
-    return status;
+    mon_effect_canvas canvas = {
+        .pixels = d->scene->buffers.items,
+        .width = d->width,
+        .height = d->height,
+        .blur_memory = d->scene->working.items,
+        .global = mon_global_transform_of(&d->plan.view, owner),
+    };
+    return surface_of(d, mon_graph_run(graph, canvas, layers));
 }
 
-// Gives the surface for the graph's source, which has no pixels if memory runs out.
-static mon_surface prepare(mon_scene *scene, const mon_graph *graph, int width, int height)
+static void composite(mon_draw_list list, mon_surface picture, float opacity, mon_blend blend,
+                      mon_surface target)
 {
-    bool ok = mon_array_reserve(scene->allocator, &scene->buffers,
-                                (size_t)width * (size_t)height * (size_t)graph->buffer_count,
-                                sizeof(mon_premul)) &&
-              (!graph->blurs || mon_array_reserve(scene->allocator, &scene->working,
-                                                  mon_blur_memory_size(width, height), 1));
-    return (mon_surface){ok ? scene->buffers.items : NULL, width, height, width};
-}
-
-static mon_surface run(mon_scene *scene, const mon_graph *graph, mon_surface source)
-{
-    source.pixels = mon_graph_run(
-        graph, (mon_effect_canvas){
-                   .pixels = source.pixels,
-                   .width = source.width,
-                   .height = source.height,
-                   .blur_memory = scene->working.items,
-                   .global = mon_global_transform(&mon_view_of(scene->compositor)->global_color),
-               });
-    return source;
-}
-
-// `part` is the layer's own draws, over what a target holds.
-static mon_status draw_layer(mon_scene *scene, const mon_layer *layer, mon_draw_list part,
-                             mon_surface target)
-{
-    const mon_graph *graph = mon_effects_of(scene, layer);
-    if (!graph)
-        return mon_draw_band(&part, target, 0, target.height);
-    mon_surface source = prepare(scene, graph, target.width, target.height);
-    if (!source.pixels)
-        return MON_OUT_OF_MEMORY;
-    mon_draw_list alone = part;
-    alone.keep_pixels = false;
-    mon_draw_band(&alone, source, 0, source.height);
-
-    mon_texture result = {.surface = run(scene, graph, source)};
+    mon_texture texture = {.surface = picture};
     mon_draw whole = {
         .type = MON_DRAW_TEXTURE,
-        .blend = layer->blend,
-        .texture = &result,
+        .blend = blend,
+        .texture = &texture,
         .source = {0, 0, target.width, target.height},
         .transform = {.xu = 1, .yv = 1},
         .bounds = {0, 0, target.width, target.height},
-        .shading = mon_shading_faded((mon_shading){.multiply = {255, 255, 255, 255}},
-                                     mon_share(layer->opacity)),
+        .shading =
+            mon_shading_faded((mon_shading){.multiply = {255, 255, 255, 255}}, mon_share(opacity)),
     };
-    part.draws = &whole;
-    part.count = 1;
-    return mon_draw_band(&part, target, 0, target.height);
+    list.draws = &whole;
+    list.count = 1;
+    mon_draw_band(&list, target, 0, target.height);
 }
 
-static mon_status draw_layers(mon_scene *scene, const mon_draw_list *list, mon_surface target)
+// With its effects, but not yet its opacity. It lasts until the next layer is drawn apart.
+static mon_surface draw_apart(const drawing *d, const mon_planned_layer *layer)
 {
-    mon_draw_list part = *list;
-    part.count = 0;
-    mon_status status = mon_draw_band(&part, target, 0, target.height);
-    part.background = (mon_premul){0};
-    part.keep_pixels = true;
-    // The list would not tell of a layer that has nothing but effects.
-    const mon_array *order = &scene->compositor->layer_order;
-    size_t next = 0;
-    for (size_t i = 0; status == MON_OK && i < order->count; i++) {
-        const mon_layer *layer = &((mon_layer_state **)order->items)[i]->layer;
-        size_t first = next;
-        while (next < list->count && list->draws[next].layer == layer)
-            next++;
-        part.count = next - first;
-        part.draws = part.count ? &list->draws[first] : NULL;
-        status = draw_layer(scene, layer, part, target);
+    mon_surface source =
+        layer->graph ? surface_of(d, d->scene->buffers.items) : picture_of(d, layer);
+    mon_draw_list alone = mon_draws_of(&d->plan, layer);
+    alone.keep_pixels = false;
+    mon_draw_band(&alone, source, 0, source.height);
+    return layer->graph ? run(d, layer->graph, layer->layer) : source;
+}
+
+static void ready_layers_of(const drawing *d, const mon_graph *graph);
+
+static void ready_layer(const drawing *d, mon_planned_layer *layer)
+{
+    if (layer->is_ready)
+        return;
+    layer->is_ready = true;
+    ready_layers_of(d, layer->graph);
+    const mon_premul *drawn = draw_apart(d, layer).pixels;
+    mon_premul *held = picture_of(d, layer).pixels;
+    uint8_t opacity = mon_byte_of(layer->layer->opacity);
+    for (size_t i = 0; i < d->area; i++)
+        held[i] = mon_faded(drawn[i], opacity);
+}
+
+static void ready_layers_of(const drawing *d, const mon_graph *graph)
+{
+    for (int step = 0; graph && step < graph->step_count; step++) {
+        mon_planned_layer *taken = mon_layer_taken_by(&d->plan, &graph->nodes[graph->steps[step]]);
+        if (taken)
+            ready_layer(d, taken);
     }
-    return status;
+}
+
+static void draw_layer(const drawing *d, mon_planned_layer *planned, mon_surface target)
+{
+    const mon_layer *layer = planned->layer;
+    mon_draw_list part = mon_draws_of(&d->plan, planned);
+    if (!planned->is_apart) {
+        mon_draw_band(&part, target, 0, target.height);
+    } else if (planned->picture >= 0) {
+        ready_layer(d, planned);
+        composite(part, picture_of(d, planned), 1, layer->blend, target);
+    } else {
+        ready_layers_of(d, planned->graph);
+        composite(part, draw_apart(d, planned), layer->opacity, layer->blend, target);
+    }
 }
 
 static void copy_pixels(mon_surface to, mon_surface from)
@@ -122,18 +145,12 @@ static void copy_pixels(mon_surface to, mon_surface from)
                (size_t)to.width * sizeof(mon_premul));
 }
 
-static mon_status finish_frame(mon_scene *scene, mon_surface target)
+static void finish_frame(const drawing *d, mon_surface target)
 {
-    const mon_graph *graph = mon_effects_of(scene, NULL);
-    if (!graph)
-        return MON_OK;
-    mon_surface source = prepare(scene, graph, target.width, target.height);
-    if (!source.pixels)
-        return MON_OUT_OF_MEMORY;
+    ready_layers_of(d, d->plan.graph);
     target.stride_px = target.stride_px ? target.stride_px : target.width;
-    copy_pixels(source, target);
-    copy_pixels(target, run(scene, graph, source));
-    return MON_OK;
+    copy_pixels(surface_of(d, d->scene->buffers.items), target);
+    copy_pixels(target, run(d, d->plan.graph, NULL));
 }
 
 mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target)
@@ -141,25 +158,30 @@ mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target)
     if (!scene)
         return MON_BAD_ARGUMENT;
     mon_effects_prune(scene);
-    mon_view before = mon_scene_seek(scene, seconds);
-    mon_draw_list list;
-    mon_status status = plan_for_effects(scene, target, &list);
-    if (status == MON_OK)
-        status = draw_layers(scene, &list, target);
-    if (status == MON_OK)
-        status = finish_frame(scene, target);
-    *mon_view_of(scene->compositor) = before;
-    return status;
+    drawing d = {.scene = scene, .width = target.width, .height = target.height};
+    mon_status status =
+        mon_scene_plan(scene, seconds, d.width, d.height, MON_PLAN_EFFECTS, &d.plan);
+    if (status != MON_OK)
+        return status;
+    d.area = (size_t)d.width * (size_t)d.height;
+    mon_draw_list background = d.plan.list;
+    background.count = 0;
+    status = reserve(&d) ? mon_draw_band(&background, target, 0, d.height) : MON_OUT_OF_MEMORY;
+    if (status != MON_OK)
+        return status;
+    for (size_t i = 0; i < d.plan.layer_count; i++)
+        if (d.plan.layers[i].is_shown)
+            draw_layer(&d, &d.plan.layers[i], target);
+    if (d.plan.graph)
+        finish_frame(&d, target);
+    return MON_OK;
 }
 
 const mon_draw *mon_scene_pick(mon_scene *scene, double seconds, int width, int height, int x,
                                int y)
 {
-    if (!scene)
-        return NULL;
-    mon_view before = mon_scene_seek(scene, seconds);
-    mon_draw_list list;
-    mon_plan(scene->compositor, width, height, &list);
-    *mon_view_of(scene->compositor) = before;
-    return mon_pick(&list, x, y, NULL);
+    mon_frame_plan plan;
+    return scene && mon_scene_plan(scene, seconds, width, height, MON_PLAN_PLAIN, &plan) == MON_OK
+               ? mon_pick(&plan.list, x, y, NULL)
+               : NULL;
 }

@@ -6,8 +6,10 @@
 
 #include "scene/graph.h"
 
-// The key "effects" of `object`.
+// These three are for the key "effects" of `object`, which is a list or the name of a file.
 bool mon_effects_read(const mon_node *object, const mon_layer *layer);
+// Once all the layers are read: that those which the effects take exist, and make no cycle.
+bool mon_effects_check(const mon_node *object, const mon_layer *layer);
 bool mon_effects_write(const mon_node *object, const mon_layer *layer);
 
 // NULL if it has none.

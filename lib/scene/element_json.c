@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "compositor/compass.h"
+#include "compositor/placing.h"
 #include "scene/state.h"
 #include "scene/utf8.h"
 
@@ -79,6 +80,8 @@ static const mon_property sprite[] = {
     {TYPE},
     {MON_FIELD("image", TEXT, record, name), .required = true},
     {MON_FIELD("source", OBJECT, record, element.as.sprite.source), .inner = mon_source_properties},
+    {MON_FIELD("width", FLOAT, record, element.as.sprite.width), .max = MON_FAR},
+    {MON_FIELD("height", FLOAT, record, element.as.sprite.height), .max = MON_FAR},
     {COMMON},
     {0},
 };
@@ -191,14 +194,22 @@ static bool resolve_source(const mon_node *object, const mon_texture *texture,
                          pixels.height);
 }
 
+bool mon_file_name_check(const mon_node *node, const char *path)
+{
+    if (!*path)
+        return mon_node_fail(node, "this must be the path of a file, and is empty");
+    // As in "props\tree.png".
+    return !strpbrk(path, "\b\f\n\r\t") ||
+           mon_node_fail(node, "in JSON, '\\' makes the next letter a control character; "
+                               "write a path with '/'");
+}
+
 bool mon_picture_read(const mon_node *object, const char *name, const mon_texture **texture,
                       mon_sheet_rect *source)
 {
     mon_node node = mon_node_get(object, "image");
-    // As in "props\tree.png".
-    if (strpbrk(name, "\b\f\n\r\t"))
-        return mon_node_fail(&node, "in JSON, '\\' makes the next letter a control character; "
-                                    "write a path with '/'");
+    if (!mon_file_name_check(&node, name))
+        return false;
     mon_scene_error cause;
     *texture = mon_scene_image(object->scene, name, &cause);
     if (!*texture)
@@ -217,6 +228,58 @@ static bool read_scale(const mon_node *object, mon_element *element)
     return ok;
 }
 
+static bool check_size_or_scale(const mon_node *object, const char *size_key, float pixels,
+                                const char *scale_key)
+{
+    mon_node size = mon_node_get(object, size_key);
+    const char *rival = mon_node_get(object, scale_key).json ? scale_key : "scale";
+    if (size.json && pixels == 0)
+        return mon_node_fail(&size, "this must be more than 0; leave it out for the image's own");
+    return !size.json || !mon_node_get(object, rival).json ||
+           mon_node_fail(&size, "this takes the place of `%s`; remove one of the two", rival);
+}
+
+static bool resolve_sprite(const mon_node *object, record *read)
+{
+    return check_size_or_scale(object, "width", read->element.as.sprite.width, "scale_x") &&
+           check_size_or_scale(object, "height", read->element.as.sprite.height, "scale_y") &&
+           mon_picture_read(object, read->name, &read->element.as.sprite.texture,
+                            &read->element.as.sprite.source);
+}
+
+static bool is_fraction(float value, float margin)
+{
+    return value >= -margin && value <= 1 + margin;
+}
+
+bool mon_anchor_check(const mon_node *object, const float anchor_at[2], const float size[2],
+                      float margin)
+{
+    if (is_fraction(anchor_at[0], margin) && is_fraction(anchor_at[1], margin))
+        return true;
+    float meant[2];
+    for (int i = 0; i < 2; i++)
+        meant[i] = is_fraction(anchor_at[i], margin) || size[i] <= 0 ? anchor_at[i]
+                                                                     : anchor_at[i] / size[i];
+    mon_node pair = mon_node_get(object, "anchor");
+    mon_node axis = mon_node_get(&pair, is_fraction(anchor_at[0], margin) ? "y" : "x");
+    const char *fault = "this looks like pixels, but an anchor is a fraction of the size";
+    if (is_fraction(meant[0], margin) && is_fraction(meant[1], margin))
+        return mon_node_fail(&axis, "%s; did you mean {\"x\": %g, \"y\": %g}?", fault, meant[0],
+                             meant[1]);
+    return mon_node_fail(&axis, "%s, from %g to %g; the middle is 0.5", fault, -margin, 1 + margin);
+}
+
+// Only a note: an anchor can be far outside an element that swings round it.
+static void doubt_anchor(const mon_node *object, const mon_element *element)
+{
+    mon_extent size = mon_extent_of(element);
+    if (element->type != MON_ELEMENT_MONSTER &&
+        !mon_anchor_check(object, (float[]){element->anchor_x, element->anchor_y},
+                          (float[]){(float)size.width, (float)size.height}, 1))
+        mon_scene_make_note(object);
+}
+
 bool mon_element_read(const mon_node *object, mon_layer *layer)
 {
     mon_node type_node = mon_node_get(object, "type");
@@ -227,10 +290,9 @@ bool mon_element_read(const mon_node *object, mon_layer *layer)
     mon_element *element = &read.element;
     if (!read_scale(object, element) || !mon_properties_read(object, tables[type], &read) ||
         (type == MON_ELEMENT_MONSTER && !resolve_monster(object, &read)) ||
-        (type == MON_ELEMENT_SPRITE &&
-         !mon_picture_read(object, read.name, &element->as.sprite.texture,
-                           &element->as.sprite.source)))
+        (type == MON_ELEMENT_SPRITE && !resolve_sprite(object, &read)))
         return false;
+    doubt_anchor(object, element);
     element->scale_x *= read.flip_x ? -1 : 1;
     element->scale_y *= read.flip_y ? -1 : 1;
     element->tag = (uintptr_t)read.tag;
@@ -286,6 +348,10 @@ bool mon_element_write(const mon_node *object, const mon_element *element)
         written.name = mon_scene_image_name(object->scene, element->as.sprite.texture);
         if (!source.x && !source.y)
             standard.element.as.sprite.source = (mon_sheet_rect){0, 0, pixels.width, pixels.height};
+        if (element->as.sprite.width != 0)
+            written.element.scale_x = 1;
+        if (element->as.sprite.height != 0)
+            written.element.scale_y = 1;
         // In a file, no width means all that there is.
         written.element.visible &= source.width > 0 && source.height > 0;
     }

@@ -1,7 +1,10 @@
 // An effects graph, to and from its list of nodes.
 #include <string.h>
 
+#include "compositor/painter.h"
+#include "scene/element_json.h"
 #include "scene/graph.h"
+#include "scene/state.h"
 
 static bool read_settings(const mon_node *object, mon_graph_node *node)
 {
@@ -10,6 +13,8 @@ static bool read_settings(const mon_node *object, mon_graph_node *node)
         names[i] = mon_effect_kinds[i].name;
     mon_node type = mon_node_get(object, "type");
     int chosen = 0;
+    if (cJSON_IsString(object->json) && strchr(object->json->valuestring, '.'))
+        return mon_node_fail(object, "a file's path goes in place of the whole list, with no [ ]");
     if (!cJSON_IsObject(object->json))
         return mon_node_fail(object, "this must be an object, such as {\"type\": \"blur\"}");
     if (!mon_choice_read(&type, names, &chosen))
@@ -53,12 +58,40 @@ static bool read_id(const mon_node *object, const mon_graph *graph, mon_graph_no
     return true;
 }
 
-static bool read_node(const mon_node *object, mon_graph *graph)
+// How much of `file` is the folder that `name` starts from.
+static size_t folder_length(const char *file, const char *name)
+{
+    bool is_absolute = *name == '/' || *name == '\\' || (*name && name[1] == ':');
+    size_t length = file && !is_absolute ? strlen(file) : 0;
+    while (length && !strchr("/\\", file[length - 1]))
+        length--;
+    return length;
+}
+
+// A file of effects names images from its own folder, so that scenes in any folder can share it.
+static bool read_image(const mon_node *object, const char *file, mon_effect_settings *settings)
+{
+    size_t folder = folder_length(file, settings->name);
+    size_t name_size = strlen(settings->name) + 1;
+    char *path = mon_storage_new(object->scene->allocator, folder + name_size, 1);
+    if (!path)
+        return mon_node_fail(object, MON_NO_MEMORY);
+    if (folder)
+        memcpy(path, file, folder);
+    memcpy(path + folder, settings->name, name_size);
+    bool ok = mon_picture_read(object, path, &settings->texture, &(mon_sheet_rect){0});
+    mon_storage_free(object->scene->allocator, path);
+    return ok;
+}
+
+static bool read_node(const mon_node *object, const char *file, mon_graph *graph)
 {
     if (graph->count > MON_GRAPH_MAX_NODES)
         return mon_node_past_limit(object, MON_GRAPH_MAX_NODES, "nodes");
     mon_graph_node *node = &graph->nodes[graph->count];
-    if (!read_settings(object, node) || !read_id(object, graph, node))
+    if (!read_settings(object, node) || !read_id(object, graph, node) ||
+        (node->kind == &mon_effect_kinds[MON_EFFECT_IMAGE] &&
+         !read_image(object, file, &node->settings)))
         return false;
     const mon_effect_kind *output = &mon_effect_kinds[MON_EFFECT_OUTPUT];
     if (graph->nodes[graph->output].kind != output)
@@ -76,10 +109,37 @@ static bool read_link(const mon_node *link, const mon_graph *graph, int *index)
         return mon_node_fail(link, "this must be the id of a node, in quotes");
     *index = find_node(graph, id);
     return *index >= 0 ||
-           mon_node_fail(link, "no node of this list has the id `%s`; give one that `id`", id);
+           mon_node_fail(link, "no node of this list has the id `%s`; %s", id,
+                         mon_layer_find(link->scene->compositor, id)
+                             ? "to use that layer, add a `layer` node and give it that `id`"
+                             : "give one that `id`");
 }
 
-static bool read_links(const mon_node *object, mon_graph *graph)
+static bool is_opaque(const mon_texture *texture)
+{
+    mon_surface image = mon_texture_pixels(texture);
+    for (int y = 0; image.pixels && y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            if (mon_surface_at(image, x, y)->a < 255)
+                return false;
+    return image.pixels != NULL;
+}
+
+// As when it is painted in black and white.
+static void doubt_mask(const mon_node *link, const char *file, const mon_graph_node *node,
+                       const mon_graph_node *mask)
+{
+    if (node->kind != &mon_effect_kinds[MON_EFFECT_MASK] ||
+        node->settings.by != MON_MASK_BY_ALPHA || !is_opaque(mask->settings.texture))
+        return;
+    mon_node_fail(link,
+                  "%s%s`%s` is opaque all over, so its alpha has no shape. To keep where it is "
+                  "white, give this node \"by\": \"luminance\"",
+                  file ? file : "", file ? ": " : "", mask->settings.name);
+    mon_scene_make_note(link);
+}
+
+static bool read_links(const mon_node *object, const char *file, mon_graph *graph)
 {
     mon_graph_node *node = &graph->nodes[object->index + 1];
     if (node->kind == &mon_effect_kinds[MON_EFFECT_SOURCE])
@@ -93,17 +153,20 @@ static bool read_links(const mon_node *object, mon_graph *graph)
     if (!node->kind->second_key)
         return true;
     mon_node second = mon_node_get(object, node->kind->second_key);
-    return read_link(&second, graph, &node->inputs[1]);
+    if (!read_link(&second, graph, &node->inputs[1]))
+        return false;
+    doubt_mask(&second, file, node, &graph->nodes[node->inputs[1]]);
+    return true;
 }
 
-bool mon_graph_read(const mon_node *list, mon_graph *graph)
+bool mon_graph_read(const mon_node *list, const char *file, mon_graph *graph)
 {
     *graph = (mon_graph){.nodes = {{.id = "source"}}, .count = 1};
     bool ok = mon_node_check_list(list);
     for (mon_node item = mon_node_first(list); ok && item.json; mon_node_next(&item))
-        ok = read_node(&item, graph);
+        ok = read_node(&item, file, graph);
     for (mon_node item = mon_node_first(list); ok && item.json; mon_node_next(&item))
-        ok = read_links(&item, graph);
+        ok = read_links(&item, file, graph);
     int cycle = ok ? mon_graph_schedule(graph) : 0;
     if (!cycle)
         return ok;
@@ -120,12 +183,16 @@ static bool write_text(const mon_node *object, const char *key, const char *text
 static bool write_node(const mon_node *object, const mon_graph *graph, const mon_graph_node *node)
 {
     const mon_effect_kind *kind = node->kind;
+    // A game may have renamed the layer.
+    const mon_layer *layer = mon_layer_find(object->scene->compositor, mon_graph_layer_of(node));
+    mon_effect_settings settings = node->settings;
+    settings.name = layer ? layer->name : settings.name;
     return write_text(object, "type", kind->name) &&
            (!*node->id || write_text(object, "id", node->id)) &&
            (!node->names_input || write_text(object, "input", graph->nodes[node->inputs[0]].id)) &&
            (!kind->second_key ||
             write_text(object, kind->second_key, graph->nodes[node->inputs[1]].id)) &&
-           mon_properties_write(object, kind->properties, &node->settings, &kind->defaults);
+           mon_properties_write(object, kind->properties, &settings, &kind->defaults);
 }
 
 bool mon_graph_write(const mon_node *list, const mon_graph *graph)

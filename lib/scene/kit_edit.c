@@ -127,6 +127,7 @@ bool mon_kit_pose_of(const mon_scene *scene, int handle, const char *point, mon_
 typedef struct {
     const mon_kit_entry *entry; // the one to be snapped
     mon_kit_arm arms[MON_KIT_MAX_POINTS];
+    float reach;
     // The best so far.
     mon_kit_join join;
     double distance, x, y, z;
@@ -142,7 +143,7 @@ static void consider(search *best, int handle, const mon_kit_entry *other)
             double x = other->placement.x + theirs.x - best->arms[j].x;
             double y = other->placement.y + theirs.y - best->arms[j].y;
             double distance = hypot(x - best->entry->placement.x, y - best->entry->placement.y);
-            if (distance > MON_KIT_SNAP_DISTANCE || distance >= best->distance ||
+            if (distance > best->reach || distance >= best->distance ||
                 !mon_kit_arms_oppose(theirs, best->arms[j]))
                 continue;
             best->join = (mon_kit_join){handle, piece->snap_points[i].id, own->snap_points[j].id};
@@ -164,17 +165,17 @@ static bool share_a_floor(mon_scene *scene, const mon_kit_placement *a, const mo
            floor_a == floor_b;
 }
 
-bool mon_kit_snap(mon_scene *scene, int handle, mon_kit_join *join)
+bool mon_kit_snap_within(mon_scene *scene, int handle, float distance, mon_kit_join *join)
 {
     mon_kit_entry *entry = mon_kit_entry_at(scene, handle);
-    if (!entry)
+    if (!entry || !(distance >= 0))
         return false;
     // Once it is unattached, it is the root of just those that would move with it.
     mon_kit_entry before = *entry;
     const mon_kit_placement *at = &before.placement;
     mon_kit_move(scene, handle, at->x, at->y, at->z, NULL);
 
-    search best = {.entry = entry, .join.to = -1, .distance = INFINITY};
+    search best = {.entry = entry, .reach = distance, .join.to = -1, .distance = INFINITY};
     for (size_t i = 0; i < entry->stock->piece.snap_point_count; i++)
         best.arms[i] = mon_kit_arm_of(entry, &entry->stock->piece.snap_points[i]);
     for (int i = -1; (i = mon_kit_next(scene, i)) >= 0;) {
@@ -190,4 +191,9 @@ bool mon_kit_snap(mon_scene *scene, int handle, mon_kit_join *join)
     if (join)
         *join = best.join;
     return true;
+}
+
+bool mon_kit_snap(mon_scene *scene, int handle, mon_kit_join *join)
+{
+    return mon_kit_snap_within(scene, handle, MON_KIT_SNAP_DISTANCE, join);
 }

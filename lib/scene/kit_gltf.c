@@ -214,8 +214,8 @@ static void add_node(writer *w, const mon_kit_placement *at, const mon_layer *la
     // Clockwise from above is a negative turn about +y.
     double half = -fmod(at->rotation_deg, 360) * MON_RADIANS_PER_DEGREE / 2;
     double rotation[] = {0, sin(half), 0, cos(half)};
-    double scale[] = {at->flip_x ? -at->scale : at->scale, at->scale,
-                      at->flip_y ? -at->scale : at->scale};
+    mon_kit_stretch stretch = mon_kit_stretch_of(at);
+    double scale[] = {stretch.x, at->scale, stretch.y};
     cJSON *node = append(w, "nodes", "{}");
     put(w, node, "name", cJSON_CreateString(at->id ? at->id : at->piece));
     put(w, node, "mesh", cJSON_CreateNumber(mesh));

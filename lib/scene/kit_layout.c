@@ -40,21 +40,26 @@ const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id
     return NULL;
 }
 
+mon_kit_stretch mon_kit_stretch_of(const mon_kit_placement *placement)
+{
+    float x = placement->scale_x > 0 ? placement->scale_x : placement->scale;
+    float y = placement->scale_y > 0 ? placement->scale_y : placement->scale;
+    return (mon_kit_stretch){placement->flip_x ? -x : x, placement->flip_y ? -y : y};
+}
+
 mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *point)
 {
     const mon_kit_placement *at = &entry->placement;
     const mon_kit_piece *piece = &entry->stock->piece;
-    double x = (point->x - (double)piece->anchor_x * piece->width) * at->scale;
-    double y = (point->y - (double)piece->anchor_y * piece->height) * at->scale;
+    mon_kit_stretch stretch = mon_kit_stretch_of(at);
+    double x = (point->x - (double)piece->anchor_x * piece->width) * stretch.x;
+    double y = (point->y - (double)piece->anchor_y * piece->height) * stretch.y;
+    // A stretch leaves a diagonal facing as it is, or the piece would no longer join its kit.
     double facing = 45.0 * (point->facing - MON_COMPASS_N);
-    if (at->flip_x) {
-        x = -x;
+    if (at->flip_x)
         facing = -facing;
-    }
-    if (at->flip_y) {
-        y = -y;
+    if (at->flip_y)
         facing = 180 - facing;
-    }
     // Rounded as the compositor rounds them, so that quarter turns are exact.
     double turn = fmod(at->rotation_deg, 360);
     double cosine = round(cos(turn * MON_RADIANS_PER_DEGREE) * 1e9) / 1e9;
@@ -175,8 +180,7 @@ static bool add_scenery(mon_scene *scene, int handle)
     mon_element *element = mon_array_push(scene->allocator, &layer->scenery, sizeof *element);
     if (!element)
         return false;
-    float across = piece->width / (float)piece->source.width * at->scale;
-    float down = piece->height / (float)piece->source.height * at->scale;
+    mon_kit_stretch stretch = mon_kit_stretch_of(at);
     *element = (mon_element){
         .type = MON_ELEMENT_SPRITE,
         .x = at->x,
@@ -184,15 +188,15 @@ static bool add_scenery(mon_scene *scene, int handle)
         .z = at->z,
         .anchor_x = piece->anchor_x,
         .anchor_y = piece->anchor_y,
-        .scale_x = at->flip_x ? -across : across,
-        .scale_y = at->flip_y ? -down : down,
+        .scale_x = piece->width / (float)piece->source.width * stretch.x,
+        .scale_y = piece->height / (float)piece->source.height * stretch.y,
         .rotation_deg = at->rotation_deg,
         .opacity = 1,
         .tint = {255, 255, 255, 255},
         .visible = true,
         .flat = piece->flat,
         .tag = (uintptr_t)handle,
-        .as.sprite = {entry->stock->texture, piece->source},
+        .as.sprite = {.texture = entry->stock->texture, .source = piece->source},
     };
     return true;
 }

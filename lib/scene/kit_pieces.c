@@ -12,13 +12,14 @@ static const mon_property size[] = {
 };
 
 static const mon_property anchor[] = {
-    {MON_SHARE("x", mon_kit_piece, anchor_x)},
-    {MON_SHARE("y", mon_kit_piece, anchor_y)},
+    {MON_COORDINATE("x", mon_kit_piece, anchor_x)},
+    {MON_COORDINATE("y", mon_kit_piece, anchor_y)},
     {0},
 };
 
 static const mon_property piece_properties[] = {
     {MON_FIELD("id", TEXT, mon_kit_piece, id), .required = true},
+    {MON_FIELD("name", TEXT, mon_kit_piece, name)},
     {MON_FIELD("image", TEXT, mon_kit_piece, image), .required = true},
     {MON_FIELD("source", OBJECT, mon_kit_piece, source), .inner = mon_source_properties},
     {.key = "size", .type = MON_PROPERTY_OBJECT, .inner = size},
@@ -40,6 +41,7 @@ static const mon_property point_properties[] = {
 
 static const mon_property kit_properties[] = {
     {MON_FIELD("name", TEXT, mon_kit_shelf, name), .required = true},
+    {MON_FIELD("category", TEXT, mon_kit_shelf, category)},
     {MON_OTHER("pieces")},
     {0},
 };
@@ -105,22 +107,32 @@ static mon_kit_stock *read_piece(const mon_node *object)
               read_tags(object, piece) && read_points(object, piece);
     piece->width = piece->width > 0 ? piece->width : (float)piece->source.width;
     piece->height = piece->height > 0 ? piece->height : (float)piece->source.height;
-    return ok ? stock : NULL;
+    // With this margin, every whole number except 0 and 1 is taken for pixels.
+    return ok && mon_anchor_check(object, (float[]){piece->anchor_x, piece->anchor_y},
+                                  (float[]){piece->width, piece->height}, 0.5F)
+               ? stock
+               : NULL;
+}
+
+static mon_kit_shelf *find_shelf(const mon_scene *scene, const char *name)
+{
+    int index = scene ? mon_name_index_find(&scene->kits.kit_names, name) : -1;
+    return index < 0 ? NULL : (mon_kit_shelf *)scene->kits.shelves.items + index;
 }
 
 // The kit of that name, made if it is new; or NULL.
 static mon_kit_shelf *shelf_for(mon_scene *scene, const char *name)
 {
     mon_array *shelves = &scene->kits.shelves;
-    int index = mon_name_index_find(&scene->kits.kit_names, name);
-    if (index >= 0)
-        return (mon_kit_shelf *)shelves->items + index;
+    mon_kit_shelf *shelf = find_shelf(scene, name);
+    if (shelf)
+        return shelf;
     name = mon_scene_keep_text(scene, name);
     if (!name ||
         !mon_array_reserve(scene->allocator, shelves, shelves->count + 1, sizeof(mon_kit_shelf)) ||
         !mon_name_index_add(scene->allocator, &scene->kits.kit_names, name, (int)shelves->count))
         return NULL;
-    mon_kit_shelf *shelf = (mon_kit_shelf *)shelves->items + shelves->count++;
+    shelf = (mon_kit_shelf *)shelves->items + shelves->count++;
     *shelf = (mon_kit_shelf){.name = name};
     return shelf;
 }
@@ -152,9 +164,13 @@ static bool read_kit(const mon_node *object)
     mon_node pieces = mon_node_get(object, "pieces");
     if (!mon_properties_read(object, kit_properties, &kit) || !mon_node_check_list(&pieces))
         return false;
-    if (mon_name_index_find(&object->scene->kits.kit_names, kit.name) >= 0)
+    if (find_shelf(object->scene, kit.name))
         return mon_node_fail(&name, "an earlier kit is called `%s` too", kit.name);
-    bool ok = shelf_for(object->scene, kit.name) || mon_node_fail(object, MON_NO_MEMORY);
+    mon_kit_shelf *shelf = shelf_for(object->scene, kit.name);
+    if (!shelf)
+        return mon_node_fail(object, MON_NO_MEMORY);
+    shelf->category = kit.category;
+    bool ok = true;
     for (mon_node piece = mon_node_first(&pieces); ok && piece.json; mon_node_next(&piece))
         ok = add_piece(&piece, kit.name);
     return ok;
@@ -243,17 +259,21 @@ bool mon_kit_reparse(mon_node *object)
     return object->json || mon_node_fail(object, MON_NO_MEMORY);
 }
 
+// `text` may be NULL.
+static bool check_utf8(const mon_node *place, const char *text, const char *what)
+{
+    return !text || mon_utf8_span(text, strlen(text)) == strlen(text) ||
+           mon_node_fail(place, "%s is not UTF-8", what);
+}
+
 bool mon_kit_add_piece(mon_scene *scene, const mon_kit_piece *piece, mon_scene_error *error)
 {
     mon_scene_error unwanted;
     mon_node object = {.scene = scene, .error = error ? error : &unwanted};
     if (!scene || !piece || !piece->kit)
         return mon_node_fail(&object, "a scene is needed, and a piece that names its kit");
-    if (mon_utf8_span(piece->kit, strlen(piece->kit)) < strlen(piece->kit))
-        return mon_node_fail(&object, "the kit's name is not UTF-8");
-    // Writing would hold them to their range, and say nothing.
-    if (piece->anchor_x < 0 || piece->anchor_x > 1 || piece->anchor_y < 0 || piece->anchor_y > 1)
-        return mon_node_fail(&object, "the anchor is in shares of the size, from 0 to 1");
+    if (!check_utf8(&object, piece->kit, "the kit's name"))
+        return false;
     object.json = cJSON_CreateObject();
     bool ok = write_piece(&object, piece, NULL) && mon_kit_reparse(&object) &&
               add_piece(&object, piece->kit);
@@ -261,7 +281,7 @@ bool mon_kit_add_piece(mon_scene *scene, const mon_kit_piece *piece, mon_scene_e
     return ok;
 }
 
-static const mon_kit_piece *piece_at(const mon_scene *scene, size_t index)
+static mon_kit_piece *piece_at(const mon_scene *scene, size_t index)
 {
     return &((mon_kit_stock **)scene->kits.stock.items)[index]->piece;
 }
@@ -288,6 +308,45 @@ const mon_kit_piece *mon_kit_next_piece(const mon_scene *scene, const mon_kit_pi
         if (!tag || has_tag(piece_at(scene, i), tag))
             return piece_at(scene, i);
     return NULL;
+}
+
+static bool set_label(const mon_node *top, const char **label, const char *text, const char *what)
+{
+    if (!check_utf8(top, text, what))
+        return false;
+    const char *kept = text ? mon_scene_keep_text(top->scene, text) : NULL;
+    if (text && !kept)
+        return mon_node_fail(top, MON_NO_MEMORY);
+    *label = kept;
+    return true;
+}
+
+bool mon_kit_set_piece_name(mon_scene *scene, const char *id, const char *name,
+                            mon_scene_error *error)
+{
+    mon_scene_error unwanted;
+    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    int index = scene ? mon_name_index_find(&scene->kits.piece_ids, id) : -1;
+    if (index < 0)
+        return mon_node_fail(&top, "no kit has a piece `%s`", id ? id : "");
+    return set_label(&top, &piece_at(scene, (size_t)index)->name, name, "the piece's name");
+}
+
+const char *mon_kit_category(const mon_scene *scene, const char *kit)
+{
+    const mon_kit_shelf *shelf = find_shelf(scene, kit);
+    return shelf ? shelf->category : NULL;
+}
+
+bool mon_kit_set_category(mon_scene *scene, const char *kit, const char *category,
+                          mon_scene_error *error)
+{
+    mon_scene_error unwanted;
+    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_kit_shelf *shelf = find_shelf(scene, kit);
+    if (!shelf)
+        return mon_node_fail(&top, "there is no kit `%s`; add a piece to it first", kit ? kit : "");
+    return set_label(&top, &shelf->category, category, "the kit's category");
 }
 
 void mon_kits_free(mon_scene *scene)

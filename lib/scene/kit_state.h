@@ -15,7 +15,7 @@ typedef struct mon_kit_stock {
 } mon_kit_stock;
 
 typedef struct {
-    const char *name;
+    const char *name, *category;
     mon_kit_stock *first, *last;
 } mon_kit_shelf;
 
@@ -57,6 +57,13 @@ const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id
 // Checks the placements from `first` on, works out where they are and adds them to the scenery,
 // which with a `first` of 0 is made anew. It needs no memory for a layout that it has had before.
 bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error);
+
+typedef struct {
+    float x, y;
+} mon_kit_stretch;
+
+// A placement's scale along its piece's width and height: negative where it is flipped.
+mon_kit_stretch mon_kit_stretch_of(const mon_kit_placement *placement);
 
 typedef struct {
     double x, y, facing_deg;

@@ -4,6 +4,9 @@
 #include "scene/properties.h"
 #include "scene/state.h"
 
+#define SCALE(name, member)                                                                        \
+    MON_FIELD(name, FLOAT, mon_kit_placement, member), .min = 0.001, .max = 4096
+
 static const mon_property attach[] = {
     {MON_FIELD("to", TEXT, mon_kit_attachment, to)},
     {MON_FIELD("point", TEXT, mon_kit_attachment, point)},
@@ -18,7 +21,9 @@ static const mon_property properties[] = {
     {MON_COORDINATE("x", mon_kit_placement, x)},
     {MON_COORDINATE("y", mon_kit_placement, y)},
     {MON_COORDINATE("z", mon_kit_placement, z)},
-    {MON_FIELD("scale", FLOAT, mon_kit_placement, scale), .min = 0.001, .max = 4096},
+    {SCALE("scale", scale)},
+    {SCALE("scale_x", scale_x)},
+    {SCALE("scale_y", scale_y)},
     {MON_COORDINATE("rotation", mon_kit_placement, rotation_deg)},
     {MON_FIELD("flip_x", BOOL, mon_kit_placement, flip_x)},
     {MON_FIELD("flip_y", BOOL, mon_kit_placement, flip_y)},

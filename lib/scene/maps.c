@@ -1,114 +1,146 @@
-// Control maps. Each draw of the colour picture's own list is painted alone by the same rasteriser,
-// which is why the maps line up with the picture however a sprite is scaled or turned.
-#include <string.h>
+// Control maps, in which each silhouette is filled with what the map tells of it.
+#include <math.h>
 
-#include "compositor/color_transform.h"
-#include "compositor/painter.h"
+#include "compositor/projection.h"
+#include "compositor/state.h"
+#include "scene/edge_map.h"
+#include "scene/silhouettes.h"
 #include "scene/state.h"
 
-// A pixel is part of a silhouette from this alpha up: half, less what rounding to bytes can lose.
-#define SOLID_ALPHA 127.25F
+// Of a floor's greys, this share parts what is upright from the ground at its feet.
+#define STANDING_STEP 0.125
+
+static const mon_premul facing_viewer = {128, 128, 255, 255};
+static const mon_premul facing_up = {128, 255, 128, 255};
 
 typedef struct {
+    mon_map map;
     mon_surface target;
-    mon_surface stencil; // clear between draws
-    uint32_t *owners;    // for each pixel, the nearest element there, counted from the back; or 0
-    uint32_t owner;
-} tracer;
+    // Of the layer that is being traced:
+    double farthest; // the nearness, from 0 to 1, at which its lowest floor starts
+    double per_floor;
+    int lowest_floor;
+} filling;
 
-static void trace(const tracer *t, mon_draw_list list, mon_draw draw, float group_opacity)
+static mon_premul grey_of(uint8_t level)
 {
-    draw.blend = MON_BLEND_NORMAL;
-    list.draws = &draw;
-    list.count = 1;
-    mon_draw_band(&list, t->stencil, 0, list.height);
-    uint8_t grey = mon_byte_of(1 - draw.layer->depth);
-    for (int y = draw.bounds.y; y < draw.bounds.y + draw.bounds.height; y++) {
-        for (int x = draw.bounds.x; x < draw.bounds.x + draw.bounds.width; x++) {
-            mon_premul *painted = mon_surface_at(t->stencil, x, y);
-            if ((float)painted->a * group_opacity >= SOLID_ALPHA) {
-                t->owners[painted - t->stencil.pixels] = t->owner;
-                *mon_surface_at(t->target, x, y) = (mon_premul){grey, grey, grey, 255};
-            }
-            *painted = (mon_premul){0};
+    return (mon_premul){level, level, level, 255};
+}
+
+// Black is kept for where nothing is.
+static mon_premul distance_at(const filling *f, const mon_standing *standing, int y)
+{
+    const mon_element *element = standing->element;
+    double row = element->flat ? y + 0.5 + standing->lift : standing->foot;
+    double on_floor = fmax(0, fmin(1, row / f->target.height)) * (1 - STANDING_STEP) +
+                      (element->flat ? 0 : STANDING_STEP);
+    double nearness = f->farthest + (standing->floor - f->lowest_floor + on_floor) * f->per_floor;
+    return grey_of((uint8_t)lround(1 + 254 * nearness));
+}
+
+// A normal turns and flips with its sprite. Its y is up, and the screen's is down. Its pass is
+// never multiplied by alpha.
+static mon_premul turned(mon_premul normal, const mon_transform *t)
+{
+    double across = (normal.r - 127.5) / sqrt((double)t->xu * t->xu + (double)t->yu * t->yu);
+    double down = (127.5 - normal.g) / sqrt((double)t->xv * t->xv + (double)t->yv * t->yv);
+    return (mon_premul){mon_byte_of((float)(0.5 + (t->xu * across + t->xv * down) / 255)),
+                        mon_byte_of((float)(0.5 - (t->yu * across + t->yv * down) / 255)), normal.b,
+                        255};
+}
+
+// `normals` is a draw with the texture of its normal pass, or with none.
+static mon_premul normal_at(const mon_draw *normals, int x, int y)
+{
+    mon_premul texel = normals->texture ? mon_texel_at(normals, x, y) : (mon_premul){0};
+    if (texel.a)
+        return turned(texel, &normals->transform);
+    return normals->element->flat ? facing_up : facing_viewer;
+}
+
+static void fill(void *user, const mon_draw *draw, const mon_standing *standing,
+                 mon_surface stencil)
+{
+    const filling *f = user;
+    mon_draw normals = *draw;
+    normals.texture = mon_texture_pass(draw->texture, MON_PASS_NORMAL);
+    for (int y = draw->bounds.y; y < draw->bounds.y + draw->bounds.height; y++) {
+        mon_premul grey = f->map == MON_MAP_DISTANCE ? distance_at(f, standing, y)
+                                                     : grey_of(mon_byte_of(1 - draw->layer->depth));
+        for (int x = draw->bounds.x; x < draw->bounds.x + draw->bounds.width; x++) {
+            mon_premul *pixel = mon_surface_at(f->target, x, y);
+            if (!mon_surface_at(stencil, x, y)->a)
+                continue;
+            if (f->map == MON_MAP_NORMAL)
+                *pixel = normal_at(&normals, x, y);
+            else if (grey.r > pixel->r) // a moon that is painted on the sky is not behind it
+                *pixel = grey;
         }
     }
 }
 
-static void trace_all(tracer *t, mon_draw_list list)
+typedef struct {
+    int lowest, count;
+} floor_range;
+
+// Of all its elements and not just those in view, so that the greys hold still as the camera moves.
+static floor_range floors_of(const mon_planned_layer *planned)
 {
-    list.background = (mon_premul){0};
-    list.keep_pixels = true;
-    list.linear_light = false;
-    float opacities[3] = {1}; // of the frame, a layer and a floor, each with those around it
-    int depth = 0;
-    for (size_t i = 0; i < list.count; i++) {
-        const mon_draw *draw = &list.draws[i];
-        if (draw->type == MON_DRAW_BEGIN_GROUP && depth < 2) {
-            opacities[depth + 1] = opacities[depth] * (float)draw->shading.multiply.a / 255;
-            depth++;
-        } else if (draw->type == MON_DRAW_END_GROUP && depth > 0) {
-            depth--;
-        } else if (!draw->texture || !draw->texture->is_shadow) {
-            t->owner++;
-            trace(t, list, *draw, opacities[depth]);
+    const mon_layer_state *state = (const mon_layer_state *)planned->layer;
+    const mon_array *arrays[] = {&state->scenery, &state->elements};
+    int lowest = MON_MAX_FLOOR;
+    int highest = -MON_MAX_FLOOR - 1;
+    for (int i = 0; planned->is_shown && i < 2; i++) {
+        const mon_element *elements = arrays[i]->items;
+        for (size_t n = 0; n < arrays[i]->count; n++) {
+            int number = 0;
+            if (!mon_floor_of(planned->layer, elements[n].z, &number))
+                continue;
+            lowest = number < lowest ? number : lowest;
+            highest = number > highest ? number : highest;
         }
     }
+    return (floor_range){lowest, highest < lowest ? 0 : highest - lowest + 1};
 }
 
-// Only the nearer side of a boundary is marked, so a line is one pixel wide and lies on its sprite.
-static void mark_edges(const tracer *t)
+// The layers that have anything share the greys evenly, and so do the floors of each.
+static void fill_all(mon_scene *scene, const mon_frame_plan *plan, filling f)
 {
-    int width = t->target.width;
-    int height = t->target.height;
-    const uint32_t *at = t->owners;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++, at++) {
-            bool edge = (x > 0 && at[-1] < *at) || (x + 1 < width && at[1] < *at) ||
-                        (y > 0 && at[-width] < *at) || (y + 1 < height && at[width] < *at);
-            uint8_t grey = edge ? 255 : 0;
-            *mon_surface_at(t->target, x, y) = (mon_premul){grey, grey, grey, 255};
-        }
+    int layers = 0;
+    for (size_t i = 0; i < plan->layer_count; i++)
+        layers += floors_of(&plan->layers[i]).count > 0;
+    int behind = 0;
+    for (size_t i = 0; behind < layers; i++) {
+        floor_range floors = floors_of(&plan->layers[i]);
+        if (!floors.count)
+            continue;
+        f.farthest = (double)behind++ / layers;
+        f.per_floor = 1.0 / layers / floors.count;
+        f.lowest_floor = floors.lowest;
+        mon_trace_layer(scene, plan, &plan->layers[i], fill, &f);
     }
-}
-
-static mon_status draw_map(mon_scene *scene, const mon_draw_list *list, mon_map map,
-                           mon_surface target)
-{
-    size_t area = (size_t)list->width * (size_t)list->height;
-    if (!mon_array_reserve(scene->allocator, &scene->buffers, area, sizeof(mon_premul)) ||
-        !mon_array_reserve(scene->allocator, &scene->working, area * sizeof(uint32_t), 1))
-        return MON_OUT_OF_MEMORY;
-    mon_draw_list black = *list;
-    black.count = 0;
-    black.background = (mon_premul){0, 0, 0, 255};
-    black.keep_pixels = false;
-    mon_status status = mon_draw_band(&black, target, 0, target.height);
-    if (status != MON_OK)
-        return status;
-    target.stride_px = target.stride_px ? target.stride_px : target.width;
-    tracer t = {
-        .target = target,
-        .stencil = {memset(scene->buffers.items, 0, area * sizeof(mon_premul)), list->width,
-                    list->height, list->width},
-        .owners = memset(scene->working.items, 0, area * sizeof(uint32_t)),
-    };
-    trace_all(&t, *list);
-    if (map == MON_MAP_EDGE)
-        mark_edges(&t);
-    return MON_OK;
 }
 
 mon_status mon_scene_draw_map(mon_scene *scene, double seconds, mon_map map, mon_surface target)
 {
-    if (!scene || (map != MON_MAP_DEPTH && map != MON_MAP_EDGE))
+    if (!scene || (unsigned)map > MON_MAP_NORMAL)
         return MON_BAD_ARGUMENT;
-    mon_view before = mon_scene_seek(scene, seconds);
-    mon_view_of(scene->compositor)->global_color = (mon_global_color){0};
-    mon_draw_list list;
-    mon_status status = mon_plan(scene->compositor, target.width, target.height, &list);
-    if (status == MON_OK)
-        status = draw_map(scene, &list, map, target);
-    *mon_view_of(scene->compositor) = before;
-    return status;
+    mon_frame_plan plan;
+    mon_status status =
+        mon_scene_plan(scene, seconds, target.width, target.height, MON_PLAN_SHAPES, &plan);
+    if (status != MON_OK)
+        return status;
+    mon_draw_list empty = plan.list;
+    empty.count = 0;
+    empty.background = map == MON_MAP_NORMAL ? facing_viewer : grey_of(0);
+    empty.keep_pixels = false;
+    status = mon_tracing_prepare(scene, &plan) ? mon_draw_band(&empty, target, 0, target.height)
+                                               : MON_OUT_OF_MEMORY;
+    if (status != MON_OK)
+        return status;
+    target.stride_px = target.stride_px ? target.stride_px : target.width;
+    if (map == MON_MAP_EDGE)
+        return mon_edge_map_draw(scene, &plan, target);
+    fill_all(scene, &plan, (filling){.map = map, .target = target});
+    return MON_OK;
 }

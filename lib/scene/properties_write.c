@@ -9,8 +9,9 @@
 // cJSON would print the float 0.9 as 0.899999976158142, and may drop a double's last bit.
 cJSON *mon_number_new(double value, bool is_float)
 {
+    enum { EXACT_DIGITS = 17 }; // DBL_DECIMAL_DIG, which not every <float.h> has
     char text[40];
-    for (int digits = is_float ? FLT_DIG : DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+    for (int digits = is_float ? FLT_DIG : DBL_DIG; digits <= EXACT_DIGITS; digits++) {
         (void)snprintf(text, sizeof text, "%.*g", digits, value);
         double back = strtod(text, NULL);
         if (is_float ? (float)back == (float)value : back == value)

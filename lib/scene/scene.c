@@ -32,9 +32,11 @@ void mon_scene_free(mon_scene *scene)
         mon_storage_free(scene->allocator, ((void **)scene->kept.items)[i]);
     mon_kits_free(scene);
     mon_effects_free(scene);
-    void *blocks[] = {scene->buffers.items,  scene->working.items,       scene->pictures.items,
-                      scene->kept.items,     scene->listed_layers.items, scene->picture_names.slots,
-                      scene->asset_ids.slots};
+    void *blocks[] = {scene->buffers.items,        scene->working.items,
+                      scene->pictures.items,       scene->kept.items,
+                      scene->listed_layers.items,  scene->picture_names.slots,
+                      scene->asset_ids.slots,      scene->texts.slots,
+                      scene->planned_layers.items, scene->layer_pictures.items};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++)
         mon_storage_free(scene->allocator, blocks[i]);
     scene->compositor->has_scene = false;

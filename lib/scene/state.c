@@ -20,9 +20,15 @@ void *mon_scene_keep(mon_scene *scene, size_t count, size_t size)
 
 const char *mon_scene_keep_text(mon_scene *scene, const char *text)
 {
+    int known = mon_name_index_find(&scene->texts, text);
+    if (known >= 0)
+        return ((const char **)scene->kept.items)[known];
     size_t size = strlen(text) + 1;
     char *copy = mon_scene_keep(scene, size, 1);
-    return copy ? memcpy(copy, text, size) : NULL;
+    return copy && mon_name_index_add(scene->allocator, &scene->texts, memcpy(copy, text, size),
+                                      (int)scene->kept.count - 1)
+               ? copy
+               : NULL;
 }
 
 static size_t area_of(const mon_texture *texture)
@@ -102,21 +108,17 @@ const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *text
     return NULL;
 }
 
+void mon_scene_make_note(const mon_node *node)
+{
+    const mon_scene *scene = node->scene;
+    if (scene->host.note && !scene->is_rehearsal)
+        scene->host.note(scene->host.user, node->error);
+}
+
 int mon_scene_listing_of(const mon_scene *scene, const mon_layer *layer)
 {
     for (size_t i = 0; i < scene->listed_layers.count; i++)
         if (((const mon_layer **)scene->listed_layers.items)[i] == layer)
             return (int)i;
     return -1;
-}
-
-mon_view mon_scene_seek(mon_scene *scene, double seconds)
-{
-    mon_view *view = mon_view_of(scene->compositor);
-    mon_view before = *view;
-    view->seconds += seconds;
-    view->camera_x += (float)(scene->settings.camera_speed_x * seconds);
-    view->camera_y += (float)(scene->settings.camera_speed_y * seconds);
-    view->camera_z += (float)(scene->settings.camera_speed_z * seconds);
-    return before;
 }

@@ -27,25 +27,28 @@ struct mon_scene {
     mon_name_index asset_ids;
     size_t indexed_assets; // a game may add sheets at any time
     mon_array kept;        // of void *: blocks that last as long as the scene
+    mon_name_index texts;  // to their places in `kept`
     mon_array effects;     // of pointers; see effects.h
     // For effects and maps, kept from frame to frame for their memory.
-    mon_array buffers; // of mon_premul
-    mon_array working; // of bytes
+    mon_array planned_layers; // of mon_planned_layer
+    mon_array layer_pictures; // of mon_premul
+    mon_array buffers;        // of mon_premul
+    mon_array working;        // of bytes
 };
 
 // Zeroed, and freed with the scene; or NULL.
 void *mon_scene_keep(mon_scene *scene, size_t count, size_t size);
+// Equal texts share one copy, so a game that sets its effects in every frame does not grow.
 const char *mon_scene_keep_text(mon_scene *scene, const char *text);
 
 // NULL if the texture did not come from mon_scene_image().
 const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *texture);
 
+// Gives the host the error that has just been filled, as a note. Reading then goes on.
+void mon_scene_make_note(const mon_node *node);
+
 // The layer's place in the file's "layers", which with a preset is not its place in the compositor;
 // or -1.
 int mon_scene_listing_of(const mon_scene *scene, const mon_layer *layer);
-
-// Sets the view's clock and camera to those of a time. The caller puts back the view that it
-// returns.
-mon_view mon_scene_seek(mon_scene *scene, double seconds);
 
 #endif

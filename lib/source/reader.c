@@ -29,24 +29,6 @@ static bool put_in_order(const mon_reading *reading, mon_frame_set *set, mon_err
     return true;
 }
 
-// In a column, which is how a sheet lies by default, so that the image can often be the sheet.
-static bool make_image(mon_frame_set *set, mon_error *error)
-{
-    mon_size size = {1, 0};
-    for (mon_frame *frame = set->frames; frame < set->frames + set->count; frame++) {
-        frame->area.x = 0;
-        frame->area.y = size.height;
-        size = (mon_size){MON_MAX(size.width, frame->area.width), size.height + frame->area.height};
-    }
-    if ((uint64_t)size.width * (uint64_t)size.height > MON_IMAGE_MAX_PIXELS)
-        return MON_FAIL(error, MON_ERROR_LIMIT, set->path,
-                        "%zu frames of this size are past the limit of %zu Mi pixels", set->count,
-                        MON_IMAGE_MAX_PIXELS >> 20) ||
-               MON_HINT(error, "split the clip, or make the frames smaller");
-    set->image = mon_image_new((mon_size){size.width, MON_MAX(size.height, 1)});
-    return true;
-}
-
 static const mon_source_reader *reader_of(const mon_reading *reading)
 {
     size_t row = 0;
@@ -61,20 +43,38 @@ const char *mon_source_frame_name(const mon_reading *reading, const mon_frame *f
     return reader->name_frame ? reader->name_frame(reading, frame) : NULL;
 }
 
+static void clear_color_key(const mon_asset *asset, mon_image *image)
+{
+    mon_rgba key = asset->source.framing.color_key;
+    bool would_erase_shadow = asset->pass == MON_PASS_SHADOW && !(key.r | key.g | key.b);
+    if (key.a && image->pixels && !would_erase_shadow)
+        mon_image_clear_colour(image, key);
+}
+
 bool mon_source_frames(const mon_reading *reading, mon_frame_set *set, mon_error *error)
 {
-    const mon_source_reader *reader = reader_of(reading);
     *set = (mon_frame_set){.path = reading->file->path};
     // Files of one frame each were put in order when they were found.
-    if (!reader->read(reading, set, error) ||
+    if (!reader_of(reading)->read(reading, set, error) ||
         (reading->file->frame == MON_ALL_FRAMES && !put_in_order(reading, set, error)))
         return false;
-    if (!set->image.pixels && !reading->skips_pixels &&
-        !(make_image(set, error) && reader->draw(reading, set, error)))
+    clear_color_key(reading->asset, &set->image);
+    return true;
+}
+
+bool mon_source_draw(const mon_reading *reading, mon_frame_set *set, const mon_frame *frame,
+                     mon_image *image, mon_error *error)
+{
+    mon_size size = {frame->area.width, frame->area.height};
+    *image = (mon_image){0};
+    if (mon_pixel_count(size) > MON_IMAGE_MAX_PIXELS)
+        return MON_FAIL(error, MON_ERROR_LIMIT, set->path,
+                        "a frame of %dx%d is past the limit of %zu Mi pixels", size.width,
+                        size.height, MON_IMAGE_MAX_PIXELS >> 20) ||
+               MON_HINT(error, "make the frames smaller");
+    *image = mon_image_new(size);
+    if (!reader_of(reading)->draw(reading, set, frame, image, error))
         return false;
-    mon_rgba key = reading->asset->source.framing.color_key;
-    bool would_erase_shadow = reading->asset->pass == MON_PASS_SHADOW && !(key.r | key.g | key.b);
-    if (key.a && set->image.pixels && !would_erase_shadow)
-        mon_image_clear_colour(&set->image, key);
+    clear_color_key(reading->asset, image);
     return true;
 }

@@ -8,9 +8,9 @@
 #include "image/png/png.h"
 #include "os/threads.h"
 
-// Assets that share an image come one after another, so a few images at a time are enough. This
-// holds two of 4096 pixels a side.
-#define ROOM_IN_PIXELS ((size_t)32 << 20)
+// In pixels. Assets that share an image come one after another, so a few images at a time are
+// enough: there is room for two of 4096 pixels a side.
+static const size_t rooms[] = {[MON_STAY_BRIEFLY] = 4 << 20, [MON_STAY_SHARED] = 32 << 20};
 
 // A document or an image. Its own mutex is held while it is loaded, so other files are not held up.
 typedef struct slot {
@@ -182,14 +182,14 @@ static size_t pixel_count(const slot *holder)
 }
 
 // Queues the image, and drops the oldest that nobody has borrowed until the rest have room.
-static void make_room(mon_source_store *store, slot *added)
+static void make_room(mon_source_store *store, slot *added, size_t room)
 {
     mon_mutex_lock(store->mutex);
     added->next_spare = NULL;
     *store->end_of_queue = added;
     store->end_of_queue = &added->next_spare;
     store->queued_pixels += pixel_count(added);
-    for (slot **link = &store->oldest; *link != added && store->queued_pixels > ROOM_IN_PIXELS;) {
+    for (slot **link = &store->oldest; *link != added && store->queued_pixels > room;) {
         slot *old = *link;
         if (old->borrowers) {
             link = &old->next_spare;
@@ -202,13 +202,13 @@ static void make_room(mon_source_store *store, slot *added)
     mon_mutex_unlock(store->mutex);
 }
 
-const mon_image *mon_store_borrow(mon_source_store *store, mon_stored_file file, bool lasting,
-                                  mon_error *error)
+const mon_image *mon_store_borrow(mon_source_store *store, mon_stored_file file,
+                                  mon_image_stay stay, mon_error *error)
 {
     slot *own = take_slot(store, &store->images, mon_hash_to_hex(file.hash).text);
     if (!own->image.pixels && mon_image_decode(file.contents, file.path, &own->image, error) &&
-        !lasting)
-        make_room(store, own);
+        stay != MON_STAY_FOR_GOOD)
+        make_room(store, own, rooms[stay]);
     bool decoded = own->image.pixels != NULL;
     mon_mutex_unlock(own->mutex);
     if (!decoded)

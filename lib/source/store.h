@@ -43,10 +43,16 @@ const mon_source_document *mon_store_document(mon_source_store *store, const cha
 // Every file of the atlas at `path`, or as many as are known if it does not load.
 const mon_listing *mon_store_atlas_files(mon_source_store *store, const char *path);
 
-// The file's pixels, or NULL after a failure. They stay until they are given back. Then they stay
-// while there is room or, if they are `lasting`, for good.
-const mon_image *mon_store_borrow(mon_source_store *store, mon_stored_file file, bool lasting,
-                                  mon_error *error);
+// How long an image stays once it is given back.
+typedef enum {
+    MON_STAY_BRIEFLY, // its one asset wants it once more, which is worth little memory
+    MON_STAY_SHARED,  // while there is room
+    MON_STAY_FOR_GOOD,
+} mon_image_stay;
+
+// The file's pixels, or NULL after a failure.
+const mon_image *mon_store_borrow(mon_source_store *store, mon_stored_file file,
+                                  mon_image_stay stay, mon_error *error);
 void mon_store_give_back(mon_source_store *store, const mon_image *image);
 
 #endif

@@ -94,3 +94,11 @@ cJSON *mon_rose_add_json(cJSON *parent, const char *key, const mon_rose *rose)
         mon_json_add_text(names, NULL, mon_direction_names[rose->order[slot]]);
     return names;
 }
+
+mon_direction_set mon_directions_in(const mon_rose *rose)
+{
+    mon_direction_set set = 0;
+    for (int slot = 0; slot < rose->count; slot++)
+        set |= 1U << rose->order[slot];
+    return set;
+}

@@ -71,4 +71,14 @@ const char *mon_rose_text(mon_arena *arena, const mon_rose *rose, const char *se
 // Adds the same as an array, and returns that.
 cJSON *mon_rose_add_json(cJSON *parent, const char *key, const mon_rose *rose);
 
+// Directions in no order: bit d stands for direction d.
+typedef unsigned mon_direction_set;
+
+mon_direction_set mon_directions_in(const mon_rose *rose);
+
+static inline bool mon_set_has(mon_direction_set set, mon_direction direction)
+{
+    return set >> direction & 1;
+}
+
 #endif

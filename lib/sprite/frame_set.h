@@ -4,7 +4,7 @@
 #define MON_SPRITE_FRAME_SET_H
 
 #include "base/memory.h"
-#include "image/image.h"
+#include "image/cells.h"
 #include "image/playback.h"
 #include "sprite/direction.h"
 
@@ -21,10 +21,18 @@ typedef struct {
 
 typedef struct {
     const char *path;
-    mon_image image; // whoever asked for the set frees it
+    mon_image image;  // has no pixels if the reader draws each frame when it is wanted
+    mon_cells *cells; // where the reader keeps them until then, by `stored`; or NULL
     mon_frame *frames;
     size_t count;
     mon_playback playback; // as the file has it
 } mon_frame_set;
+
+static inline void mon_frame_set_free(mon_frame_set *set)
+{
+    mon_image_free(&set->image);
+    mon_cells_free(set->cells);
+    set->cells = NULL;
+}
 
 #endif

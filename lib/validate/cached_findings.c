@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "base/records.h"
+#include "catalog/selection.h"
 
 mon_cached_findings mon_cached_findings_new(mon_arena *arena, const mon_catalog *catalog)
 {
@@ -102,15 +103,15 @@ static void read_spots(mon_reader *reader, mon_arena *arena, mon_finding *findin
 }
 
 // A finding about art always names an asset, and has no file until all rules have run.
-static void write_finding(mon_buffer *bytes, const mon_finding *finding)
+static void write_finding(mon_buffer *bytes, mon_selection scope, const mon_finding *finding)
 {
     mon_write_int(bytes, (int)finding->rule);
     mon_write_int(bytes, (int)finding->severity);
-    mon_write_int(bytes, (int)finding->asset->index);
+    mon_write_int(bytes, (int)(finding->asset - scope.assets));
     mon_write_int(bytes, finding->twin ? (int)finding->twin->index : -1);
     mon_write_int(bytes, (int)finding->also_count);
     for (size_t i = 0; i < finding->also_count; i++)
-        mon_write_int(bytes, (int)finding->also[i]->index);
+        mon_write_int(bytes, (int)(finding->also[i] - scope.assets));
     mon_write_text(bytes, finding->check);
     mon_write_int(bytes, finding->direction);
     mon_write_int(bytes, finding->frame);
@@ -121,17 +122,18 @@ static void write_finding(mon_buffer *bytes, const mon_finding *finding)
     write_fix(bytes, &finding->fix);
 }
 
-static mon_finding *read_finding(mon_reader *reader, mon_arena *arena, const mon_catalog *catalog)
+static mon_finding *read_finding(mon_reader *reader, mon_arena *arena, const mon_catalog *catalog,
+                                 mon_selection scope)
 {
     mon_finding *finding = MON_NEW(arena, mon_finding, 1);
     finding->rule = (mon_rule_id)mon_read_int(reader, 0, MON_RULE_COUNT - 1);
     finding->severity = (mon_severity)mon_read_int(reader, MON_NOTE, MON_ERROR);
-    finding->asset = &catalog->assets[mon_read_int(reader, 0, (int)catalog->asset_count - 1)];
+    finding->asset = &scope.assets[mon_read_int(reader, 0, (int)scope.count - 1)];
     int twin = mon_read_int(reader, -1, (int)catalog->species_count - 1);
     finding->twin = twin < 0 ? NULL : &catalog->species[twin];
-    for (int left = mon_read_int(reader, 0, (int)catalog->asset_count); left > 0; left--)
+    for (int left = mon_read_int(reader, 0, (int)scope.count); left > 0; left--)
         *MON_PUSH(arena, finding->also, finding->also_count) =
-            &catalog->assets[mon_read_int(reader, 0, (int)catalog->asset_count - 1)];
+            &scope.assets[mon_read_int(reader, 0, (int)scope.count - 1)];
     finding->check = mon_read_text(reader, arena);
     finding->direction = (mon_direction)mon_read_int(reader, MON_DIRECTION_NONE, MON_SE);
     finding->frame = mon_read_int(reader, MON_NO_FRAME, finding->asset->timeline.frames - 1);
@@ -148,13 +150,22 @@ static mon_species species_at(const mon_catalog *catalog, size_t place)
     return place == mon_group_of_pairs(catalog) ? (mon_species){0} : catalog->species[place];
 }
 
+// Assets count from the first of these, so a species' record holds wherever it moves in the
+// catalog.
+static mon_selection scope_of(const mon_catalog *catalog, size_t place)
+{
+    mon_species species = species_at(catalog, place);
+    return species.assets ? (mon_selection){species.assets, species.asset_count}
+                          : mon_selection_all(catalog);
+}
+
 void mon_cached_findings_encode(const mon_cached_findings *cached, const mon_catalog *catalog,
                                 size_t place, mon_buffer *bytes)
 {
     const mon_findings *findings = &cached->at[place].findings;
     mon_write_int(bytes, (int)findings->count);
     for (size_t i = 0; i < findings->count; i++)
-        write_finding(bytes, findings->items[i]);
+        write_finding(bytes, scope_of(catalog, place), findings->items[i]);
     mon_species species = species_at(catalog, place);
     for (size_t i = 0; i < species.asset_count; i++)
         mon_write_int(bytes, cached->hidden[species.assets[i].index]);
@@ -166,7 +177,8 @@ void mon_cached_findings_decode(mon_cached_findings *cached, const mon_catalog *
     mon_reader reader = {.rest = bytes};
     mon_finding_group *group = &cached->at[place];
     for (int left = mon_read_int(&reader, 0, INT_MAX); left > 0 && !reader.failed; left--)
-        mon_findings_add(&group->findings, read_finding(&reader, &group->findings.arena, catalog));
+        mon_findings_add(&group->findings, read_finding(&reader, &group->findings.arena, catalog,
+                                                        scope_of(catalog, place)));
     mon_species species = species_at(catalog, place);
     for (size_t i = 0; i < species.asset_count; i++)
         cached->hidden[species.assets[i].index] = mon_read_int(&reader, 0, 1);

@@ -1,5 +1,5 @@
-// What the rules found in one species' art, or between all species. It depends on nothing but the
-// catalog and the pixels, so it can be kept from one run to the next.
+// What the rules found in one species' art, or between all species. It depends on nothing but their
+// settings and pixels, so it can be kept from one run to the next.
 #ifndef MON_VALIDATE_CACHED_FINDINGS_H
 #define MON_VALIDATE_CACHED_FINDINGS_H
 
@@ -10,6 +10,7 @@
 
 typedef struct {
     bool known;
+    bool is_new; // the rules were run for it
     mon_findings findings;
 } mon_finding_group;
 

@@ -9,7 +9,7 @@ bool mon_check_applies(const mon_check *check, const mon_asset *asset)
 
 bool mon_check_selected(const mon_check *check, const mon_asset *asset)
 {
-    return mon_selection_has(check->evidence->selection, asset);
+    return mon_evidence_selects(check->evidence, asset);
 }
 
 const mon_profile *mon_check_profile(const mon_check *check, const mon_asset *asset)

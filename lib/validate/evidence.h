@@ -5,6 +5,7 @@
 #include "catalog/selection.h"
 #include "emit/manifest.h"
 #include "measure/profile.h"
+#include "os/budget.h"
 #include "os/progress.h"
 #include "render/recipe.h"
 #include "validate/accepted/acceptances.h"
@@ -43,13 +44,26 @@ typedef struct {
 typedef struct {
     const mon_catalog *catalog;
     mon_selection selection;
-    const mon_profile *profiles;     // by asset; read wherever mon_validate_needs() says so
+    mon_profile *profiles; // by asset; read wherever mon_validate_needs() says so
+    const bool *left_out;  // by species: those of the selection not to judge; NULL for none
     const mon_output_files *outputs; // NULL checks the art alone
     // NULL asks for all that could be accepted: each pair of lookalikes is then a finding.
     const mon_acceptances *acceptances;
     bool keep_measures;
     int jobs;
+    mon_budget *budget;
     mon_progress *progress;
 } mon_evidence;
+
+static inline bool mon_evidence_leaves_out(const mon_evidence *evidence, const mon_species *species)
+{
+    return evidence->left_out && evidence->left_out[species->index];
+}
+
+static inline bool mon_evidence_selects(const mon_evidence *evidence, const mon_asset *asset)
+{
+    return mon_selection_has(evidence->selection, asset) &&
+           !mon_evidence_leaves_out(evidence, asset->species);
+}
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
+
 mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
 {
     mon_measure measure = {
@@ -51,7 +53,7 @@ static int compare_findings(const void *left, const void *right)
 void mon_findings_sort(mon_findings *findings)
 {
     if (findings->count)
-        qsort(findings->items, findings->count, sizeof(mon_finding *), compare_findings);
+        mon_stable_sort(findings->items, findings->count, sizeof(mon_finding *), compare_findings);
 }
 
 void mon_findings_set_aside_accepted(mon_findings *findings)

@@ -75,7 +75,9 @@ typedef struct {
     size_t measure_count;
     mon_skip *skips;
     size_t skip_count;
-    size_t asset_count; // how many were checked
+    size_t asset_count;         // how many were checked
+    const mon_species **judged; // those whose findings the cache did not have
+    size_t judged_count;
 } mon_findings;
 
 mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit);

@@ -67,8 +67,9 @@ typedef struct {
     // Optional: why an asset's geometry rules out some or all of the check, or NULL.
     const char *(*skip_reason)(const mon_catalog *catalog, const mon_asset *asset);
     // The first three judge the art, and what they find is cached: it names an asset, and depends
-    // on the catalog and the pixels alone. The first two run on any thread, and touch one species.
-    // A clip is checked only if it has a sheet, the rule is on for it, and no finding hides it.
+    // on the catalog and the pixels alone. The first two run on any thread, and read no other
+    // species. A clip is checked only if it has a sheet, the rule is on for it, and no finding
+    // hides it.
     void (*check_clip)(mon_check *check, const mon_asset *asset);
     void (*check_species)(mon_check *check, const mon_species *species);
     void (*check_pairs)(mon_check *check); // of species, by their reference clips

@@ -12,15 +12,17 @@ typedef struct {
     size_t due_count;
 } validation;
 
-static bool selects_species(mon_selection selection, const mon_species *species)
+static bool selects_species(const mon_evidence *evidence, const mon_species *species)
 {
+    mon_selection selection = evidence->selection;
     return species >= selection.assets[0].species &&
-           species <= selection.assets[selection.count - 1].species;
+           species <= selection.assets[selection.count - 1].species &&
+           !mon_evidence_leaves_out(evidence, species);
 }
 
-bool mon_validate_needs(mon_selection selection, const mon_asset *asset)
+bool mon_validate_needs(const mon_evidence *evidence, const mon_asset *asset)
 {
-    return selects_species(selection, asset->species) || asset == asset->species->reference;
+    return selects_species(evidence, asset->species) || asset == asset->species->reference;
 }
 
 typedef enum { OF_SPECIES, OF_PAIRS, OF_CATALOG } scope;
@@ -136,9 +138,19 @@ static bool check_species(void *context, size_t index, mon_error *error)
     mon_finding_group *group = &job->cached->at[species->index];
     for (size_t i = 0; i < species->asset_count; i++)
         job->cached->hidden[species->assets[i].index] = false;
+    mon_profile *profiles = job->evidence->profiles + species->assets->index;
+    size_t room = 0;
+    for (size_t i = 0; i < species->asset_count; i++)
+        room += mon_profile_judging_bytes(&profiles[i]);
+    mon_budget_take(job->evidence->budget, room);
+    for (size_t i = 0; i < species->asset_count; i++)
+        mon_profile_open_masks(&profiles[i]);
     run_rules(job, OF_SPECIES, species, &group->findings);
+    for (size_t i = 0; i < species->asset_count; i++)
+        mon_profile_close_masks(&profiles[i]);
+    mon_budget_give_back(job->evidence->budget, room);
     withhold_unsuited_fixes(&group->findings);
-    group->known = true;
+    group->known = group->is_new = true;
     mon_progress_advance(job->evidence->progress, 1);
     return true;
 }
@@ -149,7 +161,7 @@ void mon_validate_art(const mon_evidence *evidence, mon_cached_findings *cached)
     validation job = {evidence, cached, mon_alloc(catalog->species_count, sizeof(mon_species *)),
                       0};
     for (size_t i = 0; i < catalog->species_count; i++)
-        if (!cached->at[i].known && selects_species(evidence->selection, &catalog->species[i]))
+        if (!cached->at[i].known && selects_species(evidence, &catalog->species[i]))
             job.due[job.due_count++] = &catalog->species[i];
     mon_error unused;
     mon_progress_begin(evidence->progress, "checking species", job.due_count);
@@ -169,7 +181,7 @@ static void note_skips(const mon_evidence *evidence, mon_rule_id id, mon_finding
     size_t due = 0;
     for (size_t i = 0; mon_rules[id]->skip_reason && i < evidence->selection.count; i++) {
         const mon_asset *asset = &evidence->selection.assets[i];
-        if (asset->rules[id].severity == MON_OFF)
+        if (asset->rules[id].severity == MON_OFF || !mon_evidence_selects(evidence, asset))
             continue;
         due++;
         const char *reason = mon_rules[id]->skip_reason(evidence->catalog, asset);
@@ -200,6 +212,9 @@ void mon_validate(const mon_evidence *evidence, mon_cached_findings *cached, mon
 {
     for (size_t place = 0; place <= evidence->catalog->species_count; place++) {
         mon_findings *group = &cached->at[place].findings;
+        if (cached->at[place].is_new)
+            *MON_PUSH(&findings->arena, findings->judged, findings->judged_count) =
+                &evidence->catalog->species[place];
         if (evidence->acceptances)
             mon_acceptances_apply(evidence->acceptances, evidence->profiles, group);
         if (place != mon_group_of_pairs(evidence->catalog))

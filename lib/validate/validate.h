@@ -5,9 +5,9 @@
 #include "validate/cached_findings.h"
 #include "validate/evidence.h"
 
-// Whether judging `selection` takes the sheet of `asset`: a clip is judged against the rest of its
-// species, and a species against every other.
-bool mon_validate_needs(mon_selection selection, const mon_asset *asset);
+// Whether judging the selection takes the sheet of `asset`: a clip is judged against the rest of
+// its species, and a species against every other.
+bool mon_validate_needs(const mon_evidence *evidence, const mon_asset *asset);
 
 // Runs the rules about art, for each group of findings that is not yet known.
 void mon_validate_art(const mon_evidence *evidence, mon_cached_findings *cached);

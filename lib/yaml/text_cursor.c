@@ -11,16 +11,6 @@ mon_text_cursor mon_text_cursor_start(mon_bytes bytes)
     return at;
 }
 
-int mon_text_cursor_peek(const mon_text_cursor *at)
-{
-    if (at->offset + at->unit_size > at->size)
-        return -1;
-    const unsigned char *unit = at->data + at->offset;
-    if (at->unit_size == 1)
-        return unit[0];
-    return at->big_endian ? unit[0] << 8 | unit[1] : unit[0] | unit[1] << 8;
-}
-
 static bool continues_character(const mon_text_cursor *at, int unit)
 {
     return at->unit_size == 1 ? (unit & 0xC0) == 0x80 : (unit & 0xFC00) == 0xDC00;

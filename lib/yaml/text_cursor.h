@@ -22,7 +22,16 @@ typedef struct {
 // Past the byte-order mark, if there is one.
 mon_text_cursor mon_text_cursor_start(mon_bytes bytes);
 // The next code unit, or -1 at the end.
-int mon_text_cursor_peek(const mon_text_cursor *at);
+static inline int mon_text_cursor_peek(const mon_text_cursor *at)
+{
+    if (at->offset + at->unit_size > at->size)
+        return -1;
+    const unsigned char *unit = at->data + at->offset;
+    if (at->unit_size == 1)
+        return unit[0];
+    return at->big_endian ? unit[0] << 8 | unit[1] : unit[0] | unit[1] << 8;
+}
+
 // Steps over the next code unit and returns it. At the end it stays, and returns -1.
 int mon_text_cursor_take(mon_text_cursor *at);
 // Steps over `count` characters, and leaves `mark` behind.

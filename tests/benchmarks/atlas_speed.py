@@ -34,14 +34,25 @@ class Atlas:
     size_kb: float
 
 
+def read_pages(folder: Path) -> list[tuple[int, int, int]]:
+    """Each page's width and height, and the pixels that its frames take with their padding."""
+    pages = []
+    for page in (json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))):
+        areas = {tuple(entry["frame"][key] for key in "xywh") for entry in page["frames"].values()}
+        pages.append((page["meta"]["size"]["w"], page["meta"]["size"]["h"],
+                      sum((w + PADDING) * (h + PADDING) for *_, w, h in areas)))
+    return pages
+
+
+def page_fills(folder: Path) -> list[float]:
+    return [taken / (w * h) for w, h, taken in read_pages(folder)]
+
+
 def measure(folder: Path) -> Atlas:
-    pages = [json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))]
-    sizes = [(page["meta"]["size"]["w"], page["meta"]["size"]["h"]) for page in pages]
-    areas = {(number, *(entry["frame"][key] for key in "xywh"))
-             for number, page in enumerate(pages) for entry in page["frames"].values()}
-    pixels = sum(w * h for w, h in sizes)
-    return Atlas(", ".join(f"{w} × {h}" for w, h in sizes), pixels,
-                 sum((w + PADDING) * (h + PADDING) for *_, w, h in areas) / pixels,
+    pages = read_pages(folder)
+    pixels = sum(w * h for w, h, _ in pages)
+    return Atlas(", ".join(f"{w} × {h}" for w, h, _ in pages), pixels,
+                 sum(taken for *_, taken in pages) / pixels,
                  sum(path.stat().st_size for path in folder.glob("*.png")) / 1000)
 
 

@@ -3,11 +3,11 @@
 Every tool runs as a whole process. The tools take turns, round after round, and each figure is the
 least of its rounds. scripts/benchmark installs the peers and runs this.
 
-cold        No outputs and no cache. Our sheets are checked against Pillow's, pixel for pixel.
+cold        No outputs, no cache, and every rule on. Our sheets must have the pixels of Pillow's.
 unchanged   Nothing has changed since the last `build`.
 one-frame   One pixel of one frame of a walk has changed since the last `build`.
 ten-times   A cold `build` of 50 species beside one of 5, with the peak memory.
-species     A cold `build` of 1,000 species, with and without silhouette-iou.
+species     A cold `build` of 1,000 species, with and without silhouette-iou. At most 3 rounds.
 aseprite    A cold `build` from Aseprite files beside one from the same frames as PNG sheets.
 """
 
@@ -26,7 +26,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from build_speed_art import ASEPRITE_FILES, LAYERED_FILES, SHEET_FILES, make_project, retouch
+from build_speed_art import (ASEPRITE_FILES, LAYERED_FILES, SHEET_FILES, make_project, retouch,
+                             with_every_rule)
 
 HERE = Path(__file__).resolve().parent
 ROWS = ("cold", "unchanged", "one-frame", "ten-times", "species", "aseprite")
@@ -67,13 +68,13 @@ def run_peer(name, project):
 
 
 class Build:
-    """`build` on one project. Generated rosters may have findings, which status 1 reports."""
+    """A command on one project. Generated rosters may have findings, which status 1 reports."""
 
-    def __init__(self, binary, project, catalog="catalog.yaml", statuses=(0,)):
+    def __init__(self, binary, project, catalog="catalog.yaml", statuses=(0,), words=("build",)):
         self.project, self.statuses = project, statuses
         self.out = project / "out/monster-assets"
         self.sheets = self.out / "generated/sheets"
-        self.command = [binary, "build", "-q", "--catalog", project / catalog, "--out", self.out]
+        self.command = [binary, *words, "-q", "--catalog", project / catalog, "--out", self.out]
 
     def unchanged(self):
         return timed(self.command, self.sheets, self.statuses)
@@ -96,12 +97,15 @@ class Build:
         self.unchanged()
         return cost
 
-    def peak_mb(self):
+    def cold_with_peak(self):
         """A child's peak starts at its parent's size, so the parent is GNU time, not Python."""
-        emptied(self.out)
-        done = subprocess.run(["time", "--format", "%M", *self.command], text=True,
-                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
-        return int(done.stderr.split()[-1]) * 1024 / 1e6
+        peak = emptied(self.out) / "peak.txt"
+        cost = timed(["time", "--format", "%M", "--output", peak, *self.command], self.sheets,
+                     self.statuses)
+        return cost, int(peak.read_text().split()[-1]) * 1024 / 1e6
+
+    def peak_mb(self):
+        return self.cold_with_peak()[1]
 
     def findings(self):
         done = subprocess.run([*self.command, "--format", "json"], stdout=subprocess.PIPE)
@@ -133,7 +137,7 @@ def print_table(title, heads, rows):
 
 def compare_with_peers(options, data, name):
     project = make_project(data / name, soft=name == "soft")
-    build = Build(options.binary, project)
+    build = Build(options.binary, project, with_every_rule(project))
     ours = {"cold": ("cold `build`", build.cold),
             "unchanged": ("`build`, nothing changed", build.unchanged),
             "one-frame": ("`build`, one frame changed", build.one_frame)}
@@ -203,23 +207,25 @@ def from_aseprite(options, data):
                 ["Art", "Source", "Wall ms", "CPU ms", "Wall ÷ PNG's", "CPU ÷ PNG's"], rows)
 
 
-def parse_options():
-    parser = argparse.ArgumentParser(description=__doc__,
+def parse_options(description, rows, rounds, flags=()):
+    """`flags` are a benchmark's own options, as pairs of a name and its help."""
+    parser = argparse.ArgumentParser(description=description,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--binary", type=Path, default=HERE.parents[1] / "build/monster-assets")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the art here, and reuse it")
-    parser.add_argument("--only", choices=ROWS, action="append", help="may be repeated")
-    parser.add_argument("--rounds", type=int, default=9, help="`species` has at most 3")
-    parser.add_argument("--no-slow-peers", action="store_true", help="compare with Pillow alone")
+    parser.add_argument("--only", choices=rows, action="append", help="may be repeated")
+    parser.add_argument("--rounds", type=int, default=rounds, help=f"default: {rounds}")
+    for name, text in flags:
+        parser.add_argument(name, action="store_true", help=text)
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
-    options.only = options.only or ROWS
+    options.only = options.only or rows
     return options
 
 
 def main():
-    options = parse_options()
+    options = parse_options(__doc__, ROWS, 9, [("--no-slow-peers", "compare with Pillow alone")])
     print(f"{os.cpu_count()} cores, least of {options.rounds} rounds")
     with tempfile.TemporaryDirectory() as scratch:
         data = options.keep or Path(scratch)

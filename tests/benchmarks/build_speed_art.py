@@ -145,12 +145,23 @@ def write_species(root, pattern, soft, kind, clips, build):
             save(cells[direction, frame], path)
 
 
-def make_project(root, *, soft=False, species=None, pattern=FRAME_FILES):
-    """The catalog is written last, so a project that has one is whole and is used as it is."""
-    if (root / "catalog.yaml").exists():
+def project_maker(write_art):
+    """Wraps a function that fills the folder art/ under a root, and returns the catalog.
+
+    The catalog is written last, so a project that has one is whole and is used as it is.
+    """
+    def make(root, *args, **keys):
+        if not (root / "catalog.yaml").exists():
+            shutil.rmtree(root, ignore_errors=True)
+            (root / "art").mkdir(parents=True)
+            catalog = write_art(root, *args, **keys)
+            (root / "catalog.yaml").write_text(yaml.safe_dump(catalog, sort_keys=False))
         return root
-    shutil.rmtree(root, ignore_errors=True)
-    (root / "art").mkdir(parents=True)
+    return make
+
+
+@project_maker
+def make_project(root, *, soft=False, species=None, pattern=FRAME_FILES):
     art = own_art()
     roster = list(variations(art, species)) if species else [(k, art[k], None) for k in art]
     with ProcessPoolExecutor() as pool:
@@ -160,8 +171,20 @@ def make_project(root, *, soft=False, species=None, pattern=FRAME_FILES):
                "species": {kind: {} for kind, _, _ in roster}}
     if pattern in (ASEPRITE_FILES, LAYERED_FILES):
         catalog["source"]["tag"] = "{direction}"
-    (root / "catalog.yaml").write_text(yaml.safe_dump(catalog, sort_keys=False))
-    return root
+    return catalog
+
+
+def with_every_rule(project):
+    """Writes a catalog for the sample's species, and returns its name.
+
+    No rule is off by default, but `palette` needs palettes, and `string-id` code to read.
+    """
+    catalog = yaml.safe_load((project / "catalog.yaml").read_text())
+    for kind, species in sample_catalog()["species"].items():
+        catalog["species"][kind]["identity"] = {"palette": species["identity"]["palette"]}
+    catalog["rules"] = {"string-id": {"paths": str(CATALOG.parent / "examples/arena")}}
+    (project / "every-rule.yaml").write_text(yaml.safe_dump(catalog, sort_keys=False))
+    return "every-rule.yaml"
 
 
 def retouch(path):

@@ -164,6 +164,7 @@ enum {
     SCALAR,
     SSE2,
     AVX2,
+    NEON,
     FOGGED,
     PLAN,
     PLAN_TENFOLD,
@@ -177,6 +178,7 @@ static const char *const row_names[ROWS] = {"pixman",
                                             "scalar kernel",
                                             "SSE2 kernel",
                                             "AVX2 kernel",
+                                            "NEON kernel",
                                             "best kernel, fogged",
                                             "culling and sorting",
                                             "culling and sorting, 10x",
@@ -185,9 +187,9 @@ static const char *const row_names[ROWS] = {"pixman",
 // In milliseconds; infinite if this processor lacks the kernel.
 static double time_row(bench *b, int row)
 {
-    for (int kernel = MON_KERNEL_SCALAR; kernel <= MON_KERNEL_AVX2; kernel++)
+    for (int kernel = MON_KERNEL_SCALAR; kernel <= MON_KERNEL_NEON; kernel++)
         mon_use_kernel(b->compositor, (mon_kernel)kernel);
-    if (row >= SCALAR && row <= AVX2 && !mon_use_kernel(b->compositor, (mon_kernel)(row - SCALAR)))
+    if (row >= SCALAR && row <= NEON && !mon_use_kernel(b->compositor, (mon_kernel)(row - SCALAR)))
         return INFINITY;
     mon_view_of(b->compositor)->atmosphere = (mon_atmosphere){
         .enabled = row == FOGGED, .fog_color = {180, 200, 220, 255}, .fog_end = 1, .far_scale = 1};
@@ -237,14 +239,16 @@ int main(int argc, char **argv)
     for (int soft = 0; soft < 2; soft++) {
         set_up(&benches[soft], argv[1], soft);
         measure(&benches[soft], rounds, ms[soft]);
-        ours[soft] = fmin(ms[soft][SCALAR], fmin(ms[soft][SSE2], ms[soft][AVX2]));
+        ours[soft] =
+            fmin(fmin(ms[soft][SCALAR], ms[soft][NEON]), fmin(ms[soft][SSE2], ms[soft][AVX2]));
     }
     const double *h = ms[0];
     const double *s = ms[1];
     printf("| Milliseconds, least of %ld | Hard alpha | Soft alpha |\n| --- | ---: | ---: |\n",
            2 * rounds);
     for (int row = 0; row < ROWS; row++)
-        print_ratio(row_names[row], h[row], s[row]);
+        if (isfinite(h[row]))
+            print_ratio(row_names[row], h[row], s[row]);
     printf("\n| Ratio | Hard alpha | Soft alpha |\n| --- | ---: | ---: |\n");
     print_ratio("pixman to ours", h[PIXMAN] / ours[0], s[PIXMAN] / ours[1]);
     print_ratio("SDL2's best to ours", fmin(h[SDL_BLIT], h[SDL_BLIT_RLE]) / ours[0],

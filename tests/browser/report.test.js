@@ -16,6 +16,7 @@ import {
     review,
     settled,
     texts,
+    watchBitmaps,
 } from "./support/report.js";
 import { run } from "./support/tool.js";
 
@@ -232,14 +233,9 @@ test("the comparison opens on the closest pair, with the rule's own value", () =
 
 test("of 200 species, only those on show are decoded, and the matrix takes keys", () =>
     review("crowd", "", async (page) => {
-        await page.addInitScript(() => {
-            const create = document.createElement.bind(document);
-            window.images = 0;
-            document.createElement = (tag) => ((window.images += tag === "img"), create(tag));
-        });
-        await page.reload();
-        await page.waitForFunction(() => window.images > 1);
-        assert((await page.evaluate(() => window.images)) < 20);
+        await watchBitmaps(page);
+        await page.waitForFunction(() => window.bitmaps.length > 1);
+        assert((await page.evaluate(() => window.bitmaps.length)) < 20);
         await page.goto(page.url().replace(/#.*|$/, "#compare=shambler0,rusher0"));
         await page.focus("#matrix");
         await press(page, "Shift+ArrowDown", "ArrowDown", "ArrowLeft");

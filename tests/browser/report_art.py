@@ -143,9 +143,22 @@ def slips(project):
     project.add_clip("brute", "walk", cells)
 
 
+def giant(project):
+    """A sheet of several pieces. A cell's colour tells its direction and its frame."""
+    project.catalog.update(cell={"width": 1400, "height": 1100}, pivot={"x": 700, "y": 650},
+                           directions=["s", "w", "n", "e"], rules={"texture-size": "off"})
+    project.catalog["source"].update(frame_size={"width": 200, "height": 200},
+                                     origin={"x": 100, "y": 200})
+    cells = np.zeros((4, 3, 200, 200, 4), np.uint8)
+    for slot, frame in np.ndindex(4, 3):
+        cells[slot, frame] = (50 * slot, 50 * frame, 200, 255)
+    project.add_clip("giant", "walk", cells)
+
+
 PROJECTS = {
     "accepted": accepted,
     "cut": cut,
+    "giant": giant,
     "mixed": mixed,
     "faulty": faulty,
     "slips": slips,

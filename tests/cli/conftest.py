@@ -6,9 +6,10 @@ import pytest
 
 from support.decoder import Decoder
 from support.models import BLENDER, NO_BLENDER, Studio
-from support.project import Project
+from support.project import WINDOWS_PROGRAM, Project
 from support.runs import SWAPPED, populate
 from support.sheets import shifted
+from support.windows import skip_exceptions
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +17,11 @@ def blender_only_where_marked(request, monkeypatch):
     """A case that lacks the mark `needs_blender` fails on every machine if it starts Blender."""
     if not request.node.get_closest_marker("blender"):
         monkeypatch.setenv("BLENDER", NO_BLENDER["BLENDER"])
+
+
+def pytest_collection_modifyitems(items):
+    if WINDOWS_PROGRAM:
+        skip_exceptions(items)
 
 
 def pytest_runtest_setup(item):

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "harness.h"
-#include "source/find/name_match.h"
+#include "source/find/name_index.h"
 
 void fuzz_prepare(void)
 {
@@ -27,13 +27,18 @@ static bool is_zero(const char *number)
 static void match_part(mon_arena *arena, const mon_path_template *path, const mon_path_part *part,
                        mon_entries entries, mon_path_values *so_far)
 {
-    mon_entries candidates = mon_name_candidates(arena, part, entries);
+    mon_file_name_index *index = mon_file_name_index_new();
+    mon_entries candidates = mon_name_candidates(arena, index, part, entries);
+    bool *is_candidate = MON_NEW(arena, bool, entries.count);
+    for (size_t i = 0; i < candidates.count; i++)
+        is_candidate[candidates.items[i].rank] = true;
+    mon_file_name_index_free(index);
     mon_path_values before = *so_far;
     for (const mon_entry *entry = entries.items; entry != entries.items + entries.count; entry++) {
         mon_path_values values = before;
         if (!mon_name_match(arena, part, entry->name, &values))
             continue;
-        REQUIRE(entry >= candidates.items && entry < candidates.items + candidates.count);
+        REQUIRE(is_candidate[entry->rank]);
         // A number that is known to be 0 takes every zero, even one that the next piece needs.
         REQUIRE(is_zero(values.direction_index) || is_zero(values.frame) ||
                 mon_name_match(arena, part, entry->name, &values));

@@ -36,7 +36,7 @@ typedef struct {
 } loaded;
 
 typedef struct {
-    mon_premul color[WIDTH * HEIGHT], depth[WIDTH * HEIGHT], edge[WIDTH * HEIGHT];
+    mon_premul color[WIDTH * HEIGHT], maps[MON_MAP_NORMAL + 1][WIDTH * HEIGHT];
 } pictures;
 
 void fuzz_prepare(void)
@@ -67,11 +67,29 @@ static void check_utf8(const char *text)
     mon_arena_free(&arena);
 }
 
+// A name that starts as a list is the file's own text, so that the fuzzer writes these files too.
+static const char *load_text(void *user, const char *name, size_t *size, mon_scene_error *error)
+{
+    (void)user;
+    (void)error;
+    *size = strlen(name);
+    return *name == '[' ? name : NULL;
+}
+
+static void check_note(void *user, const mon_scene_error *note)
+{
+    (void)user;
+    REQUIRE(*note->path && *note->message);
+}
+
 static loaded load(mon_bytes text)
 {
     mon_compositor *compositor = mon_compositor_new(NULL);
     REQUIRE(mon_sheets_add(compositor, sheets, MON_COUNT_OF(sheets)) == 0);
-    mon_scene_host host = {.load_image = load_image, .load_sheet = load_sheet};
+    mon_scene_host host = {.load_image = load_image,
+                           .load_sheet = load_sheet,
+                           .load_text = load_text,
+                           .note = check_note};
     mon_scene_error error;
     mon_scene *scene = mon_scene_load(compositor, &host, text.data, text.size, &error);
     if (!scene) {
@@ -93,10 +111,9 @@ static pictures draw(mon_scene *scene)
 {
     pictures drawn = {0};
     REQUIRE(mon_scene_draw(scene, 0.25, (mon_surface){drawn.color, WIDTH, HEIGHT, 0}) == MON_OK);
-    REQUIRE(mon_scene_draw_map(scene, 0.25, MON_MAP_DEPTH,
-                               (mon_surface){drawn.depth, WIDTH, HEIGHT, 0}) == MON_OK);
-    REQUIRE(mon_scene_draw_map(scene, 0.25, MON_MAP_EDGE,
-                               (mon_surface){drawn.edge, WIDTH, HEIGHT, 0}) == MON_OK);
+    for (int map = 0; map <= MON_MAP_NORMAL; map++)
+        REQUIRE(mon_scene_draw_map(scene, 0.25, (mon_map)map,
+                                   (mon_surface){drawn.maps[map], WIDTH, HEIGHT, 0}) == MON_OK);
     return drawn;
 }
 

@@ -57,3 +57,11 @@ def test_both_headers_declare_the_shared_types_alike(prefix):
         return path.read_text().split("MON_SHEET_DESC_DEFINED")[2]
     assert (shared(prefix / "include/monster_assets/compositor.h")
             == shared(REPOSITORY / "generated/monster_sprites.h"))
+
+
+@pytest.mark.parametrize("guard", ["MON_ATLAS_DESC_DEFINED", "MON_PASS_DEFINED"])
+def test_the_atlas_header_and_the_compositors_declare_the_shared_types_alike(guard):
+    def shared(path):
+        return (REPOSITORY / path).read_text().split(f"#define {guard}\n")[1].split("#endif")[0]
+    assert (shared("lib/compositor/include/monster_assets/compositor.h")
+            == shared("lib/emit/exports/atlas.h.in"))

@@ -50,7 +50,7 @@ def job_script():
 
 
 def test_the_installing_commands_give_a_tool_that_runs(checkout, shell, tmp_path):
-    [block] = blocks("sh", page="cmake")
+    [block] = blocks("sh", page="installing")
     shell(block.text, checkout)
     assert run(tmp_path / ".local/bin/monster-assets", "--version").startswith("monster-assets ")
 

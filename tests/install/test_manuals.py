@@ -1,7 +1,9 @@
-"""The man page and the completion, against what the installed tool's help says."""
+"""The man page and the completions, against what the installed tool's help says."""
 
+import json
 import os
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -21,8 +23,7 @@ def options_by_command(prefix):
 
 
 @pytest.fixture(scope="module")
-def complete(prefix, tmp_path_factory):
-    """Types a line into an interactive bash, and gives the words that completion ends it with."""
+def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shell")
     for place, species in ((".", {"imp": {}, "cave_bat": {"clips": {"hit": False}}}),
                            ("other game", {"lich": {}})):
@@ -30,6 +31,12 @@ def complete(prefix, tmp_path_factory):
         project.catalog["clips"]["hit"] = {"frames": 2}
         project.catalog["species"] = species
         project.save()
+    return folder
+
+
+@pytest.fixture(scope="module")
+def complete(prefix, folder):
+    """Types a line into an interactive bash, and gives the words that completion ends it with."""
     env = {"PATH": f"{prefix}/bin:{os.environ['PATH']}", "HOME": str(folder), "TERM": "dumb",
            "INPUTRC": os.devnull, "HISTFILE": os.devnull,
            "SCRIPT": str(prefix / "share/bash-completion/completions/monster-assets")}
@@ -63,7 +70,7 @@ def test_commands_and_each_ones_options_complete(complete, options_by_command):
         assert complete(f"{command} --") == options
 
 
-@pytest.mark.parametrize("line, expected", [
+LINES = [
     ("-q -j 2 val", {"validate"}),
     ("help val", {"validate"}),
     ("--color val", {"validate"}),
@@ -73,20 +80,24 @@ def test_commands_and_each_ones_options_complete(complete, options_by_command):
     ("list --format ", {"text", "json"}),
     ("build --report-format ", {"json", "sarif", "junit"}),
     ("build --color ", {"auto", "always", "never"}),
-    ("scene a.json --map ", {"depth", "edge"}),
+    ("scene a.json --map ", {"depth", "edge", "distance", "normal"}),
     ("ascii imp_walk -d s", {"s", "sw", "se"}),
     ("validate --explain ", RULES),
     ("pack ", {"imp", "cave_bat"}),
     ("pack imp ", {"walk", "hit"}),
     ("validate --format=json cave_bat --strict ", {"walk"}),
     ("pack imp walk ", set()),
+    ("report imp ", {"imp", "cave_bat"}),
     ("describe ", {"imp_walk", "imp_hit", "cave_bat_walk"}),
     ("preview -o a.png c", {"cave_bat_walk"}),
     ("-c other\\ game/catalog.yaml list ", {"lich"}),
     ("list --catalog=~/other\\ game/catalog.yaml ", {"lich"}),
     ("-c missing.yaml list ", set()),
     ("build --jobs ", set()),
-])
+]
+
+
+@pytest.mark.parametrize("line, expected", LINES)
 def test_values_and_names_complete(complete, line, expected):
     assert complete(line) == expected
 
@@ -104,3 +115,26 @@ def test_completing_runs_nothing_that_was_typed(complete, tmp_path):
 ])
 def test_tab_finishes_a_path_or_an_attached_value(complete, line, expected):
     assert complete(line, keys="\t") == {expected}
+
+
+@pytest.mark.skipif(not shutil.which("pwsh"), reason="PowerShell is not installed")
+def test_powershell_completes_as_bash_does(prefix, folder, options_by_command):
+    expected = {line.replace("\\ ", "` "): words for line, words in LINES}
+    expected |= {f"{command} --": options for command, options in options_by_command.items()}
+    expected |= {"": set(options_by_command), "build --format=sa": {"--format=sarif"},
+                 "build -c cat": {"./catalog.yaml"}, "-c $(New-Item ran) list ": set()}
+    script = f""". '{prefix}/share/monster-assets/completion.ps1'
+        Set-StrictMode -Version Latest
+        $env:LINES_TYPED | ConvertFrom-Json | ForEach-Object {{
+            $line = "monster-assets $_"
+            (TabExpansion2 $line $line.Length).CompletionMatches.ForEach('CompletionText') -join ' '
+        }}"""
+    done = subprocess.run(
+        ["pwsh", "-NoProfile", "-NonInteractive", "-Command", script], cwd=folder, check=True,
+        capture_output=True, text=True, timeout=HANG_SECONDS,
+        env={**os.environ, "PATH": f"{prefix}/bin:{os.environ['PATH']}", "HOME": str(folder),
+             "POWERSHELL_TELEMETRY_OPTOUT": "1", "POWERSHELL_UPDATECHECK": "Off",
+             "LINES_TYPED": json.dumps(list(expected))})
+    answers = [set(line.split()) for line in done.stdout.splitlines()]
+    assert dict(zip(expected, answers)) == expected, done.stderr
+    assert not (folder / "ran").exists()

@@ -35,11 +35,10 @@ typedef struct {
     mon_adopt_result *result;
 } speaker;
 
-static void add_note(const speaker *s, mon_adopt_notes *notes, const char *subject,
-                     const char *text)
+static void add_note(const speaker *s, mon_notes *notes, const char *subject, const char *text)
 {
     *MON_PUSH(s->arena, notes->items, notes->count) =
-        (mon_adopt_note){subject, mon_text_format(s->arena, "%s %s", s->name, text)};
+        (mon_note){subject, mon_text_format(s->arena, "%s %s", s->name, text)};
 }
 
 #define CONCLUDE(s, subject, ...)                                                                  \

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/decimal.h"
 #include "render/fit.h"
 #include "render/stride.h"
 
@@ -41,7 +42,7 @@ static void find_facing(const mon_poses *poses, const mon_posed_clip *gait, doub
 // To a thousandth of the height, or a little finer.
 static double rounded(double length, double height)
 {
-    double unit = pow(10, floor(log10(height)) - 3);
+    double unit = mon_decimal_unit(height, 4);
     return round(length / unit) * unit;
 }
 

@@ -7,12 +7,12 @@
 
 #define EXAMPLE "{format: json-hash, path: generated/atlas/monsters.json}"
 
-enum { MAX_EXPORTS = 64, MAX_PAGE_SIDE = 16384, MAX_BORDER = 64 };
+enum { MAX_EXPORTS = 64, MAX_BORDER = 64 };
 
 static bool read_atlas(const mon_field *entry, mon_atlas_settings *atlas)
 {
-    *atlas = (mon_atlas_settings){.max_size = 2048, .padding = 2, .trim = true};
-    if (!mon_field_extent(entry, "max_size", MAX_PAGE_SIDE, &atlas->max_size) ||
+    *atlas = (mon_atlas_settings){.max_size = 2048, .padding = MON_DEFAULT_PADDING, .trim = true};
+    if (!mon_field_extent(entry, "max_size", MON_MAX_PAGE_SIDE, &atlas->max_size) ||
         !mon_field_int(entry, "padding", 0, MAX_BORDER, &atlas->padding) ||
         !mon_field_int(entry, "extrude", 0, MAX_BORDER, &atlas->extrude) ||
         !mon_field_bool(entry, "trim", &atlas->trim) ||
@@ -53,7 +53,7 @@ static bool read_path(const mon_field *entry, bool is_header, mon_catalog *catal
                                 "the image is written beside it");
     export->extension = strrchr(export->path, '.');
     export->stem = mon_arena_copy(arena, export->path, (size_t)(export->extension - export->path));
-    return strncmp(mon_path_relative(arena, catalog->output.root, export->path), "../", 3) != 0 ||
+    return !mon_path_leads_out(mon_path_relative(arena, catalog->output.root, export->path)) ||
            mon_field_reject(&field, "a path under the output root",
                             "move `output.root` up to hold it");
 }

@@ -8,13 +8,19 @@
 
 bool mon_source_read_layout(const mon_field *field, mon_source *source)
 {
-    const char *names[MON_LAYOUT_COUNT + 1] = {[MON_LAYOUT_COUNT] = MON_GRID_COLUMNS_NAME};
-    for (int layout = 0; layout < MON_LAYOUT_COUNT; layout++)
+    if (field->node && mon_text_equal_nocase(field->node->text, mon_layout_names[MON_LAYOUT_WRAP]))
+        return MON_FIELD_FAIL(field,
+                              "to wrap the sheets, set `output: {layout: wrap}`; for art whose "
+                              "frames go on in the next row, set `source.columns`",
+                              "cannot be `wrap`, which is a layout of the output only");
+    enum { BY_COLUMNS = MON_LAYOUT_GRID + 1 };
+    const char *names[] = {[BY_COLUMNS] = MON_GRID_COLUMNS_NAME};
+    for (int layout = 0; layout < BY_COLUMNS; layout++)
         names[layout] = mon_layout_names[layout];
     int choice = 0;
     bool ok = mon_field_choice(field->parent, field->key, names, MON_COUNT_OF(names), &choice);
     source->has_layout = mon_field_is_set(field);
-    source->by_columns = choice == MON_LAYOUT_COUNT;
+    source->by_columns = choice == BY_COLUMNS;
     source->layout = source->by_columns ? MON_LAYOUT_GRID : (mon_layout)choice;
     return ok;
 }

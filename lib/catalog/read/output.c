@@ -28,6 +28,20 @@ static bool read_frames_header(const mon_field *settings, const char **path)
     return mon_yaml_says(field.node, true) || read_file_path(settings, "frames_header", path);
 }
 
+static bool read_layout(const mon_field *settings, mon_output *output)
+{
+    if (!mon_field_layout(settings, "layout", &output->layout))
+        return false;
+    mon_field max_side = mon_field_get(settings, "max_side");
+    if (output->layout != MON_LAYOUT_WRAP)
+        return !mon_field_is_set(&max_side) ||
+               MON_FIELD_FAIL(&max_side, "set `layout: wrap` beside it, or remove it",
+                              "applies only to `layout: wrap`, and the layout is %s",
+                              mon_layout_names[output->layout]);
+    output->max_side = MON_DEFAULT_MAX_SIDE;
+    return mon_field_extent(settings, "max_side", MON_LARGEST_MAX_SIDE, &output->max_side);
+}
+
 bool mon_output_read(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog)
 {
     mon_arena *arena = top->arena;
@@ -40,15 +54,15 @@ bool mon_output_read(const mon_field *top, const mon_catalog_options *options, m
                                  .layout = MON_LAYOUT_COLUMN};
     mon_output output = defaults;
     output.frames_header = NULL;
-    if (!mon_field_keys(
-            &settings, "{root: .., layout: grid}",
-            MON_WORDS("root", "sheets", "header", "frames_header", "manifest", "layout")) ||
+    if (!mon_field_keys(&settings, "{root: .., layout: grid}",
+                        MON_WORDS("root", "sheets", "header", "frames_header", "manifest", "layout",
+                                  "max_side")) ||
         !mon_field_path(&settings, "root", &output.root) ||
         !mon_field_path(&settings, "sheets", &output.sheets) ||
         !read_file_path(&settings, "header", &output.header) ||
         !read_frames_header(&settings, &output.frames_header) ||
         !read_file_path(&settings, "manifest", &output.manifest) ||
-        !mon_field_layout(&settings, "layout", &output.layout))
+        !read_layout(&settings, &output))
         return false;
 
     const mon_output *places = options->output.default_paths ? &defaults : &output;

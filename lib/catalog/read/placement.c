@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "catalog/read/geometry.h"
 #include "catalog/read/source_keys.h"
@@ -89,7 +90,7 @@ static bool read_mapping(const mon_field *mapping, mon_source *source)
         memcpy(faces, aliases.compass, sizeof aliases.compass);
         return check_permutation(mapping, faces);
     }
-    qsort(aliases.items, aliases.count, sizeof *aliases.items, longest_first);
+    mon_stable_sort(aliases.items, aliases.count, sizeof *aliases.items, longest_first);
     source->aliases = mon_arena_copy(mapping->arena, &aliases, sizeof aliases);
     return true;
 }

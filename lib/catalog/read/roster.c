@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/name_table.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "catalog/read/cell.h"
 #include "catalog/read/geometry.h"
@@ -101,7 +102,8 @@ static int compare_positions(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-// A clip with no `frames` is refused later, once its other keys have been checked for slips.
+// A clip with no `frames` is refused later, once its other keys have been checked for slips. A
+// cell that is left to the art is checked when it is known.
 static bool check_sheet(const roster_builder *b, const mon_lineage *lineage, const char *clip)
 {
     const mon_field *species = &lineage->at[MON_AT_SPECIES];
@@ -113,11 +115,14 @@ static bool check_sheet(const roster_builder *b, const mon_lineage *lineage, con
     mon_asset asset = {.id = id,
                        .mark = mon_lineage_place(lineage)->mark,
                        .timeline = {.frames = 1},
-                       .layout = b->catalog->output.layout};
+                       .layout = b->catalog->output.layout,
+                       .max_side = b->catalog->output.max_side};
+    mon_field cell = mon_field_get(&lineage->at[mon_lineage_level(lineage, NULL, "cell")], "cell");
     return mon_geometry_read_extent(lineage, &b->catalog->directions, &asset.geometry) &&
            (mon_field_says_auto(&frames) ||
             mon_field_extent(frames.parent, "frames", MON_MAX_FRAMES, &asset.timeline.frames)) &&
-           mon_asset_check_size(&asset, species->file, species->error);
+           (mon_field_says_auto(&cell) ||
+            mon_asset_check_size(&asset, species->file, species->error));
 }
 
 // Adds the clip at `position` to the row of the species whose `clips` these are.
@@ -156,7 +161,7 @@ static bool read_row(roster_builder *b, const mon_field *species, mon_roster_row
     for (size_t i = 0; i < b->top_count; i++)
         if (!mentioned[i] && !add_asset(b, &clips, i, row))
             return false;
-    qsort(row->clips, row->count, sizeof *row->clips, compare_positions);
+    mon_stable_sort(row->clips, row->count, sizeof *row->clips, compare_positions);
     return row->count > 0 || MON_FIELD_FAIL(&clips, "keep a clip, or remove the species",
                                             "leaves the species with no clip");
 }

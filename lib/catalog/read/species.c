@@ -33,6 +33,7 @@ static bool read_templates(resolver *r)
 {
     mon_asset common = mon_asset_defaults(r->rules);
     common.layout = r->catalog->output.layout;
+    common.max_side = r->catalog->output.max_side;
     common.alpha_threshold = r->catalog->alpha_threshold;
     if (!mon_asset_inherit(r->top, r->rules, &common))
         return false;

@@ -1,6 +1,7 @@
 #include "catalog/read/top.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "catalog/identity.h"
@@ -10,7 +11,7 @@
 #include "catalog/read/rules.h"
 #include "catalog/read/species.h"
 #include "os/path.h"
-#include "yaml/tree.h"
+#include "yaml/tree_hash.h"
 
 static bool check_version(const mon_field *top)
 {
@@ -61,6 +62,33 @@ static bool needs_tracks(const mon_catalog *catalog, const mon_catalog_options *
     return needs;
 }
 
+// A species takes its settings from the top and from its own entry, and from no other species. But
+// those can change the order of its clips.
+static void take_hashes(const mon_yaml *top, mon_catalog *catalog)
+{
+    mon_hash shared = 0;
+    for (size_t i = 0; i < top->count; i++) {
+        const char *key = top->keys[i]->text;
+        mon_hash *hash = mon_text_equal(key, "exports") || mon_text_equal(key, "header")
+                             ? &catalog->top_hash
+                             : &shared;
+        if (!mon_text_equal(key, "species"))
+            *hash = mon_yaml_hash(mon_yaml_hash(*hash, top->keys[i]), top->values[i]);
+    }
+    catalog->hash = catalog->top_hash = mon_hash_more(catalog->top_hash, &shared, sizeof shared);
+    const mon_yaml *entries = mon_yaml_get(top, "species");
+    for (size_t i = 0; i < catalog->species_count; i++) {
+        mon_species *species = (mon_species *)&catalog->species[i];
+        mon_hash hash = mon_yaml_hash(shared, entries->values[i]);
+        for (size_t k = 0; k < species->asset_count; k++)
+            hash = mon_hash_more(hash, species->assets[k].id, strlen(species->assets[k].id) + 1);
+        if (species->identity)
+            hash = mon_hash_more(hash, &species->identity->token_hash, sizeof hash);
+        species->hash = hash;
+        catalog->hash = mon_hash_more(catalog->hash, &hash, sizeof hash);
+    }
+}
+
 bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
                        const mon_catalog_options *options, mon_catalog *catalog, mon_error *error)
 {
@@ -71,11 +99,9 @@ bool mon_catalog_parse(mon_arena *arena, mon_bytes bytes, const char *path,
     if (!mon_yaml_parse(arena, bytes, path, &top.node, error) || !read_top(&top, options, catalog))
         return false;
     catalog->needs_tracks = needs_tracks(catalog, options);
-    catalog->hash = mon_hash_bytes(bytes.data, bytes.size);
-    for (size_t i = 0; i < catalog->species_count; i++) {
-        const mon_identity *identity = catalog->species[i].identity;
-        if (identity)
-            catalog->hash = mon_hash_more(catalog->hash, &identity->token_hash, sizeof(mon_hash));
-    }
+    for (size_t i = 0; i < catalog->asset_count; i++)
+        for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++)
+            catalog->passes |= (unsigned)mon_asset_has_pass(&catalog->assets[i], pass) << pass;
+    take_hashes(top.node, catalog);
     return true;
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/name_table.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "emit/header/names.h"
 
@@ -84,13 +85,16 @@ static void add(claim_list *list, const char *name, const char *role, const char
 static bool has_part(const mon_catalog *catalog, const char *part)
 {
     bool durations = mon_header_has_durations(catalog, true);
+    bool wrap = catalog->output.layout == MON_LAYOUT_WRAP;
     const mon_condition parts[] = {
         {"slots", mon_header_has_slots(catalog)},
-        {"extras", durations || mon_header_has_slots(catalog)},
+        {"extras", durations || mon_header_has_extras(catalog)},
         {"durations", durations},
+        {"durations_field", durations || wrap},
         {"timing", durations || catalog->event_count},
         {"events", catalog->event_count > 0},
         {"passes", mon_catalog_has_passes(catalog)},
+        {"wrap", wrap},
         {"frames", catalog->output.frames_header != NULL},
         {"always", true},
     };
@@ -197,7 +201,7 @@ static int compare_claims(const void *left, const void *right)
 
 static bool check_distinct(claim_list *list, mon_error *error)
 {
-    qsort(list->claims, list->count, sizeof *list->claims, compare_claims);
+    mon_stable_sort(list->claims, list->count, sizeof *list->claims, compare_claims);
     // Of several clashes, the one claimed first is the cause: two equal enums clash in every name.
     const claim *second = NULL;
     for (size_t i = 1; i < list->count; i++) {

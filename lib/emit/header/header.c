@@ -49,6 +49,7 @@ static const char *chosen_template(mon_arena *arena, const mon_catalog *catalog,
                                    const agreement *same)
 {
     bool durations = mon_header_has_durations(catalog, false);
+    bool wrap = catalog->output.layout == MON_LAYOUT_WRAP;
     const mon_condition conditions[] = {
         {"one_width", same->width},
         {"one_height", same->height},
@@ -61,9 +62,12 @@ static const char *chosen_template(mon_arena *arena, const mon_catalog *catalog,
         {"slots", !same->directions},
         {"extras", mon_header_has_extras(catalog)},
         {"durations", durations},
+        // The compositor finds a field by its place, so `columns` needs all those before it.
+        {"durations_field", durations || wrap},
         {"timing", durations || catalog->event_count},
         {"events", catalog->event_count > 0},
         {"passes", mon_catalog_has_passes(catalog)},
+        {"wrap", wrap},
     };
     return mon_template_choose(arena, template, conditions, MON_COUNT_OF(conditions));
 }
@@ -126,14 +130,18 @@ static const char *extras_line(const asset_table *table, const mon_asset *asset)
     for (int i = 0; i < top->count; i++)
         slots[i] = mon_text_format(
             table->arena, "%d", mon_rose_nearest_slot(&asset->geometry.directions, top->order[i]));
-    const char *durations = table->first_durations ? ", MON_NULL_" : "";
+    bool wraps = asset->layout == MON_LAYOUT_WRAP;
+    const char *durations = table->first_durations || wraps ? ", MON_NULL_" : "";
     if (asset->timeline.durations_ms)
         durations =
             mon_text_format(table->arena, ", %s_DURATIONS_MS + %zu", table->catalog->header.prefix,
                             table->first_durations[asset->index]);
-    return mon_text_format(table->arena, "    {MON_COMMON_, {%s}%s}, // %s",
+    const char *columns =
+        wraps ? mon_text_format(table->arena, ", %d", mon_sheet_columns(mon_asset_shape(asset)))
+              : "";
+    return mon_text_format(table->arena, "    {MON_COMMON_, {%s}%s%s}, // %s",
                            mon_text_join(table->arena, slots, (size_t)top->count, ", "), durations,
-                           asset->id);
+                           columns, asset->id);
 }
 
 static const char *durations_line(const asset_table *table, const mon_asset *asset)

@@ -89,7 +89,8 @@ bool mon_header_has_durations(const mon_catalog *catalog, bool may)
 
 bool mon_header_has_extras(const mon_catalog *catalog)
 {
-    return mon_header_has_slots(catalog) || mon_header_has_durations(catalog, false);
+    return mon_header_has_slots(catalog) || mon_header_has_durations(catalog, false) ||
+           catalog->output.layout == MON_LAYOUT_WRAP;
 }
 
 static void spell_points(mon_arena *arena, const mon_catalog *catalog,

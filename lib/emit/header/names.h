@@ -34,7 +34,7 @@ mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalo
 bool mon_header_has_slots(const mon_catalog *catalog);
 // Whether some asset has durations, or with `may`, might find some in its art.
 bool mon_header_has_durations(const mon_catalog *catalog, bool may);
-// Whether the header has the table of extras, which either of those needs.
+// Whether the header has the table of extras, which either of those needs, as do wrapped sheets.
 bool mon_header_has_extras(const mon_catalog *catalog);
 
 // Such as "MONSTER_BOX_BODY", for the `joint` "_BOX_".

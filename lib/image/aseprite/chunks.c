@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "base/text.h"
 
 enum { MAX_DEPTH = 64, MAX_SLICE_EXTENT = 1 << 24, CHUNK_HEADER_SIZE = 6 };
@@ -403,7 +404,7 @@ bool mon_ase_read_chunks(mon_ase_parser *parser, mon_cursor chunks, uint32_t cou
         if (!read_chunk(parser, &chunks))
             return false;
     if (frame->cel_count > 1)
-        qsort(frame->cels, frame->cel_count, sizeof *frame->cels, by_layer);
+        mon_stable_sort(frame->cels, frame->cel_count, sizeof *frame->cels, by_layer);
     for (size_t i = 1; i < frame->cel_count; i++)
         if (frame->cels[i].layer == frame->cels[i - 1].layer)
             return MON_ASE_DAMAGED(parser, "the layer '%s' has two cels",

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/sort.h"
 #include "image/aseprite/cursor.h"
 #include "image/aseprite/layers.h"
 
@@ -238,7 +239,7 @@ static size_t list_items(const mon_ase_art *art, const mon_ase_cel *cels, size_t
             items[item_count++] = (item){index, order, z_index, cel, 0};
         items[item_count - 1].cel_count++;
     }
-    qsort(items, item_count, sizeof *items, by_order);
+    mon_stable_sort(items, item_count, sizeof *items, by_order);
     return item_count;
 }
 

@@ -102,6 +102,8 @@ static void write_frames(encoder *e, const mon_animation *animation)
     png_save_uint_32(counts, (png_uint_32)animation->frame_count);
     mon_png_chunk(e->writer, "acTL", (mon_bytes){counts, sizeof counts});
 
+    if (animation->progress)
+        mon_progress_begin(animation->progress, "drawing frames", (size_t)animation->frame_count);
     mon_image canvases[2] = {mon_image_new(animation->size), mon_image_new(animation->size)};
     for (int frame = 0; frame < animation->frame_count; frame++) {
         mon_image *canvas = &canvases[frame % 2];
@@ -110,6 +112,8 @@ static void write_frames(encoder *e, const mon_animation *animation)
                                    : changed_area(&canvases[1 - frame % 2], canvas);
         write_control(e, area, seconds);
         write_pixels(e, canvas, area, frame == 0);
+        if (animation->progress)
+            mon_progress_advance(animation->progress, 1);
     }
     mon_image_free(&canvases[0]);
     mon_image_free(&canvases[1]);

@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "image/image.h"
+#include "os/progress.h"
 
 typedef struct {
     mon_size size;
@@ -14,7 +15,8 @@ typedef struct {
     // called more than once for a frame, and must draw the same each time.
     double (*draw)(const void *context, int frame, mon_image *canvas);
     const void *context;
-    bool reduce_colours; // to 256, if all are opaque; otherwise every pixel is exact
+    bool reduce_colours;    // to 256, if all are opaque; otherwise every pixel is exact
+    mon_progress *progress; // or NULL
 } mon_animation;
 
 // Appends a file that loops for ever. A viewer that knows only still PNG shows the first frame.

@@ -38,7 +38,9 @@ typedef struct {
     size_t position;
     int transparency_chunks; // that are not empty
     const char *path;
-    mon_image *image;
+    mon_image *image;     // all of it or, if there is a taker, room for a band
+    mon_band_taker *take; // or NULL
+    void *context;
     mon_error *error;
     png_structp png;
     png_infop info;
@@ -148,7 +150,7 @@ static bool check_size(const decoder *d, mon_size size)
     return true;
 }
 
-static void read_pixels(const decoder *d)
+static void read_pixels(const decoder *d, mon_size size)
 {
     png_set_expand(d->png);
     png_set_scale_16(d->png);
@@ -156,9 +158,16 @@ static void read_pixels(const decoder *d)
     png_set_add_alpha(d->png, 0xFFFF, PNG_FILLER_AFTER);
     int passes = png_set_interlace_handling(d->png);
     png_read_update_info(d->png, d->info);
-    for (int pass = 0; pass < passes; pass++) {
-        for (int y = 0; y < d->image->height; y++)
-            png_read_row(d->png, (png_bytep)mon_image_at(d->image, 0, y), NULL);
+    // Each pass of an interlaced file adds to every band.
+    int rows = d->take && passes == 1 ? mon_band_height(size.width) : size.height;
+    *d->image = mon_image_new((mon_size){size.width, MON_MIN(rows, size.height)});
+    for (int top = 0; top < size.height; top += rows) {
+        mon_image band = {size.width, MON_MIN(rows, size.height - top), d->image->pixels};
+        for (int pass = 0; pass < passes; pass++)
+            for (int y = 0; y < band.height; y++)
+                png_read_row(d->png, (png_bytep)mon_image_at(&band, 0, y), NULL);
+        if (d->take)
+            d->take(d->context, &band, top);
     }
     // Only this notices a file that is cut off after its last row.
     png_read_end(d->png, NULL);
@@ -183,9 +192,8 @@ static bool read_image(decoder *d)
                      (int)png_get_image_height(d->png, d->info)};
     if (!check_size(d, size) || !check_still(d))
         return false;
-    *d->image = mon_image_new(size);
     int allowed = transparency_chunks_allowed(d);
-    read_pixels(d);
+    read_pixels(d, size);
     return d->transparency_chunks <= allowed ||
            fail(d,
                 "the PNG's transparency (its tRNS chunk) is the wrong size, out of place or "
@@ -200,12 +208,14 @@ static bool read_or_catch(decoder *d)
     return read_image(d);
 }
 
-bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error)
+static bool decode(decoder d)
 {
-    *image = (mon_image){0};
-    if (mon_png_decode_plain(bytes, image))
+    *d.image = (mon_image){0};
+    if (mon_png_decode_plain(d.bytes, d.image)) {
+        if (d.take)
+            d.take(d.context, d.image, 0);
         return true;
-    decoder d = {.bytes = bytes, .path = path, .image = image, .error = error};
+    }
     if (!check_signature(&d))
         return false;
     d.png = mon_allocated(png_create_read_struct(PNG_LIBPNG_VER_STRING, &d, on_error, on_warning));
@@ -213,7 +223,44 @@ bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_err
     bool ok = read_or_catch(&d);
     png_destroy_read_struct(&d.png, &d.info, NULL);
     if (!ok)
-        mon_image_free(image);
+        mon_image_free(d.image);
+    return ok;
+}
+
+bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error)
+{
+    return decode((decoder){.bytes = bytes, .path = path, .image = image, .error = error});
+}
+
+typedef struct {
+    mon_band_taker *take;
+    void *context;
+    mon_hasher *hasher;
+    mon_size size;
+} scan;
+
+static void scan_band(void *context, const mon_image *band, int y)
+{
+    scan *s = context;
+    s->size = (mon_size){band->width, y + band->height};
+    mon_hasher_add(s->hasher, band->pixels, mon_image_bytes(band).size);
+    if (s->take)
+        s->take(s->context, band, y);
+}
+
+bool mon_png_scan(mon_bytes bytes, const char *path, mon_band_taker *take, void *context,
+                  mon_png_contents *contents, mon_error *error)
+{
+    scan s = {.take = take, .context = context, .hasher = mon_hasher_new()};
+    mon_image room;
+    bool ok = decode((decoder){.bytes = bytes,
+                               .path = path,
+                               .image = &room,
+                               .take = scan_band,
+                               .context = &s,
+                               .error = error});
+    *contents = (mon_png_contents){s.size, mon_hasher_end(s.hasher)};
+    mon_image_free(&room);
     return ok;
 }
 
@@ -250,21 +297,26 @@ bool mon_png_load(const char *path, mon_image *image, mon_error *error)
     return ok;
 }
 
+bool mon_png_scan_file(const char *path, mon_png_contents *contents)
+{
+    mon_buffer file = {0};
+    mon_error unreadable;
+    bool ok = mon_image_file_read(path, &file, &unreadable) &&
+              mon_png_scan(mon_buffer_bytes(&file), path, NULL, NULL, contents, &unreadable);
+    mon_buffer_free(&file);
+    return ok;
+}
+
 bool mon_png_holds(const char *path, const mon_image *image)
 {
-    mon_image existing;
-    mon_error unreadable;
-    bool same = mon_png_load(path, &existing, &unreadable) && mon_image_equal(&existing, image);
-    mon_image_free(&existing);
-    return same;
+    mon_png_contents found;
+    return mon_png_scan_file(path, &found) && found.size.width == image->width &&
+           found.hash == mon_image_hash(image);
 }
 
 bool mon_png_has_hash(const char *path, const char *pixel_hash)
 {
-    mon_image image;
-    mon_error unreadable;
-    bool same = mon_png_load(path, &image, &unreadable) &&
-                strcmp(mon_hash_to_hex(mon_image_hash(&image)).text, pixel_hash) == 0;
-    mon_image_free(&image);
-    return same;
+    mon_png_contents found;
+    return mon_png_scan_file(path, &found) &&
+           strcmp(mon_hash_to_hex(found.hash).text, pixel_hash) == 0;
 }

@@ -12,9 +12,6 @@ enum {
     SIGNATURE_SIZE = 8,
     CHUNK_FRAME_SIZE = 12, // its length, its type and its checksum
     HEADER_SIZE = 13,
-    // The inflated rows are held beside the image. For a large one that is not worth the memory,
-    // and its rows are long enough for zlib.
-    MAX_PIXELS = 4 << 20,
 };
 
 typedef struct {
@@ -58,7 +55,9 @@ static bool read_chunks(mon_bytes bytes, mon_size *size, mon_buffer *stream)
         return false;
     const uint8_t *header = c.data.data;
     uint64_t pixels = (uint64_t)png_get_uint_32(header) * png_get_uint_32(header + 4);
-    if (!pixels || pixels > MAX_PIXELS || memcmp(header + 8, plain, sizeof plain) != 0)
+    // The inflated rows are held beside the image. For a large one that is not worth the memory,
+    // and its rows are long enough for zlib.
+    if (!pixels || pixels > MON_LARGE_IMAGE_PIXELS || memcmp(header + 8, plain, sizeof plain) != 0)
         return false;
     *size = (mon_size){(int)png_get_uint_32(header), (int)png_get_uint_32(header + 4)};
     for (bool past_data = false; next_chunk(&rest, &c);) {

@@ -22,6 +22,20 @@ bool mon_png_origin(mon_bytes bytes, mon_point *origin);
 // Fails with MON_ERROR_IMAGE or MON_ERROR_LIMIT, and then leaves `image` zeroed.
 bool mon_png_decode(mon_bytes bytes, const char *path, mon_image *image, mon_error *error);
 
+typedef struct {
+    mon_size size;
+    mon_hash hash; // as mon_image_hash() gives it
+} mon_png_contents;
+
+// Decodes a file of any size in little memory. `take`, unless it is NULL, gets each band of rows
+// with the number of its first. It may get some before the file turns out to be damaged.
+typedef void mon_band_taker(void *context, const mon_image *band, int y);
+bool mon_png_scan(mon_bytes bytes, const char *path, mon_band_taker *take, void *context,
+                  mon_png_contents *contents, mon_error *error);
+
+// mon_image_file_read(), and then that. False if the file is missing or damaged.
+bool mon_png_scan_file(const char *path, mon_png_contents *contents);
+
 // mon_image_file_read(), then mon_png_decode().
 bool mon_png_load(const char *path, mon_image *image, mon_error *error);
 
@@ -34,5 +48,8 @@ bool mon_png_has_hash(const char *path, const char *pixel_hash);
 // An image of at most 256 colours is written indexed, without loss.
 // Appends the file's bytes to `png`.
 void mon_png_encode(const mon_image *image, mon_buffer *png);
+void mon_png_encode_bands(mon_bands bands, mon_buffer *png);
+// The very bytes that release 0.1 wrote, by which its files are known.
+void mon_png_encode_as_first_release(const mon_image *image, mon_buffer *png);
 
 #endif

@@ -6,25 +6,23 @@
 #include "measure/frames/pinholes.h"
 #include "measure/frames/specks.h"
 
-static mon_drawn_clip clip_of(mon_arena *arena, const mon_asset *asset, const mon_image *sheet,
+static mon_drawn_clip clip_of(mon_arena *arena, const mon_asset *asset, const mon_sheet *sheet,
                               mon_mask masks, mon_mask_stats *stats)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
-    mon_drawn_clip clip = {.frames = shape.frames,
+    mon_drawn_clip clip = {.pixels = sheet->cells,
+                           .frames = shape.frames,
                            .count = shape.directions * shape.frames,
                            .directions = asset->geometry.directions,
                            .pivot_x = asset->geometry.pivot.x};
     clip.cells = MON_NEW(arena, mon_drawn_cell, (size_t)clip.count);
-    for (int i = 0; i < clip.count; i++) {
-        mon_rect area = mon_sheet_cell(shape, i / shape.frames, i % shape.frames);
-        clip.cells[i] =
-            (mon_drawn_cell){mon_mask_rows(masks, i * area.height, area.height), &stats[i],
-                             mon_image_at(sheet, area.x, area.y), sheet->width};
-    }
+    for (int i = 0; i < clip.count; i++)
+        clip.cells[i] = (mon_drawn_cell){
+            mon_mask_rows(masks, i * shape.cell.height, shape.cell.height), &stats[i], NULL};
     return clip;
 }
 
-mon_blemishes mon_blemishes_find(const mon_asset *asset, const mon_image *sheet, mon_mask masks,
+mon_blemishes mon_blemishes_find(const mon_asset *asset, const mon_sheet *sheet, mon_mask masks,
                                  mon_mask_stats *stats)
 {
     mon_arena scratch = {0};
@@ -35,9 +33,9 @@ mon_blemishes mon_blemishes_find(const mon_asset *asset, const mon_image *sheet,
     mon_pinhole_search *holes = mon_pinhole_search_new(&scratch, &clip);
     mon_pieces solid = {0}, other = {0};
     for (int i = 0; i < clip.count; i++) {
-        const mon_drawn_cell *cell = &clip.cells[i];
         if (!stats[i].area || mon_fills_frame(asset, &stats[i]))
             continue;
+        const mon_drawn_cell *cell = mon_drawn_cell_at(&clip, i);
         mon_pieces_find(&solid, cell->mask, stats[i].bounds);
         mon_specks_collect(specks, i, &solid);
         found.of_cell[i].fringe = mon_fringe_measure(cell, &solid);

@@ -50,7 +50,7 @@ static bool is_twin(const mon_footage *footage, int view, int other)
     return true;
 }
 
-mon_footage mon_footage_make(const mon_asset *asset, const mon_image *sheet,
+mon_footage mon_footage_make(const mon_asset *asset, const mon_sheet *sheet,
                              const mon_mask_stats *stats)
 {
     static const mon_miniature blank;
@@ -65,12 +65,12 @@ mon_footage mon_footage_make(const mon_asset *asset, const mon_image *sheet,
     for (int i = 0; i < count; i++) {
         mon_shot *shot = &footage.shots[i];
         shot->stats = &stats[i];
-        shot->cell = mon_sheet_cell(shape, i / shape.frames, i % shape.frames);
         if (!stats[i].area)
             continue;
         shot->centre[0] = (double)stats[i].sum_x / stats[i].area;
         shot->centre[1] = (double)stats[i].sum_y / stats[i].area;
-        mon_miniature_make(&shot->miniature, sheet, shot->cell, &stats[i], footage.spacing_px);
+        mon_image cell = mon_cells_view(sheet->cells, i);
+        mon_miniature_make(&shot->miniature, &cell, &stats[i], footage.spacing_px);
         footage.ink += mon_miniature_difference(&shot->miniature, &blank);
     }
     footage.ink = fmax(footage.ink / count, 1);

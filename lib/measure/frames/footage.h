@@ -7,20 +7,20 @@
 
 #include "catalog/catalog.h"
 #include "measure/frames/miniature.h"
+#include "sprite/sheet_pixels.h"
 
 // Added to both sides of a ratio of distances, so that two slight ones tell nothing.
 #define MON_SLIGHT_DISTANCE 0.02
 
 typedef struct {
     const mon_mask_stats *stats;
-    mon_rect cell;           // of the sheet
     double centre[2];        // x and y of the silhouette's centre of area
     mon_miniature miniature; // zeroed if the frame is blank
     double step;             // the distance to the next frame, or from the last to the first
 } mon_shot;
 
 typedef struct {
-    const mon_image *sheet;
+    const mon_sheet *sheet;
     mon_rose rose;
     int frames;
     bool loops;
@@ -33,7 +33,7 @@ typedef struct {
 } mon_footage;
 
 // `stats` are those of the cells, in the sheet's order.
-mon_footage mon_footage_make(const mon_asset *asset, const mon_image *sheet,
+mon_footage mon_footage_make(const mon_asset *asset, const mon_sheet *sheet,
                              const mon_mask_stats *stats);
 void mon_footage_free(mon_footage *footage);
 

@@ -143,13 +143,13 @@ static stray stray_alone(const mon_footage *footage, int view, int frame, double
     return found;
 }
 
-MON_CLONED static int64_t shared_ink(const mon_image *sheet, mon_point a, mon_point b,
-                                     mon_size size)
+MON_CLONED static int64_t shared_ink(const mon_image *one, mon_point a, const mon_image *other,
+                                     mon_point b, mon_size size)
 {
     int64_t sum = 0;
     for (int y = 0; y < size.height; y++) {
-        const uint8_t *ours = &mon_image_at(sheet, a.x, a.y + y)->r;
-        const uint8_t *theirs = &mon_image_at(sheet, b.x, b.y + y)->r;
+        const uint8_t *ours = &mon_image_at(one, a.x, a.y + y)->r;
+        const uint8_t *theirs = &mon_image_at(other, b.x, b.y + y)->r;
         int row = 0;
         for (int i = 0; i < size.width * (int)sizeof(mon_rgba); i++)
             row += MON_MIN(ours[i], theirs[i]);
@@ -159,7 +159,7 @@ MON_CLONED static int64_t shared_ink(const mon_image *sheet, mon_point a, mon_po
 }
 
 // Of all channels, within both silhouettes' boxes, with `moved` taken back by `displacement`.
-static int64_t overlap(const mon_image *sheet, const mon_shot *still, const mon_shot *moved,
+static int64_t overlap(const mon_footage *footage, const mon_shot *still, const mon_shot *moved,
                        mon_point displacement)
 {
     mon_rect a = still->stats->bounds;
@@ -169,14 +169,14 @@ static int64_t overlap(const mon_image *sheet, const mon_shot *still, const mon_
                      MON_MIN(a.y + a.height, b.y + b.height - displacement.y) - from.y};
     if (size.width <= 0)
         return 0;
-    return shared_ink(sheet, (mon_point){still->cell.x + from.x, still->cell.y + from.y},
-                      (mon_point){moved->cell.x + from.x + displacement.x,
-                                  moved->cell.y + from.y + displacement.y},
-                      size);
+    mon_image one = mon_cells_view(footage->sheet->cells, (int)(still - footage->shots));
+    mon_image other = mon_cells_view(footage->sheet->cells, (int)(moved - footage->shots));
+    return shared_ink(&one, from, &other,
+                      (mon_point){from.x + displacement.x, from.y + displacement.y}, size);
 }
 
 typedef struct {
-    const mon_image *sheet;
+    const mon_footage *footage;
     const mon_shot *shot, *neighbours[2];
     int64_t inks[2]; // of the shot and each neighbour together
     int count;
@@ -186,7 +186,7 @@ static double misfit(const comparison *c, mon_point displacement)
 {
     double sum = 0;
     for (int i = 0; i < c->count; i++) {
-        int64_t shared = overlap(c->sheet, c->neighbours[i], c->shot, displacement);
+        int64_t shared = overlap(c->footage, c->neighbours[i], c->shot, displacement);
         sum += 1 - (double)shared / (double)(c->inks[i] - shared);
     }
     return sum;
@@ -198,11 +198,11 @@ static double align(const mon_footage *footage, int view, int frame, mon_neighbo
 {
     static const mon_point ways[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const mon_point none = {0, 0};
-    comparison c = {footage->sheet, mon_footage_shot(footage, view, frame), .count = near.count};
-    int64_t ink = overlap(c.sheet, c.shot, c.shot, none);
+    comparison c = {footage, mon_footage_shot(footage, view, frame), .count = near.count};
+    int64_t ink = overlap(footage, c.shot, c.shot, none);
     for (int i = 0; i < near.count; i++) {
         c.neighbours[i] = mon_footage_shot(footage, view, near.frames[i]);
-        c.inks[i] = ink + overlap(c.sheet, c.neighbours[i], c.neighbours[i], none);
+        c.inks[i] = ink + overlap(footage, c.neighbours[i], c.neighbours[i], none);
     }
     double least = misfit(&c, *displacement);
     bool improved = true;

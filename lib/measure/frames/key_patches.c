@@ -14,7 +14,8 @@
 // It is open to the floor if this share of its width has nothing under it.
 #define OPEN_SHARE 0.5
 
-static inline bool is_extreme(uint8_t channel)
+// An int, for the `&` below, which has no branch and so lets the loops be vectorised.
+static inline int is_extreme(uint8_t channel)
 {
     return (uint8_t)(channel + TOLERANCE + 1) <= 2 * TOLERANCE + 1;
 }
@@ -35,19 +36,17 @@ static mon_key_colour key_of(mon_rgba pixel)
 }
 
 // Most frames have none, so this loop has no branches and can be vectorised. It reads on past the
-// end of a row of the bounding box where that makes one long loop of many short ones.
+// end of a row of the bounding box which makes one long loop of many short ones.
 MON_CLONED
 static bool has_key(const mon_drawn_cell *cell)
 {
     mon_rect box = cell->stats->bounds;
-    int rows_together = cell->stride == cell->mask.size.width ? box.height : 1;
-    ptrdiff_t count = (rows_together - 1) * cell->stride + box.width;
+    ptrdiff_t stride = cell->mask.size.width;
+    ptrdiff_t count = (box.height - 1) * stride + box.width;
+    const mon_rgba *first = cell->pixels + box.y * stride + box.x;
     uint8_t any = 0;
-    for (int y = box.y; y < box.y + box.height; y += rows_together) {
-        const mon_rgba *row = cell->pixels + y * cell->stride + box.x;
-        for (ptrdiff_t i = 0; i < count; i++)
-            any |= is_key(row[i]);
-    }
+    for (ptrdiff_t i = 0; i < count; i++)
+        any |= is_key(first[i]);
     return any;
 }
 
@@ -55,7 +54,7 @@ static void mark_keys(mon_mask keys, const mon_drawn_cell *cell, int key_px[MON_
 {
     mon_rect box = cell->stats->bounds;
     for (int y = box.y; y < box.y + box.height; y++) {
-        const mon_rgba *row = cell->pixels + y * cell->stride;
+        const mon_rgba *row = cell->pixels + (ptrdiff_t)y * cell->mask.size.width;
         for (int x = box.x; x < box.x + box.width; x++) {
             if (!is_extreme(row[x].g) || !is_key(row[x]) || !mon_mask_has(cell->mask, x, y))
                 continue;

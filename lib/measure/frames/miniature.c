@@ -111,22 +111,20 @@ MON_CLONED static void narrow_row(uint8_t *restrict samples, const uint32_t *res
     }
 }
 
-void mon_miniature_make(mon_miniature *miniature, const mon_image *sheet, mon_rect cell,
+void mon_miniature_make(mon_miniature *miniature, const mon_image *cell,
                         const mon_mask_stats *stats, double spacing_px)
 {
     int spacing = (int)lround(fmin(spacing_px, MAX_SPACING_PX) * SUBPIXELS);
-    mon_rect shown = mon_image_visible_part(sheet, cell);
-    mon_point corner = {shown.x - cell.x, shown.y - cell.y};
-    axis across = axis_of(stats->sum_x, stats->area, corner.x, corner.x + shown.width, spacing);
-    axis down = axis_of(stats->sum_y, stats->area, corner.y, corner.y + shown.height, spacing);
+    mon_rect shown = mon_image_visible_part(cell, mon_image_area(cell));
+    axis across = axis_of(stats->sum_x, stats->area, shown.x, shown.x + shown.width, spacing);
+    axis down = axis_of(stats->sum_y, stats->area, shown.y, shown.y + shown.height, spacing);
     int top = down.taps[0].sample;
     int bottom = down.taps[down.count - 1].sample + 1;
     size_t length = (size_t)across.count * CHANNELS;
     uint32_t *row = mon_alloc((size_t)across.count, sizeof *row);
     uint32_t *sums = mon_alloc((size_t)(bottom - top + 1) * length, sizeof *sums);
     for (int y = 0; y < down.count; y++) {
-        premultiply(row, mon_image_at(sheet, cell.x + across.first, cell.y + down.first + y),
-                    across.count);
+        premultiply(row, mon_image_at(cell, across.first, down.first + y), across.count);
         uint32_t *before = sums + (size_t)(down.taps[y].sample - top) * length;
         add_row(before, before + length, (const uint8_t *)row, (int)length, down.taps[y]);
     }

@@ -14,9 +14,9 @@ typedef struct {
     uint8_t samples[MON_MINIATURE_SIDE][MON_MINIATURE_SIDE][4];
 } mon_miniature;
 
-// Fills a zeroed miniature from the `cell` of `sheet` whose silhouette, which is not empty, has
+// Fills a zeroed miniature from a `cell` whose silhouette, which is not empty, has
 // `stats`. A reflected cell gives exactly the reflected miniature.
-void mon_miniature_make(mon_miniature *miniature, const mon_image *sheet, mon_rect cell,
+void mon_miniature_make(mon_miniature *miniature, const mon_image *cell,
                         const mon_mask_stats *stats, double spacing_px);
 
 void mon_miniature_reflect(mon_miniature *to, const mon_miniature *from);

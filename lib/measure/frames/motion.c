@@ -27,7 +27,7 @@ static void keep_likeliest(mon_suspects *suspects, const mon_footage *footage, m
     }
 }
 
-mon_motion mon_motion_measure(const mon_asset *asset, const mon_image *sheet,
+mon_motion mon_motion_measure(const mon_asset *asset, const mon_sheet *sheet,
                               const mon_mask_stats *stats)
 {
     static void (*const searches[MON_SLIP_KIND_COUNT])(const mon_footage *, mon_suspects *) = {

@@ -9,6 +9,7 @@
 #include "catalog/catalog.h"
 #include "image/mask.h"
 #include "measure/frames/slip.h"
+#include "sprite/sheet_pixels.h"
 
 #define MON_MAX_SLIPS 4 // of each kind
 
@@ -18,7 +19,7 @@ typedef struct {
 } mon_motion;
 
 // `stats` are those of the sheet's cells.
-mon_motion mon_motion_measure(const mon_asset *asset, const mon_image *sheet,
+mon_motion mon_motion_measure(const mon_asset *asset, const mon_sheet *sheet,
                               const mon_mask_stats *stats);
 
 // Reads what MON_WRITE() wrote, and fails on a slip that is not in a clip of this shape.

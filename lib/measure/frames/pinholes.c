@@ -170,7 +170,7 @@ static hole hole_of(int cell, const mon_pieces *gaps, const mon_mask_piece *gap)
 
 void mon_pinholes_collect(mon_pinhole_search *search, int cell, const mon_pieces *gaps)
 {
-    const mon_drawn_cell *drawn = &search->clip->cells[cell];
+    const mon_drawn_cell *drawn = mon_drawn_cell_at(search->clip, cell);
     int count = 0;
     for (int i = 0; i < gaps->count; i++)
         count += is_small_and_clear(drawn, gaps, &gaps->items[i]);
@@ -300,14 +300,14 @@ static double depth_of(const mon_pinhole_search *search, const hole *h)
 {
     int cells[2];
     int count = find_witnesses(search, h, cells);
-    const mon_drawn_cell *own = &search->clip->cells[h->cell];
+    const mon_drawn_cell *own = mon_drawn_cell_at(search->clip, h->cell);
     ring r;
     take_ring(&r, h, own);
     r.contrast = contrast_of(&r);
     double depth = 0;
     bool is_unchanged = true;
     for (int i = 0; i < count; i++) {
-        const mon_drawn_cell *other = &search->clip->cells[cells[i]];
+        const mon_drawn_cell *other = mon_drawn_cell_at(search->clip, cells[i]);
         sighting one = look_in(h, &r, other, leap_between(own->stats, other->stats));
         if (!one.depth_squared)
             return 0;

@@ -1,5 +1,4 @@
 #include <math.h>
-#include <string.h>
 
 #include "measure/frames/suspects.h"
 
@@ -30,13 +29,10 @@ static change change_after(const mon_footage *footage, int frame)
 static bool last_repeats_first(const mon_footage *footage)
 {
     for (int view = 0; view < footage->rose.count; view++) {
-        mon_rect first = mon_footage_shot(footage, view, 0)->cell;
-        mon_rect last = mon_footage_shot(footage, view, footage->frames - 1)->cell;
-        for (int y = 0; y < first.height; y++)
-            if (memcmp(mon_image_at(footage->sheet, first.x, first.y + y),
-                       mon_image_at(footage->sheet, last.x, last.y + y),
-                       (size_t)first.width * sizeof(mon_rgba)) != 0)
-                return false;
+        mon_image first = mon_sheet_view(footage->sheet, view, 0);
+        mon_image last = mon_sheet_view(footage->sheet, view, footage->frames - 1);
+        if (!mon_image_equal(&first, &last))
+            return false;
     }
     return true;
 }

@@ -142,11 +142,11 @@ void mon_specks_collect(mon_speck_search *search, int cell, const mon_pieces *pi
         if (piece->area > speck_area)
             continue;
         mon_blemishes_add(&search->specks, MON_SPECK, cell, pieces, piece);
-        *MON_PUSH(search->scratch, search->verdicts, own->end) =
-            (verdict){.gap_px = gap_to_body(pieces, speck_area, piece->bounds),
-                      .is_meant = has_faint_trail(&search->clip->cells[cell], piece->bounds)};
-        take_colour(search->verdicts[own->end - 1].colour, &search->clip->cells[cell], pieces,
-                    piece);
+        *MON_PUSH(search->scratch, search->verdicts, own->end) = (verdict){
+            .gap_px = gap_to_body(pieces, speck_area, piece->bounds),
+            .is_meant = has_faint_trail(mon_drawn_cell_at(search->clip, cell), piece->bounds)};
+        take_colour(search->verdicts[own->end - 1].colour, mon_drawn_cell_at(search->clip, cell),
+                    pieces, piece);
     }
 }
 

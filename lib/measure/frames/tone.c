@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/clones.h"
+
 // Rows are skipped as long as this many of them, and this many pixels, are left.
 #define SAMPLED_ROWS 12
 #define SAMPLED_PIXELS 200
@@ -46,7 +48,7 @@ static uint32_t bits_of(mon_rgba pixel)
 }
 
 // A quick test, since most rows have none. It compiles to vector instructions.
-static bool has_shade(const mon_rgba *row, int width, bool black_too)
+static inline bool has_shade(const mon_rgba *row, int width, bool black_too)
 {
     const uint8_t over_dark = 256 - DARK_LEVEL, over_black = 256 - BLACK_LEVEL;
     const uint32_t light = bits_of((mon_rgba){over_dark, over_dark, over_dark, 0});
@@ -63,29 +65,31 @@ static bool has_shade(const mon_rgba *row, int width, bool black_too)
 }
 
 // What a dark pixel at `at` in its cell adds to the shadow: BLACK_PER_SHADOW if it counts in full.
-static uint32_t shadow_weight(const mon_rgba *pixel, int stride, mon_point at, mon_size cell)
+static uint32_t shadow_weight(const mon_image *cell, mon_point at)
 {
+    const mon_rgba *pixel = mon_image_at(cell, at.x, at.y);
     static const mon_rgba clear;
-    mon_rgba left = at.x > 0 ? pixel[-1] : clear, right = at.x + 1 < cell.width ? pixel[1] : clear;
+    mon_rgba left = at.x > 0 ? pixel[-1] : clear, right = at.x + 1 < cell->width ? pixel[1] : clear;
     if (is_edge_of(*pixel, left) || is_edge_of(*pixel, right) ||
-        (at.y > 0 && is_edge_of(*pixel, pixel[-stride])) ||
-        (at.y + 1 < cell.height && is_edge_of(*pixel, pixel[stride])))
+        (at.y > 0 && is_edge_of(*pixel, pixel[-cell->width])) ||
+        (at.y + 1 < cell->height && is_edge_of(*pixel, pixel[cell->width])))
         return 0;
     return pixel->a < SOLID_ALPHA || (!left.a && !right.a) ? BLACK_PER_SHADOW : 1;
 }
 
-static uint32_t shadow_area(const mon_image *sheet, mon_point corner, mon_size cell, mon_rect box)
+MON_CLONED
+static uint32_t shadow_area(const mon_image *cell, mon_rect box)
 {
     uint32_t weight = 0;
-    for (int y = box.y + (int)(SHADOW_TOP * box.height); y < cell.height; y++) {
-        const mon_rgba *row = mon_image_at(sheet, corner.x, corner.y + y);
+    for (int y = box.y + (int)(SHADOW_TOP * box.height); y < cell->height; y++) {
+        const mon_rgba *row = mon_image_at(cell, 0, y);
         bool black_too = y - box.y >= BLACK_SHADOW_TOP * box.height;
-        if (!has_shade(row, cell.width, black_too))
+        if (!has_shade(row, cell->width, black_too))
             continue;
-        for (int x = 0; x < cell.width; x++)
+        for (int x = 0; x < cell->width; x++)
             if (row[x].a >= FAINTEST_ALPHA && is_shade(row[x]) &&
                 (row[x].a < SOLID_ALPHA || black_too))
-                weight += shadow_weight(&row[x], sheet->width, (mon_point){x, y}, cell);
+                weight += shadow_weight(cell, (mon_point){x, y});
     }
     return weight / BLACK_PER_SHADOW;
 }
@@ -127,19 +131,19 @@ static uint16_t level_of(uint64_t sum, uint64_t count)
     return (uint16_t)(sum * MON_TONE_STEPS / count);
 }
 
-mon_frame_tone mon_frame_tone_measure(const mon_image *sheet, mon_point corner, mon_mask mask,
+mon_frame_tone mon_frame_tone_measure(const mon_image *cell, mon_mask mask,
                                       const mon_mask_stats *stats)
 {
     mon_frame_tone tone = {0};
     if (!stats->area)
         return tone;
     mon_rect box = stats->bounds;
-    tone.shadow_area = shadow_area(sheet, corner, mask.size, box);
+    tone.shadow_area = shadow_area(cell, box);
     colour_sums halves[2] = {0};
     int step = MON_MAX(1, MON_MIN(box.height / SAMPLED_ROWS, stats->area / SAMPLED_PIXELS));
     for (int y = box.y + step / 2; y < box.y + box.height; y += step)
-        add_row(&halves[(int64_t)y * stats->area > stats->sum_y],
-                mon_image_at(sheet, corner.x, corner.y + y), mon_mask_rows(mask, y, 1));
+        add_row(&halves[(int64_t)y * stats->area > stats->sum_y], mon_image_at(cell, 0, y),
+                mon_mask_rows(mask, y, 1));
     if (halves[0].count < LEAST_PIXELS || halves[1].count < LEAST_PIXELS)
         return tone;
     for (int half = 0; half < 2; half++) {

@@ -18,8 +18,8 @@ typedef struct {
     uint32_t shadow_area;
 } mon_frame_tone;
 
-// Of the cell whose top left corner is at `corner`, and whose silhouette is `mask`.
-mon_frame_tone mon_frame_tone_measure(const mon_image *sheet, mon_point corner, mon_mask mask,
+// Of a cell whose silhouette is `mask`.
+mon_frame_tone mon_frame_tone_measure(const mon_image *cell, mon_mask mask,
                                       const mon_mask_stats *stats);
 
 #endif

@@ -8,6 +8,7 @@
 #include <stddef.h>
 
 #include "catalog/catalog.h"
+#include "pack/extents.h"
 
 // The part of a frame that goes into the atlas.
 typedef struct {
@@ -16,9 +17,10 @@ typedef struct {
     mon_hash hash; // of its size and pixels
 } mon_cutout;
 
-// Fills `cutouts` with the asset's frames, in its sheet's order. `sheets` is by pass, and one
+// Fills `cutouts` with the asset's frames, in its sheet's order. `extents` is by pass, and one
 // cutout serves all that the asset has. A blank frame keeps a pixel.
-void mon_cut_out(const mon_asset *asset, const mon_image *sheets, bool trim, mon_cutout *cutouts);
+void mon_cut_out(const mon_asset *asset, mon_frame_extent *const *extents, bool trim,
+                 mon_cutout *cutouts);
 
 typedef struct {
     const mon_cutout *cutout;
@@ -47,6 +49,8 @@ typedef struct {
     mon_size size;
     mon_atlas_animation *animations; // in the catalog's order
     size_t animation_count;
+    mon_rect *slots; // by sprite: its rectangle, with its border
+    size_t slot_count;
 } mon_page;
 
 typedef struct {
@@ -54,13 +58,20 @@ typedef struct {
     size_t page_count;
 } mon_atlas;
 
-// `cutouts` is by asset. Fails if one animation needs more than a page.
-bool mon_atlas_lay_out(mon_arena *arena, const mon_catalog *catalog, const mon_export *export,
-                       mon_cutout *const *cutouts, mon_atlas *atlas, mon_error *error);
+// Says which animations go on which page, and gives the slots their sizes. `cutouts` is by asset.
+// Fails if one animation needs more than a page.
+bool mon_atlas_paginate(mon_arena *arena, const mon_catalog *catalog, const mon_export *export,
+                        mon_cutout *const *cutouts, mon_atlas *atlas, mon_error *error);
+
+// Gives the page its size and the slots their places, which depend on nothing but the slots' sizes
+// and the settings. This is the slow step. Threads may arrange different pages.
+void mon_page_arrange(mon_page *page, const mon_atlas_settings *settings);
+// Then this gives each frame its area.
+void mon_page_place_frames(mon_page *page, const mon_atlas_settings *settings);
 
 // Copies the animation's frames from its asset's sheet to `page`, which starts out clear. Threads
 // may draw different animations on one page.
-void mon_animation_draw(const mon_atlas_animation *animation, const mon_image *sheet,
+void mon_animation_draw(const mon_atlas_animation *animation, const mon_sheet *sheet,
                         const mon_atlas_settings *settings, mon_image *page);
 
 #endif

@@ -75,19 +75,18 @@ static void finish_sprite(mon_image *page, mon_rect area, const mon_atlas_settin
                                area.height + border});
 }
 
-void mon_animation_draw(const mon_atlas_animation *animation, const mon_image *sheet,
+void mon_animation_draw(const mon_atlas_animation *animation, const mon_sheet *sheet,
                         const mon_atlas_settings *settings, mon_image *page)
 {
-    mon_sheet_shape shape = mon_asset_shape(animation->asset);
-    for (int i = 0; i < shape.frames; i++) {
+    for (int i = 0; i < sheet->shape.frames; i++) {
         const mon_atlas_frame *frame = &animation->frames[i];
         if (frame->is_repeat)
             continue;
-        mon_rect cell = mon_sheet_cell(shape, animation->slot, i);
+        mon_image cell = mon_sheet_view(sheet, animation->slot, i);
         mon_point corner = frame->cutout->corner;
         mon_rect area = frame->area;
-        mon_image_copy(page, (mon_point){area.x, area.y}, sheet,
-                       (mon_rect){cell.x + corner.x, cell.y + corner.y, area.width, area.height});
+        mon_image_copy(page, (mon_point){area.x, area.y}, &cell,
+                       (mon_rect){corner.x, corner.y, area.width, area.height});
         finish_sprite(page, area, settings);
     }
 }

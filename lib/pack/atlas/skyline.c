@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/sort.h"
 
 // How many rectangles may be placed, over all the widths that are tried.
 #define EFFORT 60000
@@ -70,7 +71,7 @@ static packer packer_new(mon_arena *arena, mon_rect *rects, size_t count)
                 .line = MON_NEW(arena, segment, count + 2)};
     for (size_t i = 0; i < count; i++)
         p.sorted[i] = &rects[i];
-    qsort(p.sorted, count, sizeof(mon_rect *), compare_rects);
+    mon_stable_sort(p.sorted, count, sizeof(mon_rect *), compare_rects);
     for (size_t i = 0; i < count; i++) {
         if (!i || p.sorted[i]->width != p.sorted[i - 1]->width)
             MON_PUSH(arena, p.stacks, p.stack_count)->first = &p.sorted[i];

@@ -13,37 +13,62 @@ typedef struct {
     size_t count;
 } profiling;
 
-static bool profile_sheet(const profiling *job, const mon_asset *asset, mon_error *error)
+static bool profile_file(mon_project *project, const mon_asset *asset, mon_bytes png,
+                         mon_error *error)
+{
+    mon_sheet sheet;
+    mon_png_contents found;
+    if (!mon_sheet_decode(png, asset->sheet_path, mon_asset_shape(asset), &sheet, &found, error))
+        return false;
+    if (sheet.cells)
+        mon_project_profile(project, asset, &sheet, found.hash);
+    else
+        project->profiles[asset->index] = (mon_profile){
+            .state = MON_SHEET_MISFIT, .sheet_size = found.size, .pixel_hash = found.hash};
+    mon_sheet_free(&sheet);
+    return true;
+}
+
+static bool read_sheet(const profiling *job, const mon_asset *asset, mon_error *error)
 {
     mon_project *project = job->project;
     const mon_sheet_record *record = &project->cache.sheets[asset->index][MON_PASS_COLOR];
-    mon_profile *profile = &project->profiles[asset->index];
-    if (mon_profile_is_summary(profile) && mon_cache_load_profile(&project->cache, asset, profile))
-        return true;
-
     mon_buffer file = {0};
-    mon_image sheet = {0};
     bool ok = mon_image_file_read(asset->sheet_path, &file, error);
     if (ok && !job->in_full && record->file == mon_hash_bytes(file.data, file.size) &&
         record->settings == mon_pack_settings_hash(asset))
-        *profile = mon_profile_summary(asset, record->pixels);
+        project->profiles[asset->index] = mon_profile_summary(asset, record->pixels);
     else if (ok)
-        ok = mon_png_decode(mon_buffer_bytes(&file), asset->sheet_path, &sheet, error);
-    if (sheet.pixels)
-        mon_project_profile(project, asset, &sheet, mon_image_hash(&sheet));
-    mon_image_free(&sheet);
+        ok = profile_file(project, asset, mon_buffer_bytes(&file), error);
     mon_buffer_free(&file);
+    return ok;
+}
+
+static bool profile_sheet(const profiling *job, const mon_asset *asset, mon_error *error)
+{
+    mon_project *project = job->project;
+    mon_profile *profile = &project->profiles[asset->index];
+    mon_sheet_shape shape = mon_asset_shape(asset);
+    size_t room =
+        mon_budget_take(project->budget, mon_sheet_reading_bytes(shape, asset->sheet_path));
+    bool ok = (mon_profile_is_summary(profile) &&
+               mon_cache_load_profile(&project->cache, asset, profile)) ||
+              read_sheet(job, asset, error);
+    mon_budget_give_back(project->budget, room);
     return ok;
 }
 
 static bool profile_source(const profiling *job, const mon_asset *asset, mon_error *error)
 {
-    mon_image sheet;
-    if (!mon_project_pack(job->project, asset, &sheet, error))
-        return false;
-    job->project->profiles[asset->index] = mon_profile_make(asset, &sheet, mon_image_hash(&sheet));
-    mon_image_free(&sheet);
-    return true;
+    mon_project *project = job->project;
+    size_t room = mon_budget_take(project->budget, mon_project_packing_bytes(project, asset));
+    mon_sheet sheet;
+    bool packed = mon_project_pack(project, asset, &sheet, error);
+    if (packed)
+        mon_project_profile(project, asset, &sheet, mon_sheet_hash(&sheet));
+    mon_sheet_free(&sheet);
+    mon_budget_give_back(project->budget, room);
+    return packed;
 }
 
 static bool profile_asset(void *context, size_t index, mon_error *error)
@@ -57,7 +82,7 @@ static bool profile_asset(void *context, size_t index, mon_error *error)
         return true;
     // A sheet that is only there for comparison does not stop the others from being checked.
     job->project->profiles[asset->index] = (mon_profile){.state = MON_SHEET_MISSING};
-    if (!mon_selection_has(job->evidence->selection, asset))
+    if (!mon_evidence_selects(job->evidence, asset))
         return true;
     return on_disk && (error->kind == MON_ERROR_MISSING ||
                        MON_HINT(error, "run `monster-assets sync` to pack it again"));
@@ -79,7 +104,7 @@ static bool profile_assets(mon_project *project, const mon_evidence *evidence,
                   (evidence->acceptances && evidence->acceptances->of_asset[asset->index].count) ||
                   (asset == asset->species->reference &&
                    !cached->at[mon_group_of_pairs(catalog)].known);
-        if (due && mon_validate_needs(evidence->selection, asset))
+        if (due && mon_validate_needs(evidence, asset))
             *MON_PUSH(&project->arena, job.assets, job.count) = asset;
     }
     mon_progress_begin(project->progress, "reading sheets", job.count);
@@ -92,18 +117,20 @@ static mon_hash add_sheet(mon_hash key, const mon_profile *profile)
     return mon_hash_more(key, parts, sizeof parts);
 }
 
-// A species' findings depend on all of its sheets, and those of pairs on each reference clip and
-// on which pairs are accepted.
+// A species' findings depend on its settings and all of its sheets. Those of pairs depend on every
+// species' settings and reference clip, and on which pairs are accepted.
 static mon_hash key_of(const mon_project *project, size_t place)
 {
     const mon_catalog *catalog = &project->catalog;
-    mon_hash key = project->catalog.hash;
     if (place == mon_group_of_pairs(catalog)) {
-        key = mon_hash_more(key, &project->acceptances->hash, sizeof(mon_hash));
-        for (size_t i = 0; i < catalog->species_count; i++)
-            key = add_sheet(key, &project->profiles[catalog->species[i].reference->index]);
+        mon_hash key = project->acceptances->hash;
+        for (const mon_species *species = catalog->species;
+             species < catalog->species + catalog->species_count; species++)
+            key = add_sheet(mon_hash_more(key, &species->hash, sizeof key),
+                            &project->profiles[species->reference->index]);
         return key;
     }
+    mon_hash key = catalog->species[place].hash;
     for (size_t i = 0; i < catalog->species[place].asset_count; i++)
         key = add_sheet(key, &project->profiles[catalog->species[place].assets[i].index]);
     return key;

@@ -1,5 +1,5 @@
-// Gets the findings on the art, from the cache where the catalog and the pixels are unchanged. Only
-// the sheets that the other findings need are profiled.
+// Gets the findings on the art, from the cache for each species whose settings and pixels are
+// unchanged. Only the sheets that the other findings need are profiled.
 #ifndef MON_PROJECT_CHECK_ART_CACHE_H
 #define MON_PROJECT_CHECK_ART_CACHE_H
 

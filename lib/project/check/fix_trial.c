@@ -81,10 +81,13 @@ static mon_findings run_rules(trial *t)
                              .selection = mon_selection_all(&t->catalog),
                              .profiles = t->profiles,
                              .jobs = 1,
+                             .budget = mon_budget_new(SIZE_MAX), // the trial has taken its share
+
                              .progress = mon_progress_new(NULL, NULL)};
     mon_cached_findings found = mon_cached_findings_new(&t->arena, &t->catalog);
     found.at[mon_group_of_pairs(&t->catalog)].known = true;
     mon_validate_art(&evidence, &found);
+    mon_budget_free(evidence.budget);
     mon_progress_free(evidence.progress);
     return found.at[0].findings;
 }
@@ -107,30 +110,34 @@ static void apply_fix(trial *t, const mon_finding *finding)
 }
 
 // The caller frees `sheet` whether or not this succeeds.
-static bool load_sheet(const species_art *art, const mon_asset *asset, mon_image *sheet)
+static bool load_sheet(const species_art *art, const mon_asset *asset, mon_sheet *sheet)
 {
     const mon_profile *profile = &art->evidence->profiles[asset->index];
     mon_buffer file = {0};
+    mon_png_contents found;
     mon_error unreadable;
-    *sheet = (mon_image){0};
+    *sheet = (mon_sheet){0};
     bool loaded = profile->state == MON_SHEET_PROFILED;
     if (loaded && art->evidence->outputs)
         loaded = mon_image_file_read(asset->sheet_path, &file, &unreadable) &&
-                 mon_png_decode(mon_buffer_bytes(&file), asset->sheet_path, sheet, &unreadable);
+                 mon_sheet_decode(mon_buffer_bytes(&file), asset->sheet_path,
+                                  mon_asset_shape(asset), sheet, &found, &unreadable);
     else if (loaded)
         loaded = mon_project_pack(art->project, asset, sheet, &unreadable);
     mon_buffer_free(&file);
-    return loaded && mon_size_equal(profile->sheet_size, (mon_size){sheet->width, sheet->height});
+    return loaded && sheet->cells;
 }
 
-static void add_reach(clip_reach *reach, const mon_asset *asset, const mon_image *sheet)
+static void add_reach(clip_reach *reach, const mon_asset *asset, const mon_sheet *sheet)
 {
     mon_sheet_shape shape = mon_asset_shape(asset);
     mon_point corner = {-asset->geometry.pivot.x, -asset->geometry.pivot.y};
     for (int slot = 0; slot < shape.directions; slot++)
-        for (int frame = 0; frame < shape.frames; frame++)
-            mon_reach_add_pixels(&reach->of[asset->geometry.directions.order[slot]], sheet,
-                                 mon_sheet_cell(shape, slot, frame), corner);
+        for (int frame = 0; frame < shape.frames; frame++) {
+            mon_image cell = mon_sheet_view(sheet, slot, frame);
+            mon_reach_add_pixels(&reach->of[asset->geometry.directions.order[slot]], &cell,
+                                 mon_image_area(&cell), corner);
+        }
 }
 
 static bool measure_reach(species_art *art, size_t clip)
@@ -148,11 +155,11 @@ static bool measure_reach(species_art *art, size_t clip)
         if (!mon_asset_has_pass(asset, pass) || !mon_pass_is_seen(pass) ||
             (mon_pack_may_cut(&in_pass) && !asset->open.cell))
             continue;
-        mon_image sheet;
+        mon_sheet sheet;
         reach->known = load_sheet(art, &in_pass, &sheet);
         if (reach->known)
             add_reach(reach, asset, &sheet);
-        mon_image_free(&sheet);
+        mon_sheet_free(&sheet);
     }
     mon_arena_free(&scratch);
     return reach->known;
@@ -228,20 +235,22 @@ static mon_fix_verdict fit_cells(trial *t)
     return MON_FIX_SAFE;
 }
 
-static mon_image rearrange(const trial *t, size_t clip, const mon_image *sheet)
+static mon_sheet rearrange(const trial *t, size_t clip, const mon_sheet *sheet)
 {
     const mon_asset *was = &t->art->species->assets[clip];
     const mon_asset *now = &t->assets[clip];
     const mon_rose *rose = &now->geometry.directions;
-    mon_image result = mon_image_new(mon_sheet_size(mon_asset_shape(now)));
+    mon_sheet result = mon_sheet_new(mon_asset_shape(now));
     for (int slot = 0; slot < rose->count; slot++) {
         int old_slot = mon_rose_slot(rose, t->orders[clip].view_at[rose->order[slot]]);
         mon_point at = move_to(t, clip, rose->order[slot]);
         at.x += now->geometry.pivot.x - was->geometry.pivot.x;
         at.y += now->geometry.pivot.y - was->geometry.pivot.y;
-        for (int frame = 0; frame < now->timeline.frames; frame++)
-            mon_place_in_cell(&result, mon_sheet_cell(mon_asset_shape(now), slot, frame), at, sheet,
-                              mon_sheet_cell(mon_asset_shape(was), old_slot, frame));
+        for (int frame = 0; frame < now->timeline.frames; frame++) {
+            mon_image cell = mon_sheet_view(sheet, old_slot, frame);
+            mon_cells_put(result.cells, slot * now->timeline.frames + frame, at, &cell,
+                          mon_image_area(&cell));
+        }
     }
     return result;
 }
@@ -256,14 +265,14 @@ static bool renew_profile(trial *t, size_t clip)
                    mon_profile_key(now, &summary) == mon_profile_key(was, profile);
     if (is_same || profile->state != MON_SHEET_PROFILED)
         return true;
-    mon_image sheet;
+    mon_sheet sheet;
     t->owns_profile[clip] = load_sheet(t->art, was, &sheet);
     if (t->owns_profile[clip]) {
-        mon_image moved = rearrange(t, clip, &sheet);
-        *profile = mon_profile_make(now, &moved, mon_image_hash(&moved));
-        mon_image_free(&moved);
+        mon_sheet moved = rearrange(t, clip, &sheet);
+        *profile = mon_profile_make(now, &moved, mon_sheet_hash(&moved));
+        mon_sheet_free(&moved);
     }
-    mon_image_free(&sheet);
+    mon_sheet_free(&sheet);
     return t->owns_profile[clip];
 }
 
@@ -354,6 +363,20 @@ typedef struct {
     const mon_findings **due; // each of one species
 } trials;
 
+// Two trials have a profile of every clip, and one clip is there as it was and as it would be.
+static size_t trial_bytes(const mon_project *project, const mon_species *species)
+{
+    size_t profiles = 0, largest = 0;
+    for (const mon_asset *asset = species->assets; asset < species->assets + species->asset_count;
+         asset++) {
+        size_t bytes = mon_project_packing_bytes(project, asset);
+        largest = MON_MAX(largest, bytes);
+        const mon_profile *profile = &project->profiles[asset->index];
+        profiles += mon_profile_bytes(profile) + mon_profile_judging_bytes(profile);
+    }
+    return 2 * (profiles + largest);
+}
+
 static bool try_species(void *context, size_t index, mon_error *error)
 {
     (void)error;
@@ -362,6 +385,7 @@ static bool try_species(void *context, size_t index, mon_error *error)
     const mon_species *species = findings->items[0]->asset->species;
     species_art art = {job->project, job->evidence, species,
                        mon_alloc(species->asset_count, sizeof(clip_reach)), findings};
+    size_t room = mon_budget_take(job->project->budget, trial_bytes(job->project, species));
     // A fix of the one clip that was asked for must not bring a finding to another.
     trial unchanged;
     mon_findings of_all = {0};
@@ -376,6 +400,7 @@ static bool try_species(void *context, size_t index, mon_error *error)
     mon_findings_free(&of_all);
     end_trial(&unchanged);
     free(art.reaches);
+    mon_budget_give_back(job->project->budget, room);
     mon_progress_advance(job->project->progress, 1);
     return true;
 }

@@ -9,20 +9,18 @@ typedef struct {
     mon_pixel_hashes *hashes;
 } hashing;
 
-static mon_hash hash_sheet(const char *path, const mon_sheet_record *record)
+static mon_hash hash_sheet(const mon_project *project, const mon_asset *in_pass)
 {
-    mon_buffer file = {0};
-    mon_image sheet = {0};
-    mon_error unreadable;
-    mon_hash hash = 0;
-    bool exists = mon_image_file_read(path, &file, &unreadable);
-    if (exists && record->file == mon_hash_bytes(file.data, file.size))
-        hash = record->pixels;
-    else if (exists && mon_png_decode(mon_buffer_bytes(&file), path, &sheet, &unreadable))
-        hash = mon_image_hash(&sheet);
-    mon_image_free(&sheet);
-    mon_buffer_free(&file);
-    return hash;
+    const mon_sheet_record *record = &project->cache.sheets[in_pass->index][in_pass->pass];
+    const char *path = in_pass->sheet_path;
+    if (record->file == mon_file_hash(path))
+        return record->pixels;
+    size_t room =
+        mon_budget_take(project->budget, mon_sheet_reading_bytes(mon_asset_shape(in_pass), path));
+    mon_png_contents found;
+    bool is_read = mon_png_scan_file(path, &found);
+    mon_budget_give_back(project->budget, room);
+    return is_read ? found.hash : 0;
 }
 
 static bool hash_passes(void *context, size_t index, mon_error *error)
@@ -31,11 +29,11 @@ static bool hash_passes(void *context, size_t index, mon_error *error)
     const hashing *job = context;
     const mon_asset *asset = job->first + index;
     mon_arena scratch = {0};
-    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++)
+    for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
+        mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
         if (asset->passes[pass])
-            job->hashes[asset->index].of_pass[pass] =
-                hash_sheet(mon_asset_in_pass(&scratch, asset, pass).sheet_path,
-                           &job->project->cache.sheets[asset->index][pass]);
+            job->hashes[asset->index].of_pass[pass] = hash_sheet(job->project, &in_pass);
+    }
     mon_arena_free(&scratch);
     return true;
 }

@@ -17,7 +17,7 @@ static void name_file(const mon_project *project, mon_arena *arena, mon_finding 
     mon_source_files source;
     mon_error absent;
     finding->file = asset->sheet_path;
-    if (mon_source_find(&scratch, project->store, &project->catalog, asset, &source, &absent)) {
+    if (mon_source_find(&scratch, project->store, &project->catalog, asset, &source, NULL)) {
         finding->file = mon_text_copy(
             arena, mon_source_file_of(&source, finding->direction, finding->frame)->path);
         if (finding->spot_count && finding->direction != MON_DIRECTION_NONE &&
@@ -53,18 +53,20 @@ static bool read_accepted(mon_project *project, mon_error *error)
 }
 
 // With no `outputs`, it is the source art that is checked.
-static bool run_rules(mon_project *project, mon_selection selection,
+static bool run_rules(mon_project *project, mon_selection selection, const bool *left_out,
                       const mon_output_files *outputs, const mon_acceptances *acceptances,
                       mon_findings *findings, mon_error *error)
 {
     mon_evidence evidence = {
         .catalog = &project->catalog,
         .selection = selection,
+        .left_out = left_out,
         .profiles = project->profiles,
         .outputs = outputs,
         .acceptances = acceptances,
         .keep_measures = !outputs,
         .jobs = project->jobs,
+        .budget = project->budget,
         .progress = project->progress,
     };
     mon_cached_findings cached;
@@ -97,7 +99,7 @@ bool mon_check_outputs(mon_project *project, mon_selection selection, mon_findin
     outputs.passes = mon_hash_pass_sheets(project, selection);
     outputs.id_literals = *project->id_literals;
     project->id_literals = NULL;
-    return run_rules(project, selection, &outputs, project->acceptances, findings, error);
+    return run_rules(project, selection, NULL, &outputs, project->acceptances, findings, error);
 }
 
 bool mon_check_sources(mon_project *project, mon_selection selection, mon_findings *findings,
@@ -105,12 +107,21 @@ bool mon_check_sources(mon_project *project, mon_selection selection, mon_findin
 {
     mon_settle_what_art_allows(project);
     return read_accepted(project, error) &&
-           run_rules(project, selection, NULL, project->acceptances, findings, error);
+           run_rules(project, selection, NULL, NULL, project->acceptances, findings, error);
+}
+
+bool mon_check_sources_except(mon_project *project, const bool *left_out, mon_findings *findings,
+                              mon_error *error)
+{
+    mon_settle_what_art_allows(project);
+    return read_accepted(project, error) &&
+           run_rules(project, mon_selection_all(&project->catalog), left_out, NULL,
+                     project->acceptances, findings, error);
 }
 
 bool mon_check_sources_in_full(mon_project *project, mon_selection selection,
                                mon_findings *findings, mon_error *error)
 {
     mon_settle_what_art_allows(project);
-    return run_rules(project, selection, NULL, NULL, findings, error);
+    return run_rules(project, selection, NULL, NULL, NULL, findings, error);
 }

@@ -20,6 +20,9 @@ bool mon_check_outputs(mon_project *project, mon_selection selection, mon_findin
 // Checks the source art as it would be packed now, and keeps every measure.
 bool mon_check_sources(mon_project *project, mon_selection selection, mon_findings *findings,
                        mon_error *error);
+// The same for all the species but those that are `left_out`, by index.
+bool mon_check_sources_except(mon_project *project, const bool *left_out, mon_findings *findings,
+                              mon_error *error);
 // The same for `accept`: nothing counts as accepted, and each pair of lookalikes is a finding.
 bool mon_check_sources_in_full(mon_project *project, mon_selection selection,
                                mon_findings *findings, mon_error *error);

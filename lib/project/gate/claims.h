@@ -26,7 +26,8 @@ typedef enum {
     MON_ROLE_RIG,
     MON_ROLE_REQUESTED, // by -o
     MON_ROLE_REPORT,
-    MON_ROLE_STARTER, // of a new project
+    MON_ROLE_REPORT_PART, // a file in the folder of `report`
+    MON_ROLE_STARTER,     // of a new project
     MON_ROLE_COUNT,
 } mon_role;
 
@@ -42,6 +43,7 @@ typedef struct {
     mon_role role;
     const char *path;
     const void *owner;
+    bool is_known_own; // the cache says that the file there is as the tool left it
 } mon_target;
 
 // Zeroed but for its `arena`, it is empty and ready.

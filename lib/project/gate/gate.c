@@ -87,6 +87,20 @@ mon_listing mon_gate_remove_orphans(mon_gate *gate, mon_exported_files exported)
     return orphans;
 }
 
+void mon_gate_remove(mon_gate *gate, mon_target target)
+{
+    mon_error not_ours;
+    if (gate->staging && mon_file_type_of(target.path) == MON_FILE_REGULAR &&
+        !mon_path_link_target(&gate->arena, target.path) && mon_gate_check(gate, target, &not_ours))
+        mon_staging_remove(gate->staging, target.path);
+}
+
+void mon_gate_sweep_folder(const mon_gate *gate, const char *folder)
+{
+    if (gate->staging)
+        mon_staging_sweep(folder);
+}
+
 void mon_gate_sweep(mon_gate *gate)
 {
     const mon_catalog *catalog = gate->ownership.catalog;

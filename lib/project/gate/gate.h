@@ -43,8 +43,12 @@ bool mon_gate_write(mon_gate *gate, mon_target target, mon_bytes bytes, mon_erro
 
 // Deletes the outputs that no catalog has a use for any more. Their paths live as long as the gate.
 mon_listing mon_gate_remove_orphans(mon_gate *gate, mon_exported_files exported);
+// Deletes the target's file if it is one that a write could replace, and no link.
+void mon_gate_remove(mon_gate *gate, mon_target target);
 // Deletes the temporary files that killed runs left among the outputs. Call it before any write.
 void mon_gate_sweep(mon_gate *gate);
+// The same in a folder that -o names.
+void mon_gate_sweep_folder(const mon_gate *gate, const char *folder);
 
 // Call one of these, once. The second writes one more file first.
 bool mon_gate_commit(mon_gate *gate, mon_error *error);

@@ -9,7 +9,7 @@
 
 static bool is_within(mon_arena *arena, const char *folder, const char *path)
 {
-    return strncmp(mon_path_relative(arena, mon_path_resolve(arena, folder), path), "../", 3) != 0;
+    return !mon_path_leads_out(mon_path_relative(arena, mon_path_resolve(arena, folder), path));
 }
 
 static mon_listing find_unused(mon_ownership *ownership, mon_exported_files exported)

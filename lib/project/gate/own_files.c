@@ -8,6 +8,8 @@
 #include "emit/manifest.h"
 #include "image/png/png.h"
 #include "os/file.h"
+#include "os/path.h"
+#include "review/report/files.h"
 #include "validate/formats/format.h"
 
 // strchr() finds the NUL too, which is the other half of an ASCII character in UTF-16.
@@ -65,6 +67,14 @@ bool mon_is_own_report(const char *path)
     return own;
 }
 
+bool mon_is_own_report_part(const char *path)
+{
+    char start[512]; // a line that holds the longest name of a file
+    size_t size = sizeof start;
+    mon_file_peek(path, start, &size);
+    return mon_report_owns_file(mon_path_name(path), (mon_bytes){start, size});
+}
+
 bool mon_output_has_hash(const char *path, const char *hash)
 {
     if (mon_text_ends_nocase(path, ".png"))
@@ -87,6 +97,11 @@ bool mon_is_own_png(const char *path)
     mon_buffer png = {0};
     mon_png_encode(&image, &png);
     bool own = mon_file_holds(path, mon_buffer_bytes(&png));
+    if (!own) {
+        png.size = 0;
+        mon_png_encode_as_first_release(&image, &png);
+        own = mon_file_holds(path, mon_buffer_bytes(&png));
+    }
     mon_buffer_free(&png);
     mon_image_free(&image);
     return own;

@@ -13,6 +13,9 @@ bool mon_own_file_says(const char *path, const char *text);
 // Whether the file is empty, or starts as one of the formats of findings does.
 bool mon_is_own_report(const char *path);
 
+// Whether `report` wrote the file into its folder, under this name.
+bool mon_is_own_report_part(const char *path);
+
 // Whether the file is as a manifest would record it: a PNG by its pixels, and text by its bytes
 // with LF line ends.
 bool mon_output_has_hash(const char *path, const char *hash);

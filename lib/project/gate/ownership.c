@@ -39,6 +39,8 @@ static const struct {
     [MON_ROLE_REQUESTED] = {"this", MON_ERROR_USAGE, "give -o another name"},
     [MON_ROLE_REPORT] = {"--report", MON_ERROR_USAGE,
                          "give the report a name of its own, such as art.sarif"},
+    [MON_ROLE_REPORT_PART] = {"the report", MON_ERROR_USAGE,
+                              "give the report a folder of its own, as in `-o report/`"},
 };
 
 static bool is_export(mon_role role)
@@ -173,16 +175,18 @@ static const char *neighbours_use(mon_ownership *ownership, const char *path)
     return NULL;
 }
 
-// `pack` writes sheets and no manifest, so a sheet has two more ways to be known: by lying in the
-// default folder, which is the tool's own, and by its encoding.
-static bool is_unlisted_sheet(const mon_ownership *ownership, const char *path)
+// `pack` writes sheets and no manifest, so a sheet has more ways to be known: by lying in the
+// default folder, which is the tool's own, by the cache, and by its encoding.
+static bool is_unlisted_sheet(const mon_ownership *ownership, mon_target sheet)
 {
+    const char *path = sheet.path;
     mon_arena *arena = ownership->arena;
     const char *real = mon_path_follow(arena, path);
     const char *folder =
         mon_path_relative(arena, ownership->catalog->output.root, mon_path_folder(arena, real));
     return mon_file_names_alike(mon_path_name(real), mon_path_name(path)) &&
-           (mon_text_equal(folder, MON_DEFAULT_SHEETS) || mon_is_own_png(path));
+           (mon_text_equal(folder, MON_DEFAULT_SHEETS) || sheet.is_known_own ||
+            mon_is_own_png(path));
 }
 
 static bool check_is_own(mon_ownership *ownership, mon_target target, mon_error *error)
@@ -194,7 +198,7 @@ static bool check_is_own(mon_ownership *ownership, mon_target target, mon_error 
         const char *use = neighbours_use(ownership, path);
         if (use)
             return refuse(ownership, target, use, error);
-        if (is_unlisted_sheet(ownership, path))
+        if (is_unlisted_sheet(ownership, target))
             return true;
     }
     return mon_is_own_file(path) || is_listed(ownership, path) ||
@@ -251,6 +255,9 @@ bool mon_ownership_check_contents(mon_ownership *ownership, mon_target target, m
     case MON_ROLE_REPORT:
         return mon_is_own_report(target.path) ||
                refuse(ownership, target, "a file that is not a report", error);
+    case MON_ROLE_REPORT_PART:
+        return mon_is_own_report_part(target.path) ||
+               refuse(ownership, target, "a file that `report` did not make", error);
     default:
         return true;
     }

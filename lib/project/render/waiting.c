@@ -15,10 +15,10 @@ mon_waiting_clips mon_find_waiting(mon_project *project, mon_selection selection
     mon_settle_what_has_art(project);
     for (const mon_asset *asset = catalog->assets; asset < catalog->assets + catalog->asset_count;
          asset++) {
-        mon_image sheet = {0};
+        mon_sheet sheet = {0};
         bool is_ready =
             mon_selection_has(selection, asset) || mon_project_pack(project, asset, &sheet, &cause);
-        mon_image_free(&sheet);
+        mon_sheet_free(&sheet);
         if (is_ready || (cause.kind != MON_ERROR_MISSING && cause.kind != MON_ERROR_SOURCE))
             continue;
         mon_clip_plan plan = mon_plan_clip(&state, asset, false);

@@ -51,6 +51,11 @@ static bool read_shape(const mon_field *entry, mon_built_asset *asset)
         return false;
     if (!geometry->directions.count)
         return MON_FIELD_FAIL(entry, "", "has no directions");
+    const int most_cells = MON_DIRECTION_COUNT * MON_MAX_FRAMES;
+    if (asset->layout == MON_LAYOUT_WRAP &&
+        (!mon_field_require(entry, "columns", "") ||
+         !mon_field_extent(entry, "columns", most_cells, &asset->columns)))
+        return false;
     mon_size size = mon_sheet_size(mon_built_shape(asset));
     return (uint64_t)size.width * (uint64_t)size.height <= MON_IMAGE_MAX_PIXELS ||
            MON_FIELD_PAST_LIMIT(entry, "",
@@ -151,12 +156,14 @@ bool mon_built_outputs_load(mon_arena *arena, const mon_catalog *catalog, const 
     return true;
 }
 
-bool mon_built_sheet_load(const mon_built_asset *asset, mon_image *sheet, mon_error *error)
+bool mon_built_sheet_decode(const mon_built_asset *asset, mon_bytes png, mon_sheet *sheet,
+                            mon_error *error)
 {
-    mon_size size = mon_sheet_size(mon_built_shape(asset));
-    return mon_png_load(asset->sheet_path, sheet, error) &&
-           ((sheet->width == size.width && sheet->height == size.height) ||
-            MON_FAIL(error, MON_ERROR_IMAGE, asset->sheet_path,
-                     "the sheet is %dx%d, but its manifest describes one of %dx%d", sheet->width,
-                     sheet->height, size.width, size.height));
+    mon_sheet_shape shape = mon_built_shape(asset);
+    mon_size size = mon_sheet_size(shape);
+    mon_png_contents found;
+    return mon_sheet_decode(png, asset->sheet_path, shape, sheet, &found, error) &&
+           (sheet->cells || MON_FAIL(error, MON_ERROR_IMAGE, asset->sheet_path,
+                                     "the sheet is %dx%d, but its manifest describes one of %dx%d",
+                                     found.size.width, found.size.height, size.width, size.height));
 }

@@ -21,7 +21,8 @@ typedef struct {
 bool mon_built_outputs_load(mon_arena *arena, const mon_catalog *catalog, const char *manifest,
                             mon_built_outputs *outputs, mon_error *error);
 
-// Fails unless the sheet has the size that the manifest gives. The caller frees `sheet` either way.
-bool mon_built_sheet_load(const mon_built_asset *asset, mon_image *sheet, mon_error *error);
+// Fails unless the sheet has the size that the manifest gives. It is then zeroed.
+bool mon_built_sheet_decode(const mon_built_asset *asset, mon_bytes png, mon_sheet *sheet,
+                            mon_error *error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "project/review/diff.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "os/path.h"
 #include "os/threads.h"
@@ -75,13 +77,60 @@ static bool load_manifests(comparison *c, mon_error *error)
     return true;
 }
 
-static bool load_sheets(const mon_asset_change *asset, mon_image sheets[MON_SIDE_COUNT],
-                        mon_error *error)
+// The caller frees `files` whether or not this succeeds, and likewise `sheets` below.
+static bool read_files(const mon_asset_change *asset, mon_buffer files[MON_SIDE_COUNT],
+                       mon_error *error)
 {
     for (int side = 0; side < MON_SIDE_COUNT; side++)
-        if (asset->sides[side] && !mon_built_sheet_load(asset->sides[side], &sheets[side], error))
+        if (asset->sides[side] &&
+            !mon_image_file_read(asset->sides[side]->sheet_path, &files[side], error))
             return advise((mon_side)side, error);
     return true;
+}
+
+static bool decode_files(const mon_asset_change *asset, const mon_buffer files[MON_SIDE_COUNT],
+                         mon_sheet sheets[MON_SIDE_COUNT], mon_error *error)
+{
+    for (int side = 0; side < MON_SIDE_COUNT; side++)
+        if (asset->sides[side] &&
+            !mon_built_sheet_decode(asset->sides[side], mon_buffer_bytes(&files[side]),
+                                    &sheets[side], error))
+            return advise((mon_side)side, error);
+    return true;
+}
+
+static bool load_sheets(const mon_asset_change *asset, mon_sheet sheets[MON_SIDE_COUNT],
+                        mon_error *error)
+{
+    mon_buffer files[MON_SIDE_COUNT] = {0};
+    bool loaded = read_files(asset, files, error) && decode_files(asset, files, sheets, error);
+    for (int side = 0; side < MON_SIDE_COUNT; side++)
+        mon_buffer_free(&files[side]);
+    return loaded;
+}
+
+// Most sheets are one file twice, cut in one way, and need no decoding.
+static bool have_same_frames(const mon_asset_change *asset, const mon_buffer files[MON_SIDE_COUNT])
+{
+    const mon_built_asset *before = asset->sides[MON_BEFORE], *after = asset->sides[MON_AFTER];
+    const mon_buffer *old = &files[MON_BEFORE], *new = &files[MON_AFTER];
+    mon_size size;
+    return before && after && mon_png_size(mon_buffer_bytes(old), &size) &&
+           mon_size_equal(size, mon_sheet_size(mon_built_shape(before))) &&
+           mon_size_equal(size, mon_sheet_size(mon_built_shape(after))) &&
+           before->timeline.frames == after->timeline.frames &&
+           memcmp(&before->geometry, &after->geometry, sizeof after->geometry) == 0 &&
+           old->size == new->size &&memcmp(old->data, new->data, new->size) == 0;
+}
+
+static size_t comparing_bytes(const mon_asset_change *asset)
+{
+    size_t bytes = 0;
+    for (int side = 0; side < MON_SIDE_COUNT; side++)
+        if (asset->sides[side])
+            bytes += mon_sheet_reading_bytes(mon_built_shape(asset->sides[side]),
+                                             asset->sides[side]->sheet_path);
+    return bytes;
 }
 
 static void protect_both_builds(const comparison *c, const char *picture)
@@ -146,19 +195,26 @@ static bool compare_one(void *context, size_t index, mon_error *error)
     comparison *c = context;
     mon_asset_change *asset = &c->assets[index];
     mon_arena scratch = {0};
-    mon_image sheets[MON_SIDE_COUNT] = {0};
+    mon_sheet sheets[MON_SIDE_COUNT] = {0};
+    mon_buffer files[MON_SIDE_COUNT] = {0};
+    size_t room = mon_budget_take(c->project->budget, comparing_bytes(asset));
     bool loaded =
-        check_old_sheet_survives(&scratch, asset, error) && load_sheets(asset, sheets, error);
+        check_old_sheet_survives(&scratch, asset, error) && read_files(asset, files, error);
+    bool is_same = loaded && have_same_frames(asset, files);
+    loaded = loaded && (is_same || decode_files(asset, files, sheets, error));
     if (loaded)
-        mon_compare_asset(&scratch, asset, sheets);
+        mon_compare_asset(&scratch, asset, is_same ? NULL : sheets);
     if (asset->frame_count) {
         mon_mutex_lock(c->arena_lock);
         asset->frames = mon_arena_copy(&c->project->arena, asset->frames,
                                        asset->frame_count * sizeof *asset->frames);
         mon_mutex_unlock(c->arena_lock);
     }
-    for (int side = 0; side < MON_SIDE_COUNT; side++)
-        mon_image_free(&sheets[side]);
+    for (int side = 0; side < MON_SIDE_COUNT; side++) {
+        mon_sheet_free(&sheets[side]);
+        mon_buffer_free(&files[side]);
+    }
+    mon_budget_give_back(c->project->budget, room);
     mon_arena_free(&scratch);
     mon_progress_advance(c->project->progress, 1);
     return loaded;
@@ -180,14 +236,14 @@ static bool compare_all(comparison *c, mon_diff_result *result, mon_error *error
     return compared;
 }
 
-static bool write_picture(mon_gate *gate, const mon_diff_options *options,
+static bool write_picture(mon_project *project, const mon_diff_options *options,
                           const mon_diff_result *result, mon_error *error)
 {
     mon_buffer png = {0};
-    bool written =
-        mon_picture_changes(result->assets, result->count, options->zoom, load_sheets, &png,
-                            error) &&
-        mon_gate_save(gate, mon_requested(options->picture), mon_buffer_bytes(&png), error);
+    bool written = mon_picture_changes(result->assets, result->count, options->zoom, load_sheets,
+                                       project->progress, &png, error) &&
+                   mon_gate_save(mon_project_gate(project), mon_requested(options->picture),
+                                 mon_buffer_bytes(&png), error);
     mon_buffer_free(&png);
     return written;
 }
@@ -201,5 +257,5 @@ bool mon_diff(mon_project *project, const mon_diff_options *options, mon_diff_re
     return load_manifests(&c, error) &&
            (!options->picture || check_picture_path(&c, options->picture, error)) &&
            compare_all(&c, result, error) &&
-           (!options->picture || write_picture(mon_project_gate(project), options, result, error));
+           (!options->picture || write_picture(project, options, result, error));
 }

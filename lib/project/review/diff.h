@@ -1,5 +1,6 @@
 // Compares the outputs on disk with those of another build. Each side is read through its own
-// manifest, and every sheet is decoded: a hash in a manifest says only what the pixels once were.
+// manifest, and every sheet's file is compared: a hash in a manifest says only what the pixels once
+// were.
 #ifndef MON_PROJECT_REVIEW_DIFF_H
 #define MON_PROJECT_REVIEW_DIFF_H
 

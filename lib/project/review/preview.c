@@ -11,7 +11,7 @@ static bool check_extension(const char *path, mon_error *error)
            MON_HINT(error, "pictures are PNG files, the animated ones too");
 }
 
-static bool pack(const void *project, const mon_asset *asset, mon_image *sheet, mon_error *error)
+static bool pack(const void *project, const mon_asset *asset, mon_sheet *sheet, mon_error *error)
 {
     return mon_project_pack(project, asset, sheet, error);
 }
@@ -22,7 +22,7 @@ static bool draw(const mon_project *project, const mon_preview_options *options,
     const mon_catalog *catalog = &project->catalog;
     const mon_asset *asset = options->asset;
     int zoom = options->zoom;
-    mon_sheet_loader loader = {pack, project};
+    mon_sheet_loader loader = {pack, project, project->progress};
     if (!asset)
         return options->animate ? mon_picture_animated_line_up(catalog, zoom, loader, png, error)
                                 : mon_picture_line_up(catalog, zoom, loader, png, error);

@@ -9,6 +9,7 @@
 #include "image/png/png.h"
 #include "monster_assets/kit.h"
 #include "os/path.h"
+#include "project/scene/overlaps.h"
 #include "scene/cost.h"
 
 #define MAX_FRAMES 3600
@@ -103,8 +104,8 @@ static void move_camera(const mon_scene_file *file, const mon_scene_output *outp
         *camera[i] = i < output->camera_count ? output->camera[i] : *camera[i];
 }
 
-static bool encode_picture(const mon_scene_file *file, const mon_scene_output *output,
-                           mon_buffer *png, mon_error *error)
+static bool encode_picture(mon_scene_file *file, const mon_scene_output *output, mon_buffer *png,
+                           mon_error *error)
 {
     move_camera(file, output);
     const mon_scene_settings *settings = mon_scene_settings_of(file->scene);
@@ -113,6 +114,8 @@ static bool encode_picture(const mon_scene_file *file, const mon_scene_output *o
     if (!check_limits(file->path, size, frames, error) ||
         !check_cost(file, output, (int)frames, error))
         return false;
+    for (int frame = 0; frame < (int)frames; frame++)
+        mon_scene_note_overlaps(file, time_of(output, frame));
 
     mon_status status = MON_OK;
     mon_premul *pixels =
@@ -138,21 +141,33 @@ typedef struct {
     const char *folder; // of the output
 } locator;
 
+static bool find_for_gltf(const locator *from, const char *name, const char **path,
+                          mon_error *error)
+{
+    if (!mon_scene_file_find(from->file, name, path, error))
+        return false;
+    if (!mon_text_ends_nocase(*path, ".png") && !mon_text_ends_nocase(*path, ".jpg") &&
+        !mon_text_ends_nocase(*path, ".jpeg"))
+        return MON_FAIL(error, MON_ERROR_SCENE, *path, "glTF can refer only to PNG and JPEG") ||
+               MON_HINT(error, "save this piece's image as a PNG");
+    mon_arena *arena = &from->file->project->arena;
+    *path = mon_path_relative(arena, from->folder, mon_path_resolve(arena, *path));
+    return !mon_path_is_absolute(*path) ||
+           MON_FAIL(error, MON_ERROR_SCENE, *path,
+                    "glTF cannot refer to an image on another drive") ||
+           MON_HINT(error, "write the model to the drive that has the images");
+}
+
 static const char *locate(void *user, const char *name, mon_scene_error *fault)
 {
-    (void)fault;
     const locator *from = user;
     mon_arena *arena = &from->file->project->arena;
-    mon_error *cause = &from->file->cause;
     const char *path = NULL;
-    bool found = mon_scene_file_find_image(from->file, name, &path, cause) &&
-                 (mon_text_ends_nocase(path, ".png") || mon_text_ends_nocase(path, ".jpg") ||
-                  mon_text_ends_nocase(path, ".jpeg") ||
-                  MON_FAIL(cause, MON_ERROR_SCENE, path, "glTF can refer only to PNG and JPEG") ||
-                  MON_HINT(cause, "save this piece's image as a PNG"));
-    if (!found)
+    mon_error cause;
+    if (!find_for_gltf(from, name, &path, &cause)) {
+        mon_scene_file_blame(from->file, &cause, fault);
         return NULL;
-    path = mon_path_relative(arena, from->folder, mon_path_resolve(arena, path));
+    }
     // A file's name must not pass for an embedded image.
     return mon_text_starts_nocase(path, "data:") ? mon_text_format(arena, "./%s", path) : path;
 }
@@ -195,10 +210,5 @@ mon_picked mon_scene_file_pick(const mon_scene_file *file, const mon_scene_outpu
                        pixel.x / output->zoom, pixel.y / output->zoom);
     if (!draw)
         return (mon_picked){0};
-    mon_picked picked = {draw->element, draw->layer->name, -1};
-    mon_layer *layer = mon_layer_find(file->compositor, picked.layer);
-    for (int i = 0; mon_element_at(layer, (size_t)i); i++)
-        if (mon_element_at(layer, (size_t)i) == draw->element)
-            picked.index = i;
-    return picked;
+    return (mon_picked){draw->element, draw->layer->name, mon_scene_file_index_of(file, draw)};
 }

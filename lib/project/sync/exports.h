@@ -1,6 +1,5 @@
-// Brings the catalog's exports and its frames header up to date. One frame can move every other in
-// an atlas, so they are made again as a whole, whenever the catalog, any sheet or any of their
-// files has changed.
+// Brings the catalog's exports and its frames header up to date. A file is made again only if its
+// key (see export_keys.h) or the file itself has changed.
 #ifndef MON_PROJECT_SYNC_EXPORTS_H
 #define MON_PROJECT_SYNC_EXPORTS_H
 

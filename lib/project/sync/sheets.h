@@ -5,8 +5,8 @@
 #include "project/project.h"
 #include "project/sync/change.h"
 
-// Updates the asset's record and profile. `change` gets no reason if the record vouches for the
-// sheet. Threads may call it for different assets, or passes of one.
+// Updates the asset's record, profile and extents. `change` gets no reason if the record vouches
+// for the sheet. Threads may call it for different assets, or passes of one.
 bool mon_sync_sheet(mon_project *project, const mon_asset *asset, bool profile, mon_gate *gate,
                     mon_output_change *change, mon_error *error);
 

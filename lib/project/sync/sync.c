@@ -159,6 +159,14 @@ static bool check_catalog_is_untouched(const sync_job *job, mon_error *error)
            MON_HINT(error, "run `monster-assets fix` again");
 }
 
+static void free_extents(mon_project *project)
+{
+    for (size_t i = 0; project->extents && i < project->catalog.asset_count; i++)
+        for (int pass = 0; pass < MON_PASS_COUNT; pass++)
+            free(project->extents[i][pass]);
+    project->extents = NULL;
+}
+
 bool mon_sync(mon_project *project, const mon_sync_options *options, mon_sync_result *result,
               mon_error *error)
 {
@@ -168,14 +176,20 @@ bool mon_sync(mon_project *project, const mon_sync_options *options, mon_sync_re
     job.gate = mon_gate_new(&project->catalog, project->store,
                             options->check_only ? MON_GATE_DRY_RUN : MON_GATE_WRITE);
     mon_gate_sweep(job.gate);
+    if (!options->sheets_only && mon_catalog_has_exports(&project->catalog))
+        project->extents = (void *)MON_NEW(&project->arena, mon_frame_extent *,
+                                           project->catalog.asset_count * MON_PASS_COUNT);
     bool synced =
         stage_catalog(&job, error) && mon_settle_from_art(project, options->selection, error) &&
         stage_sheets(&job, error) && (options->sheets_only || stage_documents(&job, error)) &&
         check_catalog_is_untouched(&job, error) && mon_gate_commit(job.gate, error);
     mon_gate_free(job.gate);
+    free_extents(project);
     // The records that a failure left half made would vouch for the wrong sheets in another try.
-    if (!synced)
+    if (!synced) {
+        mon_memo_free(&project->cache.memo);
         project->cache = mon_cache_load(&project->arena, &project->catalog);
+    }
     project->saves_cache = synced && !options->check_only;
     return synced;
 }

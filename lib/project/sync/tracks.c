@@ -1,7 +1,6 @@
 #include "project/sync/tracks.h"
 
 #include "os/threads.h"
-#include "pack/pack.h"
 #include "pack/tracks.h"
 #include "render/motion.h"
 #include "render/state.h"
@@ -20,18 +19,23 @@ static bool track_asset(void *context, size_t index, mon_error *error)
     const mon_project *project = job->project;
     const mon_asset *asset = &project->catalog.assets[index];
     mon_arena scratch = {0};
-    mon_source_files source;
-    mon_image sheet = {0};
-    mon_packed_art art = {
-        &job->arenas[index], project->store, project->catalog.path, asset, &source, &sheet};
+    mon_source_files source = {0};
+    mon_packed_art art = {&job->arenas[index],
+                          project->store,
+                          project->catalog.path,
+                          asset,
+                          &source,
+                          project->extents[index][MON_PASS_COLOR]};
     bool reflected[MON_DIRECTION_COUNT] = {0};
-    bool ok = mon_project_read_source(project, &scratch, asset, &source, error) &&
-              mon_pack_sheet(project->store, asset, &source, &sheet, error) &&
+    bool reads = mon_tracks_need_source(asset);
+    size_t room =
+        mon_budget_take(project->budget, reads ? mon_project_packing_bytes(project, asset) : 0);
+    bool ok = (!reads || mon_project_read_source(project, &scratch, asset, &source, error)) &&
               mon_track_art(&art, &job->tracks[index], reflected, error) &&
               mon_motion_track(&project->catalog, asset, job->measured[index], reflected,
                                &job->tracks[index], error);
-    mon_image_free(&sheet);
     mon_arena_free(&scratch);
+    mon_budget_give_back(project->budget, room);
     return ok;
 }
 

@@ -5,7 +5,7 @@
 #include "project/project.h"
 #include "sprite/tracks.h"
 
-// `*tracks` is by asset, and lives in `arena`.
+// The project has its `extents`. `*tracks` is by asset, and lives in `arena`.
 bool mon_project_tracks(const mon_project *project, mon_arena *arena, mon_tracks **tracks,
                         mon_error *error);
 

@@ -13,6 +13,7 @@
 #include "os/terminal.h"
 #include "os/threads.h"
 #include "os/workspace.h"
+#include "render/blender/installed.h"
 #include "render/raster/poses.h"
 
 // Each takes a few hundred megabytes.
@@ -30,7 +31,8 @@ static const char bootstrap[] = "import sys; sys.dont_write_bytecode = True; "
 static bool find_program(mon_blender *blender, mon_error *error)
 {
     const char *name = blender->requested ? blender->requested : mon_environment("BLENDER");
-    blender->program = mon_process_find(&blender->arena, name ? name : "blender");
+    blender->program =
+        name ? mon_process_find(&blender->arena, name) : mon_blender_installed(&blender->arena);
     if (blender->program)
         return true;
     if (name)
@@ -38,7 +40,8 @@ static bool find_program(mon_blender *blender, mon_error *error)
                       "%s names `%s`, which is not a program",
                       blender->requested ? "--blender" : "BLENDER", name);
     else
-        mon_error_set(error, MON_ERROR_BLENDER, NULL, (mon_mark){0}, "Blender is not in PATH");
+        mon_error_set(error, MON_ERROR_BLENDER, NULL, (mon_mark){0},
+                      "Blender is not in PATH, nor in its usual folders");
     return MON_HINT(error, "install Blender, or give its path with --blender or in BLENDER");
 }
 
@@ -140,7 +143,6 @@ static const char *result_path(mon_arena *arena, const mon_blender_job *job)
 static bool run_process(mon_arena *arena, batch *all, mon_error *error)
 {
     const mon_blender *blender = all->blender;
-    const char *search_path = mon_environment("PATH");
     listener l = {.all = all, .job = SIZE_MAX};
     mon_process process = {
         // The exit code must be set before the script runs, or an exception exits with 0.
@@ -153,8 +155,9 @@ static bool run_process(mon_arena *arena, batch *all, mon_error *error)
         // A studio's colour configuration need not have the view that the lit look asks for.
         .environment =
             (const char *const[]){
-                mon_text_format(arena, "PATH=/usr/bin:%s", search_path ? search_path : "/bin"),
-                mon_text_format(arena, "TMPDIR=%s", blender->workspace), "PYTHONHOME", "PYTHONPATH",
+                mon_text_format(arena, "PATH=%s", mon_process_path_with_system_first(arena)),
+                mon_text_format(arena, "TMPDIR=%s", blender->workspace),
+                mon_text_format(arena, "TEMP=%s", blender->workspace), "PYTHONHOME", "PYTHONPATH",
                 "OCIO", NULL},
         .on_line = on_line,
         .context = &l,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
 #include "render/raster/mipmap.h"
 
 // A swatch stands for the colours this near to it, which is about half the way to its next shade.
@@ -37,7 +38,7 @@ mon_rgba mon_color_bin_mean(mon_color_bin bin)
     return (mon_rgba){channels[0], channels[1], channels[2], 255};
 }
 
-// The largest first. No two are equal, so any qsort() gives the same order.
+// The largest first. No two are equal, so any mon_stable_sort() gives the same order.
 static int compare_entries(const void *left, const void *right)
 {
     const entry *a = left, *b = right;
@@ -115,7 +116,7 @@ void mon_swatches_choose(const mon_color_bin *bins, mon_swatches *swatches)
             entries[count++] = (entry){bins[i], mon_color_bin_mean(bins[i]), false};
         area += bins[i].area_px2;
     }
-    qsort(entries, count, sizeof *entries, compare_entries);
+    mon_stable_sort(entries, count, sizeof *entries, compare_entries);
     *swatches = (mon_swatches){.colors = {{0, 0, 0, 255}}};
     for (int radius = RADIUS; !cover(entries, count, area, radius, swatches);)
         radius += radius / 4;

@@ -7,24 +7,23 @@
 const char *const mon_change_names[MON_CHANGE_COUNT] = {"same", "changed", "added", "removed"};
 const char *const mon_side_names[MON_SIDE_COUNT] = {"before", "after"};
 const char *const mon_setting_names[MON_SETTING_COUNT] = {
-    "fps",        "loop",   "frames",       "cell",   "pivot",
-    "directions", "layout", "durations_ms", "events", "passes",
+    "fps",    "loop",    "frames",       "cell",   "pivot",  "directions",
+    "layout", "columns", "durations_ms", "events", "passes",
 };
 
 mon_sheet_shape mon_built_shape(const mon_built_asset *asset)
 {
     return (mon_sheet_shape){asset->layout, asset->geometry.cell, asset->geometry.directions.count,
-                             asset->timeline.frames};
+                             asset->timeline.frames, asset->columns * asset->geometry.cell.width};
 }
 
-mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_image *sheet,
+mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_sheet *sheet,
                                  mon_direction direction, int frame)
 {
     int slot = asset ? mon_rose_slot(&asset->geometry.directions, direction) : -1;
     if (slot < 0 || frame >= asset->timeline.frames)
         return (mon_frame_view){0};
-    return (mon_frame_view){sheet, mon_sheet_cell(mon_built_shape(asset), slot, frame),
-                            asset->geometry.pivot};
+    return (mon_frame_view){mon_sheet_view(sheet, slot, frame), asset->geometry.pivot};
 }
 
 mon_geometry mon_shared_geometry(const mon_asset_change *asset)
@@ -40,9 +39,9 @@ mon_rgba mon_frame_pixel(const mon_frame_view *view, int x, int y)
 {
     x += view->pivot.x;
     y += view->pivot.y;
-    if (!view->sheet || x < 0 || y < 0 || x >= view->cell.width || y >= view->cell.height)
+    if (x < 0 || y < 0 || x >= view->cell.width || y >= view->cell.height)
         return (mon_rgba){0};
-    return *mon_image_at(view->sheet, view->cell.x + x, view->cell.y + y);
+    return *mon_image_at(&view->cell, x, y);
 }
 
 static mon_change change_of(bool was_there, bool is_there, bool differs)
@@ -57,7 +56,7 @@ mon_change mon_pixel_change(mon_rgba before, mon_rgba after)
     return change_of(before.a != 0, after.a != 0, memcmp(&before, &after, sizeof after) != 0);
 }
 
-static mon_frame_change compare_frame(const mon_asset_change *asset, const mon_image *sheets,
+static mon_frame_change compare_frame(const mon_asset_change *asset, const mon_sheet *sheets,
                                       mon_direction direction, int frame)
 {
     mon_frame_change found = {.direction = direction, .frame = frame};
@@ -65,7 +64,8 @@ static mon_frame_change compare_frame(const mon_asset_change *asset, const mon_i
         mon_frame_view_of(asset->sides[MON_BEFORE], &sheets[MON_BEFORE], direction, frame);
     mon_frame_view after =
         mon_frame_view_of(asset->sides[MON_AFTER], &sheets[MON_AFTER], direction, frame);
-    if (!before.sheet && !after.sheet)
+    if (mon_image_equal(&before.cell, &after.cell) && before.pivot.x == after.pivot.x &&
+        before.pivot.y == after.pivot.y)
         return found;
     mon_geometry both = mon_shared_geometry(asset);
     for (int y = -both.pivot.y; y < both.cell.height - both.pivot.y; y++)
@@ -75,18 +75,18 @@ static mon_frame_change compare_frame(const mon_asset_change *asset, const mon_i
             if (change != MON_SAME)
                 found.pixels[change]++;
         }
-    found.change =
-        change_of(before.sheet != NULL, after.sheet != NULL, mon_changed_pixels(&found) > 0);
+    found.change = change_of(before.cell.pixels != NULL, after.cell.pixels != NULL,
+                             mon_changed_pixels(&found) > 0);
     return found;
 }
 
 void mon_compare_asset(mon_arena *arena, mon_asset_change *asset,
-                       const mon_image sheets[MON_SIDE_COUNT])
+                       const mon_sheet sheets[MON_SIDE_COUNT])
 {
     const mon_built_asset *before = asset->sides[MON_BEFORE];
     const mon_built_asset *after = asset->sides[MON_AFTER];
     int frames = MON_MAX(before ? before->timeline.frames : 0, after ? after->timeline.frames : 0);
-    for (int direction = 0; direction < MON_DIRECTION_COUNT; direction++)
+    for (int direction = 0; sheets && direction < MON_DIRECTION_COUNT; direction++)
         for (int frame = 0; frame < frames; frame++) {
             mon_frame_change found = compare_frame(asset, sheets, (mon_direction)direction, frame);
             if (found.change != MON_SAME)
@@ -126,6 +126,8 @@ static const char *setting_text(mon_arena *arena, const mon_built_asset *asset, 
     case MON_SETTING_DIRECTIONS:
         return mon_text_format(arena, "[%s]",
                                mon_rose_text(arena, &asset->geometry.directions, ", "));
+    case MON_SETTING_COLUMNS:
+        return asset->columns ? mon_text_format(arena, "%d", asset->columns) : "none";
     case MON_SETTING_DURATIONS:
         return mon_timeline_durations_text(arena, &asset->timeline);
     case MON_SETTING_EVENTS:

@@ -10,6 +10,7 @@
 #include "sprite/geometry.h"
 #include "sprite/pass.h"
 #include "sprite/sheet.h"
+#include "sprite/sheet_pixels.h"
 #include "sprite/timeline.h"
 
 // An asset as a manifest lists it.
@@ -21,6 +22,7 @@ typedef struct {
     mon_geometry geometry;
     mon_timeline timeline;
     mon_layout layout;
+    int columns; // 0 unless it wraps
 } mon_built_asset;
 
 typedef enum { MON_SAME, MON_CHANGED, MON_ADDED, MON_REMOVED, MON_CHANGE_COUNT } mon_change;
@@ -34,6 +36,7 @@ typedef enum {
     MON_SETTING_PIVOT,
     MON_SETTING_DIRECTIONS,
     MON_SETTING_LAYOUT,
+    MON_SETTING_COLUMNS,
     MON_SETTING_DURATIONS,
     MON_SETTING_EVENTS,
     MON_SETTING_PASSES,
@@ -59,17 +62,16 @@ typedef struct {
     size_t frame_count;
 } mon_asset_change;
 
-// One frame on one side. It has no sheet where the frame does not exist.
+// One frame on one side. It has no pixels where the frame does not exist.
 typedef struct {
-    const mon_image *sheet;
-    mon_rect cell;
+    mon_image cell;
     mon_point pivot;
 } mon_frame_view;
 
 mon_sheet_shape mon_built_shape(const mon_built_asset *asset);
 
-// `sheet` is the asset's, and has the size that its shape gives. `asset` may be NULL.
-mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_image *sheet,
+// `sheet` is the asset's. `asset` may be NULL.
+mon_frame_view mon_frame_view_of(const mon_built_asset *asset, const mon_sheet *sheet,
                                  mon_direction direction, int frame);
 // The least cell that holds those of both sides, pivot on pivot. It has no directions.
 mon_geometry mon_shared_geometry(const mon_asset_change *asset);
@@ -78,9 +80,10 @@ mon_rgba mon_frame_pixel(const mon_frame_view *view, int x, int y);
 // Colour under alpha 0 is no change.
 mon_change mon_pixel_change(mon_rgba before, mon_rgba after);
 
-// Fills in `change` and `frames` from `sides` and their sheets.
+// Fills in `change` and `frames` from `sides` and their sheets, which are NULL if they are known
+// to have the same frames.
 void mon_compare_asset(mon_arena *arena, mon_asset_change *asset,
-                       const mon_image sheets[MON_SIDE_COUNT]);
+                       const mon_sheet sheets[MON_SIDE_COUNT]);
 
 // Such as "fps: 10 -> 12"; NULL if the setting is the same, or a side is missing.
 const char *mon_setting_change(mon_arena *arena, const mon_asset_change *asset,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "image/png/png.h"
 #include "review/diff/tiles.h"
@@ -10,7 +11,7 @@ enum {
     MAX_ASSETS = 12,
     MAX_FRAMES = 36,
     MAX_TILE_PIXELS = 8 << 20, // of all frames together; the first is shown whatever its size
-    GOOD_WIDTH = 1600,
+    GOOD_WIDTH = 1600,         // of the frames that stand abreast
     // Cells may differ from asset to asset, so the text does not follow them.
     TEXT_SCALE = 2,
     LINE = 26,
@@ -18,19 +19,24 @@ enum {
     MARGIN = 16,
 };
 
+// Large cells are reduced to bring the page within this.
+#define GOOD_SIZE ((mon_size){2048, 4096})
+
 typedef struct {
     const mon_asset_change *asset;
     mon_style style;
     size_t shown; // frames
 } section;
 
-// It is gone through twice: on an empty canvas, which measures it, and then to draw.
+// It is gone through on an empty canvas, which measures it, and then again to draw.
 typedef struct {
     mon_arena arena;
     section sections[MAX_ASSETS];
     size_t section_count;
     size_t asset_count;
+    bool has_one_zoom; // otherwise each asset has one that suits its cell
     mon_sides_loader *load;
+    mon_progress *progress;
     mon_image canvas;
     int right, y;
 } page;
@@ -110,8 +116,8 @@ static const mon_frame_change *choose_frames(mon_arena *arena, const section *s)
 {
     size_t count = s->asset->frame_count;
     mon_frame_change *frames = mon_arena_copy(arena, s->asset->frames, count * sizeof *frames);
-    qsort(frames, count, sizeof *frames, by_interest);
-    qsort(frames, s->shown, sizeof *frames, by_place);
+    mon_stable_sort(frames, count, sizeof *frames, by_interest);
+    mon_stable_sort(frames, s->shown, sizeof *frames, by_place);
     return frames;
 }
 
@@ -127,7 +133,7 @@ static void put_caption(page *p, int x, const mon_frame_change *frame)
     put_text(p, put_text(p, x, name, MON_COLOUR_TEXT), extent, MON_COLOUR_FAINT_TEXT);
 }
 
-static void draw_frame(page *p, const section *s, const mon_image *sheets,
+static void draw_frame(page *p, const section *s, const mon_sheet *sheets,
                        const mon_frame_change *frame, mon_point at, int pitch)
 {
     mon_frame_view views[MON_SIDE_COUNT];
@@ -137,7 +143,7 @@ static void draw_frame(page *p, const section *s, const mon_image *sheets,
     mon_change_tiles(&s->style, &p->canvas, at, pitch, views);
 }
 
-static void put_frames(page *p, const section *s, const mon_image *sheets)
+static void put_frames(page *p, const section *s, const mon_sheet *sheets)
 {
     const char *const titles[MON_CHANGE_TILE_COUNT] = {"before", "after", "difference"};
     const mon_frame_change *frames = choose_frames(&p->arena, s);
@@ -184,27 +190,32 @@ static bool put_section(page *p, const section *s, mon_error *error)
 {
     const mon_asset_change *asset = s->asset;
     put_rule(p);
-    put_text(p, put_text(p, MARGIN, asset->id, MON_COLOUR_ACCENT), mon_change_names[asset->change],
-             MON_COLOUR_FAINT_TEXT);
+    const char *caption = mon_change_names[asset->change];
+    if (s->shown)
+        caption = mon_zoom_caption(&p->arena, caption, s->style.zoom);
+    put_text(p, put_text(p, MARGIN, asset->id, MON_COLOUR_ACCENT), caption, MON_COLOUR_FAINT_TEXT);
     p->y += LINE;
     for (int setting = 0; setting < MON_SETTING_COUNT; setting++) {
         const char *line = mon_setting_change(&p->arena, asset, (mon_setting)setting);
         if (line)
             put_line(p, line, MON_COLOUR_TEXT);
     }
-    mon_image sheets[MON_SIDE_COUNT] = {0};
+    mon_sheet sheets[MON_SIDE_COUNT] = {0};
     bool loaded = !s->shown || !p->canvas.pixels || p->load(asset, sheets, error);
     if (loaded && s->shown)
         put_frames(p, s, sheets);
     for (int side = 0; side < MON_SIDE_COUNT; side++)
-        mon_image_free(&sheets[side]);
+        mon_sheet_free(&sheets[side]);
     if (asset->frame_count > s->shown)
         put_rest(p, asset->frame_count - s->shown, "frame");
+    if (p->canvas.pixels)
+        mon_progress_advance(p->progress, 1);
     return loaded;
 }
 
 static bool put_page(page *p, mon_error *error)
 {
+    p->right = 0;
     p->y = MARGIN / 2;
     if (p->asset_count)
         put_legend(p);
@@ -220,21 +231,38 @@ static bool put_page(page *p, mon_error *error)
     return true;
 }
 
-bool mon_picture_changes(const mon_asset_change *assets, size_t count, int zoom,
-                         mon_sides_loader *load, mon_buffer *png, mon_error *error)
+static mon_size lay_out(void *picture, mon_zoom zoom)
 {
-    page p = {.asset_count = count, .load = load};
+    page *p = picture;
+    for (section *s = p->sections; s < p->sections + p->section_count; s++) {
+        mon_geometry geometry = mon_shared_geometry(s->asset);
+        mon_zoom own = mon_zoom_for_side(mon_longer_side(geometry), zoom.reduction);
+        s->style = mon_style_of(geometry, p->has_one_zoom ? zoom : own);
+        s->shown = 0;
+    }
+    share_frames(p);
+    mon_error unused; // nothing is loaded yet
+    (void)put_page(p, &unused);
+    return (mon_size){p->right + MARGIN, p->y + MARGIN / 2};
+}
+
+bool mon_picture_changes(const mon_asset_change *assets, size_t count, int zoom,
+                         mon_sides_loader *load, mon_progress *progress, mon_buffer *png,
+                         mon_error *error)
+{
+    page p = {.asset_count = count, .has_one_zoom = zoom != 0, .load = load, .progress = progress};
+    int side = 1;
     // Where a setting of the whole catalog has changed, it must not crowd out the changed art.
     for (int with_frames = 1; with_frames >= 0; with_frames--)
         for (size_t i = 0; i < count && p.section_count < MAX_ASSETS; i++)
-            if ((assets[i].frame_count > 0) == with_frames)
-                p.sections[p.section_count++] =
-                    (section){.asset = &assets[i],
-                              .style = mon_style_of(mon_shared_geometry(&assets[i]), zoom)};
-    share_frames(&p);
-    bool drawn = put_page(&p, error) &&
-                 mon_canvas_new(p.right + MARGIN, p.y + MARGIN / 2, &p.canvas, error) &&
-                 put_page(&p, error);
+            if ((assets[i].frame_count > 0) == with_frames) {
+                p.sections[p.section_count++].asset = &assets[i];
+                side = MON_MAX(side, mon_longer_side(mon_shared_geometry(&assets[i])));
+            }
+    mon_progress_begin(progress, "drawing changes", p.section_count);
+    bool drawn =
+        mon_zoom_choose((mon_zoom_choice){zoom, side, GOOD_SIZE, lay_out, &p}, &p.canvas, error) &&
+        put_page(&p, error);
     if (drawn)
         mon_png_encode(&p.canvas, png);
     mon_image_free(&p.canvas);

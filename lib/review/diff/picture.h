@@ -8,14 +8,16 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "os/progress.h"
 #include "review/diff/changes.h"
 
 // Fills the zeroed `sheets` of the sides that exist. The caller frees them, even after a failure.
-typedef bool mon_sides_loader(const mon_asset_change *asset, mon_image sheets[MON_SIDE_COUNT],
+typedef bool mon_sides_loader(const mon_asset_change *asset, mon_sheet sheets[MON_SIDE_COUNT],
                               mon_error *error);
 
 // Appends a PNG file to `png`. A `zoom` of 0 gives each asset one that suits its cell.
 bool mon_picture_changes(const mon_asset_change *assets, size_t count, int zoom,
-                         mon_sides_loader *load, mon_buffer *png, mon_error *error);
+                         mon_sides_loader *load, mon_progress *progress, mon_buffer *png,
+                         mon_error *error);
 
 #endif

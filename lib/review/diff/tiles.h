@@ -1,5 +1,6 @@
 // One frame as three tiles: before, after and their difference. The marks for added, removed and
 // recoloured pixels differ in brightness and, from a zoom of 3, in shape, so none rests on hue.
+// Where the art is reduced, a block has the mark of any pixel in it, so no change is averaged away.
 #ifndef MON_REVIEW_DIFF_TILES_H
 #define MON_REVIEW_DIFF_TILES_H
 

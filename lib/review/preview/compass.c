@@ -7,6 +7,8 @@
 
 // How much longer the last frame shows in a clip that does not loop.
 #define HOLD_SECONDS 0.75
+// An animation is watched whole, so it should fit a screen.
+#define GOOD_SIZE ((mon_size){1920, 1080})
 
 // From the middle tile.
 static const mon_point steps[MON_DIRECTION_COUNT] = {
@@ -15,26 +17,30 @@ static const mon_point steps[MON_DIRECTION_COUNT] = {
 };
 
 typedef struct {
-    const mon_style *style;
+    mon_style style;
     const mon_asset *asset;
     const char *caption;
     mon_size pitch;   // 0 by 0 for a single direction, which stands in the middle
     mon_point middle; // the middle tile's corner
     mon_rect counter; // where the frame's number goes
     mon_image backdrop;
-    mon_image sheet;
+    mon_sheet sheet;
+    mon_arena arena;
 } compass;
 
 static mon_point tile_at(const compass *c, int slot)
 {
-    mon_point step = steps[c->style->geometry.directions.order[slot]];
+    mon_point step = steps[c->style.geometry.directions.order[slot]];
     return (mon_point){c->middle.x + step.x * c->pitch.width,
                        c->middle.y + step.y * c->pitch.height};
 }
 
-static bool lay_out(compass *c, mon_error *error)
+static mon_size lay_out(void *picture, mon_zoom zoom)
 {
-    const mon_style *s = c->style;
+    compass *c = picture;
+    c->style = mon_style_of(c->asset->geometry, zoom);
+    c->caption = mon_zoom_caption(&c->arena, mon_clip_caption(&c->arena, c->asset->timeline), zoom);
+    const mon_style *s = &c->style;
     bool single = s->geometry.directions.count == 1;
     int label_width = mon_canvas_text_size("000", s->text_scale).width;
     if (!single)
@@ -57,13 +63,13 @@ static bool lay_out(compass *c, mon_error *error)
     int off_centre = -(least.x + most.x) * c->pitch.width / 2;
     c->counter = single ? (mon_rect){0, bottom, width, s->line}
                         : (mon_rect){off_centre, c->middle.y, width, s->tile.height};
-    return mon_canvas_new(width, bottom + (single ? s->line : s->margin), &c->backdrop, error);
+    return (mon_size){width, bottom + (single ? s->line : s->margin)};
 }
 
 // A dotted ray from the frame's number toward a tile, as far as there is room.
 static void draw_ray(compass *c, mon_direction direction)
 {
-    const mon_style *s = c->style;
+    const mon_style *s = &c->style;
     mon_point step = steps[direction];
     int dot = s->text_scale;
     int reach = MON_MIN(s->tile.width, s->tile.height) * 2 / 5;
@@ -79,7 +85,7 @@ static void draw_ray(compass *c, mon_direction direction)
 
 static void draw_backdrop(compass *c)
 {
-    const mon_style *s = c->style;
+    const mon_style *s = &c->style;
     mon_rect line = {0, s->margin / 2, c->backdrop.width, s->line};
     mon_canvas_text(&c->backdrop, line, c->asset->id, s->text_scale, MON_COLOUR_TEXT);
     line.y += s->line;
@@ -99,11 +105,12 @@ static double draw_frame(const void *context, int frame, mon_image *canvas)
     const compass *c = context;
     mon_image_copy(canvas, (mon_point){0, 0}, &c->backdrop,
                    (mon_rect){0, 0, canvas->width, canvas->height});
-    for (int slot = 0; slot < c->style->geometry.directions.count; slot++)
-        mon_tile_art(c->style, canvas, tile_at(c, slot), c->asset, &c->sheet, slot, frame);
+    for (int slot = 0; slot < c->style.geometry.directions.count; slot++)
+        mon_tile_art(&c->style, canvas, tile_at(c, slot), mon_sheet_view(&c->sheet, slot, frame),
+                     c->asset->geometry.pivot);
     char number[16];
     snprintf(number, sizeof number, "%d", frame);
-    mon_canvas_text(canvas, c->counter, number, c->style->text_scale, MON_COLOUR_ACCENT);
+    mon_canvas_text(canvas, c->counter, number, c->style.text_scale, MON_COLOUR_ACCENT);
     bool holds = !c->asset->timeline.loop && frame == c->asset->timeline.frames - 1;
     return mon_frame_duration_ms(&c->asset->timeline, frame) / 1000 + (holds ? HOLD_SECONDS : 0);
 }
@@ -111,11 +118,10 @@ static double draw_frame(const void *context, int frame, mon_image *canvas)
 bool mon_picture_compass(const mon_asset *asset, int zoom, mon_sheet_loader loader, mon_buffer *png,
                          mon_error *error)
 {
-    mon_arena scratch = {0};
-    mon_style style = mon_style_of(asset->geometry, zoom);
-    compass c = {
-        .style = &style, .asset = asset, .caption = mon_clip_caption(&scratch, asset->timeline)};
-    bool ready = lay_out(&c, error) && loader.load(loader.context, asset, &c.sheet, error);
+    compass c = {.asset = asset};
+    mon_zoom_choice choice = {zoom, mon_longer_side(asset->geometry), GOOD_SIZE, lay_out, &c};
+    bool ready = mon_zoom_choose(choice, &c.backdrop, error) &&
+                 loader.load(loader.context, asset, &c.sheet, error);
     if (ready) {
         draw_backdrop(&c);
         mon_animation animation = {
@@ -123,11 +129,12 @@ bool mon_picture_compass(const mon_asset *asset, int zoom, mon_sheet_loader load
             .frame_count = asset->timeline.frames,
             .draw = draw_frame,
             .context = &c,
+            .progress = loader.progress,
         };
         mon_apng_encode(&animation, png);
     }
-    mon_image_free(&c.sheet);
+    mon_sheet_free(&c.sheet);
     mon_image_free(&c.backdrop);
-    mon_arena_free(&scratch);
+    mon_arena_free(&c.arena);
     return ready;
 }

@@ -5,10 +5,15 @@
 #include "image/png/png.h"
 #include "review/preview/line_up_plan.h"
 
+// A clip may have many frames to scroll through, but a line-up's directions should fit a screen.
+#define GOOD_CLIP_SIZE ((mon_size){4096, 4096})
+#define GOOD_LINE_UP_SIZE ((mon_size){2560, 4096})
+
 // A row or a column, which is as wide as its own tiles need.
 typedef struct {
     const char *label;
     mon_geometry geometry; // of all its tiles, pivot on pivot
+    mon_style style;       // with that geometry
     int start;             // on the canvas
 } track;
 
@@ -18,9 +23,11 @@ typedef struct {
 } tracks;
 
 typedef struct {
+    int side; // of the cell that the zoom suits
     mon_style style;
-    const char *title; // NULL for none
-    const char *caption;
+    const char *title;   // "" for none
+    const char *remark;  // likewise
+    const char *caption; // the remark and any reduction
     tracks rows, columns;
     mon_arena arena;
     mon_image canvas;
@@ -44,25 +51,30 @@ static int widest(const contact_sheet *c, tracks list)
     return width;
 }
 
-static bool lay_out(contact_sheet *c, mon_error *error)
+static mon_size lay_out(void *picture, mon_zoom zoom)
 {
+    contact_sheet *c = picture;
     const mon_style *s = &c->style;
+    c->style = mon_style_for_side(c->side, zoom);
+    c->caption = mon_zoom_caption(&c->arena, c->remark, zoom);
     // Where tiles are tiny, the labels set the spacing.
     int least_width = widest(c, c->columns) + s->gap;
     int right = 2 * s->margin + widest(c, c->rows);
     for (track *column = c->columns.items; column < c->columns.items + c->columns.count; column++) {
+        column->style = mon_style_with(*s, column->geometry);
         column->start = right;
-        right += MON_MAX(column->geometry.cell.width * s->zoom, least_width) + s->gap;
+        right += MON_MAX(column->style.tile.width, least_width) + s->gap;
     }
-    int64_t bottom = s->margin / 2 + (c->title ? 3 : 1) * s->line;
+    int lines = (*c->title != '\0') + (*c->caption != '\0') + 1;
+    int bottom = s->margin / 2 + lines * s->line;
     for (track *row = c->rows.items; row < c->rows.items + c->rows.count; row++) {
-        row->start = (int)bottom;
-        bottom += MON_MAX(row->geometry.cell.height * s->zoom + s->gap, s->line);
+        row->style = mon_style_with(*s, row->geometry);
+        row->start = bottom;
+        bottom += MON_MAX(row->style.tile.height + s->gap, s->line);
     }
-    right -= s->gap;
-    if (c->title)
-        right = MON_MAX(right, s->margin + MON_MAX(width_of(c, c->title), width_of(c, c->caption)));
-    return mon_canvas_new(right + s->margin, bottom - s->gap + s->margin, &c->canvas, error);
+    right = MON_MAX(right - s->gap,
+                    s->margin + MON_MAX(width_of(c, c->title), width_of(c, c->caption)));
+    return (mon_size){right + s->margin, bottom - s->gap + s->margin};
 }
 
 static void draw_heading(contact_sheet *c, int line, const char *text, mon_rgba colour)
@@ -73,26 +85,24 @@ static void draw_heading(contact_sheet *c, int line, const char *text, mon_rgba 
 }
 
 // Everything but the tiles.
-static bool draw_backdrop(contact_sheet *c, mon_error *error)
+static bool draw_backdrop(contact_sheet *c, int zoom, mon_size good, mon_error *error)
 {
     const mon_style *s = &c->style;
-    if (!lay_out(c, error))
+    if (!mon_zoom_choose((mon_zoom_choice){zoom, c->side, good, lay_out, c}, &c->canvas, error))
         return false;
-    if (c->title) {
-        draw_heading(c, 0, c->title, MON_COLOUR_TEXT);
-        draw_heading(c, 1, c->caption, MON_COLOUR_FAINT_TEXT);
-    }
+    draw_heading(c, 0, c->title, MON_COLOUR_TEXT);
+    draw_heading(c, *c->title ? 1 : 0, c->caption, MON_COLOUR_FAINT_TEXT);
     for (size_t i = 0; i < c->columns.count; i++) {
         const track *column = &c->columns.items[i];
-        mon_rect box = {column->start, c->rows.items->start - s->line,
-                        column->geometry.cell.width * s->zoom, s->line};
+        mon_rect box = {column->start, c->rows.items->start - s->line, column->style.tile.width,
+                        s->line};
         mon_canvas_text(&c->canvas, box, column->label, s->text_scale, MON_COLOUR_FAINT_TEXT);
     }
     for (size_t i = 0; i < c->rows.count; i++) {
         const track *row = &c->rows.items[i];
         int width = width_of(c, row->label);
         mon_rect box = {c->columns.items->start - s->margin - width, row->start, width,
-                        row->geometry.cell.height * s->zoom};
+                        row->style.tile.height};
         mon_canvas_text(&c->canvas, box, row->label, s->text_scale, MON_COLOUR_TEXT);
     }
     return true;
@@ -100,19 +110,18 @@ static bool draw_backdrop(contact_sheet *c, mon_error *error)
 
 // A `slot` of -1 is a direction that the asset lacks, and gets a dash.
 static void draw_tile(contact_sheet *c, const track *row, const track *column,
-                      const mon_asset *asset, const mon_image *sheet, int slot, int frame)
+                      const mon_asset *asset, const mon_sheet *sheet, int slot, int frame)
 {
     mon_style s = mon_style_with(c->style, asset->geometry);
     if (slot < 0) {
-        mon_rect box = {column->start, row->start, column->geometry.cell.width * s.zoom,
-                        s.tile.height};
+        mon_rect box = {column->start, row->start, column->style.tile.width, s.tile.height};
         mon_canvas_text(&c->canvas, box, "-", s.text_scale, MON_COLOUR_GUIDE);
         return;
     }
-    int indent = column->geometry.pivot.x - asset->geometry.pivot.x;
-    mon_point at = {column->start + indent * s.zoom, row->start};
+    int indent = column->style.geometry.pivot.x - s.geometry.pivot.x;
+    mon_point at = {column->start + indent * s.zoom.times, row->start};
     mon_tile_marked_ground(&s, &c->canvas, at);
-    mon_tile_art(&s, &c->canvas, at, asset, sheet, slot, frame);
+    mon_tile_art(&s, &c->canvas, at, mon_sheet_view(sheet, slot, frame), asset->geometry.pivot);
 }
 
 static bool finish(contact_sheet *c, bool drawn, mon_buffer *png)
@@ -128,26 +137,27 @@ bool mon_picture_contact_sheet(const mon_asset *asset, int zoom, mon_sheet_loade
                                mon_buffer *png, mon_error *error)
 {
     mon_geometry geometry = asset->geometry;
-    contact_sheet c = {.style = mon_style_of(geometry, zoom), .title = asset->id};
-    c.caption = mon_clip_caption(&c.arena, asset->timeline);
+    contact_sheet c = {.side = mon_longer_side(geometry), .title = asset->id};
+    c.remark = mon_clip_caption(&c.arena, asset->timeline);
     for (int slot = 0; slot < geometry.directions.count; slot++)
         add_track(&c, &c.rows, mon_direction_labels[geometry.directions.order[slot]], geometry);
     for (int frame = 0; frame < asset->timeline.frames; frame++)
         add_track(&c, &c.columns, mon_text_format(&c.arena, "%d", frame), geometry);
 
-    mon_image sheet = {0};
-    bool drawn = draw_backdrop(&c, error) && loader.load(loader.context, asset, &sheet, error);
+    mon_sheet sheet = {0};
+    bool drawn = draw_backdrop(&c, zoom, GOOD_CLIP_SIZE, error) &&
+                 loader.load(loader.context, asset, &sheet, error);
     for (int slot = 0; drawn && slot < (int)c.rows.count; slot++)
         for (int frame = 0; frame < asset->timeline.frames; frame++)
             draw_tile(&c, &c.rows.items[slot], &c.columns.items[frame], asset, &sheet, slot, frame);
-    mon_image_free(&sheet);
+    mon_sheet_free(&sheet);
     return finish(&c, drawn, png);
 }
 
 bool mon_picture_line_up(const mon_catalog *catalog, int zoom, mon_sheet_loader loader,
                          mon_buffer *png, mon_error *error)
 {
-    contact_sheet c = {.style = mon_line_up_style(catalog, zoom)};
+    contact_sheet c = {.side = mon_line_up_side(catalog), .title = "", .remark = ""};
     for (size_t i = 0; i < catalog->species_count; i++)
         add_track(&c, &c.rows, catalog->species[i].name, catalog->species[i].reference->geometry);
     mon_rose rose = mon_line_up_directions(catalog);
@@ -159,15 +169,17 @@ bool mon_picture_line_up(const mon_catalog *catalog, int zoom, mon_sheet_loader 
         add_track(&c, &c.columns, mon_direction_labels[rose.order[slot]], all);
     }
 
-    bool drawn = draw_backdrop(&c, error);
+    bool drawn = draw_backdrop(&c, zoom, GOOD_LINE_UP_SIZE, error);
+    mon_progress_begin(loader.progress, "packing sheets", c.rows.count);
     for (int row = 0; drawn && row < (int)c.rows.count; row++) {
         const mon_asset *asset = catalog->species[row].reference;
-        mon_image sheet;
+        mon_sheet sheet;
         drawn = loader.load(loader.context, asset, &sheet, error);
         for (int column = 0; drawn && column < rose.count; column++)
             draw_tile(&c, &c.rows.items[row], &c.columns.items[column], asset, &sheet,
                       mon_rose_slot(&asset->geometry.directions, rose.order[column]), 0);
-        mon_image_free(&sheet);
+        mon_sheet_free(&sheet);
+        mon_progress_advance(loader.progress, 1);
     }
     return finish(&c, drawn, png);
 }

@@ -1,18 +1,17 @@
 #include "review/preview/line_up_plan.h"
 
-mon_style mon_line_up_style(const mon_catalog *catalog, int zoom)
+int mon_line_up_side(const mon_catalog *catalog)
 {
     int sum = 0;
     int largest = 0;
     for (size_t i = 0; i < catalog->species_count; i++) {
-        mon_size cell = catalog->species[i].reference->geometry.cell;
-        int side = MON_MAX(cell.width, cell.height);
+        int side = mon_longer_side(catalog->species[i].reference->geometry);
         sum += side;
         largest = MON_MAX(largest, side);
     }
     int mean = sum / MON_MAX(1, (int)catalog->species_count);
     // One giant must not make all the rest tiny, so its tile may be three times the usual size.
-    return mon_style_for_side(MON_MAX(mean, largest / 3), zoom);
+    return MON_MAX(mean, largest / 3);
 }
 
 mon_rose mon_line_up_directions(const mon_catalog *catalog)

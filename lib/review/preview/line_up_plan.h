@@ -5,8 +5,8 @@
 
 #include "review/tile.h"
 
-// It has no tile until mon_style_with(). A `zoom` of 0 gives one that suits the cells.
-mon_style mon_line_up_style(const mon_catalog *catalog, int zoom);
+// The side of a cell that stands for them all, when the zoom and the lettering are chosen.
+int mon_line_up_side(const mon_catalog *catalog);
 
 // The directions that any reference clip has, in the catalog's order.
 mon_rose mon_line_up_directions(const mon_catalog *catalog);

@@ -1,5 +1,6 @@
 // The pictures of `preview`. Each appends a PNG file to `png`. A picture that is too large fails
-// with MON_ERROR_LIMIT before any art is read. A `zoom` of 0 gives one that suits the cells.
+// with MON_ERROR_LIMIT before any art is read. A `zoom` of 0 gives one that suits the cells, and
+// reduces those that are large.
 #ifndef MON_REVIEW_PREVIEW_PICTURES_H
 #define MON_REVIEW_PREVIEW_PICTURES_H
 
@@ -7,13 +8,16 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "os/progress.h"
 #include "review/tile.h"
+#include "sprite/sheet_pixels.h"
 
 // Sheets are asked for one at a time, so that a large catalog is never in memory at once.
 typedef struct {
     // The caller frees `sheet`, which is zeroed after a failure.
-    bool (*load)(const void *context, const mon_asset *asset, mon_image *sheet, mon_error *error);
+    bool (*load)(const void *context, const mon_asset *asset, mon_sheet *sheet, mon_error *error);
     const void *context;
+    mon_progress *progress; // for the sheets, and for the frames of an animation
 } mon_sheet_loader;
 
 // A row for each direction and a column for each frame.

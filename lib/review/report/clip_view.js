@@ -1,6 +1,6 @@
 // One clip: the rose, a close-up of the chosen direction, and that direction's film strip.
 /* global Pen, atClip, badges, byId, choose, chooseByArrows, clamp, deviceScale, directionOnShow,
-   element, eventsOn, frameAt, frameStart, listeners, loadSheet, markerOf, plural, range, reveal,
+   element, eventsOn, frameAt, frameStart, listeners, markerOf, plural, range, reveal, showSheets,
    state, text, update, zoomText, zoomToFit, zoomsOf */
 /* exported narrow, startClipView, step, toggle, zoomBy */
 
@@ -125,6 +125,7 @@ function listClips(clip) {
         `${plural(clip.frames, "frame")} at ${clip.fps} fps${clip.durations_ms ? " on average" : ""}`,
         clip.loop ? "loops" : "plays once",
         clip.kind.flying ? "flying" : !clip.grounded && "not grounded",
+        !clip.kind.subject && "only for comparison",
     ]
         .filter(Boolean)
         .join(" · ");
@@ -188,14 +189,18 @@ function tick() {
 
 const chosenRoseCell = () => roseCells[state.clip.compass.indexOf(directionOnShow())];
 
-function paintClip(sheet, marker) {
+function paintClip(sheet, twin) {
+    const { finding } = state;
+    const isSame = shown?.finding === finding && shown.sheet === sheet && shown.twin === twin;
+    const marker = isSame ? shown.marker : markerOf(finding, sheet, twin);
+    state.frame ??= marker?.frame ?? 0;
     if (sheet.clip !== shown?.sheet.clip) {
         listClips(sheet.clip);
         listDirections(sheet.clip);
         listFrames(sheet.clip);
     }
     const strip = zoomToFit(sheet.cell, Math.min(192, innerWidth / 5), innerHeight / 7);
-    shown = { sheet, marker, finding: state.finding, zooms: { strip } };
+    shown = { sheet, twin, marker, finding, zooms: { strip } };
     paintStrip();
     // The rose gets the room that the strip leaves.
     Object.assign(shown.zooms, fitZooms(sheet.clip));
@@ -215,12 +220,10 @@ async function showClip(changes) {
     showControls();
     byId("clip-view").ariaBusy = true;
     const { clip, finding } = state;
-    const sheet = await loadSheet(clip);
-    const marker = shown?.finding === finding ? shown.marker : await markerOf(finding, sheet);
-    if (state.comparing || clip !== state.clip || finding !== state.finding) return;
+    const sheets = await showSheets(finding?.twin ? [clip, finding.twin.reference] : [clip]);
+    if (!sheets) return;
 
-    state.frame ??= marker?.frame ?? 0;
-    paintClip(sheet, marker);
+    paintClip(...sheets);
     reveal(byId("strip"), stripCells[state.frame]);
     if (changes.direction || changes.zoom) reveal(byId("stage"), chosenRoseCell());
     byId("clip-view").ariaBusy = false;

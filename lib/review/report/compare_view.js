@@ -1,7 +1,7 @@
 // Species as silhouette-iou sees them: each reference clip as a long exposure, in black.
 /* global INK, PAPER, Pen, bestShift, byId, choose, chooseByArrows, closest, data, element, facing,
-   iouOf, listeners, loadSheet, paintMatrix, severityOf, sharedDirections, species, speciesByName,
-   startMatrix, state, text, update, whenOnShow, zoomText, zoomToFit */
+   iouOf, listeners, paintMatrix, severityOf, sharedDirections, showSheets, species, speciesByName,
+   startMatrix, state, text, update, whenOnShow, withThumbnail, zoomText, zoomToFit */
 /* exported startCompareView */
 
 const sizesDiffer =
@@ -104,13 +104,11 @@ async function showComparison() {
     choose(portraitButtons, portraitButtons[pair[1].index]);
     if (data.iou) paintMatrix();
     byId("compare-view").ariaBusy = true;
-    const loaded = await Promise.all(pair.map((kind) => loadSheet(kind.reference)));
-    if (pair !== state.pair) return;
-    showPair(...loaded);
+    const sheets = await showSheets(pair.map((kind) => kind.reference));
+    if (!sheets) return;
+    showPair(...sheets);
     byId("compare-view").ariaBusy = false;
 }
-
-const portraitZoom = (kind) => zoomToFit(kind.reference.cell, 98, 112);
 
 function portraitButton(kind) {
     const canvas = element("canvas", { width: 0, height: 0 });
@@ -123,23 +121,24 @@ function portraitButton(kind) {
         text("span", "name", kind.name),
         remark,
     );
-    whenOnShow(button, async () => {
-        const sheet = await loadSheet(kind.reference);
+    const draw = (sheet) => {
         const direction = facing(sheet.clip, state.direction);
-        const zoom = portraitZoom(kind);
+        const zoom = zoomToFit(sheet.cell, 98, 112);
         paintMask(canvas, sheet.cell, zoom, sheet.mask(direction, 0));
         const remarks = [
             direction !== state.direction && direction.toUpperCase(),
-            sizesDiffer && zoomText(zoom),
+            sizesDiffer && zoomText(zoom / sheet.clip.art.reduction),
         ];
         remark.textContent = remarks.filter(Boolean).join(" · ");
-    });
+    };
+    whenOnShow(button, () => withThumbnail(kind, draw));
     return button;
 }
 
 function startCompareView() {
+    const labelOf = ({ name, subject }) => (subject ? name : `${name} (only for comparison)`);
     ["first", "second"].forEach((id, side) => {
-        byId(id).append(...species.map(({ name }) => new Option(name, name)));
+        byId(id).append(...species.map((kind) => new Option(labelOf(kind), kind.name)));
         byId(id).onchange = ({ target }) =>
             update({ pair: state.pair.with(side, speciesByName.get(target.value)) });
     });

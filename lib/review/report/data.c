@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "os/path.h"
+#include "review/report/art.h"
 #include "review/report/report.h"
 #include "validate/diagnose/diagnosis.h"
 #include "validate/formats/json.h"
@@ -36,7 +37,7 @@ static void add_clip(cJSON *clips, const mon_asset *asset, const mon_report_cont
     add_geometry(item, asset);
     mon_json_add_number(item, "shift_step",
                         mon_scaled_px(content->profiles[asset->index].scale, 1));
-    mon_json_add_text(item, "png", content->sheets[asset->index].data);
+    mon_report_describe_art(item, asset);
 }
 
 // A species has one finding at most, but the matrix shows each of its pairs.
@@ -53,11 +54,13 @@ static void add_accepted_twins(cJSON *item, const mon_asset *reference,
     }
 }
 
-static void add_species(cJSON *list, const mon_species *species, const mon_report_content *content)
+static void add_species(cJSON *list, const mon_species *species, bool is_subject,
+                        const mon_report_content *content)
 {
     const mon_rule_setting *likeness = &species->reference->rules[MON_RULE_SILHOUETTE_IOU];
     cJSON *item = mon_json_add_object(list, NULL);
     mon_json_add_text(item, "name", species->name);
+    mon_json_add_bool(item, "subject", is_subject);
     mon_json_add_text(item, "original", species->original->name);
     mon_json_add_text(item, "reference", species->reference->id);
     mon_json_add_bool(item, "flying", species->flying);
@@ -68,7 +71,8 @@ static void add_species(cJSON *list, const mon_species *species, const mon_repor
     add_accepted_twins(item, species->reference, content);
     cJSON *clips = mon_json_add_array(item, "clips");
     for (size_t i = 0; i < species->asset_count; i++)
-        add_clip(clips, &species->assets[i], content);
+        if (is_subject || &species->assets[i] == species->reference)
+            add_clip(clips, &species->assets[i], content);
 }
 
 // For each view that has the same pixels as another, the first such other.
@@ -142,7 +146,6 @@ static void extend_finding(cJSON *item, const mon_finding *finding,
 
 cJSON *mon_report_data(const mon_report_content *content)
 {
-    const mon_catalog *catalog = content->catalog;
     cJSON *data = mon_json_new();
     mon_format_json(data, content->findings);
     cJSON *item = cJSON_GetObjectItemCaseSensitive(data, "findings")->child;
@@ -153,7 +156,8 @@ cJSON *mon_report_data(const mon_report_content *content)
         extend_finding(item, content->findings->accepted[i], content);
     mon_report_add_matrix(data, content);
     cJSON *species = mon_json_add_array(data, "species");
-    for (size_t i = 0; i < catalog->species_count; i++)
-        add_species(species, &catalog->species[i], content);
+    for (size_t i = 0; i < content->species_count; i++)
+        add_species(species, content->species[i], i < content->subject_count, content);
+    mon_json_add_number(data, "species_in_catalog", (double)content->catalog->species_count);
     return data;
 }

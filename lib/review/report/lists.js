@@ -1,14 +1,14 @@
 // The lists on either side: species and findings.
-/* global Pen, atFinding, badges, byId, choose, chooseByArrows, clipsById, data, element, facing,
-   findings, gravestFirst, listeners, loadSheet, narrow, plural, reveal, showSpecies, species,
-   speciesOnShow, state, text, update, whenOnShow, zoomToFit */
+/* global Pen, atFinding, badges, byId, choose, chooseByArrows, data, element, facing,
+   findings, gravestFirst, listeners, narrow, plural, reveal, showSpecies, speciesOnShow, state,
+   subjects, text, update, whenOnShow, withThumbnail, zoomToFit */
 /* exported listedFindings, listedSpecies, startLists */
 
 const isAccepted = (finding) => finding.severity === "accepted";
-const speciesButtons = species.map(speciesButton);
+const speciesButtons = subjects.map(speciesButton);
 const findingItems = findings.map(findingItem);
 
-const listedSpecies = () => species.filter((kind) => !speciesButtons[kind.index].hidden);
+const listedSpecies = () => subjects.filter((kind) => !speciesButtons[kind.index].hidden);
 const inScope = () => gravestFirst.filter((finding) => !findingItems[finding.index].hidden);
 const listedFindings = () =>
     inScope().filter((finding) => !isAccepted(finding) || byId("accepted").open);
@@ -22,11 +22,11 @@ function speciesButton(kind) {
         text("span", "name", kind.name),
         element("span", { className: "counts" }, ...badges(kind.findings)),
     );
-    whenOnShow(button, async () => {
-        const sheet = await loadSheet(kind.reference);
+    const draw = (sheet) => {
         const { cell } = sheet;
         new Pen(canvas, cell, zoomToFit(cell, 52, 56)).art(sheet, facing(sheet.clip, "sw"), 0);
-    });
+    };
+    whenOnShow(button, () => withThumbnail(kind, draw));
     return button;
 }
 
@@ -102,10 +102,12 @@ function findingItem(finding) {
 function showLists(changes) {
     const query = byId("search").value.trim().toLowerCase();
     const current = speciesOnShow();
-    for (const kind of species) speciesButtons[kind.index].hidden = !kind.name.includes(query);
+    for (const kind of subjects) speciesButtons[kind.index].hidden = !kind.name.includes(query);
     byId("no-species").hidden = listedSpecies().length > 0;
     choose(speciesButtons, speciesButtons[current.index]);
-    if (changes.clip || changes.pair) reveal(byId("species"), speciesButtons[current.index]);
+    if (current.subject && (changes.clip || changes.pair)) {
+        reveal(byId("species"), speciesButtons[current.index]);
+    }
 
     const all = byId("scope").value === "all";
     for (const { index, clip } of findings) {
@@ -134,11 +136,13 @@ function startLists() {
     byId("skipped").append(
         ...data.skipped.map(({ rule, reason }) => text("li", "", `Skipped ${rule}: ${reason}`)),
     );
+    const outOf = subjects.length < data.species_in_catalog ? ` of ${data.species_in_catalog}` : "";
+    const clips = subjects.flatMap((kind) => kind.clips);
     byId("totals").append(
         text(
             "span",
             "quiet",
-            `${species.length} species · ${plural(clipsById.size, "clip")}` +
+            `${subjects.length}${outOf} species · ${plural(clips.length, "clip")}` +
                 (data.findings.length ? "" : " · no findings") +
                 (data.accepted.length ? ` · ${data.accepted.length} accepted` : ""),
         ),

@@ -4,7 +4,7 @@
 //   paint(pen, direction, frame)  the marks of such a cell
 //   label(direction)              optional: words to put beside the direction's name
 //   frame                         optional: the frame to show if the finding names none
-/* global INK, PINK, bestShift, loadSheet, mirrorOf, range */
+/* global INK, PINK, bestShift, mirrorOf, range */
 /* exported markerOf */
 
 const WASH = "#ff2e9a50";
@@ -172,8 +172,7 @@ function markMirror(finding, sheet) {
     };
 }
 
-async function markLookalike(finding, sheet) {
-    const twin = await loadSheet(finding.twin.reference);
+function markLookalike(finding, sheet, twin) {
     const shift = bestShift(sheet, twin);
     return {
         legend:
@@ -227,5 +226,6 @@ const MARKERS = {
     "silhouette-iou": markLookalike,
 };
 
-const markerOf = async (finding, sheet) =>
-    (finding?.marks.length ? markSpots : MARKERS[finding?.rule])?.(finding, sheet);
+// `twin` is the sheet of the species that the finding compares this one with, if it does.
+const markerOf = (finding, sheet, twin) =>
+    (finding?.marks.length ? markSpots : MARKERS[finding?.rule])?.(finding, sheet, twin);

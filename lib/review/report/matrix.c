@@ -24,7 +24,7 @@ static bool fill_row(void *context, size_t row, mon_error *error)
 
 void mon_report_add_matrix(cJSON *data, const mon_report_content *content)
 {
-    size_t count = content->catalog->species_count;
+    size_t count = content->species_count;
     if (count > MOST_SPECIES) {
         mon_json_add_text(data, "iou", NULL);
         return;
@@ -32,7 +32,7 @@ void mon_report_add_matrix(cJSON *data, const mon_report_content *content)
     mon_arena arena = {0};
     matrix all = {MON_NEW(&arena, mon_likeness, count), MON_NEW(&arena, double *, count)};
     for (size_t row = 0; row < count; row++) {
-        const mon_asset *reference = content->catalog->species[row].reference;
+        const mon_asset *reference = content->species[row]->reference;
         all.likenesses[row] = mon_likeness_make(&arena, &content->profiles[reference->index]);
         all.rows[row] = MON_NEW(&arena, double, count);
     }

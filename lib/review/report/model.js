@@ -3,10 +3,12 @@
 /* global Cell */
 /* exported COMPASS, SEVERITIES, clamp, clipsById, closestPairs, compass, data, facing,
    findings, gravestFirst, iouOf, mirrorOf, neighbour, range, severityOf, sharedDirections,
-   species, speciesByName */
+   species, speciesByName, subjects */
 
 const data = JSON.parse(document.getElementById("data").textContent);
 const { species } = data;
+// The others come last, and are there only because a finding compares a subject with them.
+const subjects = species.filter((kind) => kind.subject);
 // An accepted finding is drawn like any other, but has a severity of its own that no badge counts.
 const findings = [
     ...data.findings,
@@ -25,7 +27,11 @@ species.forEach((kind, index) => {
         Object.assign(clip, { kind, compass, cell: new Cell(clip.cell), findings: [] });
         clipsById.set(clip.id, clip);
     }
-    Object.assign(kind, { index, findings: [], reference: clipsById.get(kind.reference) });
+    const reference = clipsById.get(kind.reference);
+    // The thumbnail is a clip of its own, which the lists draw and no link leads to.
+    const art = reference.thumbnail;
+    const thumbnail = { ...reference, art, cell: new Cell(art), frames: 1 };
+    Object.assign(kind, { index, findings: [], reference, thumbnail });
 });
 const compass = COMPASS.filter((direction) =>
     species.some((kind) => kind.reference.compass.includes(direction)),
@@ -86,7 +92,7 @@ function severityOf(a, b) {
 function closestPairs(count) {
     if (!data.iou) return [];
     return species
-        .flatMap((a) => species.slice(0, a.index).map((b) => [a, b]))
+        .flatMap((a) => subjects.slice(0, a.index).map((b) => (a.subject ? [a, b] : [b, a])))
         .filter(([a, b]) => a.original !== b.original && iouOf(a, b) !== null)
         .sort((one, other) => iouOf(...other) - iouOf(...one))
         .slice(0, count);

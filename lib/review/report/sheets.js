@@ -1,23 +1,46 @@
-// Sheets, decoded when first shown, and their silhouettes. A sheet has a row for each direction.
-/* global element, range, sharedDirections */
-/* exported bestShift, cellContext, loadSheet */
-
-const SHEETS_KEPT = 24;
-const sheets = new Map();
+// Sheets and their silhouettes. One of HD art takes hundreds of megabytes, so a sheet is decoded
+// only while it is on show.
+/* global byId, decodePiece, element, range, readPiece, sharedDirections */
+/* exported bestShift, cellContext, showSheets, withThumbnail */
 
 class Sheet {
+    #pieces = [];
+    #closed = false;
     #masks = new Map();
     #meanMasks = new Map();
 
-    constructor(clip, image) {
-        Object.assign(this, { clip, image, cell: clip.cell });
+    constructor(clip) {
+        Object.assign(this, { clip, cell: clip.cell });
+        this.loaded = this.#load();
+    }
+
+    // Pieces are read in turn, so that little is wasted on a clip that is only passed over.
+    async #load() {
+        const decoding = [];
+        for (const name of this.clip.art.pieces) {
+            if (this.#closed) break;
+            const base64 = await readPiece(name);
+            decoding.push(decodePiece(base64));
+        }
+        this.#pieces = await Promise.all(decoding);
+        if (this.#closed) this.close();
+    }
+
+    close() {
+        this.#closed = true;
+        for (const piece of this.#pieces) piece.close();
+        this.#masks.clear();
+        this.#meanMasks.clear();
     }
 
     // As the source arguments of drawImage().
     source(direction, frame) {
         const { width, height } = this.cell;
-        const row = this.clip.directions.indexOf(direction);
-        return [this.image, frame * width, row * height, width, height];
+        const { directions, frames, art } = this.clip;
+        const index = directions.indexOf(direction) * frames + frame;
+        const row = Math.floor(index / art.columns);
+        const piece = this.#pieces[Math.floor(row / art.rows)];
+        return [piece, (index % art.columns) * width, (row % art.rows) * height, width, height];
     }
 
     // 1 for each pixel of the silhouette, row by row.
@@ -27,18 +50,22 @@ class Sheet {
             const context = cellContext(cell);
             context.drawImage(...this.source(direction, frame), 0, 0, cell.width, cell.height);
             const rgba = context.getImageData(0, 0, cell.width, cell.height).data;
-            return new Uint8Array(rgba.length / 4).map((_, at) => rgba[4 * at + 3] >= threshold);
+            const mask = new Uint8Array(rgba.length / 4);
+            for (let at = 0; at < mask.length; at++) mask[at] = +(rgba[4 * at + 3] >= threshold);
+            return mask;
         });
     }
 
     // For each pixel, the share of frames that cover it.
     meanMask(direction) {
         return remembered(this.#meanMasks, direction, () => {
-            const masks = range(this.clip.frames).map((frame) => this.mask(direction, frame));
-            return Float32Array.from(
-                masks[0],
-                (_, at) => masks.reduce((sum, mask) => sum + mask[at], 0) / masks.length,
-            );
+            const { cell, frames } = this.clip;
+            const counts = new Float32Array(cell.width * cell.height);
+            for (const frame of range(frames)) {
+                const mask = this.mask(direction, frame);
+                for (let at = 0; at < mask.length; at++) counts[at] += mask[at];
+            }
+            return counts.map((count) => count / frames);
         });
     }
 
@@ -57,13 +84,40 @@ function cellContext({ width, height }) {
     return element("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
 }
 
-function loadSheet(clip) {
-    if (sheets.size >= SHEETS_KEPT && !sheets.has(clip)) sheets.delete(sheets.keys().next().value);
-    return remembered(sheets, clip, async () => {
-        const image = element("img", { src: `data:image/png;base64,${clip.png}` });
-        await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
-        return new Sheet(clip, image);
-    });
+const sheets = new Map(); // by clip
+let latestRequest;
+
+function notify(words) {
+    Object.assign(byId("notice"), { textContent: words, hidden: !words });
+}
+
+// Gives the sheets of `clips`, and closes all others. It gives null if they cannot be loaded, or
+// if the page has asked again in the meantime.
+async function showSheets(clips) {
+    for (const [clip, sheet] of sheets) {
+        if (clips.includes(clip)) continue;
+        sheet.close();
+        sheets.delete(clip);
+    }
+    const request = clips.map((clip) => remembered(sheets, clip, () => new Sheet(clip)));
+    latestRequest = request;
+    const trouble = await Promise.all(request.map((sheet) => sheet.loaded)).then(
+        () => "",
+        (error) => error.message,
+    );
+    if (request !== latestRequest) return null;
+    notify(trouble);
+    return trouble ? null : request;
+}
+
+// Lends `draw` a species' thumbnail, as a sheet of one frame.
+async function withThumbnail(kind, draw) {
+    const sheet = new Sheet(kind.thumbnail);
+    await sheet.loaded.then(
+        () => draw(sheet),
+        (error) => notify(error.message),
+    );
+    sheet.close();
 }
 
 function overlapOf(sheet, other, direction, by) {

@@ -1,5 +1,6 @@
 #include "source/find/files.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -24,6 +25,7 @@ typedef struct {
     const mon_match *by_compass, *ignored[MON_DIRECTION_COUNT];
     mon_frame_run runs[MON_DIRECTION_COUNT];
     int run_count;
+    bool explains; // a failure
 } finder;
 
 static int first_index_of(mon_matches matches)
@@ -260,17 +262,29 @@ static bool hint_at_ignored(const finder *find, mon_direction label, mon_error *
                     mon_text_printable(find->arena, mon_match_name(find->by_compass)));
 }
 
+static bool require_art(const finder *find, mon_error *error)
+{
+    for (int i = 0; i < find->run_count; i++) {
+        if (find->runs[i].files.count > 0)
+            continue;
+        if (find->explains) {
+            fail_missing(find, find->runs[i].direction, error);
+            hint_at_ignored(find, find->runs[i].direction, error);
+        }
+        return false;
+    }
+    return true;
+}
+
 static bool order_runs(const finder *find, mon_played *played, mon_error *error)
 {
     const mon_asset *asset = find->asset;
     for (int i = 0; i < find->run_count; i++) {
-        if (find->runs[i].files.count == 0)
-            return fail_missing(find, find->runs[i].direction, error) ||
-                   hint_at_ignored(find, find->runs[i].direction, error);
-    }
-    for (int i = 0; i < find->run_count; i++) {
-        if (!mon_frames_order(find->arena, asset, find->runs[i], error))
-            return hint_at_misnamed(find, find->runs[i], error);
+        if (mon_frames_order(find->arena, asset, find->runs[i], error))
+            continue;
+        if (find->explains)
+            hint_at_misnamed(find, find->runs[i], error);
+        return false;
     }
     return mon_frames_start_alike(find->arena, asset, find->runs, find->run_count, error) &&
            mon_frames_play(find->arena, asset, find->runs, find->run_count, played, error);
@@ -283,10 +297,12 @@ static mon_source_files collect(mon_arena *arena, const finder *find, const mon_
     found.files = MON_NEW(arena, mon_source_file, found.count);
     for (size_t i = 0; i < found.count; i++) {
         const mon_frame_run *run = &find->runs[i / per_run];
+        assert(run->files.items);
         mon_source_file *file = &found.files[i];
         const mon_match *match = &run->files.items[played->frames[i % per_run]];
         file->path = mon_text_copy(arena, match->path);
-        file->member = match->member;
+        if (match->member)
+            file->member = mon_arena_copy(arena, match->member, sizeof *match->member);
         bool is_frame = find->asset->source.has_frame;
         mon_direction label = is_frame && run->direction == MON_DIRECTION_NONE
                                   ? find->rose->order[0]
@@ -323,13 +339,17 @@ bool mon_source_find(mon_arena *arena, mon_source_store *store, const mon_catalo
         .rose = &labels,
         .path = mon_path_template_of(&scratch, catalog, asset),
         .by_index = asset->source.has_direction && !asset->source.names_direction,
+        .explains = error != NULL,
     };
+    mon_error untold;
+    error = error ? error : &untold;
     mon_matches matches;
     mon_played played;
     bool ok =
         mon_source_search(&scratch, mon_store_folders(store), &find.path, &find.files, error) &&
         mon_members_find(&scratch, store, asset, find.files, &matches, error) &&
-        split_into_runs(&find, matches, error) && order_runs(&find, &played, error);
+        split_into_runs(&find, matches, error) && require_art(&find, error) &&
+        order_runs(&find, &played, error);
     *found = ok ? collect(arena, &find, &played) : (mon_source_files){0};
     mon_arena_free(&scratch);
     return ok;

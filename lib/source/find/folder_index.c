@@ -10,12 +10,14 @@ struct mon_folder_index {
     mon_mutex *mutex;
     mon_arena arena;
     mon_name_table folders; // of mon_entries, by path
+    mon_file_name_index *names;
 };
 
 mon_folder_index *mon_folder_index_new(void)
 {
     mon_folder_index *index = mon_alloc(1, sizeof *index);
     index->mutex = mon_mutex_new();
+    index->names = mon_file_name_index_new();
     return index;
 }
 
@@ -23,9 +25,15 @@ void mon_folder_index_free(mon_folder_index *index)
 {
     if (!index)
         return;
+    mon_file_name_index_free(index->names);
     mon_mutex_free(index->mutex);
     mon_arena_free(&index->arena);
     free(index);
+}
+
+mon_file_name_index *mon_folder_index_names(mon_folder_index *index)
+{
+    return index->names;
 }
 
 static const mon_entries *add_folder(mon_folder_index *index, const char *path, mon_error *error)

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
-#include "source/find/name_match.h"
+#include "source/find/name_index.h"
 
 typedef struct mon_folder_index mon_folder_index;
 
@@ -16,5 +16,8 @@ void mon_folder_index_free(mon_folder_index *index);
 // A folder that does not exist is empty. `entries` lives as long as `index`.
 bool mon_folder_index_list(mon_folder_index *index, const char *path, mon_entries *entries,
                            mon_error *error);
+
+// For these folders' entries, and for any others that live as long.
+mon_file_name_index *mon_folder_index_names(mon_folder_index *index);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "os/path.h"
 #include "source/find/members.h"
@@ -130,7 +131,7 @@ static bool fail_count(mon_arena *arena, const mon_asset *asset, mon_frame_run r
 
 bool mon_frames_order(mon_arena *arena, const mon_asset *asset, mon_frame_run run, mon_error *error)
 {
-    qsort(run.files.items, run.files.count, sizeof *run.files.items, compare_matches);
+    mon_stable_sort(run.files.items, run.files.count, sizeof *run.files.items, compare_matches);
     for (size_t i = 1; i < run.files.count; i++) {
         if (compare_frames(&run.files.items[i - 1], &run.files.items[i]) == 0)
             return fail_repeat(arena, asset, run, i, error);

@@ -26,12 +26,13 @@ bool mon_members_find(mon_arena *arena, mon_source_store *store, const mon_asset
                       mon_matches files, mon_matches *members, mon_error *error)
 {
     mon_path_part part = mon_path_part_inside(arena, asset);
+    mon_file_name_index *names = mon_folder_index_names(mon_store_folders(store));
     *members = part.count ? (mon_matches){0} : files;
     for (size_t i = 0; part.count && i < files.count; i++) {
         mon_entries entries;
         if (!list_members(store, asset, files.items[i].path, &entries, error))
             return false;
-        entries = mon_name_candidates(arena, &part, entries);
+        entries = mon_name_candidates(arena, names, &part, entries);
         for (size_t k = 0; k < entries.count; k++) {
             mon_match member = files.items[i];
             member.member = &entries.items[k];
@@ -70,7 +71,8 @@ bool mon_members_fail_missing(mon_arena *arena, mon_source_store *store, const m
                MON_HINT(error, "add it, or leave `source.%s` out to take all of the file's frames",
                         key);
     // Those that start alike say more than the first few of a long list.
-    mon_entries alike = mon_name_candidates(arena, &part, entries);
+    const char *start = part.pieces[0].type == MON_PIECE_TEXT ? part.pieces[0].folded : "";
+    mon_entries alike = mon_entries_starting(arena, entries, start);
     bool narrows = entries.count > MAX_LISTED && alike.count > 0;
     mon_error_set(error, MON_ERROR_SOURCE, path, (mon_mark){0},
                   "no %s matches '%s', so %s; the file's %ss %s %s", noun, spelled, lack, noun,

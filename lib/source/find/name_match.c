@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
 #include "base/text.h"
 #include "os/file_name.h"
 
@@ -56,13 +57,15 @@ mon_entries mon_entries_of(mon_arena *arena, mon_listing listing)
         if (mon_file_name_is_litter(listing.names[i]))
             continue;
         const char *folded = mon_file_name_fold(arena, listing.names[i]);
-        items[count] = (mon_entry){listing.names[i], folded, key_of(arena, folded), i};
+        items[count] = (mon_entry){listing.names[i], folded, key_of(arena, folded), i, 0};
         in_order =
             in_order && (count == 0 || compare_entries(&items[count - 1], &items[count]) < 0);
         count++;
     }
     if (!in_order)
-        qsort(items, count, sizeof *items, compare_entries);
+        mon_stable_sort(items, count, sizeof *items, compare_entries);
+    for (size_t i = 0; i < count; i++)
+        items[i].rank = i;
     return (mon_entries){items, count, listing.lacks_links};
 }
 
@@ -82,11 +85,11 @@ static size_t first_from(mon_entries entries, const char *prefix, int order)
     return low;
 }
 
-mon_entries mon_name_candidates(mon_arena *arena, const mon_path_part *part, mon_entries entries)
+mon_entries mon_entries_starting(mon_arena *arena, mon_entries entries, const char *folded)
 {
-    if (entries.count == 0 || part->pieces[0].type != MON_PIECE_TEXT)
+    if (entries.count == 0)
         return entries;
-    const char *prefix = key_of(arena, part->pieces[0].folded);
+    const char *prefix = key_of(arena, folded);
     size_t first = first_from(entries, prefix, 0);
     return (mon_entries){entries.items + first, first_from(entries, prefix, 1) - first,
                          entries.lacks_links};

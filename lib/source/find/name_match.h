@@ -16,6 +16,7 @@ typedef struct {
     const char *folded;
     const char *key; // `folded`, with one character for all of MON_WORD_GAPS
     size_t index;    // in the listing
+    size_t rank;     // among the entries
 } mon_entry;
 
 // A folder's names without its litter, in the order of their keys. Names that differ only in case
@@ -29,9 +30,8 @@ typedef struct {
 // The result points to the names in `listing`.
 mon_entries mon_entries_of(mon_arena *arena, mon_listing listing);
 
-// The run of `entries` that starts as `part` does. One folder may hold the frames of every asset,
-// and this keeps each asset from trying them all.
-mon_entries mon_name_candidates(mon_arena *arena, const mon_path_part *part, mon_entries entries);
+// The run of `entries` whose keys start with `folded`, with any of MON_WORD_GAPS for any other.
+mon_entries mon_entries_starting(mon_arena *arena, mon_entries entries, const char *folded);
 
 // Whether all of `name` matches `part` and agrees with those `values` that are set. If so, the
 // part's other placeholders are set too; if not, `values` is as it was.

@@ -105,10 +105,11 @@ mon_path_template mon_path_template_plain(mon_arena *arena, const char *folder, 
 {
     size_t length = strlen(folder);
     bool is_inside = strncmp(path, folder, length) == 0 && path[length] == '/';
-    const char *root = mon_path_is_absolute(path) ? "/" : ".";
+    size_t root_length = mon_path_root_length(path);
+    const char *root = root_length ? mon_arena_copy(arena, path, root_length) : ".";
     mon_path_template plain = {.folder = is_inside ? folder : root};
     mon_path_part part = {0};
-    add_text(arena, &plain, &part, is_inside ? path + length : path);
+    add_text(arena, &plain, &part, path + (is_inside ? length : root_length));
     end_part(arena, &plain, &part);
     return plain;
 }

@@ -53,7 +53,7 @@ static bool descend(const search *s, const mon_path_part *part, mon_match from)
     if (!mon_folder_index_list(s->folders, from.path, &entries, s->error))
         return can_pass_unlisted(s, part, from.path) && descend_as_written(s, part, from);
 
-    entries = mon_name_candidates(s->arena, part, entries);
+    entries = mon_name_candidates(s->arena, mon_folder_index_names(s->folders), part, entries);
     const mon_entry *last_fruitful = NULL;
     for (size_t i = 0; i < entries.count; i++) {
         const mon_entry *entry = &entries.items[i];

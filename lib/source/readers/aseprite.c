@@ -9,19 +9,19 @@ static bool takes(const mon_reading *reading)
     return reading->asset->source.format == MON_SOURCE_ASEPRITE;
 }
 
-static bool draw(const mon_reading *reading, mon_frame_set *set, mon_error *error)
+static bool draw(const mon_reading *reading, mon_frame_set *set, const mon_frame *frame,
+                 mon_image *image, mon_error *error)
 {
+    (void)set;
     const mon_aseprite *aseprite = &reading->file->document->aseprite;
     const mon_source *source = &reading->asset->source;
     const bool *layers = NULL;
     mon_rect region;
-    bool ok = mon_reading_region(reading, aseprite->size, &region, error) &&
-              mon_aseprite_choose_layers(reading->arena, aseprite, source->layers,
-                                         source->layer_count, &layers, error);
-    for (const mon_frame *frame = set->frames; ok && frame < set->frames + set->count; frame++)
-        ok = mon_aseprite_draw(aseprite, frame->stored, layers, region, &set->image,
-                               (mon_point){frame->area.x, frame->area.y}, error);
-    return ok;
+    return mon_reading_region(reading, aseprite->size, &region, error) &&
+           mon_aseprite_choose_layers(reading->arena, aseprite, source->layers, source->layer_count,
+                                      &layers, error) &&
+           mon_aseprite_draw(aseprite, frame->stored, layers, region, image, (mon_point){0, 0},
+                             error);
 }
 
 // Some artists draw a whole strip or sheet on one canvas. But a tag of one frame among others is
@@ -47,12 +47,8 @@ static const mon_point *pivot_of(const mon_reading *reading, int stored, mon_rec
 static bool cut_canvas(const mon_reading *reading, int stored, mon_rect region, mon_frame_set *set,
                        mon_error *error)
 {
-    mon_frame_set canvas = {.image = mon_image_new((mon_size){region.width, region.height}),
-                            .frames = &(mon_frame){.stored = stored},
-                            .count = 1};
-    bool drawn = draw(reading, &canvas, error);
-    set->image = canvas.image;
-    if (!drawn)
+    set->image = mon_image_new((mon_size){region.width, region.height});
+    if (!draw(reading, set, &(mon_frame){.stored = stored}, &set->image, error))
         return false;
     mon_point pivot;
     const mon_point *own = pivot_of(reading, stored, region, &pivot);

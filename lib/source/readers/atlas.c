@@ -45,20 +45,19 @@ static bool read_atlas(const mon_reading *reading, mon_frame_set *set, mon_error
 }
 
 // A clip's frames may be scattered over several pages, so none of those is dropped once decoded.
-static bool draw(const mon_reading *reading, mon_frame_set *set, mon_error *error)
+static bool draw(const mon_reading *reading, mon_frame_set *set, const mon_frame *frame,
+                 mon_image *image, mon_error *error)
 {
+    (void)set;
     const mon_source_document *document = reading->file->document;
-    bool ok = true;
-    for (const mon_frame *frame = set->frames; ok && frame < set->frames + set->count; frame++) {
-        const mon_atlas_json_frame *listed = &document->atlas.frames[frame->stored];
-        const mon_image *page = mon_store_borrow(reading->store, document->pages[listed->page],
-                                                 document->atlas.images.count > 1, error);
-        if (!page)
-            return false;
-        ok = mon_atlas_json_draw(&document->atlas, listed, page, &set->image,
-                                 (mon_point){frame->area.x, frame->area.y}, error);
-        mon_store_give_back(reading->store, page);
-    }
+    const mon_atlas_json_frame *listed = &document->atlas.frames[frame->stored];
+    mon_image_stay stay = document->atlas.images.count > 1 ? MON_STAY_FOR_GOOD : MON_STAY_SHARED;
+    const mon_image *page =
+        mon_store_borrow(reading->store, document->pages[listed->page], stay, error);
+    if (!page)
+        return false;
+    bool ok = mon_atlas_json_draw(&document->atlas, listed, page, image, (mon_point){0, 0}, error);
+    mon_store_give_back(reading->store, page);
     return ok;
 }
 

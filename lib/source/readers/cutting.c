@@ -235,6 +235,7 @@ bool mon_cut_image(const mon_reading *reading, const mon_point *own, mon_frame_s
                 .number = file->frame == MON_ALL_FRAMES ? i : file->frame,
                 .area = area,
                 .origin = origin,
+                .stored = slot * frames + i,
                 .corner = {source->framing.region.x + area.x, source->framing.region.y + area.y}};
         }
     return true;

@@ -7,7 +7,8 @@
 
 #include "source/readers/framing.h"
 
-// The set has its image. `own` is the origin that the file gives, or NULL.
+// The set has its image, whose pixels are needed only to count the frames of a wrapped strip.
+// `own` is the origin that the file gives, or NULL.
 bool mon_cut_image(const mon_reading *reading, const mon_point *own, mon_frame_set *set,
                    mon_error *error);
 

@@ -73,8 +73,8 @@ mon_frame_grids mon_frame_grid_layouts(mon_frame_grid grid)
         }
         return all;
     }
-    for (int layout = 0; layout <= MON_LAYOUT_COUNT; layout++) {
-        grid.by_columns = layout == MON_LAYOUT_COUNT;
+    for (int layout = 0; layout <= MON_LAYOUT_GRID + 1; layout++) {
+        grid.by_columns = layout > MON_LAYOUT_GRID;
         grid.shape.layout = grid.by_columns ? MON_LAYOUT_GRID : (mon_layout)layout;
         bool is_twin = false;
         for (size_t i = 0; i < all.count; i++)

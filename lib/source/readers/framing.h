@@ -19,7 +19,6 @@ typedef struct {
     mon_source_store *store;
     const mon_asset *asset;
     const mon_source_file *file; // it has been read
-    bool skips_pixels;           // the frames' sizes and timing are enough
     mon_origin_files *origins;   // to fill in, or NULL
 } mon_reading;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "os/file.h"
 #include "os/path.h"
@@ -193,7 +194,7 @@ static void add_entry(mon_arena *arena, cJSON *list, const mon_accepted_entry *e
 void mon_accepted_write(mon_accepted_file *file, mon_buffer *yaml)
 {
     if (file->count)
-        qsort(file->entries, file->count, sizeof *file->entries, compare_entries);
+        mon_stable_sort(file->entries, file->count, sizeof *file->entries, compare_entries);
     mon_arena scratch = {0};
     cJSON *document = mon_json_new();
     mon_json_add_number(document, "version", MON_ACCEPTED_VERSION);

@@ -1,7 +1,5 @@
 #include "validate/formats/outcome.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "os/path.h"
 #include "validate/formats/text.h"
@@ -12,7 +10,7 @@ static const char *path_from_root(mon_arena *arena, const mon_outcome *outcome, 
     const char *folder = mon_path_resolve(arena, mon_path_folder(arena, file));
     const char *path = mon_path_join(arena, folder, mon_path_name(file));
     const char *relative = mon_path_relative(arena, mon_path_resolve(arena, outcome->root), path);
-    return strncmp(relative, "../", 3) == 0 ? mon_path_absolute(arena, path) : relative;
+    return mon_path_leads_out(relative) ? mon_path_absolute(arena, path) : relative;
 }
 
 static const char *body_of(mon_arena *arena, const char *statement, const char *remedy)

@@ -35,7 +35,13 @@ static void add_message(cJSON *parent, const char *key, const char *words)
 static void add_uri(cJSON *artifact, const char *path)
 {
     mon_buffer uri = {0};
-    mon_buffer_puts(&uri, mon_path_is_absolute(path) ? "file://" : "");
+    size_t root = mon_path_root_length(path);
+    if (root && *path != '/') {
+        mon_buffer_printf(&uri, "file:///%.*s", (int)root, path); // a drive keeps its colon
+        path += root;
+    } else if (root) {
+        mon_buffer_puts(&uri, root > 1 ? "file:" : "file://"); // a share's server is the host
+    }
     for (const char *c = path; *c; c++) {
         if (strchr(PLAIN_IN_URI, *c))
             mon_buffer_append(&uri, c, 1);

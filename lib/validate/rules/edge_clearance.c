@@ -172,7 +172,8 @@ static void check_clip(mon_check *check, const mon_asset *asset)
 
 const mon_rule mon_rule_edge_clearance = {
     // One blank pixel proves that nothing was cut off in a cell of any size, so it does not scale.
-    .schema = {"edge-clearance", MON_ERROR, {[CLEARANCE] = {"limit", 1, 0, MON_MAX_CELL_SIDE, 0}}},
+    .schema = {"edge-clearance", MON_ERROR,
+               .limits = {[CLEARANCE] = {"limit", 1, 0, MON_MAX_CELL_SIDE, 0}}},
     .gauges = {[CLEARANCE] = {"clearance", " px", MON_AT_LEAST}},
     .summary = "No silhouette touches the edge of its cell",
     .measures = "The blank pixels between the silhouette and the nearest edge of its cell, in the "

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "catalog/identity.h"
+#include "os/threads.h"
 #include "validate/check.h"
 
 enum { SHARE, DISTANCE };
@@ -25,16 +26,22 @@ typedef struct {
     const mon_swatch *nearest;  // to that
 } strays;
 
-static double to_linear(uint8_t channel)
+static double linear[UINT8_MAX + 1]; // by sRGB level
+
+static void fill_linear(void)
 {
-    double value = channel / 255.0;
-    return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+    for (int level = 0; level <= UINT8_MAX; level++) {
+        double value = level / 255.0;
+        linear[level] = value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+    }
 }
 
 // The matrices are those of Björn Ottosson's definition.
 static oklab to_oklab(mon_rgba colour)
 {
-    double r = to_linear(colour.r), g = to_linear(colour.g), b = to_linear(colour.b);
+    static atomic_bool is_filled;
+    mon_once(&is_filled, fill_linear);
+    double r = linear[colour.r], g = linear[colour.g], b = linear[colour.b];
     double l = 100 * cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b);
     double m = 100 * cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b);
     double s = 100 * cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b);

@@ -25,7 +25,7 @@ static const char *describe_fault(mon_check *check, const mon_asset *asset)
                            "the sheet is %dx%d, but a %s of %d direction%s x %d frame%s of "
                            "%dx%d is %dx%d",
                            profile->sheet_size.width, profile->sheet_size.height,
-                           mon_layout_names[shape.layout], shape.directions,
+                           mon_layout_noun(shape.layout), shape.directions,
                            mon_plural((size_t)shape.directions), shape.frames,
                            mon_plural((size_t)shape.frames), shape.cell.width, shape.cell.height,
                            wanted.width, wanted.height);
@@ -43,11 +43,18 @@ static const char *describe_cause(mon_check *check, const mon_asset *asset)
     mon_size size = profile->sheet_size;
     const mon_sheet_shape wanted = mon_asset_shape(asset);
     mon_sheet_shape other = wanted;
-    for (other.layout = 0; other.layout < MON_LAYOUT_COUNT; other.layout++) {
-        mon_size fit = mon_sheet_size(other);
-        if (fit.width == size.width && fit.height == size.height)
-            return mon_text_format(check->scratch, "the sheet is a %s, but `output.layout` is %s",
-                                   mon_layout_names[other.layout], mon_layout_names[wanted.layout]);
+    other.max_width = size.width;
+    // A grid with a frame too many can have the size of a wrapped one.
+    mon_layout last = wanted.layout == MON_LAYOUT_GRID ? MON_LAYOUT_GRID : MON_LAYOUT_WRAP;
+    for (other.layout = 0; other.layout <= last; other.layout++) {
+        if (!mon_size_equal(mon_sheet_size(other), size))
+            continue;
+        if (wanted.layout == MON_LAYOUT_WRAP)
+            return mon_text_format(check->scratch,
+                                   "the sheet does not wrap at `output.max_side`, which is %d",
+                                   wanted.max_width);
+        return mon_text_format(check->scratch, "the sheet is a %s, but `output.layout` is %s",
+                               mon_layout_noun(other.layout), mon_layout_names[wanted.layout]);
     }
     if (size.width % wanted.cell.width != 0 || size.height % wanted.cell.height != 0)
         return mon_text_format(check->scratch, "the sheet does not divide into cells of %dx%d",

@@ -1,5 +1,6 @@
 // Opens the report of a project from report_art.py, and reads what it shows.
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -19,14 +20,18 @@ export function project(name) {
             ["-B", path.join(ROOT, "tests/browser/report_art.py"), name, cwd],
             { env },
         );
-        run(["report", "-o", "report.html"], { cwd });
         projects.set(name, cwd);
     }
     return projects.get(name);
 }
 
 export function review(name, hash, use, options = {}) {
-    const url = `${pathToFileURL(path.join(project(name), "report.html"))}${hash}`;
+    const file = path.join(project(name), "report.html");
+    if (!existsSync(file)) run(["report", "-o", file], { cwd: project(name) });
+    return open(`${pathToFileURL(file)}${hash}`, use, options);
+}
+
+export function open(url, use, options = {}) {
     return withPage(
         url,
         async (page) => {
@@ -45,6 +50,22 @@ export async function press(page, ...keys) {
         await page.keyboard.press(key);
         await settled(page);
     }
+}
+
+// Loads the page again, and from then on keeps every image that it decodes in `window.bitmaps`.
+// One that has been let go of has no width.
+export async function watchBitmaps(page) {
+    await page.addInitScript(() => {
+        const create = window.createImageBitmap;
+        window.bitmaps = [];
+        window.createImageBitmap = async (source) => {
+            const bitmap = await create(source);
+            window.bitmaps.push(bitmap);
+            return bitmap;
+        };
+    });
+    await page.reload();
+    await settled(page);
 }
 
 // Such as "brute_attack · W 3".

@@ -7,6 +7,7 @@ from support.art_trees import (CELL, WAYS, assert_builds_to, cast, doubts, draw,
                                refusal)
 from support.creatures import COMPASS
 from support.sheets import write_png
+from support.windows import nameable
 
 FOLDERS = WAYS["folders"][0]
 FLAT = WAYS["flat"][0]
@@ -72,9 +73,10 @@ def test_text_says_what_was_concluded_and_what_was_assumed(project, folder):
 
 
 def test_paths_are_relative_to_a_catalog_in_another_folder(project, folder):
-    lay_out(project.root / 'my "art": #1', cast(), FLAT)
+    art = project.root / nameable('my "art": #1')
+    lay_out(art, cast(), FLAT)
 
-    project.run("init", "game/monsters", "--from", project.root / 'my "art": #1')
+    project.run("init", "game/monsters", "--from", art)
     project.root = project.root.rename(project.root.with_name("moved"))
 
     project.run("build", cwd=project.root / "game/monsters")

@@ -76,7 +76,55 @@ def test_a_control_request_names_its_map(project, ogre):
     assert request["request"]["control"] == {"map": "edge", "image": "art/ogre/walk.png"}
 
 
+@pytest.mark.parametrize("args, ending, references", [
+    ("", "#8496ad. Setting: a crypt.", BLOCK["references"]),
+    ("--pose asleep", "#8496ad. Pose: asleep. Setting: a crypt.", BLOCK["references"]),
+    ("--control art/ogre/walk.png --map edge", "#8496ad. Setting: a crypt.", [])])
+def test_a_setting_ends_a_species_prompt(project, ogre, args, ending, references):
+    request = project.json("identity", "ogre", "--context", "a crypt", *args.split())["request"]
+    assert request["prompt"].startswith("a swamp ogre. Traits: ")
+    assert request["prompt"].endswith(ending)
+    assert (request["kind"], request["references"]) == ("ogre", references)
+
+
+def test_a_request_for_scenery_needs_no_catalog(project):
+    project.catalog = None
+    expected = {"format": "monster-image-request", "format_version": 1, "kind": None,
+                "version": None, "prompt": "a wall", "references": []}
+    assert project.json("identity", "--prompt", "a wall")["request"] == expected
+    write_png(project.root / "d.png", np.zeros((2, 2, 4), np.uint8))
+    args = ["identity", "--prompt", "a wall", "--control", "d.png", "--map", "depth", "-o"]
+    project.run(*args, "wall.json")
+    assert json.loads((project.root / "wall.json").read_text()) == {
+        **expected, "control": {"map": "depth", "image": "d.png"}}
+    assert "overwrite the control map" in project.run(*args, "d.png", status=2).stderr
+
+
+@pytest.mark.parametrize("prompt, context, whole", [
+    ("a wall", "a crypt", "a wall. Setting: a crypt."),
+    ("A wall.", "So dark!", "A wall. Setting: So dark!"),
+    ("石の壁。", "склеп 🦇", "石の壁。 Setting: склеп 🦇."),
+    ('"x": 1,\n%s \\n', "it's\t<b>\nwet", '"x": 1,\n%s \\n. Setting: it\'s\t<b>\nwet.')])
+def test_the_words_of_a_request_stay_as_typed(project, prompt, context, whole):
+    project.catalog = None
+    assert json.loads(project.run("identity", "--prompt", prompt).stdout)["prompt"] == prompt
+    printed = project.run("identity", "--prompt", prompt, "--context", context).stdout
+    assert json.loads(printed)["prompt"] == whole
+
+
+@pytest.mark.parametrize("args", ["--prompt", "--prompt wall --context", "ogre --context"])
+@pytest.mark.parametrize("text, words", [("", "needs a value"), (" \t\n", "is empty")])
+def test_empty_words_are_refused(project, ogre, args, text, words):
+    stderr = project.run("identity", *args.split(), text, status=2).stderr
+    assert f"{args.split()[-1]} {words}" in stderr
+
+
 @pytest.mark.parametrize("args, words", [
+    ("ogre --prompt wall", "use --pose or --context"), ("--context crypt", "either KIND"),
+    ("--prompt wall --pose up", "is for a species"), ("--token t.json --prompt x", "only prints"),
+    ("--token t.json --context x", "only prints"), ("--prompt wall --map edge", "go together"),
+    ("--prompt wall -o catalog.yaml", "overwrite the catalog"),
+    ("--prompt wall -o art/ogre/walk.png", "overwrite"),
     ("", "either KIND"), ("imp", "has no 'identity'"), ("ogre --map edge", "go together"),
     ("--token t.json -o x", "only prints"), ("ogre --control x --map edge", "is missing"),
     ("ogre --control x --map edge -o x", "overwrite the control map"),

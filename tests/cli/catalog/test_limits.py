@@ -1,36 +1,14 @@
 """Past a limit, the refusal names it and takes little memory, whatever else the file holds."""
 
-import os
-import resource
 import shutil
 import struct
-import subprocess
 import zlib
 
 import pytest
 
-from support.project import BINARY, HANG_SECONDS, SANITIZER_OPTIONS, SANITIZER_REPORT
+from support.memory import run_in_little_memory
 from support.raw_png import SIGNATURE, chunk
 from support.runs import MANIFEST, sheet
-
-MEMORY = 256_000_000
-# Sanitizers map terabytes for themselves.
-SANITIZED = any(mark in BINARY.read_bytes() for mark in (b"__asan_init", b"__tsan_init"))
-
-
-def limit_memory():
-    if not SANITIZED:
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
-
-
-def run_in_little_memory(project, *args, status=2):
-    """Returns all that the command prints, which is "out of memory" if it needed more."""
-    project.save()
-    done = subprocess.run([BINARY, *args, "-j", "2"], cwd=project.root, preexec_fn=limit_memory,
-                          env={**os.environ, **SANITIZER_OPTIONS}, capture_output=True, text=True,
-                          timeout=HANG_SECONDS)
-    assert done.returncode == status and not SANITIZER_REPORT.search(done.stderr), done.stderr
-    return done.stdout + done.stderr
 
 
 def each(pattern, count):

@@ -7,6 +7,7 @@ import pytest
 from support.atlases import READERS
 from support.runs import CACHE, assert_builds_as_from_nothing, populate, retouch, stamps
 from support.sheets import read_png, write_png
+from support.windows import nameable
 
 ATLAS = "generated/atlas"
 # Powers of two spare each run the long search for the tightest pages, which test_exports.py covers.
@@ -195,6 +196,7 @@ def test_a_page_with_the_right_bytes_in_the_wrong_shape_is_made_again(paged):
 @pytest.mark.parametrize("form", READERS)
 @pytest.mark.parametrize("name", ["á твари.x", 'say "%s" (1).x', "v1.2.x", "- no: {#}.x", "..a.x"])
 def test_odd_names_are_written_read_and_removed(project, form, name):
+    name = nameable(name)
     project.add_species("ogre")
     project.catalog["exports"] = [entry(f"{ATLAS}/{name}", form, **SMALL_PAGES)]
     project.run("sync")

@@ -8,6 +8,7 @@ import yaml
 
 from support.project import run_binary
 from support.sheets import cleared, to_sheet
+from support.windows import nameable
 
 
 def test_an_entry_describes_its_sheet(project):
@@ -80,6 +81,7 @@ def test_fps_is_a_short_plain_decimal(project, fps, scale, written):
 @pytest.mark.parametrize("folder", ["á b/твари", "a: b #c", "*[x]&", "it's \"so\"", "- a", "~",
                                     "no\u00a0break \U0001f987", "long name " * 20 + "end"])
 def test_an_odd_sheet_path_stays_text_on_one_line(project, folder):
+    folder = nameable(folder)
     project.catalog["output"] = {"sheets": folder, "manifest": "manifest.yaml"}
     project.add_species("rat")
     project.run("build")

@@ -15,24 +15,26 @@ from support.ci_readers import READERS, read_github
 from support.models import PREAMBLE, Studio, needs_blender
 from support.project import BINARY, HANG_SECONDS, REPOSITORY, Project, run_binary
 from support.runs import retouch
+from support.windows import nameable
 
 # A shell that got any of these would leave a file called `ran`.
 SHELL = "$(touch ran) `touch ran`; touch ran #"
 # What a path in a catalog may hold. Its slashes part folders.
-PATH = f"-x \"q' */ ??/ %0A ]]> </script><!-- &amp; {SHELL} \x9b2J \x7f/::error::a ##[group]"
+PATH = nameable(
+    f"-x \"q' */ ??/ %0A ]]> </script><!-- &amp; {SHELL} \x9b2J \x7f/::error::a ##[group]")
 # What only a file name, an argument or a phrase may hold besides.
 CONTROLS = "\\ \n::warning::b\r\x1b[2J\x85 \u2028 c: d \uffff"
-NOT_UTF8 = os.fsdecode(b"\xff")
+NOT_UTF8 = nameable(os.fsdecode(b"\xff"))
 PHRASE = PATH + CONTROLS + " {e}"
-FOLDER = f"::error::f {CONTROLS}{NOT_UTF8}/{PATH}"
-CATALOG = f"{FOLDER}/-c {CONTROLS}\".yaml"
-NAME = "-\"q' ] %0A $(touch ran) ##[group]"
+FOLDER = nameable(f"::error::f {CONTROLS}{NOT_UTF8}/{PATH}")
+CATALOG = nameable(f"{FOLDER}/-c {CONTROLS}\".yaml")
+NAME = nameable("-\"q' ] %0A $(touch ran) ##[group]")
 ART = f"{FOLDER}/{PATH}/ogre_walk.png"
 UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\uffff\udc80-\udcff]")
 
 
 def as_utf8(text):
-    return text.replace(NOT_UTF8, "\ufffd")
+    return text.replace("\udcff", "\ufffd")
 
 
 def assert_inert(log, annotations=0):
@@ -220,13 +222,14 @@ def init_from(project, folder, status):
 
 @pytest.mark.parametrize("folder", [PATH.replace("\x9b2J \x7f", ""), "a: b #c", "*d", "“e”"])
 def test_init_writes_a_catalog_that_finds_the_art(project, folder):
+    folder = nameable(folder)
     init_from(project, folder, status=0)
     catalog = yaml.safe_load((project.root / "catalog.yaml").read_bytes())
     assert catalog["source"]["path"] == folder + "/{kind}/{clip}.png"
     run_binary("sync", cwd=project.root)
 
 
-@pytest.mark.parametrize("folder", ["a\nb: c", "a\u2028b", "\uffff", "a\\", NOT_UTF8, "{kind}"],
+@pytest.mark.parametrize("folder", ["a\nb: c", "a\u2028b", "\uffff", "a\\", "\udcff", "{kind}"],
                          ids=ascii)
 def test_init_refuses_a_folder_that_a_catalog_cannot_spell(project, folder):
     assert "cannot hold" in init_from(project, folder, status=2).stderr
@@ -235,7 +238,7 @@ def test_init_refuses_a_folder_that_a_catalog_cannot_spell(project, folder):
 
 @pytest.mark.parametrize("generator", ["Unix Makefiles", "Ninja"])
 def test_cmake_hands_the_catalogs_path_to_the_tool_and_not_to_its_shell(tmp_path, generator):
-    folder = f"-x \"q' ${{y}} {SHELL} & | >ran"
+    folder = nameable(f"-x \"q' ${{y}} {SHELL} & | >ran")
     project = Project(tmp_path / folder)
     project.add_species("ogre")
     project.catalog["output"] = {"header": f"{NAME}.h"}

@@ -1,6 +1,7 @@
 """A run does only what is needed, and ends as a run from nothing would."""
 
 import os
+import re
 import shutil
 
 import numpy as np
@@ -171,6 +172,7 @@ def ogre(**settings):
 
 SHEET_SETTINGS = {
     "output layout": {"output": {"layout": "grid"}},
+    "wrapped output": {"output": {"layout": "wrap", "max_side": 250}},
     "source order": ogre(source={"directions": list(COMPASS[::-1])}),
     "source mapping": ogre(source={"directions": {"w": "nw", "nw": "w"}}),
     "offset x": ogre(source={"offset": {"x": 1}}),
@@ -290,3 +292,23 @@ def test_frames_of_every_colour_type_give_their_stored_values(built, mode):
     Image.fromarray(read_png(path)).convert(mode).save(path)
     built.run("sync")
     assert np.array_equal(built.cells("hound")[2, 1], cleared(read_png(path)))
+
+
+def judged(project):
+    return re.findall(r"^judged (\w+):", project.run("build", "-v", status=(0, 1)).stdout, re.M)
+
+
+def test_only_a_species_whose_settings_or_art_changed_is_judged_again(faulty):
+    assert judged(faulty) == []
+    faulty.catalog["species"]["hound"]["rules"] = {"mirror-pairs": "warning"}
+    assert judged(faulty) == ["hound"]
+    retouch(faulty.root / "art/ogre/hit.png")
+    assert judged(faulty) == ["ogre"]
+    faulty.catalog["species"] = {"first": {}, **faulty.catalog["species"]}
+    faulty.add_species("first", "spider")
+    assert judged(faulty) == ["first"]
+    assert_builds_as_from_nothing(faulty)
+    faulty.catalog["rules"] = {"floor-line": "off"}
+    assert judged(faulty) == ["first", "ogre", "hound", "twin"]
+    faulty.catalog = "# A remark.\n" + (faulty.root / "catalog.yaml").read_text()
+    assert judged(faulty) == []

@@ -1,107 +1,93 @@
-"""After any series of edits, a run gives what a run from nothing gives."""
+"""After any series of edits, a run gives the files and findings that a run from nothing gives.
 
-import json
+A seed makes every edit of support/edits.py, in its own order. MONSTER_ASSETS_SEEDS=N runs N seeds.
+"""
+
+import copy
+import re
 import shutil
 
+import pytest
+
+from support import edits
 from support.chance import seeded
-from support.runs import BANNER, CACHE, SWAPPED, cold_build, retouch, warm_build
-from support.sheets import shifted
+from support.project import REPOSITORY
+from support.runs import CACHE, cold_build, sheet, warm_build
+from support.workshop import FORMS, Workshop, choices_of
 
-PLANS = ["biped", "hound", "spider", "brute"]
-PALETTES = [{"fur": "#e29648"}, {"fur": "#e29648", "back": "#425c96", "leg": "#96be60"}, {}]
-
-
-def any_kind(project, chance):
-    return chance.choice(list(project.catalog["species"]))
+ANY_STATUS = (0, 1, 2)
 
 
-def any_file(folder, chance):
-    return chance.choice(sorted(path for path in folder.rglob("*") if path.is_file()))
+@pytest.fixture
+def workshop(tmp_path):
+    return Workshop(tmp_path / "project")
 
 
-def art_edits(project, chance):
-    kind, clip = any_kind(project, chance), chance.choice(["walk", "hit"])
-    cells = project.draw(chance.choice(PLANS), clip)
-    return [
-        lambda: retouch(any_file(project.root / "art" / kind, chance)),
-        lambda: project.add_clip(kind, clip, cells),
-        lambda: project.add_clip(kind, clip, cells[SWAPPED]),
-        lambda: project.add_clip(kind, clip, shifted(cells, y=-4)),
-    ]
+def assert_as_from_nothing(project, step):
+    """Returns the verdict and the outputs. A run that fails must fail alike, and write nothing."""
+    before = project.snapshot()
+    verdict, files = warm_build(project, ANY_STATUS)
+    cold_verdict, cold_files = cold_build(project, ANY_STATUS)
+    assert verdict == cold_verdict, step
+    expected = before if "error" in verdict else cold_files
+    assert [name for name in {**files, **expected}
+            if files.get(name) != expected.get(name)] == [], step
+    return verdict, files
 
 
-def catalog_edits(project, chance):
-    catalog, species, kind = project.catalog, project.catalog["species"], any_kind(project, chance)
-    return [
-        lambda: project.add_species(chance.choice(["imp", "orc"]), chance.choice(PLANS)),
-        lambda: len(species) > 1 and species.pop(kind),
-        lambda: catalog.update(species=dict(reversed(species.items()))),
-        lambda: species[kind].setdefault("source", {}).update(offset={"x": chance.randint(-1, 1)}),
-        lambda: species[kind].update(flying=chance.random() < 0.5, fps_scale=chance.randint(1, 2)),
-        lambda: catalog.update(pivot={"x": chance.randint(22, 26), "y": 47}),
-        lambda: catalog.update(alpha_threshold=chance.choice([1, 255])),
-        lambda: catalog.update(output={"layout": chance.choice(["column", "row", "grid"]),
-                                       "sheets": chance.choice(["generated/sheets", "generated"])}),
-    ]
+def furnish(project, chance):
+    """A species in each form, some of which look alike, with atlases and the frames header."""
+    for form in chance.sample(list(FORMS), len(FORMS)):
+        project.add(edits.new_kind(project), form, chance.choice(edits.PLANS))
+    project.catalog["output"] = {"frames_header": True}
+    edits.let_the_art_set_a_cell(project, chance)
+    edits.replace_the_exports("json-hash", project, chance)
+    edits.write_token(project, chance)
+    verdict, files = warm_build(project)
+    assert verdict["findings"] and sum(map(edits.is_page, files)) > 1
+    shutil.copytree(project.root / CACHE, project.root.parent / "earlier cache")
 
 
-def rule_edits(project, chance):
-    owner = chance.choice([project.catalog, project.catalog["species"][any_kind(project, chance)]])
-    rule = chance.choice(["floor-line", "mirror-pairs", "palette", "silhouette-iou"])
-    return [lambda setting=setting: owner.setdefault("rules", {}).update({rule: setting})
-            for setting in ("off", "note", {"limit": chance.choice([0.01, 0.3, 1])})]
+def run_something_else(project, chance):
+    """Each of these may leave the cache, or the outputs, partly up to date."""
+    project.run(*chance.choice([["sync"], ["pack"], ["pack", chance.choice(list(project.art))],
+                                ["validate"], ["sync", "--check"]]), status=ANY_STATUS)
 
 
-def identity_edits(project, chance):
-    """Once a species names the token, rewriting that file alone changes its palette."""
-    species = project.catalog["species"][any_kind(project, chance)]
-    identity = {"palette": chance.choice(PALETTES), "version": chance.randint(1, 3)}
-
-    def write_token():
-        project.write("token.json", json.dumps(
-            {"format": "monster-identity", "format_version": 1, "kind": "ogre", **identity}))
-        if not any(each.get("identity") == "token.json"
-                   for each in project.catalog["species"].values()):
-            species["identity"] = "token.json"
-
-    return [lambda: species.update(identity=identity), lambda: species.pop("identity", None),
-            write_token, write_token]
-
-
-def export_edits(project, chance):
-    exports = [{"format": form, "path": f"generated/atlas/{form}.{extension}",
-                "max_size": chance.choice([256, 2048]), "trim": chance.random() < 0.7}
-               for form, extension in [("json-hash", "json"), ("aseprite", "json"),
-                                       ("godot", "tres")] if chance.random() < 0.4]
-    return [lambda: project.catalog.update(exports=exports)]
+@seeded(1)
+def test_a_series_of_edits_always_ends_as_a_build_from_nothing(workshop, chance):
+    furnish(workshop, chance)
+    series = edits.INPUT_EDITS + edits.OTHER_EDITS
+    refused = []
+    for step in enumerate(chance.sample(series, len(series))):
+        sound = copy.deepcopy((workshop.catalog, workshop.art))
+        step[1](workshop, chance)
+        if chance.random() < 0.3:
+            run_something_else(workshop, chance)
+        verdict, _ = assert_as_from_nothing(workshop, step)
+        if "error" in verdict:
+            assert step[1] in edits.INPUT_EDITS, verdict
+            refused.append(verdict["error"]["message"])
+            workshop.catalog, workshop.art = sound
+            assert "error" not in assert_as_from_nothing(workshop, step)[0]
+    assert len(refused) < len(series) / 5, refused
 
 
-def output_edits(project, chance):
-    output = project.root / chance.choice(list(project.snapshot()))
-    return [output.unlink, lambda: output.write_text(f"# {BANNER}\nedited")]
+def test_every_source_key_is_among_those_edited():
+    table = (REPOSITORY / "lib/catalog/read/source_keys.h").read_text()
+    assert sorted(re.findall(r"^ +X\((\w+),", table, re.MULTILINE)) == edits.SOURCE_KEYS
 
 
-def cache_edits(project, chance):
-    cache, earlier = project.root / CACHE, project.root.parent / "earlier cache"
-    path = any_file(cache, chance)
-
-    def go_back():
-        if earlier.exists():
-            shutil.copytree(earlier, cache, dirs_exist_ok=True)
-
-    return [path.unlink, lambda: path.write_bytes(path.read_bytes()[:-1]), go_back,
-            lambda: shutil.copytree(cache, earlier, dirs_exist_ok=True),
-            lambda: shutil.rmtree(cache)]
-
-
-EDITS = [art_edits, art_edits, catalog_edits, catalog_edits, rule_edits, identity_edits,
-         identity_edits, export_edits, output_edits, cache_edits]
-
-
-@seeded(3)
-def test_a_series_of_edits_always_ends_as_a_build_from_nothing(built, chance):
-    for step, edits in enumerate(chance.sample(2 * EDITS, 2 * len(EDITS))):
-        chance.choice(edits(built, chance))()
-        if chance.random() < 0.4:
-            built.run(*chance.choice([["sync"], ["pack"], ["pack", any_kind(built, chance)]]))
-        assert warm_build(built) == cold_build(built), (step, edits.__name__)
+@pytest.mark.parametrize("form", FORMS)
+def test_a_change_to_one_source_key_alone_is_seen(workshop, form):
+    """So each of those edits can show a key that the cache overlooks."""
+    workshop.add("imp", form, "biped")
+    source = workshop.catalog["species"]["imp"]["source"]
+    _, first = warm_build(workshop)
+    for key, values in choices_of(form).items():
+        source[key] = values[0]
+        verdict, files = assert_as_from_nothing(workshop, key)
+        assert ("error" in verdict if key == "mirror"
+                else files[sheet("imp_walk")] != first[sheet("imp_walk")]), key
+        source[key] = FORMS[form].source.get(key)
+        assert warm_build(workshop)[1] == first, key

@@ -1,12 +1,16 @@
 """An output replaces only the tool's own files."""
 
+import ctypes
 import json
 import shutil
+import struct
 
+import numpy as np
 import pytest
 
+from support.raw_png import SIGNATURE, chunk
 from support.runs import CACHE, FRAME, HEADER, MANIFEST, populate, retouch, sheet
-from support.sheets import read_png, write_png
+from support.sheets import cleared, read_png, to_sheet, write_png
 
 MINE = "Written by hand.\n"
 
@@ -152,3 +156,25 @@ def test_the_cache_writes_and_deletes_nothing_through_a_link(built):
     before = files(built)
     built.run("build")
     assert files(built) == before
+
+
+def as_the_first_release_wrote(pixels):
+    """An RGBA sheet: rows with no filter, in one chunk, from libdeflate's level 1."""
+    deflate = ctypes.CDLL("libdeflate.so.0")
+    deflate.libdeflate_alloc_compressor.restype = ctypes.c_void_p
+    rows = b"".join(b"\0" + row.tobytes() for row in pixels)
+    room = ctypes.create_string_buffer(2 * len(rows))
+    size = deflate.libdeflate_zlib_compress(
+        ctypes.c_void_p(deflate.libdeflate_alloc_compressor(1)), rows, ctypes.c_size_t(len(rows)),
+        room, ctypes.c_size_t(len(room)))
+    header = struct.pack(">IIBBxxx", pixels.shape[1], pixels.shape[0], 8, 6)
+    return SIGNATURE + chunk(b"IHDR", header) + chunk(b"IDAT", room[:size]) + chunk(b"IEND", b"")
+
+
+def test_a_sheet_that_the_first_release_packed_is_known_without_a_manifest(project):
+    project.catalog["output"] = {"sheets": "out"}
+    cells = project.add_species("ogre")["walk"]
+    old = np.random.default_rng(0).integers(1, 256, (8 * 4 * 56, 48, 4), np.uint8)
+    file = project.write("out/ogre_walk.png", as_the_first_release_wrote(old))
+    project.run("pack")
+    assert np.array_equal(read_png(file), cleared(to_sheet(cells, "column")))

@@ -135,6 +135,22 @@ def test_adding_passes_and_points_leaves_the_colour_as_it_is(studio, settings):
     assert "--force" in studio.refusal()["hint"]
 
 
+def test_the_lock_is_the_same_in_whatever_order_passes_and_points_were_added(studio):
+    studio.catalog["clips"]["walk"]["frames"] = 2
+    studio.add_rig("stride(biped(), 'walk')")
+    species = studio.catalog["species"]["post"]
+    species.update(passes={"shadow": True}, points={"top": {"bone": "head"}})
+    studio.run("render")
+    species.update(passes={"normal": True, "shadow": True},
+                   points={"grip": {"bone": "hand"}, "top": {"bone": "head"}})
+    studio.run("render")
+    lock = studio.root / "render.lock"
+    in_two_steps = lock.read_text()
+    lock.unlink()
+    studio.run("render", "--force")
+    assert lock.read_text() == in_two_steps
+
+
 def test_a_missing_bone_or_material_is_refused_with_its_place(studio):
     studio.add_rig("stride(biped(), 'walk')")
     species = studio.catalog["species"]["post"]

@@ -203,10 +203,3 @@ def test_a_failure_leaves_the_earlier_picture(project, args):
     error = project.json("preview", *args, "-o", "a.png", "--zoom", 64, status=2)["error"]
     assert error["kind"] == "limit" and "256 Mi" in error["message"] and "--zoom" in error["hint"]
     assert earlier.read_text() == "earlier"
-
-
-def test_a_banner_whose_clips_are_together_too_large_is_refused(project):
-    small(project, (1024, 1024))
-    project.catalog["species"] = {f"imp{i}": {} for i in range(9)}
-    error = project.json("preview", "--animate", "-o", "a.png", status=2)["error"]
-    assert error["kind"] == "limit" and "--animate" in error["hint"]

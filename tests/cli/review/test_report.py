@@ -1,37 +1,15 @@
 """The file that `report` writes. tests/browser uses the page."""
 
-import base64
-import io
-import json
 import os
-from html.parser import HTMLParser
 
 import numpy as np
 import pytest
 
 from support.blocks import blocks, pillar
 from support.project import Project
-from support.sheets import cleared, read_png, to_sheet
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.scripts = [], []
-        self.feed(path.read_text(encoding="utf-8"))
-        self.data = json.loads(self.scripts[0])
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-
-    def handle_data(self, text):
-        if self.cdata_elem == "script":
-            self.scripts.append(text)
-
-
-def report(project, *args):
-    project.run("report", "-o", "report.html", *args)
-    return Page(project.root / "report.html")
+from support.reports import report
+from support.sheets import cleared, write_png
+from support.windows import nameable
 
 
 @pytest.mark.parametrize("layout", ["column", "row", "grid"])
@@ -39,8 +17,7 @@ def test_the_page_holds_the_exact_art_and_needs_no_other_file(project, layout):
     project.catalog["output"] = {"layout": layout}
     cells = project.add_species("ogre")["walk"]
     page = report(project)
-    png = base64.b64decode(page.data["species"][0]["clips"][0]["png"], validate=True)
-    assert np.array_equal(read_png(io.BytesIO(png)), cleared(to_sheet(cells, "grid")))
+    assert np.array_equal(page.cells("ogre_walk"), cleared(np.concatenate(cells)))
     links = [values[key] for _, values in page.tags for key in ("src", "href") if key in values]
     assert links == ["data:,"]
     assert sorted(os.listdir(project.root)) == ["art", "catalog.yaml", "report.html"]
@@ -70,18 +47,22 @@ def test_the_page_is_the_same_from_any_folder_and_with_any_threads(project, tmp_
 
 
 def test_odd_paths_stay_text(tmp_path):
-    project = Project(tmp_path / os.fsdecode(b"caf\xe9 \xe2\x80\xa8"))
-    path = "</script><!--<script>'\"&lt;@SCRIPT@/walk.png"
+    project = Project(tmp_path / nameable(os.fsdecode(b"caf\xe9 \xe2\x80\xa8")))
+    path = nameable("</script><!--<script>'\"&lt;@SCRIPT@/walk.png")
     project.add_clip("ogre", "walk", blocks((0, 10, 48, 49)), path=path)
     page = report(project)
-    assert len(page.scripts) == 2
+    assert [values.get("id") for tag, values in page.tags if tag == "script"] == [
+        "data", "ogre_walk.0", "ogre_walk.small.0", None]
     assert page.data["findings"][0]["file"] == path
 
 
 @pytest.mark.parametrize("args, words", [
     ((), "report needs -o FILE"),
     (("-o", "report.png"), "must end in .html"),
+    (("-o", "report"), "in / for a folder"),
     (("-o", "header.html"), "the header"),
+    (("ogre", "orge", "-o", "a.html"), "did you mean `ogre`?"),
+    (("ogre_walk", "-o", "a/"), "that is an asset"),
 ])
 def test_an_unfit_output_is_refused(project, args, words):
     project.add_species("ogre")
@@ -95,3 +76,60 @@ def test_unreadable_art_leaves_the_last_report(project):
     project.write("art/ogre/walk.png", "no picture")
     assert "art/ogre/walk.png" in project.run("report", "-o", "report.html", status=2).stderr
     assert last.read_text() == "last"
+
+
+def test_a_selection_has_its_own_art_and_findings_alone(project):
+    project.catalog["rules"] = {"silhouette-iou": "off", "texture-size": {"limit": 50}}
+    for kind in ("ant", "bee", "cat", "dog", "elk"):
+        project.add_clip(kind, "walk", blocks((0, 10, 48, 49)))
+    project.write("art/cat/walk.png", "no picture")
+    page = report(project, "dog", "bee", "dog")
+    assert list(page.clips) == ["bee_walk", "dog_walk"]
+    assert {name.split(".")[0] for name in page.scripts} == {"data", "module", *page.clips}
+    assert len(page.data["iou"]) == 2
+
+    project.catalog["species"] = {"bee": {}, "dog": {}}
+    alone = project.json("report", "-o", "alone.html")
+    assert {"edge-clearance", "texture-size"} <= {each["rule"] for each in alone["findings"]}
+    assert [(each["asset"], each["message"]) for each in page.data["findings"]] == [
+        (each["asset"], each["message"]) for each in alone["findings"]]
+
+
+def test_a_selection_needs_no_art_of_the_others_even_to_find_their_cells(project):
+    project.add_species("ogre")
+    ghost = {"cell": "auto", "source": {"path": "{direction}{frame}.png"}}
+    project.catalog["species"] = {"ghost": ghost, "ogre": {}}
+    assert project.json("report", "ogre", "-o", "a.html")["findings"] == []
+    assert project.json("report", "-o", "a.html", status=2)["error"]["kind"] == "missing"
+
+
+def test_a_twin_outside_the_selection_brings_its_reference_clip(project):
+    project.catalog["clips"]["hit"] = {"frames": 2}
+    ogre = project.add_species("ogre")
+    project.add_species("hound", "hound")
+    project.add_species("twin")
+    page = report(project, "twin")
+    assert [(each["asset"], each["twin"]) for each in page.data["findings"]] == [
+        ("twin_walk", "ogre")]
+    assert list(page.clips) == ["twin_walk", "twin_hit", "ogre_walk"]
+    assert np.array_equal(page.cells("ogre_walk"), cleared(np.concatenate(ogre["walk"])))
+    assert len(report(project, "twin", "ogre").data["findings"]) == 1
+
+
+def test_a_page_past_100_mb_gets_a_warning_that_names_both_ways_out(project):
+    # Noise does not compress, so each clip is 4 * 2^20 bytes, and a third more in base64.
+    noise = np.random.default_rng(0).integers(0, 256, (1024, 1024, 4), np.uint8)
+    noise[..., 3] = noise[..., 3] % 127 + 1
+    write_png(project.root / "noise.png", noise)
+    project.catalog.update(
+        cell={"width": 1024, "height": 1024}, pivot={"x": 0, "y": 0}, directions=["s"],
+        source={"path": "noise.png"}, species={"imp": {}},
+        clips={f"c{number}": {"frames": 1} for number in range(19)})
+    warning = project.json("report", "-o", "a.html")["size_warning"]
+    assert warning["bytes"] == (project.root / "a.html").stat().st_size > 100e6
+    assert "100 MB" in warning["message"]
+    assert "-o report/" in warning["hint"] and "KIND..." in warning["hint"]
+    assert project.run("report", "-o", "a.html", "--quiet").stdout == (
+        f"a.html: warning: {warning['message']}\n  hint: {warning['hint']}\n")
+    project.catalog["clips"] = {"c0": {"frames": 1}}
+    assert project.json("report", "-o", "a.html")["size_warning"] is None

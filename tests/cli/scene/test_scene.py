@@ -51,11 +51,12 @@ def cells(project):
     return art
 
 
-@pytest.mark.parametrize("layout", ["column", "row", "grid"])
+@pytest.mark.parametrize("output", [{"layout": "column"}, {"layout": "row"}, {"layout": "grid"},
+                                    {"layout": "wrap", "max_side": 150}])
 @pytest.mark.parametrize("time, frame", [(0, 0), (0.25, 2), (0.55, 1)])
-def test_a_rectangle_a_sprite_and_a_monster_land_on_their_pixels(project, cells, layout, time,
+def test_a_rectangle_a_sprite_and_a_monster_land_on_their_pixels(project, cells, output, time,
                                                                  frame):
-    project.catalog["output"] = {"layout": layout}
+    project.catalog["output"] = output
     seen = picture(project, """
     {"version": 1, "size": {"width": 320, "height": 180}, "background": "#202028",
      "camera": {"x": 0, "y": 0, "z": 0},
@@ -221,6 +222,12 @@ FIRST = "layers[0].elements[0]"
     (scene({"type": "sprite", "image": "s.json"}), [FIRST + ".image: "]),
     (scene({"type": "sprite", "image": "bush.png", "source": {"width": 8}}),
      [FIRST + ".source: ", "7x5"]),
+    (scene({"type": "sprite", "image": "bush.png", "width": 9, "scale": 2}),
+     [FIRST + ".width: ", "`scale`"]),
+    (scene({"type": "sprite", "image": "bush.png", "height": 9, "scale_y": 2}),
+     [FIRST + ".height: ", "`scale_y`"]),
+    (scene({"type": "sprite", "image": "bush.png", "width": 0}), [FIRST + ".width: ", "than 0"]),
+    ({"layers": [{"name": "a", "sort_by": "feet"}]}, ["layers[0].sort_by: ", "anchor, bottom"]),
     (scene({"type": "monster", "asset": "shambler_wlak"}),
      [FIRST + ".asset: ", "did you mean `shambler_walk`"]),
     (scene({"type": "monster", "asset": "shambler_walk", "direction": "up"}),
@@ -248,6 +255,13 @@ PILE = [{"type": "color", "id": f"c{n}"} for n in range(5)] + [
     (lambda: scene(size=HUGE, effects=[{"type": "blur"}] * 3), [], "effects: "),
     (lambda: {"size": HUGE, "layers": [{"name": "a"}, {"name": "b", "effects": PILE}]}, [],
      "layers[1].effects: this is past the limit of 268435456"),
+    (lambda: scene(size=HUGE, effects=[{"type": "light"}, {"type": "image", "image": "bush.png"},
+                                       *[{"type": "light"}] * 14]), [], "effects: "),
+    (lambda: {"size": HUGE, "layers": [{"name": "a", "visible": False, "elements": [COVER] * 15}],
+              "effects": [{"type": "layer", "name": "a"}]}, [], "layers[0]: "),
+    (lambda: {"size": HUGE, "layers": [
+        {"name": str(n), "effects": [{"type": "layer", "name": str(n - 1)}] if n else []}
+        for n in range(5)]}, [], "held at once"),
     (lambda: scene({"type": "text", "text": "a" * 1000001}), [], "characters"),
     (lambda: scene(*[COVER] * 30, size={"width": 500, "height": 500}), ["--duration", 180],
      "3600 frames that paint")])

@@ -78,9 +78,9 @@ def saturated(amount):
     return recoloured(grey + (RGB - grey) * amount)
 
 
-def vignetted(colour, amount, radius):
+def vignetted(colour, amount, radius, softness=1):
     distance = np.hypot((X + 0.5) / WIDTH - 0.5, (Y + 0.5) / HEIGHT - 0.5) / np.hypot(0.5, 0.5)
-    t = np.clip((distance - radius) / (1 - radius), 0, 1)[..., None]
+    t = np.clip((distance - radius) / (1 - radius) / softness, 0, 1)[..., None]
     return toward(colour, amount * (3 * t**2 - 2 * t**3))
 
 
@@ -138,6 +138,11 @@ CASES = {
     "default vignette": ([node("vignette")], vignetted(np.zeros(3), 0.5, 0.5)),
     "vignette": ([node("vignette", color="#ff8000", amount=1, radius=0.2)],
                  vignetted(ORANGE, 1, 0.2)),
+    "hard vignette": ([node("vignette", amount=1, radius=0.4, softness=0.25)],
+                      vignetted(np.zeros(3), 1, 0.4, 0.25)),
+    "image": ([node("color"), node("image", image="art.png")], SOURCE),
+    "luminance mask": ([ramp(), node("mask", mask="source", by="luminance")],
+                       ACROSS * (RGB @ [0.2126, 0.7152, 0.0722])[..., None]),
     "grain": ([node("grain", amount=0.3, seed=7)], grainy(0.3, 7)),
     "glow": ([node("glow", radius=6, threshold=0.4, amount=2, color="#ff8000")], glowing(0.4, 2)),
     "listed backwards": ([node("output", input="both"),
@@ -197,6 +202,16 @@ def test_the_global_colour_reaches_a_sky_made_of_effects(tmp_path):
     ([node("blur", amount=1)], "[0].amount", "radius"),
     ([node("blur", radius=-1)], "[0].radius", "0 to 4096"),
     (["blur"], "[0]", "object"),
+    ([node("image")], "[0].image", "required"),
+    ([node("image", image="gone.png")], "[0].image", "gone.png"),
+    ([node("blur"), node("layer", name="b")], "[1].name", "no layer `b`"),
+    ([node("layer", name="a")], "[0].name", "`source` node"),
+    ([node("light", radius=-1)], "[0].radius", "from 0"),
+    (["looks.json"], "[0]", "in place of the whole list"),
+    ({}, ": ", "or the path of a file"),
+    ("", ": ", "empty"),
+    ([node("mask", mask="a")], "[0].mask", "`layer` node"),
+    ("gone.json", ": ", "gone.json"),
     ([node("tint")] * 65, "[64]", "64 nodes"),
 ])
 def test_a_wrong_graph_is_refused_by_its_path(tmp_path, effects, path, cause):

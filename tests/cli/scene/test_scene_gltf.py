@@ -22,6 +22,8 @@ SCENE = {
         {"id": "joined", "piece": "hall", "layer": "far", "attach": {"to": "first", "point": "e"}},
         {"id": "turned", "piece": "hall", "layer": "near", "x": 100, "rotation": 90, "scale": 2},
         {"id": "both", "piece": "hall", "layer": "far", "rotation": 90, "flip_y": True},
+        {"id": "long", "piece": "hall", "layer": "far", "rotation": 90, "flip_x": True,
+         "scale_x": 3, "scale_y": 0.5},
         {"piece": "post", "layer": "near", "x": 50, "y": 60, "z": 30, "flip_x": True}]}
 # The height in metres, and the picture's top left, top right, bottom left and bottom right.
 CORNERS = {
@@ -29,6 +31,7 @@ CORNERS = {
     "joined": (0, [(50, 20), (90, 20), (50, 40), (90, 40)]),
     "turned": (0.1, [(100, 0), (100, 80), (60, 0), (60, 80)]),
     "both": (0, [(0, 0), (0, 40), (20, 0), (20, 40)]),
+    "long": (0, [(0, 0), (0, -120), (-10, 0), (-10, -120)]),
     "post": (0.4, [(54, 56), (46, 56), (54, 60), (46, 60)]),
 }
 MEASURE = """

@@ -51,3 +51,15 @@ def test_pick_says_what_shows_at_a_pixel(yard):
     assert yard.run("scene", "s.json", "--pick", "30,8").stdout == (
         "rat_walk at 30,10: element 1 of the layer main\n")
     assert "--pick takes a pixel" in yard.run("scene", "s.json", "--pick", "3", status=2).stderr
+
+
+def test_only_the_normal_map_reads_the_normal_pass(yard):
+    yard.catalog["passes"]["normal"] = True
+    yard.run("scene", "s.json", "-o", "s.png")
+    normals = np.zeros((16, 8, 4), np.uint8)
+    normals[2:6, 2:6] = (200, 100, 220, 255)
+    write_png(yard.root / "art/rat/walk.normal.png", normals)
+    yard.run("scene", "s.json", "-o", "s.png", "--map", "normal")
+    expected = np.full((16, 40, 4), (128, 128, 255, 255))
+    expected[6:10, 8:12] = expected[6:10, 28:32] = (200, 100, 220, 255)
+    assert np.array_equal(read_png(yard.root / "s.png"), expected)

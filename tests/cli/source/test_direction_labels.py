@@ -6,6 +6,7 @@ import yaml
 from support.built import assert_built, refusal, speckles, standing_on
 from support.creatures import COMPASS
 from support.sheets import write_png
+from support.windows import nameable
 
 DEGREES = {270: "s", 225: "sw", 180: "w", 135: "nw", 90: "n", 45: "ne", 0: "e", 315: "se"}
 FOUR = ["s", "w", "n", "e"]
@@ -62,7 +63,7 @@ def test_an_inherited_mapping_serves_a_clip_of_fewer_directions(project):
     assert_built(project, "imp_walk", standing_on((24, 47), "w", cells[1:]))
 
 
-@pytest.mark.parametrize("name", [str, "{}: deg".format])
+@pytest.mark.parametrize("name", [str, nameable("{}: deg").format])
 def test_the_fix_for_a_swap_keeps_the_labels(project, name):
     mapping = {name(angle): direction for angle, direction in DEGREES.items()}
     cells = project.draw("hound")

@@ -242,7 +242,7 @@ def test_a_square_grid_has_a_row_for_each_direction_unless_told(project):
 def test_outputs_cannot_have_a_column_for_each_direction(project):
     add(project, noise())
     project.catalog["output"] = {"layout": "grid-columns"}
-    assert "must be column, row or grid" in refusal(project)["message"]
+    assert "must be column, row, grid or wrap" in refusal(project)["message"]
 
 
 @pytest.mark.parametrize("path", [*FORMS, INDEXED])

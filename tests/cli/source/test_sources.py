@@ -9,6 +9,7 @@ import pytest
 from support.creatures import COMPASS
 from support.project import Project
 from support.sheets import cleared, to_sheet, write_png
+from support.windows import nameable
 
 SHEET = "art/{kind}/{clip}.png"
 STRIPS = "art/{kind}/{clip}_{direction}.png"
@@ -159,7 +160,7 @@ def test_assets_with_like_names_share_one_folder(project):
         np.testing.assert_array_equal(project.cells(kind), cleared(cells))
 
 
-@pytest.mark.parametrize("folder", ["á b/твари", "{frame}/{kind} [1]*"])
+@pytest.mark.parametrize("folder", ["á b/твари", nameable("{frame}/{kind} [1]*")])
 @pytest.mark.parametrize("path", [SHEET, "кадры é/{direction} {frame}.png"])
 def test_the_catalogs_folder_may_have_any_name(tmp_path, folder, path):
     project = Project(tmp_path / folder)

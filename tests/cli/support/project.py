@@ -16,6 +16,8 @@ from .sheets import read_png, to_cells, to_sheet, write_png
 REPOSITORY = Path(__file__).resolve().parents[3]
 BINARY = Path(os.environ.get("MONSTER_ASSETS_BINARY", REPOSITORY / "build/monster-assets"))
 BINARY = BINARY.absolute()
+# Set by scripts/test-windows, whose BINARY starts this program under Wine.
+WINDOWS_PROGRAM = os.environ.get("MONSTER_ASSETS_WINDOWS_PROGRAM")
 
 # Sanitizers exit with 1 unless told otherwise, which would pass for "findings".
 SANITIZER_OPTIONS = {
@@ -27,12 +29,18 @@ SANITIZER_REPORT = re.compile(r"\w+Sanitizer|: runtime error: ")
 HANG_SECONDS = 600
 
 
+def as_seen_here(output):
+    """Wine's drive Z: is this system's root."""
+    return re.sub(r"(?<=file://)/Z:|\bZ(:|%3A)(?=/)", "", output) if WINDOWS_PROGRAM else output
+
+
 def run_binary(*args, cwd, status=0, env=None):
     """`status` is the exit status expected, or a tuple of those allowed."""
     result = subprocess.run(
         [BINARY, *map(str, args)], cwd=cwd, env={**os.environ, **SANITIZER_OPTIONS, **(env or {})},
         stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="surrogateescape",
         timeout=HANG_SECONDS)
+    result.stdout, result.stderr = as_seen_here(result.stdout), as_seen_here(result.stderr)
     transcript = f"monster-assets {' '.join(map(str, args))}\n{result.stdout}{result.stderr}"
     assert result.returncode >= 0, f"killed by signal {-result.returncode}: {transcript}"
     assert not SANITIZER_REPORT.search(result.stderr), transcript

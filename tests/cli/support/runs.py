@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from .project import BINARY, HANG_SECONDS, SANITIZER_OPTIONS, SANITIZER_REPORT, run_binary
+from .project import BINARY, HANG_SECONDS, SANITIZER_OPTIONS, SANITIZER_REPORT, Project, run_binary
 from .sheets import read_png, write_png
 
 CACHE = ".monster-assets"
@@ -62,19 +62,19 @@ def verdict(output):
             if key not in ("written", "removed")}
 
 
-def cold_build(project):
+def cold_build(project, status=(0, 1)):
     """The verdict and outputs of `build` on a copy that has neither outputs nor cache."""
     project.save()
     with tempfile.TemporaryDirectory() as scratch:
-        copy = type(project)(Path(scratch) / "copy")
+        copy = Project(Path(scratch) / "copy")
         copy.catalog = None
         shutil.copytree(project.root, copy.root, dirs_exist_ok=True,
                         ignore=shutil.ignore_patterns(CACHE, "generated", "manifests"))
-        return warm_build(copy)
+        return warm_build(copy, status)
 
 
-def warm_build(project):
-    done = project.run("build", "--format", "json", status=(0, 1))
+def warm_build(project, status=(0, 1)):
+    done = project.run("build", "--format", "json", status=status)
     return verdict(done.stdout), project.snapshot()
 
 

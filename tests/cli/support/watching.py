@@ -9,10 +9,12 @@ import threading
 
 import pytest
 
-from .project import BINARY, SANITIZER_OPTIONS, SANITIZER_REPORT
+from .project import BINARY, SANITIZER_OPTIONS, SANITIZER_REPORT, WINDOWS_PROGRAM
 
 DEADLINE = 120
 SILENCE = 0.7  # several times the pause that ends a burst
+# Wine turns SIGINT into Ctrl-C, and Windows has nothing like SIGTERM.
+STOP = signal.SIGINT if WINDOWS_PROGRAM else signal.SIGTERM
 
 
 class Watch:
@@ -55,7 +57,7 @@ class Watch:
         with pytest.raises(queue.Empty):
             self.lines.get(timeout=SILENCE)
 
-    def stop(self, number=signal.SIGTERM):
+    def stop(self, number=STOP):
         self.process.send_signal(number)
         try:
             assert self.process.wait(DEADLINE) == 0, self.log.read_text()

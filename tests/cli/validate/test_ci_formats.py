@@ -13,6 +13,7 @@ from support.blocks import pillar
 from support.ci_readers import READERS, junit_cases, read_github, read_junit, read_sarif
 from support.manual import blocks
 from support.project import BINARY
+from support.windows import nameable
 
 each_format = pytest.mark.parametrize("form", READERS)
 BAD_CATALOG = "clips:\n  walk: {frames: 4, fsp: 10}\nsource: {path: a.png}\nspecies: {ogre: {}}\n"
@@ -102,6 +103,8 @@ ODD_NAMES = [
 @each_format
 @pytest.mark.parametrize("name, shown", ODD_NAMES, ids=[ascii(name) for name, _ in ODD_NAMES])
 def test_an_odd_file_name_stays_a_file_name(ogre, form, name, shown):
+    if nameable(name) != name:
+        name, shown = nameable(name), {}
     ogre.save()
     ogre.catalog = None
     folder = ogre.root.parent / name
@@ -117,7 +120,7 @@ def test_an_odd_file_name_stays_a_file_name(ogre, form, name, shown):
 
 
 def test_plain_text_starts_no_command_in_a_github_log(ogre):
-    ogre.add_clip("ogre", "walk", clipped(), path="::error title=a::##[group].png")
+    ogre.add_clip("ogre", "walk", clipped(), path=nameable("::error title=a::##[group].png"))
     log = ogre.run("build", status=1).stdout
     assert "edge-clearance" in log and read_github(log) == []
 

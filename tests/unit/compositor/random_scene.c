@@ -1,7 +1,5 @@
 #include "random_scene.h"
 
-#include "stage.h"
-
 enum { ART_SIDE = 80, TEXTURES = 3, ELEMENTS = 30 };
 
 static const mon_sheet_desc sheets[] = {
@@ -60,7 +58,7 @@ static void hatch(void *user, const mon_draw *draw, mon_surface target, mon_shee
     for (int y = clip.y; y < clip.y + clip.height; y++)
         for (int x = clip.x; x < clip.x + clip.width; x++)
             if ((x + y) % 7 == 0)
-                *pixel_at(target, x, y) = draw->shading.multiply;
+                target.pixels[y * target.stride_px + x] = draw->shading.multiply;
 }
 
 static mon_element *add_any(uint32_t *seed, mon_layer *layer, mon_texture **textures, int type)
@@ -75,6 +73,7 @@ static mon_element *add_any(uint32_t *seed, mon_layer *layer, mon_texture **text
         element = mon_add_sprite(layer, textures[random_below(seed, TEXTURES)], 0, 0);
         if (one_in(seed, 3))
             element->as.sprite.source = (mon_sheet_rect){1, 2, 4, 5};
+        element->as.sprite.width = one_in(seed, 4) ? between(seed, 1, 60) : 0;
         return element;
     case MON_ELEMENT_RECT:
         element = mon_add_rect(layer, 0, 0, 1, 9.5F, random_color(seed));
@@ -100,7 +99,7 @@ static void vary_element(uint32_t *seed, mon_element *element, int width, int he
     element->scale_y = one_in(seed, 5) ? between(seed, -3, 3) : 1;
     element->rotation_deg = one_in(seed, 5) ? 15 * (float)random_below(seed, 24) : 0;
     element->opacity = one_in(seed, 4) ? between(seed, 0, 1) : 1;
-    element->tint = one_in(seed, 4) ? random_color(seed) : WHITE;
+    element->tint = one_in(seed, 4) ? random_color(seed) : (mon_color){255, 255, 255, 255};
     element->blend = one_in(seed, 5) ? (mon_blend)random_below(seed, 5) : MON_BLEND_NORMAL;
     element->flat = one_in(seed, 5);
     element->fogless = one_in(seed, 5);
@@ -113,6 +112,7 @@ static void vary_layer(uint32_t *seed, mon_layer *layer)
     layer->floors.height = one_in(seed, 2) ? 10 : 0;
     layer->floors.scale = one_in(seed, 2) ? 1 : 1.1F;
     layer->floors.rise = between(seed, 0, 10);
+    layer->sort_by = (mon_sort_by)random_below(seed, 2);
 }
 
 static void vary_view(uint32_t *seed, mon_view *view)

@@ -1,5 +1,7 @@
 #include <pthread.h>
+#include <string.h>
 
+#include "compositor/kernel.h"
 #include "random_scene.h"
 #include "stage.h"
 
@@ -63,7 +65,7 @@ static void check_scene(uint32_t scene, size_t draws_by_type[])
     mon_surface expected = screen_new(width, height, 0);
     ck_assert(mon_use_kernel(compositor, MON_KERNEL_SCALAR));
     ck_assert_int_eq(mon_draw_band(&list, expected, 0, height), MON_OK);
-    for (int kernel = MON_KERNEL_SCALAR; kernel <= MON_KERNEL_AVX2; kernel++) {
+    for (int kernel = MON_KERNEL_SCALAR; kernel <= MON_KERNEL_NEON; kernel++) {
         if (!mon_use_kernel(compositor, (mon_kernel)kernel))
             continue;
         int padding = random_below(&seed, 12);
@@ -117,12 +119,53 @@ END_TEST
 
 START_TEST(the_kernels_on_offer_are_those_that_the_processor_has)
 {
-#if defined(__x86_64__) && !defined(MON_PLAIN_C)
-    ck_assert(mon_use_kernel(stage.compositor, MON_KERNEL_SSE2));
-    ck_assert(mon_use_kernel(stage.compositor, MON_KERNEL_AVX2) ==
-              (__builtin_cpu_supports("avx2") != 0));
+    bool expected[MON_KERNEL_NEON + 1] = {[MON_KERNEL_SCALAR] = true};
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(MON_PLAIN_C)
+    expected[MON_KERNEL_SSE2] = true;
+    expected[MON_KERNEL_AVX2] = __builtin_cpu_supports("avx2");
+#elif defined(__aarch64__) && !defined(MON_PLAIN_C)
+    expected[MON_KERNEL_NEON] = true;
 #endif
+    for (int kernel = 0; kernel < COUNT_OF(expected); kernel++)
+        ck_assert_int_eq(mon_use_kernel(stage.compositor, (mon_kernel)kernel), expected[kernel]);
     ck_assert(!mon_use_kernel(stage.compositor, (mon_kernel)99));
+}
+END_TEST
+
+static void fill_with_noise(uint32_t *seed, void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        ((uint8_t *)bytes)[i] = (uint8_t)random_below(seed, 256);
+}
+
+// A colour brighter than its alpha makes sums overflow, and no random scene has one.
+static void check_on_noise(const mon_kernels *kernels)
+{
+    enum { COUNT = 67 };
+    uint32_t seed = 5;
+    for (int round = 0; round < 500; round++) {
+        mon_premul from[COUNT];
+        mon_premul ours[COUNT];
+        mon_premul expected[COUNT];
+        mon_shading shading;
+        fill_with_noise(&seed, from, sizeof from);
+        fill_with_noise(&seed, ours, sizeof ours);
+        fill_with_noise(&seed, &shading, sizeof shading);
+        memcpy(expected, ours, sizeof ours);
+        kernels->over(ours, from, COUNT);
+        mon_kernels_scalar.over(expected, from, COUNT);
+        ck_assert_mem_eq(ours, expected, sizeof ours);
+        kernels->shade(ours, from, COUNT, shading);
+        mon_kernels_scalar.shade(expected, from, COUNT, shading);
+        ck_assert_mem_eq(ours, expected, sizeof ours);
+    }
+}
+
+START_TEST(every_kernel_saturates_as_the_scalar_one_does)
+{
+    for (int kernel = MON_KERNEL_SCALAR; kernel <= MON_KERNEL_NEON; kernel++)
+        if (mon_kernel_table((mon_kernel)kernel))
+            check_on_noise(mon_kernel_table((mon_kernel)kernel));
 }
 END_TEST
 
@@ -131,6 +174,7 @@ Suite *mon_test_suite(void)
     TCase *tests = stage_case("agreement");
     tcase_add_test(tests, random_scenes_agree_across_kernels_strides_bands_and_threads);
     tcase_add_test(tests, a_sprite_keeps_its_texels_wherever_the_view_cuts_it);
+    tcase_add_test(tests, every_kernel_saturates_as_the_scalar_one_does);
     tcase_add_test(tests, the_kernels_on_offer_are_those_that_the_processor_has);
     return stage_suite();
 }

@@ -47,7 +47,7 @@ static int difference_from_pixman(mon_blend blend, pixman_op_t op, int left)
 START_TEST(normal_blending_is_pixmans_bit_for_bit_with_every_kernel_whole_or_clipped)
 {
     ck_assert(mon_use_kernel(stage.compositor, MON_KERNEL_SCALAR));
-    for (int kernel = MON_KERNEL_SCALAR; kernel <= MON_KERNEL_AVX2; kernel++) {
+    for (int kernel = MON_KERNEL_SCALAR; kernel <= MON_KERNEL_NEON; kernel++) {
         mon_use_kernel(stage.compositor, (mon_kernel)kernel);
         ck_assert_int_eq(difference_from_pixman(MON_BLEND_NORMAL, PIXMAN_OP_OVER, 0), 0);
         ck_assert_int_eq(difference_from_pixman(MON_BLEND_NORMAL, PIXMAN_OP_OVER, -3), 0);

@@ -132,6 +132,7 @@ START_TEST(the_first_fields_of_the_extras_never_move)
     ck_assert_uint_eq(offsetof(mon_sheet_extras, compass), 8);
     ck_assert_uint_eq(offsetof(mon_sheet_extras, slots), 16);
     ck_assert_uint_eq(ZOO_SHEET_EXTRAS[0].size, 24);
+    ck_assert_uint_eq(offsetof(mon_sheet_extras, columns), 24 + sizeof(double *));
 }
 
 Suite *mon_test_suite(void)

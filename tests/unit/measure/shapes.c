@@ -25,7 +25,9 @@ const mon_profile *finish_clip(void)
     static mon_profile profile;
     mon_profile_free(&profile);
     asset.geometry = mon_default_geometry;
-    profile = mon_profile_make(&asset, &sheet, 0);
+    mon_sheet cut = mon_sheet_of_image(mon_asset_shape(&asset), &sheet, (mon_point){0, 0});
+    profile = mon_profile_make(&asset, &cut, 0);
+    mon_sheet_free(&cut);
     paint(EVERY, EVERY, (mon_rect){0, 0, 48, 56}, (mon_rgba){0});
     return &profile;
 }

@@ -39,8 +39,11 @@ END_TEST
 START_TEST(the_census_joins_close_colours_and_leaves_out_faint_pixels)
 {
     mon_rgba pixels[] = {{8, 0, 0, 255}, {14, 0, 0, 128}, {16, 0, 0, 255}, {90, 0, 0, 127}};
-    mon_colour_census census =
-        mon_census_take(&(mon_image){.width = 4, .height = 1, .pixels = pixels}, 128);
+    mon_sheet_shape shape = {
+        .layout = MON_LAYOUT_ROW, .cell = {2, 1}, .directions = 1, .frames = 2};
+    mon_sheet sheet = mon_sheet_of_image(shape, &(mon_image){4, 1, pixels}, (mon_point){0, 0});
+    mon_colour_census census = mon_census_take(&sheet, 128);
+    mon_sheet_free(&sheet);
     ck_assert_int_eq(census.count, 2);
     ck_assert_int_eq(census.items[0].colour.r, 11);
     ck_assert_int_eq(census.items[0].pixels, 2);

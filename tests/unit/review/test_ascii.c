@@ -12,6 +12,7 @@ static const mon_asset asset = {
 static const mon_cell_ref cells[] = {{MON_E, 1}, {MON_N, 0}};
 
 static mon_image sheet;
+static mon_sheet cut;
 static mon_buffer text;
 
 static void set_up(void)
@@ -22,7 +23,15 @@ static void set_up(void)
 static void tear_down(void)
 {
     mon_image_free(&sheet);
+    mon_sheet_free(&cut);
     mon_buffer_free(&text);
+}
+
+static const mon_sheet *as_painted(void)
+{
+    mon_sheet_free(&cut);
+    cut = mon_sheet_of_image(mon_asset_shape(&asset), &sheet, (mon_point){0, 0});
+    return &cut;
 }
 
 // In frame 1 of east.
@@ -48,7 +57,7 @@ static void assert_starts_with(const char *expected)
 START_TEST(marks_give_way_to_the_art_and_edge_pixels_are_flagged)
 {
     paint_figure();
-    mon_ascii_draw(&asset, &sheet, &(mon_findings){0}, cells, 2, 80, &text);
+    mon_ascii_draw(&asset, as_painted(), &(mon_findings){0}, cells, 2, 80, &text);
     assert_starts_with("     E frame 1     N frame 0\n"
                        "      0             0\n"
                        "     +--\\/--+      +--\\/--+\n"
@@ -64,7 +73,7 @@ END_TEST
 
 START_TEST(cells_that_do_not_fit_abreast_go_below)
 {
-    mon_ascii_draw(&asset, &sheet, &(mon_findings){0}, cells, 2, _i == 0 ? 1 : 30, &text);
+    mon_ascii_draw(&asset, as_painted(), &(mon_findings){0}, cells, 2, _i == 0 ? 1 : 30, &text);
     assert_starts_with("     E frame 1\n");
     ck_assert_ptr_nonnull(strstr(text.data, "\n\n     N frame 0\n"));
 }
@@ -73,7 +82,7 @@ END_TEST
 START_TEST(pixels_alone_have_no_marks)
 {
     paint_figure();
-    mon_ascii_pixels(&asset, &sheet, cells[0], &text);
+    mon_ascii_pixels(&asset, as_painted(), cells, 1, &text);
     ck_assert_str_eq(text.data, "      \n"
                                 "+ @   \n"
                                 "   +  \n"
@@ -86,7 +95,7 @@ START_TEST(dark_art_uses_the_whole_ramp)
 {
     for (int x = 0; x < 6; x++)
         paint(x, 0, (uint8_t)(10 + 8 * x), 255);
-    mon_ascii_pixels(&asset, &sheet, cells[0], &text);
+    mon_ascii_pixels(&asset, as_painted(), cells, 1, &text);
     assert_starts_with("+*o%#@\n");
 }
 END_TEST
@@ -94,7 +103,7 @@ END_TEST
 START_TEST(art_of_one_colour_keeps_its_own_brightness)
 {
     paint(0, 0, _i == 0 ? 0 : 255, 255);
-    mon_ascii_pixels(&asset, &sheet, cells[0], &text);
+    mon_ascii_pixels(&asset, as_painted(), cells, 1, &text);
     assert_starts_with(_i == 0 ? "+ " : "@ ");
 }
 END_TEST

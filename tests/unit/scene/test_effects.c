@@ -18,6 +18,7 @@ static const char *const every_node =
     "{\"type\":\"tint\",\"color\":\"#0000ff\",\"amount\":0.2},{\"type\":\"blur\",\"radius\":2},"
     "{\"type\":\"brightness\",\"amount\":1.2},{\"type\":\"saturate\",\"amount\":0.8},"
     "{\"type\":\"vignette\",\"radius\":0.1},{\"type\":\"grain\",\"seed\":5},"
+    "{\"type\":\"light\",\"x\":2.5,\"y\":6,\"radius\":4,\"amount\":0.3},"
     "{\"type\":\"glow\",\"id\":\"end\",\"threshold\":0.1}]";
 static const char *const red = "[{\"type\":\"color\",\"color\":\"#ff0000\"}]";
 
@@ -56,6 +57,63 @@ static bool set_both(void)
     return mon_scene_set_effects(scene, "a", every_node, NULL) &&
            mon_scene_set_effects(scene, NULL, every_node, NULL);
 }
+
+// The layer "a" is to show what "b" has, which is hidden.
+static void take_hidden_red_layer(void)
+{
+    mon_layer *hidden = mon_layer_add(compositor, "b", 1);
+    hidden->visible = false;
+    mon_add_rect(hidden, 0, 0, 1, 1, (mon_color){255, 0, 0, 255});
+    ck_assert(mon_scene_set_effects(scene, "a", "[{\"type\":\"layer\",\"name\":\"b\"}]", NULL));
+    ck_assert_int_eq(corner_red(), 255);
+    ck_assert(!hidden->visible);
+}
+
+START_TEST(effects_that_would_close_a_cycle_are_refused)
+{
+    take_hidden_red_layer();
+    mon_scene_error error;
+    ck_assert(!mon_scene_set_effects(scene, "b", "[{\"type\":\"layer\",\"name\":\"a\"}]", &error));
+    ck_assert_str_eq(error.path, "effects[0].name");
+    ck_assert_ptr_nonnull(strstr(error.message, "cycle"));
+    ck_assert_int_eq(corner_red(), 255);
+}
+END_TEST
+
+START_TEST(a_taken_layer_can_be_renamed_and_a_removed_one_is_clear_and_stops_a_save)
+{
+    take_hidden_red_layer();
+    mon_layer_find(compositor, "b")->name = "c";
+    scene = reloaded(compositor, scene);
+    ck_assert_int_eq(corner_red(), 255);
+    ck_assert_int_eq(mon_layer_remove(compositor, "c"), MON_OK);
+    ck_assert_int_eq(corner_red(), 0);
+    mon_scene_error error;
+    ck_assert_ptr_null(mon_scene_save(scene, &error));
+    ck_assert_str_eq(error.path, "layers[0].effects[0].name");
+}
+END_TEST
+
+START_TEST(effects_that_are_set_again_and_again_take_no_more_memory)
+{
+    take_hidden_red_layer();
+    int before = books.live;
+    for (int i = 0; i < 100; i++)
+        ck_assert(mon_scene_set_effects(scene, "a", "[{\"type\":\"layer\",\"name\":\"b\"}]", NULL));
+    ck_assert_int_eq(books.live, before);
+    ledger_refuse_after(&books, 0);
+    ck_assert_int_eq(corner_red(), 255);
+}
+END_TEST
+
+START_TEST(a_file_of_effects_needs_a_host_that_has_it)
+{
+    mon_scene_error error;
+    ck_assert(!mon_scene_set_effects(scene, NULL, "\"night.json\"", &error));
+    ck_assert_str_eq(error.path, "effects");
+    ck_assert_str_eq(error.message, "the file `night.json` cannot be loaded");
+}
+END_TEST
 
 START_TEST(every_node_is_saved_with_the_scene)
 {
@@ -155,6 +213,10 @@ Suite *mon_test_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, 60);
     tcase_add_test(tests, every_node_is_saved_with_the_scene);
+    tcase_add_test(tests, effects_that_would_close_a_cycle_are_refused);
+    tcase_add_test(tests, a_taken_layer_can_be_renamed_and_a_removed_one_is_clear_and_stops_a_save);
+    tcase_add_test(tests, effects_that_are_set_again_and_again_take_no_more_memory);
+    tcase_add_test(tests, a_file_of_effects_needs_a_host_that_has_it);
     tcase_add_test(tests, a_steady_frame_allocates_nothing);
     tcase_add_test(tests, any_failed_allocation_is_reported_and_leaves_the_layer_as_it_was);
     tcase_add_loop_test(tests, the_longest_chain_needs_one_buffer_and_a_run_of_overlays_two, 0, 2);

@@ -102,7 +102,11 @@ static const struct {
     {HALL ", 'z': 40}," HALL ", 'x': 41, 'z': 63}", 0, 40, 0, 40},
     {FIRST HALL ", 'y': 8}," HALL ", 'x': 40, 'y': 5}", 1, 40, 8, 0},
     {FIRST HALL ", 'y': 8}," HALL ", 'x': 40, 'y': 4}", 0, 40, 0, 0}, // a tie
-    {HALL ON("last") "," HALL ", 'id': 'last'}", -1, 0, 0, 0},        // only what follows it
+    {FIRST HALL ", 'x': 45, 'y': -18, 'scale_y': 3}", 0, 40, -20, 0},
+    {HALL ", 'scale_x': 2.5}," HALL ", 'x': 41}", -1, 41, 0, 0}, // the door has gone to 100
+    {HALL ", 'scale_x': 2.5}," HALL ", 'x': 95}", 0, 100, 0, 0},
+    {FIRST BEND ", 'x': 68, 'y': 11, 'rotation': -90, 'scale_y': 3}", 0, 70, 10, 0},
+    {HALL ON("last") "," HALL ", 'id': 'last'}", -1, 0, 0, 0}, // only what follows it
 };
 
 START_TEST(a_piece_snaps_to_the_nearest_opposite_point_in_reach)
@@ -116,6 +120,22 @@ START_TEST(a_piece_snaps_to_the_nearest_opposite_point_in_reach)
 }
 END_TEST
 
+// The second hall's west door is 30 across and 40 down from the first's east door.
+static const struct {
+    float distance;
+    bool snaps;
+} reaches[] = {{50, true}, {49.9F, false}, {INFINITY, true},
+               {0, false}, {-60, false},   {NAN, false}};
+
+START_TEST(the_caller_gives_the_snapping_distance)
+{
+    ck_assert(load(FIRST HALL ", 'x': 70, 'y': 40}"));
+    bool snapped = mon_kit_snap_within(scene, 1, reaches[_i].distance, NULL);
+    ck_assert(snapped == reaches[_i].snaps);
+    expect_at(1, snapped ? 40 : 70, snapped ? 0 : 40, 0);
+}
+END_TEST
+
 START_TEST(a_point_is_flipped_then_scaled_then_turned)
 {
     ck_assert(load(HALL ", 'x': 5, 'y': 7, 'z': 3, 'flip_x': true, 'scale': 2, 'rotation': 90}"));
@@ -123,6 +143,80 @@ START_TEST(a_point_is_flipped_then_scaled_then_turned)
     ck_assert(mon_kit_pose_of(scene, 0, "e", &pose));
     ck_assert(pose.x == -15 && pose.y == -73 && pose.z == 3 && pose.facing_deg == 0);
     ck_assert(!mon_kit_pose_of(scene, 0, "n", &pose));
+}
+END_TEST
+
+// Where the east door is. Unscaled, a hall's is 40, 10 from its anchor, and a bend's 10, 0.
+static const struct {
+    const char *placement;
+    mon_kit_pose door;
+} stretches[] = {
+    {HALL ", 'scale_x': 3}", {120, 10, 0, 90}},
+    {HALL ", 'scale_y': 0.5}", {40, 5, 0, 90}},
+    {HALL ", 'scale': 2, 'scale_x': 3}", {120, 20, 0, 90}},
+    {HALL ", 'scale': 2, 'scale_y': 1}", {80, 10, 0, 90}},
+    {HALL ", 'scale_x': 3, 'rotation': 90}", {-10, 120, 0, 180}},
+    {HALL ", 'scale_x': 3, 'scale_y': 2, 'flip_x': true, 'rotation': 90}", {-20, -120, 0, 0}},
+    {HALL ", 'scale_x': 3, 'scale_y': 2, 'flip_y': true}", {120, -20, 0, 90}},
+    {BEND ", 'x': 5, 'scale_x': 3, 'scale_y': 2}", {35, 0, 0, 90}},
+};
+
+START_TEST(a_stretch_moves_the_points_along_the_pieces_own_sides)
+{
+    ck_assert_msg(load(stretches[_i].placement), "%s", error.message);
+    mon_kit_pose is;
+    mon_kit_pose door = stretches[_i].door;
+    ck_assert(mon_kit_pose_of(scene, 0, "e", &is));
+    ck_assert_msg(is.x == door.x && is.y == door.y && is.facing_deg == door.facing_deg,
+                  "it is at %g, %g and faces %g", is.x, is.y, is.facing_deg);
+}
+END_TEST
+
+START_TEST(a_stretched_diagonal_joins_one_that_is_not)
+{
+    ck_assert(load(""));
+    const mon_kit_point ends[] = {{"low", 0, 1, MON_COMPASS_SW}, {"high", 2, 0, MON_COMPASS_NE}};
+    mon_kit_piece ramp = {
+        .kit = "k", .id = "ramp", .image = "i", .snap_points = ends, .snap_point_count = 2};
+    ck_assert(mon_kit_add_piece(scene, &ramp, &error));
+    mon_kit_placement wide = {.id = "wide", .piece = "ramp", .layer = "a", .scale_x = 5};
+    mon_kit_placement next = {
+        .piece = "ramp", .layer = "a", .attach = {.to = "wide", .point = "high"}};
+    ck_assert(mon_kit_place(scene, &wide, &error) == 0 && mon_kit_place(scene, &next, &error) == 1);
+    expect_at(1, 10, -1, 0);
+}
+END_TEST
+
+static void save_and_load(void)
+{
+    char *saved = mon_scene_save(scene, &error);
+    ck_assert_msg(saved && load_text(saved), "%s", error.message);
+    mon_scene_free_text(saved);
+}
+
+START_TEST(what_is_attached_follows_a_stretch_and_its_undoing)
+{
+    ck_assert(load(FIRST HALL ON("first")));
+    mon_kit_placement before;
+    ck_assert(mon_kit_get(scene, 0, &before));
+    mon_kit_placement at = before;
+    at.scale = 2; // as an editor that knows no stretch does
+    ck_assert(mon_kit_set(scene, 0, &at, &error));
+    expect_at(1, 80, 10, 0);
+    at.scale_x = -3;
+    ck_assert(!mon_kit_set(scene, 0, &at, &error));
+    ck_assert_str_eq(error.path, "template[0].scale_x");
+    at.scale_x = 1;
+    ck_assert(mon_kit_set(scene, 0, &at, &error));
+    expect_at(1, 40, 10, 0);
+    ck_assert(mon_kit_set(scene, 0, &before, &error));
+    expect_at(1, 40, 0, 0);
+
+    at = (mon_kit_placement){.id = "first", .piece = "hall", .layer = "a", .scale_y = 3};
+    ck_assert(mon_kit_set(scene, 0, &at, &error));
+    save_and_load();
+    ck_assert(mon_kit_get(scene, 0, &at) && at.scale == 1 && at.scale_x == 0 && at.scale_y == 3);
+    expect_at(1, 40, 20, 0);
 }
 END_TEST
 
@@ -141,6 +235,10 @@ static const struct {
      "template[1].attach.with"},
     {FIRST BEND ON("first"), "template[1].attach"},
     {FIRST HALL ", 'y': 1" ON("first"), "template[1].y"},
+    {FIRST HALL ", 'scale_x': 0}", "template[1].scale_x"},
+    {HALL ", 'scale_x': -1}", "template[0].scale_x"},
+    {HALL ", 'scale_y': 4097}", "template[0].scale_y"},
+    {HALL ", 'scale_y': 'tall'}", "template[0].scale_y"},
 };
 
 START_TEST(a_fault_is_named_by_its_path)
@@ -222,6 +320,113 @@ START_TEST(pieces_are_added_listed_and_found_by_tag)
 }
 END_TEST
 
+#define KIT(keys, piece_keys)                                                                      \
+    "{\"layers\": [{\"name\": \"a\"}], \"kits\": [{\"name\": \"k\", " keys                         \
+    "\"pieces\": [{\"id\": \"p\", \"image\": \"i\", " piece_keys "}]}]}"
+#define ANCHORED(x, y)                                                                             \
+    KIT("", "\"size\": {\"width\": 40, \"height\": 20}, \"anchor\": {\"x\": " #x ", \"y\": " #y "}")
+
+START_TEST(a_category_and_a_name_are_read_changed_and_saved)
+{
+    ck_assert(load_text(KIT("\"category\": \"caves\", ", "\"name\": \"Wet \\\"wall\\\"\"")));
+    save_and_load();
+    ck_assert_str_eq(mon_kit_category(scene, "k"), "caves");
+    ck_assert_str_eq(mon_kit_find_piece(scene, "p")->name, "Wet \"wall\"");
+
+    char typed[] = "caf\xc3\xa9\n";
+    mon_kit_piece rug = {.kit = "new", .id = "rug", .image = "i", .name = typed};
+    ck_assert(mon_kit_add_piece(scene, &rug, &error) && !mon_kit_category(scene, "new"));
+    ck_assert(mon_kit_set_category(scene, "new", typed, &error));
+    ck_assert(mon_kit_set_piece_name(scene, "p", typed + 1, &error));
+    ck_assert(mon_kit_set_category(scene, "k", NULL, &error));
+    typed[1] = '?';
+    save_and_load();
+    ck_assert_ptr_null(mon_kit_category(scene, "k"));
+    ck_assert_str_eq(mon_kit_category(scene, "new"), "caf\xc3\xa9\n");
+    ck_assert_str_eq(mon_kit_find_piece(scene, "rug")->name, "caf\xc3\xa9\n");
+    ck_assert_str_eq(mon_kit_find_piece(scene, "p")->name, "af\xc3\xa9\n");
+}
+END_TEST
+
+START_TEST(a_refused_category_or_name_changes_nothing)
+{
+    ck_assert(!load_text(KIT("\"category\": 3, ", "\"flat\": true")));
+    ck_assert_str_eq(error.path, "kits[0].category");
+    ck_assert(load_text(KIT("\"category\": \"caves\", ", "\"name\": \"Wall\"")));
+    mon_kit_piece garbled = {.kit = "k", .id = "rug", .image = "i", .name = "\xff"};
+    ck_assert(!mon_kit_add_piece(scene, &garbled, &error));
+    ck_assert(!mon_kit_set_piece_name(scene, "p", "\xff", &error));
+    ck_assert(!mon_kit_set_piece_name(scene, "rug", "Rug", &error));
+    ck_assert(!mon_kit_set_piece_name(scene, NULL, "Rug", NULL));
+    ck_assert(!mon_kit_set_category(scene, "k", "\xff", &error));
+    ck_assert(!mon_kit_set_category(scene, "none", "x", &error));
+    ck_assert(!mon_kit_set_category(NULL, NULL, "x", NULL) && !mon_kit_category(scene, NULL));
+    ledger_refuse_after(&books, 0);
+    ck_assert(!mon_kit_set_category(scene, "k", "x", &error));
+    ck_assert_str_eq(mon_kit_category(scene, "k"), "caves");
+    ck_assert_str_eq(mon_kit_find_piece(scene, "p")->name, "Wall");
+}
+END_TEST
+
+static const struct {
+    const char *text, *path, *advice;
+} anchors_in_pixels[] = {
+    {ANCHORED(10, 20), "kits[0].pieces[0].anchor.x", "{\"x\": 0.25, \"y\": 1}"},
+    {ANCHORED(0.5, 2), "kits[0].pieces[0].anchor.y", "{\"x\": 0.5, \"y\": 0.1}"},
+    {ANCHORED(-1, 0), "kits[0].pieces[0].anchor.x", "{\"x\": -0.025, \"y\": 0}"},
+    {ANCHORED(10, 500), "kits[0].pieces[0].anchor.x", "from -0.5 to 1.5"},
+    {KIT("", "\"anchor\": {\"x\": 2}"), "kits[0].pieces[0].anchor.x",
+     "from -0.5 to 1.5"}, // no size
+};
+
+START_TEST(an_anchor_in_pixels_is_refused_with_the_fraction_meant)
+{
+    ck_assert(!load_text(anchors_in_pixels[_i].text));
+    ck_assert_str_eq(error.path, anchors_in_pixels[_i].path);
+    ck_assert_msg(strstr(error.message, anchors_in_pixels[_i].advice), "%s", error.message);
+}
+END_TEST
+
+enum { SIDE = 100 };
+
+// Nothing is drawn outside the two boxes.
+static void expect_drawn(mon_sheet_rect red, mon_sheet_rect green)
+{
+    static mon_premul pixels[SIDE][SIDE];
+    memset(pixels, 0, sizeof pixels);
+    ck_assert_int_eq(mon_compose(compositor, (mon_surface){*pixels, SIDE, SIDE, 0}), MON_OK);
+    int wrong = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = i % SIDE;
+        int y = i / SIDE;
+        bool is_red = x >= red.x && x < red.x + red.width && y >= red.y && y < red.y + red.height;
+        bool is_green =
+            x >= green.x && x < green.x + green.width && y >= green.y && y < green.y + green.height;
+        wrong += pixels[y][x].r != 255 * is_red || pixels[y][x].g != 255 * is_green;
+    }
+    ck_assert_int_eq(wrong, 0);
+}
+
+START_TEST(an_anchor_may_lie_a_little_outside_its_piece)
+{
+    ck_assert_msg(load_text(ANCHORED(-0.25, 1.5)), "%s", error.message);
+    mon_kit_placement at = {.piece = "p", .layer = "a", .x = 5, .y = 50};
+    ck_assert_int_eq(mon_kit_place(scene, &at, &error), 0);
+    save_and_load();
+    expect_drawn((mon_sheet_rect){15, 20, 20, 20}, (mon_sheet_rect){35, 20, 20, 20});
+}
+END_TEST
+
+START_TEST(a_stretched_piece_is_drawn_and_picked_where_it_reaches)
+{
+    // 80 by 10, and then stood on end to the left of its anchor.
+    ck_assert(load(HALL ", 'x': 30, 'y': 5, 'scale_x': 2, 'scale_y': 0.5, 'rotation': 90}"));
+    expect_drawn((mon_sheet_rect){20, 5, 10, 40}, (mon_sheet_rect){20, 45, 10, 40});
+    ck_assert_int_eq(mon_kit_handle_of(mon_scene_pick(scene, 0, SIDE, SIDE, 20, 84)), 0);
+    ck_assert_ptr_null(mon_scene_pick(scene, 0, SIDE, SIDE, 19, 20));
+}
+END_TEST
+
 START_TEST(the_compositor_draws_placements_stretched_and_flipped)
 {
     static mon_premul pixels[20][70];
@@ -266,12 +471,23 @@ Suite *mon_test_suite(void)
     tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, a_piece_snaps_to_the_nearest_opposite_point_in_reach, 0,
                         COUNT(snaps));
+    tcase_add_loop_test(tests, the_caller_gives_the_snapping_distance, 0, COUNT(reaches));
     tcase_add_test(tests, a_point_is_flipped_then_scaled_then_turned);
+    tcase_add_loop_test(tests, a_stretch_moves_the_points_along_the_pieces_own_sides, 0,
+                        COUNT(stretches));
+    tcase_add_test(tests, a_stretched_diagonal_joins_one_that_is_not);
+    tcase_add_test(tests, what_is_attached_follows_a_stretch_and_its_undoing);
     tcase_add_loop_test(tests, a_fault_is_named_by_its_path, 0, COUNT(faults));
     tcase_add_test(tests, a_long_chain_may_be_listed_backwards);
     tcase_add_test(tests, attachments_outlast_saving_and_follow_their_piece);
     tcase_add_test(tests, a_refused_edit_changes_nothing);
     tcase_add_test(tests, pieces_are_added_listed_and_found_by_tag);
+    tcase_add_test(tests, a_category_and_a_name_are_read_changed_and_saved);
+    tcase_add_test(tests, a_refused_category_or_name_changes_nothing);
+    tcase_add_loop_test(tests, an_anchor_in_pixels_is_refused_with_the_fraction_meant, 0,
+                        COUNT(anchors_in_pixels));
+    tcase_add_test(tests, an_anchor_may_lie_a_little_outside_its_piece);
+    tcase_add_test(tests, a_stretched_piece_is_drawn_and_picked_where_it_reaches);
     tcase_add_test(tests, the_compositor_draws_placements_stretched_and_flipped);
     tcase_add_test(tests, a_draw_tells_which_placement_it_shows_whatever_the_elements_tags_are);
     tcase_add_test(tests, any_allocation_may_fail);

@@ -85,6 +85,7 @@ typedef struct mon_sheet_rect {
 // clang-format on
 
 // That block is kept as the first release wrote it. `directions` may be any number from 1 to 8.
+#define MON_SHEET_WRAP 3 // one more layout: cells fill rows of the `columns` in the sheet's extras
 
 // What a mon_sheet_desc lacks. Later versions may add fields at the end, for which zero means as
 // before, so set fields by name. A generated header has these fields in a struct of its own name,
@@ -95,6 +96,7 @@ typedef struct mon_sheet_extras {
     uint8_t compass[8];         // by MONSTER_DIR_*: its MON_COMPASS_*
     uint8_t slots[8];           // by MONSTER_DIR_*: which of the sheet's directions is drawn for it
     const double *durations_ms; // by frame, each over 0; null if each lasts 1 / fps
+    int columns;                // of a MON_SHEET_WRAP: from 1 to its number of cells
 } mon_sheet_extras;
 
 // ---- Passes and atlases, as the generated headers describe them ---------------------------------
@@ -242,10 +244,10 @@ mon_surface mon_texture_pixels(const mon_texture *texture);
 // Makes a generated table known; it must outlive the compositor. The first table's assets are its
 // constants. For a further table, add the result to them. Gives -1 on failure.
 int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int count);
-// Gives a table its extras, if its header has them. `first` is what mon_sheets_add() gave. `extras`
-// is MONSTER_SHEET_EXTRAS or an array of mon_sheet_extras, and is copied, but for its durations.
-// After a failure nothing has changed. Extras of a later release than this library may be a
-// MON_BAD_ARGUMENT.
+// Gives a table its extras, if its header has them; a wrapped sheet cannot be loaded before that.
+// `first` is what mon_sheets_add() gave. `extras` is MONSTER_SHEET_EXTRAS or an array of
+// mon_sheet_extras, and is copied, but for its durations. After a failure nothing has changed.
+// Extras of a later release than this library may be a MON_BAD_ARGUMENT.
 mon_status mon_sheets_add_extras(mon_compositor *compositor, int first, const void *extras,
                                  int count);
 // Gives an asset its pixels, as for mon_texture_new(). Loading it again replaces them, and ends the
@@ -260,7 +262,7 @@ mon_status mon_sheet_load_pass(mon_compositor *compositor, int asset, int pass, 
 // Gives an asset pixels whose frames, cell, directions or timing are no longer those of its table,
 // as when art changes while the game runs. `sheet` and `durations_ms`, which may be null, are
 // copied; the asset keeps its `id`, `file` and `id_hash`. Load its other passes again afterwards.
-// After a failure nothing has changed.
+// A wrapped sheet's columns follow from `width`. After a failure nothing has changed.
 mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_sheet_desc *sheet,
                             const double *durations_ms, const void *rgba, int width, int height,
                             int stride_bytes);
@@ -297,6 +299,12 @@ typedef struct mon_floors {
     float fog;                  // 0.35 for each floor down, toward the background
 } mon_floors;
 
+// Which y an upright element sorts by. For a monster, both are its pivot's.
+typedef enum mon_sort_by {
+    MON_SORT_BY_ANCHOR, // its own `y`
+    MON_SORT_BY_BOTTOM  // that of its lowest corner, once it is scaled, flipped and turned
+} mon_sort_by;
+
 typedef struct mon_layer {
     const char *name; // the compositor's copy
     float depth;      // from 0, near, to 1, far. Far layers are drawn first, and equals as added.
@@ -309,6 +317,8 @@ typedef struct mon_layer {
     // False: all as added.
     bool sorted;
     mon_floors floors;
+    mon_sort_by sort_by;           // the anchor
+    mon_global_color global_color; // for this layer alone: after fog, and before the view's
 } mon_layer;
 
 // The layer lasts until it is removed. Gives null if the name is taken, or if memory runs out.
@@ -375,6 +385,8 @@ typedef struct mon_element {
         struct {
             const mon_texture *texture;
             mon_sheet_rect source; // the whole texture
+            // 0; any other is its size on screen, and then that axis's scale can only flip it.
+            float width, height;
         } sprite;
         struct {
             float width, height;
@@ -407,8 +419,7 @@ mon_element *mon_add_rect(mon_layer *layer, float x, float y, float width, float
 mon_element *mon_add_text(mon_layer *layer, const char *text, float x, float y, mon_color color);
 mon_element *mon_add_callback(mon_layer *layer, mon_callback *draw, void *user, float x, float y);
 
-// Elements stay from frame to frame, in the order added. Gives one to change, or null past the
-// last.
+// Elements stay from frame to frame, in the order added. Gives one to change; null past the last.
 mon_element *mon_element_at(mon_layer *layer, size_t index);
 // Removes them all, and keeps their memory for the next.
 void mon_layer_clear(mon_layer *layer);
@@ -488,7 +499,12 @@ mon_status mon_compose(mon_compositor *compositor, mon_surface target);
 // ---- Kernels ------------------------------------------------------------------------------------
 
 // All give the same pixels. A new compositor uses the fastest that the processor has.
-typedef enum mon_kernel { MON_KERNEL_SCALAR, MON_KERNEL_SSE2, MON_KERNEL_AVX2 } mon_kernel;
+typedef enum mon_kernel {
+    MON_KERNEL_SCALAR,
+    MON_KERNEL_SSE2,
+    MON_KERNEL_AVX2,
+    MON_KERNEL_NEON
+} mon_kernel;
 
 // False, with no change, if this processor or build lacks it.
 bool mon_use_kernel(mon_compositor *compositor, mon_kernel kernel);

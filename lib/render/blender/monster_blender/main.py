@@ -38,7 +38,9 @@ def claim(folder: Path) -> bool:
 
 
 def main() -> None:
-    threading.Thread(target=exit_with_driver, daemon=True).start()
+    # Windows ends us with the driver, and a read that waits there would block the loading of DLLs.
+    if os.name != "nt":
+        threading.Thread(target=exit_with_driver, daemon=True).start()
     for index, fields in enumerate(json.loads(Path(sys.argv[-1]).read_bytes())["jobs"]):
         job = Job.of(fields)
         if not claim(Path(job.folder)):

@@ -26,17 +26,18 @@ typedef struct mon_kit_point {
 
 // Zeroes mean defaults.
 typedef struct mon_kit_piece {
-    const char *kit;       // made if it is new
-    const char *id;        // unique across kits
-    const char *image;     // as for mon_scene_image()
-    mon_sheet_rect source; // the whole image
-    float width, height;   // the source's, which is stretched to them
-    float anchor_x, anchor_y;
+    const char *kit;          // made if it is new
+    const char *id;           // unique across kits
+    const char *image;        // as for mon_scene_image()
+    mon_sheet_rect source;    // the whole image
+    float width, height;      // the source's, which is stretched to them
+    float anchor_x, anchor_y; // fractions of its size, from -0.5 to 1.5
     bool flat;
     const char *const *tags;
     size_t tag_count;
     const mon_kit_point *snap_points;
     size_t snap_point_count;
+    const char *name; // for an editor to show; may be null, and need not be unique
 } mon_kit_piece;
 
 bool mon_kit_add_piece(mon_scene *scene, const mon_kit_piece *piece, mon_scene_error *error);
@@ -46,6 +47,15 @@ const mon_kit_piece *mon_kit_find_piece(const mon_scene *scene, const char *id);
 // were added. Start with a null `after`. Null past the last.
 const mon_kit_piece *mon_kit_next_piece(const mon_scene *scene, const mon_kit_piece *after,
                                         const char *tag);
+// A null `name` removes it.
+bool mon_kit_set_piece_name(mon_scene *scene, const char *id, const char *name,
+                            mon_scene_error *error);
+
+// A word by which an editor groups kits. Null if the kit has none, or there is no such kit.
+const char *mon_kit_category(const mon_scene *scene, const char *kit);
+// The kit must exist. A null `category` removes it.
+bool mon_kit_set_category(mon_scene *scene, const char *kit, const char *category,
+                          mon_scene_error *error);
 
 // ---- Placements ---------------------------------------------------------------------------------
 
@@ -65,6 +75,8 @@ typedef struct mon_kit_placement {
     float rotation_deg; // clockwise
     bool flip_x, flip_y;
     mon_kit_attachment attach;
+    // In place of `scale`, along the piece's own width or height. One that is not set stays 0.
+    float scale_x, scale_y;
 } mon_kit_placement;
 
 // Gives the placement's handle, or -1. Handles count from 0, in a file's order, and are never
@@ -108,6 +120,8 @@ typedef struct mon_kit_join {
 // the lowest handle, then to its first point, then to the snapped piece's first. False, with no
 // change, if there is none. `join` may be null.
 bool mon_kit_snap(mon_scene *scene, int handle, mon_kit_join *join);
+// The same within `distance` pixels of the layer. Nothing is within a negative distance, or a NaN.
+bool mon_kit_snap_within(mon_scene *scene, int handle, float distance, mon_kit_join *join);
 
 // ---- glTF ---------------------------------------------------------------------------------------
 

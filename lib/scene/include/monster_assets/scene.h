@@ -2,7 +2,7 @@
 //
 // A scene lives in a compositor, and the compositor's view, layers and elements are the scene's. So
 // a game or an editor changes them with the calls of compositor.h, and saving writes what is there.
-// The library does no I/O: text is passed in and out, and images come by callback.
+// The library does no I/O: text is passed in and out, and other files come by callback.
 //
 // Later versions may add fields at the end of a struct, for which zero means as before. So set
 // fields by name, and zero the rest.
@@ -17,7 +17,8 @@ extern "C" {
 
 #define MON_SCENE_VERSION 1
 #define MON_SCENE_MAX_SIDE 8192
-#define MON_SCENE_MAX_TEXT (16L * 1024 * 1024) // in bytes
+#define MON_SCENE_MAX_TEXT (16L * 1024 * 1024)    // in bytes
+#define MON_SCENE_MAX_EFFECTS_TEXT (1024L * 1024) // the same for a file of effects
 
 typedef struct mon_scene mon_scene;
 
@@ -30,7 +31,7 @@ typedef struct mon_scene_error {
     bool past_limit;         // the fault is that there is too much of something
 } mon_scene_error;
 
-// How a scene gets its pixels. Any callback may be null. One that fails may say why in
+// How a scene gets its files. Any callback may be null. One that fails may say why in
 // `error->message`.
 typedef struct mon_scene_host {
     // Called once for each name, as the file spells it, which may be an absolute path or have
@@ -38,7 +39,7 @@ typedef struct mon_scene_host {
     mon_texture *(*load_image)(void *user, mon_compositor *compositor, const char *name,
                                mon_scene_error *error);
     // Called for an asset that the compositor knows but has no sheet or atlas for. It calls
-    // mon_sheet_load(), and mon_sheet_load_pass() for a shadow and a mask. Without it such a
+    // mon_sheet_load(), and mon_sheet_load_pass() for the passes that it wants. Without it such a
     // monster loads, and is drawn once its sheet is there.
     bool (*load_sheet)(void *user, mon_compositor *compositor, int asset, mon_scene_error *error);
     void *user;
@@ -46,6 +47,11 @@ typedef struct mon_scene_host {
     // found before any is decoded. If it sets the size, what depends on that is checked early too.
     bool (*check_image)(void *user, const char *name, int *width, int *height,
                         mon_scene_error *error);
+    // Gives the text and the size of a file of effects, or null. It may be asked for one name
+    // several times. The text stays the host's, and need last only until the next callback.
+    const char *(*load_text)(void *user, const char *name, size_t *size, mon_scene_error *error);
+    // Told of what is accepted but is probably a slip, such as an anchor in pixels.
+    void (*note)(void *user, const mon_scene_error *note);
 } mon_scene_host;
 
 typedef struct mon_scene_settings {
@@ -88,15 +94,17 @@ mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target);
 const mon_draw *mon_scene_pick(mon_scene *scene, double seconds, int width, int height, int x,
                                int y);
 
-// Replaces the effects of a layer, or with a null `layer_name`, of the frame. `json` is the list
-// that a file has under "effects"; null or "[]" removes them. After a failure they are as they
-// were.
+// Replaces the effects of a layer, or with a null `layer_name`, of the frame. `json` is what a file
+// has under "effects": a list, or a path in quotes. Null or "[]" removes them. After a failure they
+// are as they were.
 bool mon_scene_set_effects(mon_scene *scene, const char *layer_name, const char *json,
                            mon_scene_error *error);
 
 typedef enum mon_map {
-    MON_MAP_DEPTH, // grey 255 * (1 - the layer's depth), on black
-    MON_MAP_EDGE   // white outlines, on black
+    MON_MAP_DEPTH,    // grey 255 * (1 - the layer's depth), on black
+    MON_MAP_EDGE,     // white outlines, on black
+    MON_MAP_DISTANCE, // brighter is nearer: by layer, then floor, then place on the ground
+    MON_MAP_NORMAL // x to the right, y up and z to the viewer; monsters' from their MON_PASS_NORMAL
 } mon_map;
 
 // Draws an opaque control map that lines up with mon_scene_draw(). It ignores effects and fog.

@@ -1,5 +1,6 @@
 #include "os/terminal.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <uv.h>
 
@@ -15,4 +16,10 @@ const char *mon_environment(const char *name)
 {
     const char *value = getenv(name);
     return value && *value ? value : NULL;
+}
+
+bool mon_stream_write(mon_stream stream, mon_bytes text)
+{
+    FILE *file = stream == MON_STDOUT ? stdout : stderr;
+    return (!text.size || fwrite(text.data, text.size, 1, file) == 1) && fflush(file) == 0;
 }

@@ -1,0 +1,38 @@
+# The unit tests: of every stage, or of those in `unit_stages` if that is set.
+pkg_check_modules(MON_CHECK REQUIRED IMPORTED_TARGET check)
+pkg_check_modules(MON_PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
+find_package(Threads REQUIRED)
+
+add_library(unit_main STATIC ${CMAKE_CURRENT_LIST_DIR}/ledger.c ${CMAKE_CURRENT_LIST_DIR}/main.c)
+mon_configure_target(unit_main)
+target_compile_definitions(unit_main PRIVATE _XOPEN_SOURCE=700)
+target_include_directories(unit_main PUBLIC ${CMAKE_CURRENT_LIST_DIR})
+target_link_libraries(unit_main PUBLIC PkgConfig::MON_CHECK Threads::Threads)
+
+# unit/<stage>/test_<thing>.c is the test unit_<stage>_<thing>. The folder's other C files are
+# support code, built into each of its tests.
+file(GLOB unit_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*/*.c)
+foreach(source IN LISTS unit_sources)
+    if(NOT source MATCHES "/([^/]+)/test_([^/]+)\\.c$")
+        continue()
+    endif()
+    set(stage ${CMAKE_MATCH_1})
+    set(name unit_${stage}_${CMAKE_MATCH_2})
+    if(DEFINED unit_stages AND NOT stage IN_LIST unit_stages)
+        continue()
+    endif()
+    set(support ${unit_sources})
+    list(FILTER support INCLUDE REGEX "/unit/${stage}/[^/]+$")
+    list(FILTER support EXCLUDE REGEX "/test_[^/]+$")
+
+    add_executable(${name} ${source} ${support})
+    mon_configure_target(${name})
+    target_link_libraries(${name} PRIVATE unit_main mon_${stage})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS "unit;${stage}")
+endforeach()
+target_link_libraries(unit_compositor_blending PRIVATE PkgConfig::MON_PIXMAN)
+get_filename_component(sample_headers ${CMAKE_CURRENT_LIST_DIR}/../../generated ABSOLUTE)
+foreach(name monsters atlas)
+    target_include_directories(unit_compositor_${name} PRIVATE ${sample_headers})
+endforeach()
