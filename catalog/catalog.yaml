@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=catalog.schema.json
 version: 1
 
 cell: {width: 48, height: 56}

@@ -46,6 +46,7 @@ else()
         DESTINATION ${CMAKE_INSTALL_DATADIR}/monster-assets)
 endif()
 
+install(FILES ../catalog/catalog.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/monster-assets)
 install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/monster-assets)
 
 # A build tree has one CPack configuration, and in a game's it is the game's.

@@ -29,12 +29,13 @@ need_build_packages() {
 }
 
 has_test_modules() {
-    "$1" -c "import numpy, PIL, pytest, xxhash, yaml" 2>/dev/null
+    "$1" -c "import jsonschema, numpy, PIL, pytest, xxhash, yaml" 2>/dev/null
 }
 
 need_python_packages() {
     # One Python must have every module, and packages install into the system's.
     if ! has_test_modules python3; then
+        need python3-jsonschema /usr/bin/python3 -c "import jsonschema"
         need python3-numpy /usr/bin/python3 -c "import numpy"
         need python3-pil /usr/bin/python3 -c "import PIL"
         need python3-pytest /usr/bin/python3 -c "import pytest"

@@ -3,7 +3,7 @@ target_sources(unit_main PRIVATE unit/texts.c)
 
 # The first python3 on PATH is often a private one that cannot see the system's packages.
 if(NOT MONSTER_ASSETS_PYTHON)
-    set(modules "numpy, PIL, pytest, xxhash, yaml")
+    set(modules "jsonschema, numpy, PIL, pytest, xxhash, yaml")
     foreach(python python3 /usr/bin/python3)
         execute_process(COMMAND ${python} -c "import sys, ${modules}; print(sys.executable)"
             RESULT_VARIABLE status OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)

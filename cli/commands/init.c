@@ -91,9 +91,8 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
         !mon_adopt_art(arena, &options, &adopted, error))
         return false;
 
-    mon_named_bytes catalog = {MON_CATALOG_NAME, {adopted.catalog, strlen(adopted.catalog)}};
     mon_listing written;
-    if (!mon_new_files(arena, folder, &catalog, 1, &written, error))
+    if (!mon_new_catalog(arena, folder, adopted.catalog, &written, error))
         return false;
     cli_show_notes(arena, console, "conclusions", console->quiet ? NULL : "", adopted.conclusions);
     cli_show_notes(arena, console, "ignored", console->verbose ? "ignored " : NULL,

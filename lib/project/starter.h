@@ -8,10 +8,10 @@
 #include "base/error.h"
 #include "os/file.h"
 
-// Writes all the files under `folder` or, if one of them or a catalog exists there, none.
-bool mon_new_files(mon_arena *arena, const char *folder, const mon_named_bytes *files, size_t count,
-                   mon_listing *written, mon_error *error);
-
+// Both write all their files under `folder` or, if a catalog or some of the art exists there, none.
+// The catalog's JSON Schema goes beside it, unless it is there already.
+bool mon_new_catalog(mon_arena *arena, const char *folder, const char *yaml, mon_listing *written,
+                     mon_error *error);
 // A commented catalog, and the art of two species.
 bool mon_new_starter(mon_arena *arena, const char *folder, mon_listing *written, mon_error *error);
 

@@ -1,8 +1,8 @@
-# The one source of numbers for the monsters. `monster-assets build` packs the art, checks it, and
+# This file lists the monsters and their art. `monster-assets build` packs the art, checks it, and
 # writes generated/sheets/, generated/monster_sprites.h and manifests/monsters.generated.yaml.
 version: 1
 
-# Every frame is a cell of this size. The pivot is the pixel corner on the floor under the creature.
+# Every frame is a cell of this size. The pivot is the point on the floor under the creature.
 cell: {width: 48, height: 56}
 pivot: {x: 24, y: 47}
 
@@ -15,11 +15,11 @@ clips:
   attack: {frames: 6, fps: 12}
   # death: {frames: 8, grounded: false}
 
-# Where the art is. Here a file holds a clip, with a row for each direction. For a file a frame,
-# write a path such as "art/{kind}/{clip}_{direction}_{frame}.png".
+# Where the art is. Here each file holds one clip, with a row for each direction. If each frame has
+# its own file, write a path such as "art/{kind}/{clip}_{direction}_{frame}.png".
 source: {path: "art/{kind}/{clip}.png"}
 
-# A species is a name and whatever differs from the above.
+# Each species has a name, and any settings that differ from those above.
 species:
   shambler: {fps_scale: 0.8}
   rusher: {fps_scale: 1.5}
