@@ -57,7 +57,8 @@ def test_the_catalog_has_the_commonest_at_the_top_and_exceptions_by_species(proj
         "clips": {"walk": {"frames": 4, "loop": True}, "death": {"frames": 3, "grounded": False}},
         "species": {"bat": {"flying": True, "clips": {"death": False}}, "goblin": None,
                     "spider": None, "wolf": {"clips": {"walk": {"frames": 6}}}}}
-    assert (report["written"], report["doubts"], report["ignored"]) == (["catalog.yaml"], [], [])
+    assert (report["written"], report["doubts"], report["ignored"]) == (
+        ["catalog.yaml", "catalog.schema.json"], [], [])
     assert {"subject": "pivot", "message": "24,47"} in report["conclusions"]
     assert_builds_to(project, art)
 
