@@ -72,8 +72,9 @@ def test_the_game_is_installed_with_its_sheets(source, log):
     assert set(files_under(source / "shipped")) == {"game", *(f"sprites/{name}" for name in sheets)}
 
 
-def test_the_headers_example_draws_the_cell_of_its_heading_and_time(log):
-    assert f"brute_walk.png 0,{(WEST * 8 + 3) * 56} 48x56 at 76,53\n" in log
+@pytest.mark.parametrize("direction", [WEST, EAST], ids=["outputs", "README"])
+def test_a_headers_example_draws_the_cell_of_its_heading_and_time(log, direction):
+    assert f"brute_walk.png 0,{(direction * 8 + 3) * 56} 48x56 at 76,53\n" in log
 
 
 def test_the_spitter_spits_once_from_its_mouth(log):

@@ -1,4 +1,4 @@
-// Gives the example of the generated header its surroundings, and prints what it draws.
+// Gives the examples of the generated header their surroundings, and prints what they draw.
 #include <stdio.h>
 
 #include "host.h"
@@ -21,4 +21,7 @@ void run_header_example(void)
     const double velocity_x = -2, velocity_y = 0, seconds = 0.5;
     const int x = 100, y = 100;
 #include "outputs_1.c"
+    {
+#include "README_1.c"
+    }
 }
