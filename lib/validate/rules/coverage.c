@@ -43,12 +43,11 @@ static void check_outputs(mon_check *check)
 
 const mon_rule mon_rule_coverage = {
     .schema = {.id = "coverage", .severity = MON_ERROR},
-    .summary = "The manifest has an entry for every species and clip",
-    .measures =
-        "Whether the manifest on disk lists the ID of each clip of each species in the catalog.",
-    .matters = "A game that loads from the manifest cannot find a clip that it lacks, and learns "
-               "so only when the monster first plays it.",
-    .mending = "Run `monster-assets sync`. If a species is not meant to have the clip, say so in "
-               "the catalog, as in `clips: {hit: false}`.",
+    .summary = "The manifest has an entry for every clip of every species",
+    .measures = "Looks in the manifest on disk for the ID of each clip that the catalog declares.",
+    .matters = "A game that loads from the manifest cannot find the missing clip. Nobody notices "
+               "until a monster first plays it.",
+    .mending = "Run `monster-assets sync`. If the species should not have the clip, say so in the "
+               "catalog, as in `clips: {hit: false}`.",
     .check_outputs = check_outputs,
 };

@@ -29,16 +29,15 @@ const mon_rule mon_rule_direction_order = {
                .severity = MON_WARNING,
                .limits = {[MON_ORDER_GAIN] = {"limit", 0.05, 0, 10, 0}}},
     .gauges = {[MON_ORDER_GAIN] = {"gain from the best turn or reversal", "", MON_AT_MOST}},
-    .summary = "The directions start where the catalog says, and go round the same way",
-    .measures = "Each turn and each reversal of the rose is tried. The gain is how much better the "
-                "clip's first frame then matches the "
-                "species' other clips, how much more it turns the way that a solid body "
-                "does, and, for the reference clip, how "
-                "much better its west views mirror its east ones.",
-    .matters = "Tools disagree on where a rose starts and which way it goes. With the wrong order, "
-               "a monster never faces where it is going.",
-    .mending = "Let `fix` set `source.directions`, or export the directions in the catalog's "
-               "order. For a model, set its `facing`.",
+    .summary = "The directions start where the catalog says, and go around the same way",
+    .measures = "Tries starting the clip's directions at every other place, and tries them in "
+                "reverse. Each order gets a score for how much the views look like one body "
+                "turning, and like the species' other clips. The gain is how much the best order "
+                "raises that score. It may be at most `limit`.",
+    .matters = "Art tools disagree on which direction comes first, and on which way to go around. "
+               "With the wrong order, a monster does not face where it is going.",
+    .mending = "Run `monster-assets fix`, which sets `source.directions`, or export the directions "
+               "in the catalog's order. For a 3D model, set its `facing`.",
     .skip_reason = skip_reason,
     .check_clip = check_clip,
 };

@@ -73,14 +73,11 @@ const mon_rule mon_rule_direction_shift = {
                .limits = {[MON_SHIFT_DISTANCE] = {"limit", 2, 0, MON_MAX_CELL_SIDE, 1}}},
     .gauges = {[MON_SHIFT_DISTANCE] = {"distance of a view from its place", " px", MON_AT_MOST}},
     .summary = "No direction is shifted against the others",
-    .measures = "How far one direction lies from its place. Where two clips start or end in the "
-                "same pose, laying them over each other shows that exactly. Otherwise opposite "
-                "views must lie equally far to each side of the axis, and the centre's height must "
-                "follow a smooth path as the body turns. What the frames disagree about is taken "
-                "off the value. Clips with `grounded: false` are passed over.",
-    .matters = "The monster jumps each time that it turns into or out of that direction.",
-    .mending = "Export every direction with the same crop and origin, or let `fix` set "
-               "`source.offset`.",
+    .measures = "Works out where each direction belongs, from the other directions and the "
+                "species' other clips. A direction may be at most `limit` from that place.",
+    .matters = "The monster jumps whenever it turns into or out of that direction.",
+    .mending = "Export every direction with the same crop and origin, or run `monster-assets fix`, "
+               "which sets `source.offset`.",
     .skip_reason = skip_reason,
     .check_clip = check_clip,
 };

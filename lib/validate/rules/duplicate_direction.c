@@ -32,12 +32,12 @@ static void check_clip(mon_check *check, const mon_asset *asset)
 const mon_rule mon_rule_duplicate_direction = {
     .schema = {.id = "duplicate-direction", .severity = MON_WARNING},
     .summary = "No two directions have the same pixels",
-    .measures = "Whether two directions of a clip have the same pixels in every frame. A frame "
-                "that repeats within a direction is a held pose, and is fine.",
-    .matters = "One direction was exported twice and another not at all, so the monster faces the "
-               "wrong way on that heading.",
-    .mending = "Export the direction that is missing. For a creature that looks the same from all "
-               "sides, turn the rule off.",
+    .measures = "Looks for two directions of a clip that have the same pixels in every frame. "
+                "Repeating a frame within one direction is fine.",
+    .matters = "One direction was exported twice and another was left out, so the monster "
+               "sometimes faces the wrong way.",
+    .mending = "Export the missing direction. If the creature looks the same from all sides, turn "
+               "the rule off.",
     .skip_reason = skip_reason,
     .check_clip = check_clip,
 };

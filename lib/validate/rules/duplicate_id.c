@@ -28,12 +28,11 @@ static void check_outputs(mon_check *check)
 const mon_rule mon_rule_duplicate_id = {
     .schema = {.id = "duplicate-id", .severity = MON_WARNING},
     .summary = "No other YAML file beside the manifest declares one of the catalog's IDs",
-    .measures = "Whether another YAML file in the manifest's folder has, under `assets`, an entry "
-                "whose `id` is one of the catalog's.",
-    .matters = "A game that loads every manifest in the folder gets whichever entry it reads last, "
-               "or first. An old hand-written entry can then hide the new art on one machine and "
-               "not on another.",
-    .mending = "Remove or rename the other file's entry. If the game never loads that file, move "
-               "it out of the folder.",
+    .measures = "Reads the other YAML files in the manifest's folder. It reports any entry under "
+                "`assets` whose `id` is also in the catalog.",
+    .matters = "A game that loads every manifest in the folder may get either entry. An old entry "
+               "can then hide the new art on one machine and not on another.",
+    .mending = "Remove or rename the entry in the other file. If the game never loads that file, "
+               "move it out of the folder.",
     .check_outputs = check_outputs,
 };

@@ -176,14 +176,13 @@ const mon_rule mon_rule_edge_clearance = {
                .limits = {[CLEARANCE] = {"limit", 1, 0, MON_MAX_CELL_SIDE, 0}}},
     .gauges = {[CLEARANCE] = {"clearance", " px", MON_AT_LEAST}},
     .summary = "No silhouette touches the edge of its cell",
-    .measures = "The blank pixels between the silhouette and the nearest edge of its cell, in the "
-                "clip's tightest cell. Where the cell pads a source frame, a warning is also given "
-                "if the art looks cut off at the frame's top or side: its outline breaks there, or "
-                "it has no outline and ends in a long flat run.",
-    .matters =
-        "Art that reaches the edge was probably cut off there, so the game shows a weapon or a "
-        "limb with a flat end. Under texture filtering it also bleeds into the next cell.",
-    .mending = "Bring the pose in, scale the creature down, or enlarge `cell` and move `pivot` to "
-               "suit. If the whole cell is opaque, export the art with a transparent background.",
+    .measures = "Counts the blank pixels between the silhouette and the nearest edge of its cell. "
+                "Every cell needs at least `limit`. If the source frames are smaller than the "
+                "cell, the rule also warns of art that looks cut off at a frame's top or sides.",
+    .matters = "Art that reaches the edge was probably cut off, which leaves a weapon or a limb "
+               "with a flat end. With texture filtering, it also bleeds into the next cell.",
+    .mending = "Redraw the pose further from the edge, scale the creature down, or enlarge `cell` "
+               "and move `pivot` to match. If the whole cell is opaque, export the art with a "
+               "transparent background.",
     .check_clip = check_clip,
 };

@@ -44,15 +44,13 @@ static void check_clip(mon_check *check, const mon_asset *asset)
 
 const mon_rule mon_rule_empty_cell = {
     .schema = {.id = "empty-cell", .severity = MON_ERROR},
-    .summary = "Every cell holds a silhouette",
-    .measures = "The number of cells that have no silhouette: no pixel whose alpha reaches "
-                "`alpha_threshold`. As an error, it hides the clip's other findings, which the "
-                "blanks would distort.",
-    .matters = "The creature vanishes for a frame, or whenever it faces one way. A blank cell "
-               "usually means a hidden layer, an export that stopped early, or a sheet with fewer "
-               "frames than the catalog says.",
-    .mending = "Draw or export the missing art, or correct `frames`. If the art is there but "
-               "faint, as a ghost is, lower `alpha_threshold`. If the blank is meant, as at the "
-               "end of a fade, relax the rule for that clip.",
+    .summary = "No cell is blank",
+    .measures = "Looks for cells in which no pixel's alpha reaches `alpha_threshold`.",
+    .matters = "The creature vanishes for a frame, or whenever it faces one way. The usual causes "
+               "are a hidden layer, an export that stopped early, or fewer frames than the catalog "
+               "says.",
+    .mending = "Draw or export the missing art, or correct `frames`. For faint art, such as a "
+               "ghost, lower `alpha_threshold`. If the cell should be blank, as at the end of a "
+               "fade, relax the rule for that clip.",
     .check_clip = check_clip,
 };

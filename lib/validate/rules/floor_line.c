@@ -389,21 +389,16 @@ const mon_rule mon_rule_floor_line = {
                [MON_FLOOR_HOVER] = {"feet above the pivot", " px", MON_AT_MOST},
                [MON_FLOOR_GAP] = {"gap under the body", " px", MON_AT_MOST},
                [MON_FLOOR_SUNK] = {"feet below their footprint", " px", MON_AT_MOST}},
-    .summary = "A species' grounded clips stand on one floor, at the pivot",
-    .measures =
-        "Two clips that share a pose are compared in that pose, and others by their feet. "
-        "A species' clips must agree within `limit`. A clip's floor is how far under the pivot its "
-        "lowest pixel lies, as a mean over directions, in the frame where that is greatest. It "
-        "must not "
-        "be more than `hover` above the pivot. `gap` limits the space that all the views together "
-        "show "
-        "to be under the body; half of it holds for a broad stance. `sunk` limits how much lower "
-        "the "
-        "feet reach than their distance from the pivot explains.",
-    .matters = "The monster floats over its shadow or wades through the floor, and hops when one "
-               "clip follows another.",
-    .mending = "Move the frames, or let `fix` set `source.offset`. A clip that leaves the "
-               "floor takes `grounded: false`, and a "
-               "species that never lands takes `flying: true`.",
+    .summary = "All of a species' clips stand on the same floor, at the pivot",
+    .measures = "Compares the height of the feet in a species' clips, which may differ by at most "
+                "`limit`. Three more limits compare the species with the pivot. `hover` is how far "
+                "above the pivot its feet may be. `gap` is how much space may be under its body, "
+                "judged from all directions together. `sunk` is how much lower its feet may reach "
+                "than their stance explains.",
+    .matters = "The monster floats above its shadow or sinks into the ground. It also hops when "
+               "one clip follows another.",
+    .mending = "Move the frames, or run `monster-assets fix`, which sets `source.offset`. Set "
+               "`grounded: false` on a clip that leaves the ground, and `flying: true` on a "
+               "species that never lands.",
     .check_species = check_species,
 };

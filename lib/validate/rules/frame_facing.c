@@ -35,13 +35,12 @@ const mon_rule mon_rule_frame_facing = {
                .limits = {{"limit", 0.2, 0, 10, 0}},
                .is_frame_fault = true},
     .gauges = {{"gain from another facing", "", MON_AT_MOST}},
-    .summary = "No frame is reflected, or belongs to another direction",
-    .measures = "How much better one frame would fit the frames before and after it if it were "
-                "reflected, or if it stood in another direction's row. "
-                "0.7 means twice as well. What the other directions gain at the same moment is "
-                "taken off, since the whole body may be turning. "
-                "A copy of another direction's frame counts as at least 1.",
+    .summary = "No frame is flipped, or belongs to another direction",
+    .measures = "Tries each frame flipped, and in the other directions. The gain is how much "
+                "better the frame then fits the frames before and after it: 0.7 means twice as "
+                "well. The gain may be at most `limit`. A copy of another direction's frame counts "
+                "as at least 1.",
     .matters = "The monster looks the other way for an instant, or its weapon changes hands.",
-    .mending = "Flip the frame back, or replace it with the one for this direction.",
+    .mending = "Flip the frame back, or replace it with the right frame for this direction.",
     .check_clip = check_clip,
 };

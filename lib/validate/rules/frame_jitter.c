@@ -42,12 +42,11 @@ const mon_rule mon_rule_frame_jitter = {
                .limits = {{"limit", 1.25, 0, MON_MAX_CELL_SIDE, 1}},
                .is_frame_fault = true},
     .gauges = {{"displacement beyond doubt", " px", MON_AT_MOST}},
-    .summary = "No frame is displaced against its neighbours",
-    .measures =
-        "How far one frame lies from the frames before and after it, less the motion that the "
-        "other directions show at that moment. "
-        "It counts only as far as moving the frame back lays its pixels over its neighbours'. With "
-        "fewer than 4 directions, only sideways jumps in loops are looked for.",
+    .summary = "No frame jumps out of line with its neighbours",
+    .measures = "Measures how far a frame is from the frames before and after it, and subtracts "
+                "the motion that the other directions show at that moment. What remains may be at "
+                "most `limit`. A jump counts only if moving the frame back would line its pixels "
+                "up with its neighbours'.",
     .matters = "The monster twitches each time that the frame is shown.",
     .mending = "Move the frame back, or export every frame with the same crop and origin.",
     .check_clip = check_clip,

@@ -30,11 +30,11 @@ const mon_rule mon_rule_frame_order = {
                .limits = {{"limit", 0.5, 0, 10, 0}},
                .is_frame_fault = true},
     .gauges = {{"gain from exchanging two frames", "", MON_AT_MOST}},
-    .summary = "A direction's frames are in the same order as the others'",
-    .measures = "How much smoother one direction would move, and how much more like the other "
-                "directions, if two of its frames changed places. "
-                "Clips of fewer than 5 frames are passed over.",
-    .matters = "The motion stutters or runs backward for a moment, on one heading only.",
+    .summary = "Every direction has its frames in the same order",
+    .measures = "Tries swapping two frames of one direction. The gain is how much smoother that "
+                "direction then moves, and how much more like the other directions. The gain may "
+                "be at most `limit`.",
+    .matters = "In one direction, the motion stutters or runs backward for a moment.",
     .mending = "Put the frames in order in the file, or renumber their files.",
     .skip_reason = skip_reason,
     .check_clip = check_clip,

@@ -47,13 +47,14 @@ const mon_rule mon_rule_loop_seam = {
                .is_frame_fault = true},
     .gauges = {[STALL] = {"stillness where the loop wraps", "", MON_AT_MOST},
                [JUMP] = {"last step over the greatest other", "", MON_AT_MOST}},
-    .summary = "A loop neither stalls nor jumps where it wraps",
-    .measures = "How much changes from a loop's last frame to its first, over all directions, "
-                "against the loop's other steps. "
-                "Stillness is 0 if the least of them changes as little, and 1 if the last frame is "
-                "a copy of the first. A loop that holds a pose elsewhere may hold one here too.",
-    .matters = "The monster hitches once in every cycle.",
-    .mending = "Delete a last frame that repeats the first, or let `fix` leave it out. For a jump, "
-               "add the missing frames, or set `loop: false`.",
+    .summary = "A loop does not stall or jump when it starts again",
+    .measures = "Compares the step from a loop's last frame to its first with the loop's other "
+                "steps, over all directions. `stall` limits how still that step is: 0 means that "
+                "another step changes as little, and 1 that the two frames are the same. `jump` "
+                "limits how many times larger it is than the largest other step, in pose or in "
+                "position.",
+    .matters = "The monster pauses or jerks once in every cycle.",
+    .mending = "If the last frame repeats the first, delete it, or run `monster-assets fix` to "
+               "leave it out. For a jump, add the missing frames, or set `loop: false`.",
     .check_clip = check_clip,
 };

@@ -141,14 +141,14 @@ static void check_outputs(mon_check *check)
 const mon_rule mon_rule_manifest_drift = {
     .schema = {.id = "manifest-drift", .severity = MON_ERROR},
     .summary = "The manifest and the header agree with the catalog and the sheets",
-    .measures = "Each field of the manifest against what the catalog gives, each `pixel_hash` "
-                "against the sheet's pixels, and the header against the one that `sync` would "
-                "write. Line ends do not count.",
-    .matters = "The game takes cell sizes, frame counts, speeds and constants from these files. "
-               "When they are out of date it cuts the sheets in the wrong places or plays the "
-               "wrong clip, and still compiles.",
-    .mending =
-        "Run `monster-assets sync`, and commit its outputs together. It overwrites edits to "
-        "generated files, so first move any that you want into the catalog or the source art.",
+    .measures = "Compares each field of the manifest with the catalog, and each `pixel_hash` with "
+                "its sheet. It also compares the header with the one that `sync` would write. Line "
+                "endings are ignored.",
+    .matters = "The game takes cell sizes, frame counts, speeds and constants from these files. If "
+               "they are out of date, the game still compiles, but cuts frames in the wrong places "
+               "or plays the wrong clip.",
+    .mending = "Run `monster-assets sync`, and commit its outputs together. It overwrites "
+               "generated files, so first move any edits that you want to keep into the catalog or "
+               "the source art.",
     .check_outputs = check_outputs,
 };

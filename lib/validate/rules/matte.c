@@ -246,15 +246,15 @@ const mon_rule mon_rule_matte = {
                .is_frame_fault = true},
     .gauges = {[MON_MATTE_FRINGE] = {"share of the rim with a fringe", "", MON_AT_MOST},
                [MON_MATTE_PATCH] = {"background left in a gap", " px", MON_AT_MOST}},
-    .summary = "No background is left round the silhouette or in its gaps",
-    .measures = "Two traces of a white, magenta, green, cyan or blue background. A fringe is the "
-                "share of the silhouette's rim that has much more of that colour than the pixels "
-                "just inside it, on the side that has least. A patch is the area of that flat "
-                "colour with the body on both sides of it, if the creature does not otherwise "
-                "have the colour or has it there for only one frame.",
-    .matters = "The art was cut from a background, and some of that came with it. On a dark floor "
-               "the creature has a halo, or a bright patch between its legs.",
-    .mending = "Export the art on a transparent background, or erase the marked pixels. If a "
-               "bright outline is the style of the art, turn the rule off or set `limit` to 1.",
+    .summary = "No background is left around the silhouette or in its gaps",
+    .measures = "Looks for the remains of a white, magenta, green, cyan or blue background. A "
+                "fringe is an outer edge with much more of that colour than the pixels just inside "
+                "it. `limit` is the share of the edge that may have one, on the side with least "
+                "fringe. `patch` is the area of flat background colour that may be left in a gap, "
+                "such as between the legs.",
+    .matters = "The art was cut out of a background, and some of the background came with it. In a "
+               "dark level, the creature has a halo or a bright patch.",
+    .mending = "Export the art on a transparent background, or erase the marked pixels. If a white "
+               "outline is the art's style, set `limit` to 1 or turn the rule off.",
     .check_species = check_species,
 };

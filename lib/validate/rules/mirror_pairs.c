@@ -96,16 +96,15 @@ const mon_rule mon_rule_mirror_pairs = {
                           [MON_MIRROR_SWAP_GAIN] = {"swap_gain", 0.05, 0, 10, 0}}},
     .gauges = {[MON_MIRROR_LIKENESS] = {"mirror IoU", "", MON_AT_LEAST},
                [MON_MIRROR_SWAP_GAIN] = {"gain from the best swap", "", MON_AT_MOST}},
-    .summary = "Left and right views mirror each other, and no two directions are swapped",
-    .measures = "Each swap of two directions is tried. The gain is how much more the "
-                "clip then looks like one body turning, "
-                "and like the species' other clips. On the reference clip, each west view is also "
-                "reflected and laid over its east view.",
-    .matters = "A monster with two directions swapped walks sideways or backward, but only on "
-               "those headings, so it is easily missed in play.",
-    .mending = "Export the directions in the catalog's order, or let `fix` set "
-               "`source.directions`. For a very lopsided "
-               "creature, lower `limit`.",
+    .summary = "No two directions are swapped, and west views mirror east views",
+    .measures = "Tries swapping each pair of directions. The gain is how much more the clip then "
+                "looks like one body turning, and like the species' other clips. It may be at most "
+                "`swap_gain`. In the reference clip, the rule also flips each west view and lays "
+                "it over its east view. Their overlap, from 0 to 1, must be at least `limit`.",
+    .matters = "A monster with two directions swapped walks sideways or backward. That happens "
+               "only in those two directions, so it is easy to miss in play.",
+    .mending = "Export the directions in the catalog's order, or run `monster-assets fix`, which "
+               "sets `source.directions`. For a very lopsided creature, lower `limit`.",
     .skip_reason = skip_reason,
     .check_clip = check_clip,
 };

@@ -165,14 +165,16 @@ const mon_rule mon_rule_palette = {
          .limits = {[SHARE] = {"limit", 0.05, 0, 1, 0}, [DISTANCE] = {"distance", 5, 0, 100, 0}}},
     .gauges = {[SHARE] = {"share of pixels off the palette", "", MON_AT_MOST},
                [DISTANCE] = {"distance from the palette", "", MON_AT_MOST}},
-    .summary = "The art keeps to the palette of its species' identity",
-    .measures = "The share of a clip's silhouette that is further than `distance` from every "
-                "colour of `identity.palette`, in Oklab with white at 100. A colour may be shaded "
-                "or lit, and what is nearly black counts as outline. A species with no palette is "
-                "not checked.",
-    .matters = "Players tell monsters apart by colour first. Art from another hand, another export "
-               "or an image generator drifts, and the monster changes colour between clips.",
-    .mending = "Repaint the colour that the finding names. If it is meant, add it to the palette; "
-               "a shade that shifts far in hue needs an entry of its own.",
+    .summary = "The art uses the colours of its species' palette",
+    .measures = "Finds the pixels of a clip that are further than `distance` from every colour in "
+                "`identity.palette`. They may be at most `limit` of the silhouette. Distance is "
+                "measured in the Oklab colour space, where black to white is 100. Lighter and "
+                "darker shades of a palette colour are allowed, and so is a nearly black outline. "
+                "A species with no palette is not checked.",
+    .matters = "Players tell monsters apart by colour first. Art from another artist, another "
+               "export or an image generator drifts, and the monster then changes colour between "
+               "clips.",
+    .mending = "Repaint the colour that the finding names, or add it to the palette. A shade with "
+               "a very different hue needs its own entry.",
     .check_species = check_species,
 };

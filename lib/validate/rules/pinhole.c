@@ -22,15 +22,13 @@ const mon_rule mon_rule_pinhole = {
                .is_frame_fault = true},
     .gauges = {{"depth of a passing hole", " px", MON_AT_MOST}},
     .summary = "No small hole opens in the body for a frame or two",
-    .measures = "How deep in the body a hole lies: the distance to the nearest other clear pixel, "
-                "in its own frame and in the frames before and after. Only holes of up to 6 by 6 "
-                "px count, if they are fully clear and have no outline. Crossing limbs leave such "
-                "holes too, so one counts for less unless it is a full block of 2 by 2 px or "
-                "more, or the art round it is unchanged in those frames.",
-    .matters = "The floor flickers through the creature. It is the mark of a slip of the eraser, "
-               "or of a colour key that also matched a colour of the body.",
-    .mending = "Paint over the marked pixels. If a colour key made the hole, use a key that the "
-               "creature does not have. If the hole is meant, accept the finding or raise `limit`.",
+    .measures = "Looks for fully transparent holes of up to 6 by 6 px. A hole's depth is its "
+                "distance from the nearest other transparent pixel, in its own frame and the "
+                "frames before and after. The depth may be at most `limit`.",
+    .matters = "The background flickers through the creature. The usual cause is a slip of the "
+               "eraser, or a colour key that also matched part of the body.",
+    .mending = "Paint over the marked pixels, or choose a colour key that the creature does not "
+               "use. If the hole is deliberate, accept the finding or raise `limit`.",
     .skip_reason = skip_reason,
     .check_clip = check_clip,
 };

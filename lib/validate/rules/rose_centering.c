@@ -140,15 +140,17 @@ const mon_rule mon_rule_rose_centering = {
                .severity = MON_ERROR,
                .limits = {[OFFSET] = {"limit", 1, 0, MON_MAX_CELL_SIDE, 1}}},
     .gauges = {[OFFSET] = {"off centre", " px", MON_AT_MOST}},
-    .summary = "A creature turns about its pivot",
-    .measures = "How far left or right of the pivot the centre of the silhouette lies, as a mean "
-                "over all directions. A weapon in one "
-                "hand cancels out, since opposite views put it on opposite sides. If some pair of "
-                "opposite views is nearer the pivot than that, the value is that pair's.",
-    .matters = "The monster stands beside its own position, so hits and shadows miss it, and it "
-               "jumps when this clip follows another.",
-    .mending = "Move the frames, or let `fix` set `source.offset`. If every species is off "
-               "alike, move `pivot`, which is a pixel's corner and not its centre.",
+    .summary = "A creature turns around its pivot",
+    .measures = "A rose is a clip's set of directions, like the points of a compass. The rule "
+                "averages the silhouette's centre over the rose, which gives the axis that the "
+                "creature turns around. That axis may be at most `limit` left or right of the "
+                "pivot. A weapon in one hand cancels out, because opposite views show it on "
+                "opposite sides.",
+    .matters = "The monster is drawn beside its real position, so hits and shadows miss it. It "
+               "also jumps when this clip follows another.",
+    .mending = "Move the frames, or run `monster-assets fix`, which sets `source.offset`. If every "
+               "species is off by the same amount, move `pivot`. The pivot is a pixel's corner, "
+               "not its centre.",
     .skip_reason = skip_reason,
     .check_species = check_species,
 };

@@ -70,13 +70,12 @@ const mon_rule mon_rule_scale_drift = {
     .gauges = {[MON_SCALE_VIEW] = {"difference in a direction's size", "", MON_AT_MOST},
                [MON_SCALE_CLIP] = {"difference in the clip's size", "", MON_AT_MOST}},
     .summary = "Every direction and every clip is drawn at the same size",
-    .measures = "How much smaller the smaller of two sizes is: 0.2 for art at 80% or at 125%. A "
-                "direction is compared with its opposite and its mirror partner, and counts only "
-                "as far as its area, width and height all differ. A clip is compared with the "
-                "species' other clips, in the frames whose proportions are most alike, so a crouch "
-                "or a fall does not count.",
+    .measures = "Compares each direction's size with the opposite and mirrored directions; they "
+                "may differ by `limit`. Compares each clip with the species' other clips, in their "
+                "most similar poses; they may differ by `clip`. The difference is a share of the "
+                "larger size, so art at 80% or at 125% gives 0.2.",
     .matters = "The monster grows or shrinks when it turns, or when one clip follows another.",
     .mending = "Export the direction or the clip again, with the same camera and scale as the "
-               "rest. If the creature is meant to change size, turn the rule off for that clip.",
+               "rest. If the creature should change size, turn the rule off for that clip.",
     .check_clip = check_clip,
 };

@@ -83,13 +83,13 @@ static void check_catalog(mon_check *check)
 
 const mon_rule mon_rule_sheet_size = {
     .schema = {.id = "sheet-size", .severity = MON_ERROR},
-    .summary = "Each sheet exists and has the size that its cell, directions and frames give",
-    .measures = "The width and height of each sheet on disk, against those that the catalog gives. "
-                "A sheet that fails is not checked further.",
-    .matters = "The game cuts frames out by the catalog's numbers, so a sheet of another size "
-               "shows pieces of the wrong frames.",
-    .mending = "Run `monster-assets sync`, which packs the sheet again. Change the source art, not "
-               "the sheet.",
+    .summary = "Each sheet exists, and has the size that the catalog gives it",
+    .measures = "Compares the width and height of each sheet on disk with the size that its cell, "
+                "directions and frames need.",
+    .matters = "The game cuts frames out by the catalog's numbers. From a sheet of another size, "
+               "it gets pieces of the wrong frames.",
+    .mending = "Run `monster-assets sync` to pack the sheet again. Make your changes in the source "
+               "art, not in the sheet.",
     .check_species = hide_clips,
     .check_catalog = check_catalog,
 };

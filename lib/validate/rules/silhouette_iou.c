@@ -195,17 +195,17 @@ const mon_rule mon_rule_silhouette_iou = {
                .limits = {[ALIKE] = {"limit", 0.90, 0, 1, 0}, [CLOSE] = {"note", 0.85, 0, 1, 0}}},
     .gauges = {[ALIKE] = {"IoU with another species", "", MON_UNDER},
                [CLOSE] = {"IoU with another species", "", MON_UNDER}},
-    .summary = "No two species share a silhouette",
-    .measures = "Two species' reference clips are laid over each other, direction by direction, at "
-                "the best shift within 2 px. The value "
-                "is their intersection over their union. From `note` up it is a note, and so is a "
-                "pair that reaches it once "
-                "both are brought to one size.",
-    .matters = "In a crowd, in fog or out of the corner of an eye, players know a monster by its "
-               "outline and not by its colours.",
-    .mending = "Change the stance, the limbs or the proportions of one of them. A recolour that is "
-               "meant takes `variant_of: KIND`, "
-               "and is then not compared with that species or with its other variants.",
+    .summary = "No two species have the same silhouette",
+    .measures = "Lays the reference clips of two species over each other, and measures their "
+                "overlap as IoU (intersection over union): 0 is no overlap, and 1 is the same "
+                "shape. An IoU of `limit` or more is a fault. An IoU of `note` or more gets a "
+                "note, and so does a pair that reaches `note` once both are scaled to the same "
+                "size.",
+    .matters = "In a crowd, in fog or at the edge of their vision, players know a monster by its "
+               "shape and not by its colours.",
+    .mending = "Change the stance, limbs or proportions of one species. For a deliberate recolour, "
+               "set `variant_of: KIND`. The recolour is then not compared with that species or its "
+               "other variants.",
     .skip_reason = skip_reason,
     .check_pairs = check_pairs,
 };

@@ -28,15 +28,15 @@ static void check_outputs(mon_check *check)
 
 const mon_rule mon_rule_stale_render = {
     .schema = {.id = "stale-render", .severity = MON_WARNING},
-    .summary = "Rendered art is as new as its model, the camera and its frame count",
-    .measures = "What render.lock says each clip was rendered from, against how those things stand "
-                "now: the model, the files that it uses, and settings such as the camera and "
-                "`frames`. It goes by contents, not dates, and needs no Blender.",
-    .matters =
-        "The game ships the art, not the model. Until the clip is rendered again a change to the "
-        "model is missing from the game, and clips rendered before and after it do not match.",
-    .mending =
-        "Run `monster-assets render`, and commit the art together with render.lock. Art that was "
-        "retouched by hand is kept unless you add --force, which discards the retouching.",
+    .summary = "Rendered art is up to date with its model and settings",
+    .measures = "render.lock records what each clip was rendered from: the model, the files that "
+                "it uses, and settings such as the camera and `frames`. The rule reports any of "
+                "these that has changed, and a render.lock that cannot be read. It compares "
+                "contents, not dates, and does not need Blender.",
+    .matters = "The game ships the art, not the model, so a change to the model is missing until "
+               "you render again. Clips rendered before and after the change do not match.",
+    .mending = "Run `monster-assets render`, and commit the art together with render.lock. Art "
+               "that was retouched by hand is kept, unless you add `--force` to discard the "
+               "retouching.",
     .check_outputs = check_outputs,
 };

@@ -16,15 +16,12 @@ const mon_rule mon_rule_stray_pixels = {
                .is_frame_fault = true},
     .gauges = {{"distance of a lone speck", " px", MON_AT_MOST}},
     .summary = "No speck lies apart from the body",
-    .measures = "The clear pixels between the body and a speck: a separate piece of a few pixels. "
-                "A speck is taken for part of an effect, and passed over, if faint pixels lead "
-                "away from it, or if others lie about as far out in the same frame, the frame "
-                "before or after, or another direction that is not its mirror image. One that "
-                "stays in place from frame to "
-                "frame counts at half its distance.",
-    .matters = "A stray pixel blinks beside the creature each time that its frame is shown. It "
-               "also makes the frame's bounding box larger, which wastes room in a trimmed atlas.",
-    .mending = "Erase the marked pixels. If they are in many frames, look for a layer that all of "
-               "those share. If they are meant, accept the finding or raise `limit`.",
+    .measures = "Looks for specks: separate pieces of a few pixels. A speck may be at most `limit` "
+                "from the body. If it stays in the same place from frame to frame, half its "
+                "distance counts.",
+    .matters = "A speck blinks beside the creature each time that its frame is shown. It also "
+               "enlarges the frame's bounding box, which wastes room in a trimmed atlas.",
+    .mending = "Erase the marked pixels. If many frames have them, look for a layer that those "
+               "frames share. If they are deliberate, accept the finding or raise `limit`.",
     .check_clip = check_clip,
 };

@@ -20,15 +20,15 @@ static void check_outputs(mon_check *check)
 const mon_rule mon_rule_string_id = {
     .schema = {.id = "string-id", .severity = MON_ERROR, .takes_paths = true},
     .summary = "The game's code names assets by their constants, not by strings",
-    .measures = "Looks in the C, C++ and Objective-C files under `paths` for string literals that "
-                "equal an asset's ID. Comments, longer strings, hidden folders and the generated "
-                "header are passed over. It does nothing until `paths` is set.",
-    .matters =
-        "A string still compiles after its species or clip is renamed or removed, and fails only "
-        "when that monster appears in play. A constant stops the build at the line to change.",
-    .mending = "Use the constant from the generated header; where the text itself is needed, take "
-               "it from the header's table. `paths` is a file, a folder or a list of them, "
-               "relative to the catalog, as in `string-id: {paths: [../src]}`. To allow strings in "
-               "some code, leave it out of `paths`.",
+    .measures = "Searches the C, C++ and Objective-C files under `paths` for string literals that "
+                "equal an asset's ID. It skips comments, longer strings, hidden folders and the "
+                "generated header. The rule does nothing until you set `paths` to a file, a folder "
+                "or a list of them, relative to the catalog: `string-id: {paths: [../src]}`.",
+    .matters = "A string still compiles after its species or clip is renamed or removed, and fails "
+               "only when that monster appears in play. A constant stops the build at the line to "
+               "change.",
+    .mending = "Use the constant from the generated header. If you need the ID as text, take it "
+               "from the header's table. To allow strings in some code, leave that code out of "
+               "`paths`.",
     .check_outputs = check_outputs,
 };

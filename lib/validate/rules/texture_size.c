@@ -217,16 +217,15 @@ const mon_rule mon_rule_texture_size = {
                .limits = {{.key = "limit", .standard = 4096, .min = 1, .max = 1 << 30}}},
     .gauges = {{.name = "longer side", .unit = " px", .bound = MON_AT_MOST}},
     .summary = "Each sheet is small enough to load as one texture",
-    .measures = "The longer side of the sheet in pixels, as the cell, directions, frames and "
-                "`output.layout` give it. It reads no image. A sheet that is too large even when "
-                "wrapped passes if an export has a `max_size` within the limit, since the game can "
-                "draw from that atlas.",
-    .matters = "A GPU refuses a texture past its largest size, and the monster is then drawn black "
-               "or not at all. Desktop cards take 16384 px, so the fault shows only on phones and "
-               "in browsers, some of which stop at 4096.",
-    .mending = "Set `output: {layout: grid}`, which gives each direction a row of its own. If the "
-               "grid is too wide, set `output: {layout: wrap, max_side: 4096}`, with the limit as "
-               "`max_side`. If that is too tall, add an export and draw from its atlas. If every "
-               "device that you ship to takes more, raise `limit`.",
+    .measures = "Works out each sheet's size from its cell, directions, frames and "
+                "`output.layout`, without reading the image. The longer side may be at most "
+                "`limit`.",
+    .matters = "A GPU refuses a texture that is too large, and the monster is then drawn black or "
+               "not at all. Desktop cards take 16384 px, so the fault shows only on phones and in "
+               "browsers, some of which stop at 4096.",
+    .mending = "Set `output: {layout: grid}`. If the grid is too wide, set `output: {layout: wrap, "
+               "max_side: 4096}`, with your limit as `max_side`. If that is too tall, add an "
+               "export and draw from its atlas. If all your devices take larger textures, raise "
+               "`limit`.",
     .check_catalog = check_catalog,
 };

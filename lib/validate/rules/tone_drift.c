@@ -204,15 +204,13 @@ const mon_rule mon_rule_tone_drift = {
     .gauges = {[MON_TONE_BRIGHTNESS] = {"difference in brightness", "", MON_AT_MOST},
                [MON_TONE_TINT] = {"difference in tint", "", MON_AT_MOST},
                [MON_TONE_SHADOW] = {"share of the shadow that is lost", "", MON_AT_MOST}},
-    .summary = "No frame, direction or clip is darker or tinted, or has lost its baked shadow",
-    .measures = "How much darker the darker of two things is: 0.4 for art at 60% of its "
-                "brightness. `tint` is the same for the ratio of two colour channels, and `shadow` "
-                "for the area of dark pixels around the feet. A difference counts only as far as "
-                "the whole body has it. What the other directions show at the same frame is taken "
-                "off, such as a flash, and so is what the other clips show in the same direction, "
-                "such as a cape or a fixed light.",
+    .summary = "No frame, direction or clip is darker, lighter or tinted, or has lost its shadow",
+    .measures = "Compares each frame, direction and clip with the others. `limit` is how much "
+                "darker one may be than another: art at 60% of the brightness gives 0.4. `tint` is "
+                "the same limit for the ratio of two colour channels. `shadow` is how much of a "
+                "painted shadow, the dark pixels around the feet, may be missing.",
     .matters = "The monster flickers, or changes colour when it turns or starts another clip.",
     .mending = "Export that art again with the same lights, layers and palette as the rest. If the "
-               "change is meant, turn the rule off for that clip.",
+               "change is deliberate, turn the rule off for that clip.",
     .check_species = check_species,
 };
