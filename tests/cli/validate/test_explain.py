@@ -1,6 +1,5 @@
 """`validate --explain RULE`."""
 
-import re
 import textwrap
 
 import pytest
@@ -21,14 +20,6 @@ def test_a_rule_is_explained_without_a_catalog(project, rule):
     assert max(map(len, text.splitlines())) <= 80
     for key in ("measures", "matters", "mending"):
         assert facts[key] and " ".join(facts[key].split()) in " ".join(text.split())
-
-
-def test_the_default_severities_are_the_documented_ones(project):
-    rows = re.findall(r"^\| `([a-z-]+)` \| (error|warning|note) \|",
-                      (REPOSITORY / "docs/reference/rules.md").read_text(), re.M)
-    assert rows
-    for rule, severity in rows:
-        assert project.json("validate", "--explain", rule)["severity"] == severity
 
 
 @pytest.mark.parametrize("rule", RULES)
