@@ -1,11 +1,11 @@
 """The manual's commands, catalogs, scenes and sample output, taken from its pages and run.
 
-Its C and CMake, and the commands that build them, are run by tests/install.
+test_guides.py follows the guides. The manual's C and CMake, and the commands that build them, are
+run by tests/install.
 """
 
 import json
 import re
-import shlex
 import shutil
 from xml.etree import ElementTree
 
@@ -13,14 +13,15 @@ import numpy as np
 import pytest
 import yaml
 
-from support.manual import blocks
+from support.manual import GUIDES, blocks, run_commands
 from support.models import needs_blender
 from support.project import REPOSITORY, run_binary
 from support.sheets import write_png
 
 SHELL = [block for block in blocks("sh") if "\nmonster-assets " in "\n" + block.text
+         and block.page not in GUIDES
          and not block.text.startswith("#!")]  # test_ci_formats.py runs the hook
-YAML = {block: yaml.safe_load(block.text) for block in blocks("yaml")}
+YAML = {block: yaml.safe_load(block.text) for block in blocks("yaml") if block.page not in GUIDES}
 JSON = {block: json.loads(block.text) for block in blocks("json")}
 MANIFESTS = [block for block, data in YAML.items() if "assets" in data or "hash:" in block.text]
 CATALOGS = [block for block, data in YAML.items()
@@ -44,20 +45,12 @@ def only(language, page):
 
 
 @pytest.mark.parametrize("page", [
-    pytest.param(page, marks=[needs_blender] * (page == "blender"))
+    pytest.param(page, marks=[needs_blender] * (page == "models"))
     for page in sorted({block.page for block in SHELL})])
-def test_a_pages_commands_succeed_in_order(page, checkout, tmp_path):
-    folder = tmp_path if page == "getting-started" else checkout
+def test_a_pages_commands_succeed_in_order(page, checkout):
+    folder = checkout
     for block in (block for block in SHELL if block.page == page):
-        for line in block.text.replace("\\\n", "").splitlines():
-            program, *words = shlex.split(line, comments=True)
-            if program == "cd":
-                folder /= words[0]
-                continue
-            assert program == "monster-assets", block
-            run_binary(*words, cwd=folder)
-            for option, name in zip(words, words[1:]):
-                assert option not in ("-o", "--report") or (folder / name).stat().st_size, line
+        _, folder = run_commands(block, folder)
 
 
 @pytest.mark.parametrize("block", CATALOGS, ids=str)

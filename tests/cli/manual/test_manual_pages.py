@@ -41,7 +41,7 @@ def test_the_readme_leads_to_every_page_through_the_index_and_every_picture_is_s
     assert index in {file for file, _ in links(readme)}
     assert set(PAGES) - {readme, index} <= {file for file, _ in links(index)}
     shown = {file for page in PAGES for file, _ in links(page)}
-    assert set((REPOSITORY / "docs").rglob("*.png")) <= shown
+    assert {*(REPOSITORY / "docs").rglob("*.png"), *(REPOSITORY / "docs").rglob("*.svg")} <= shown
 
 
 def test_each_page_that_the_code_names_exists():
