@@ -184,7 +184,8 @@ def sheet_layouts() -> Diagram:
             if index < len(cells):
                 direction, frame = cells[index]
                 diagram.sprite(x, y, zoom, "spitter", direction, frame)
-                diagram.text(x + width - 5, y + 16, f"{direction} {frame}", "code", anchor="end")
+                diagram.text(x + width - 5, y + 16, f"{direction} {frame}", "code",
+                             anchor="end")
             else:
                 diagram.text(x + width / 2, y + height / 2 + 5, "blank", colour=FAINT, anchor="middle")
         diagram.parts.append("</g>")
