@@ -187,7 +187,8 @@ def sheet_layouts() -> Diagram:
                 diagram.text(x + width - 5, y + 16, f"{direction} {frame}", "code",
                              anchor="end")
             else:
-                diagram.text(x + width / 2, y + height / 2 + 5, "blank", colour=FAINT, anchor="middle")
+                diagram.text(x + width / 2, y + height / 2 + 5, "blank", colour=FAINT,
+                             anchor="middle")
         diagram.parts.append("</g>")
 
     diagram.text(24, 746, "The default")
