@@ -1,6 +1,6 @@
 """Writes the manual's page and picture for each rule, and its list of rules.
 
-    python3 scripts/rule_pages [--program build/monster-assets] [--out docs] [RULE...]
+    python3 scripts/rule_pages [--program build/monster-assets] [--out docs/reference] [RULE...]
 
 A page's text comes from `validate --explain`. Its example is real: the script puts the fault into a
 copy of the sample art, and stops unless that rule alone finds it and the mended art has no finding.
@@ -42,7 +42,7 @@ def mend(example: Example, faulty: Workshop, findings: list[Json], mended: Works
 
 
 def write_page(name: str, written: str, out: Path) -> None:
-    committed = REPOSITORY / "docs" / name
+    committed = REPOSITORY / "docs/reference" / name
     page = committed.read_text(encoding="utf-8") if committed.exists() else ""
     (out / name).write_text(pages.merged(page, written), encoding="utf-8")
 
@@ -76,7 +76,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("scripts/rule_pages", description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--program", type=Path, default=REPOSITORY / "build/monster-assets")
-    parser.add_argument("--out", type=Path, default=REPOSITORY / "docs")
+    parser.add_argument("--out", type=Path, default=REPOSITORY / "docs/reference")
     parser.add_argument("rules", nargs="*", metavar="RULE", help="by default, all")
     options = parser.parse_args()
     examples = {example.rule: example for group in GROUPS.values() for example in group}
@@ -85,8 +85,7 @@ def main() -> None:
     program = options.program.absolute()
     if not program.is_file():
         parser.error(f"{program} does not exist; build it, or give --program")
-    for folder in ("rules", "reference"):
-        (options.out / folder).mkdir(parents=True, exist_ok=True)
+    (options.out / "rules").mkdir(parents=True, exist_ok=True)
 
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -94,7 +93,7 @@ def main() -> None:
                  for rule in examples}
         for rule in options.rules or examples:
             write_rule(examples[rule], facts[rule], program, scratch, options.out)
-    write_page("reference/rules.md", pages.rule_list(
+    write_page("rules.md", pages.rule_list(
         {heading: [facts[example.rule] for example in group] for heading, group in GROUPS.items()}),
         options.out)
 

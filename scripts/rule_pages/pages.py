@@ -9,7 +9,7 @@ from workshop import Json
 
 BEGIN = "<!-- scripts/rule_pages writes from here. Edit the rule's C file, or the script. -->\n"
 END = "<!-- scripts/rule_pages writes up to here. -->\n"
-SHARED = "../reference/rules.md"
+SHARED = "../rules.md"
 BOUNDS = {"at-most": "at most", "at-least": "at least", "under": "under"}
 TERMS = ["cell", "pivot", "floor", "silhouette", "reference clip", "rose"]
 
@@ -25,7 +25,7 @@ def with_terms_linked(text: str) -> str:
     """Links the first use, outside code, of each word that the glossary defines."""
     for term in TERMS:
         text = re.sub(rf"(?<![\w`#-]){term}s?(?![\w`-])",
-                      rf"[\g<0>](../reference/glossary.md#{term.replace(' ', '-')})", text, count=1)
+                      rf"[\g<0>](../glossary.md#{term.replace(' ', '-')})", text, count=1)
     return text
 
 
@@ -70,7 +70,7 @@ def rule_page(facts: Json, example: str, findings: str) -> str:
 def rule_list(groups: dict[str, list[Json]]) -> str:
     return "\n\n".join(
         f"## {heading}\n\n| Rule | Default | Checks that |\n| --- | --- | --- |\n" + "\n".join(
-            f"| [`{facts['rule']}`](../rules/{facts['rule']}.md) | {facts['severity']} "
+            f"| [`{facts['rule']}`](rules/{facts['rule']}.md) | {facts['severity']} "
             f"| {facts['summary']} |" for facts in rules)
         for heading, rules in groups.items())
 

@@ -33,6 +33,7 @@ def test_the_extracted_package_has_its_manuals_and_builds_a_game(package, tmp_pa
     assert run(usr / "bin/monster-assets", "--version") == f"monster-assets {version}"
     [page] = (usr / "share/man/man1").iterdir()
     assert gzip.decompress(page.read_bytes()).startswith(b".TH MONSTER")
+    assert (usr / "share/monster-assets/catalog.schema.json").is_file()
     assert (usr / "share/bash-completion/completions/monster-assets").is_file()
 
     game = Game(tmp_path, f"-DCMAKE_PREFIX_PATH={usr}")

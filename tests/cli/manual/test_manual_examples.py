@@ -19,7 +19,7 @@ from support.project import REPOSITORY, run_binary
 from support.sheets import write_png
 
 SHELL = [block for block in blocks("sh") if "\nmonster-assets " in "\n" + block.text
-         and block.page not in GUIDES
+         and block.page not in (*GUIDES, "README")
          and not block.text.startswith("#!")]  # test_ci_formats.py runs the hook
 YAML = {block: yaml.safe_load(block.text) for block in blocks("yaml") if block.page not in GUIDES}
 JSON = {block: json.loads(block.text) for block in blocks("json")}
@@ -44,9 +44,7 @@ def only(language, page):
     return block.text
 
 
-@pytest.mark.parametrize("page", [
-    pytest.param(page, marks=[needs_blender] * (page == "models"))
-    for page in sorted({block.page for block in SHELL})])
+@pytest.mark.parametrize("page", sorted({block.page for block in SHELL}))
 def test_a_pages_commands_succeed_in_order(page, checkout):
     folder = checkout
     for block in (block for block in SHELL if block.page == page):
@@ -72,12 +70,20 @@ def test_a_catalog_or_a_part_of_one_loads_and_has_its_species(block, project):
     assert kinds == set(part.get("species", ["imp"]))
 
 
+def test_the_readmes_commands_find_the_art_that_its_catalog_describes(project):
+    shown = project.catalog = yaml.safe_load(only("yaml", "README"))
+    project.add_species("brute")
+    run_commands(blocks("sh", page="README")[1], project.root)
+    assert yaml.safe_load((project.root / "catalog.yaml").read_text())["source"] == shown["source"]
+    assert project.sheet_path("brute_attack").exists()
+
+
 def test_the_readmes_catalog_builds_and_its_fault_reads_as_shown(project):
     project.catalog = yaml.safe_load(only("yaml", "README"))
-    art = project.add_species("goblin")
+    art = project.add_species("brute")
     assert project.findings() == []
     art["attack"][2, 3, 28:31, :20] = 255
-    project.add_clip("goblin", "attack", art["attack"])
+    project.add_clip("brute", "attack", art["attack"])
     assert project.run("build", status=1).stdout.startswith(only("text", "README"))
 
 

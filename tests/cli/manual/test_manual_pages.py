@@ -39,7 +39,9 @@ def test_no_page_has_the_markers_of_a_merge_conflict():
 def test_the_readme_leads_to_every_page_through_the_index_and_every_picture_is_shown():
     readme, index = REPOSITORY / "README.md", REPOSITORY / "docs/README.md"
     assert index in {file for file, _ in links(readme)}
-    assert set(PAGES) - {readme, index} <= {file for file, _ in links(index)}
+    rules = REPOSITORY / "docs/reference/rules.md"
+    assert set(PAGES) - {readme, index} <= {file for file, _ in links(index)} | {
+        file for file, _ in links(rules) if file.parent.name == "rules"}
     shown = {file for page in PAGES for file, _ in links(page)}
     assert {*(REPOSITORY / "docs").rglob("*.png"), *(REPOSITORY / "docs").rglob("*.svg")} <= shown
 

@@ -9,7 +9,7 @@ import pytest
 from support.project import BINARY, REPOSITORY
 from support.sheets import read_png
 
-DOCS = REPOSITORY / "docs"
+DOCS = REPOSITORY / "docs/reference"
 RULES = sorted(path.stem.replace("_", "-") for path in REPOSITORY.glob("lib/validate/rules/*.c"))
 STALE = "is out of date: run `python3 scripts/rule_pages`"
 
@@ -32,7 +32,7 @@ def test_every_rule_has_a_page_and_no_file_is_left_over(made):
     assert names(DOCS, "*") == names(made, "*")
 
 
-@pytest.mark.parametrize("page", ["reference/rules.md", *(f"rules/{rule}.md" for rule in RULES)])
+@pytest.mark.parametrize("page", ["rules.md", *(f"rules/{rule}.md" for rule in RULES)])
 def test_a_page_is_up_to_date(made, page):
     assert (DOCS / page).read_text() == (made / page).read_text(), f"{page} {STALE}"
 
