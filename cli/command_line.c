@@ -141,9 +141,9 @@ static bool check_command(const parser *p, mon_error *error)
     if (arguments->options[OPTION_REPORT_FORMAT] && !arguments->options[OPTION_REPORT])
         return CLI_MISUSE(error, "--report-format needs --report FILE");
     if (arguments->options[OPTION_EXPLAIN] && arguments->options[OPTION_REPORT])
-        return CLI_MISUSE(error, "--explain has no findings for --report");
+        return CLI_MISUSE(error, "--explain gives no findings, so it cannot be used with --report");
     if (arguments->options[OPTION_DRY_RUN] && arguments->options[OPTION_REPORT])
-        return CLI_MISUSE(error, "--dry-run writes nothing, so it cannot have --report");
+        return CLI_MISUSE(error, "--dry-run writes nothing, so it cannot be used with --report");
     return true;
 }
 

@@ -30,7 +30,7 @@ static bool choose_format(const cli_arguments *arguments, int *format, mon_error
     if (!cli_option_format(arguments, OPTION_FORMAT, MON_FORMAT_TEXT, &chosen, error))
         return false;
     if (arguments->repeating && chosen >= MON_FORMAT_FIRST_DOCUMENT && chosen != MON_FORMAT_JSON)
-        return CLI_MISUSE(error, "--format %s holds one result, and %s gives many",
+        return CLI_MISUSE(error, "--format %s holds one result, but %s gives one for every build",
                           mon_formats[chosen].name, arguments->repeating) ||
                MON_HINT(error, "use --report FILE, which always holds the latest");
     if (chosen == MON_FORMAT_TEXT || chosen == MON_FORMAT_JSON || arguments->gives_findings) {

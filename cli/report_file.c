@@ -10,7 +10,7 @@ static bool choose_format(const cli_arguments *arguments, const mon_format **for
     if (!cli_option_format(arguments, OPTION_REPORT_FORMAT, MON_FORMAT_FIRST_DOCUMENT, &id, error))
         return false;
     *format = id < MON_FORMAT_COUNT ? &mon_formats[id] : mon_format_of_path(path);
-    return *format || CLI_MISUSE(error, "the name `%s` tells no format", path) ||
+    return *format || CLI_MISUSE(error, "cannot tell the format from the name `%s`", path) ||
            MON_HINT(error, "end it in .sarif, .xml or .json, or add --report-format");
 }
 

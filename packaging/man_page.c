@@ -3,11 +3,13 @@
 #include "command_line.h"
 #include "validate/rule.h"
 
-// `text` as a line or lines of roff, with what it has in backquotes in bold.
+// Appends `text` as roff. Words in backquotes become bold, and a blank line starts a paragraph.
 static void append_text(mon_buffer *page, const char *text)
 {
     bool bold = false;
     for (const char *at = text; *at; at++) {
+        if (*at == '\n' && at > text && at[-1] == '\n')
+            mon_buffer_puts(page, ".PP");
         if (*at == '.' && (at == text || at[-1] == '\n'))
             mon_buffer_puts(page, "\\&");
         if (*at == '`') {

@@ -14,7 +14,9 @@ static bool read_request(const cli_arguments *arguments, const mon_catalog *cata
     return !request->rule || mon_rule_judges_art(request->rule) ||
            CLI_MISUSE(error, "%s is not about art, so its findings cannot be accepted",
                       request->rule->schema.id) ||
-           MON_HINT(error, "`monster-assets validate --explain %s` says how to mend or relax it",
+           MON_HINT(error,
+                    "`monster-assets validate --explain %s` says how to mend the fault or relax "
+                    "the rule",
                     request->rule->schema.id);
 }
 
@@ -102,11 +104,12 @@ const cli_command cli_accept = {
     .operands = "[KIND [CLIP]]",
     .max_operands = 2,
     .options = OPTION_BIT(OPTION_RULE) | OPTION_BIT(OPTION_REASON),
-    .summary = "record the present findings about art, so that they fail nothing",
+    .summary = "accept the art's current faults, so that they stop failing the build",
     .description =
-        "Records the present findings about art in accepted.yaml, beside the catalog, and\n"
-        "drops the entries that no longer apply. An accepted finding fails nothing until its\n"
-        "asset's pixels change. It reads the source art, so it needs no `sync`.",
+        "Records the current findings about the art in accepted.yaml, beside the catalog,\n"
+        "and removes entries that no longer apply. An accepted finding does not fail the\n"
+        "build, until the pixels of that clip change. This command reads the source art,\n"
+        "so you need not run `sync` first.",
     .examples = "monster-assets accept --reason \"drawn before the checks\"\n"
                 "monster-assets accept brute attack --rule edge-clearance",
     .run = run,

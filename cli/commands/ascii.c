@@ -103,12 +103,12 @@ const cli_command cli_ascii = {
     .min_operands = 1,
     .max_operands = 1,
     .options = OPTION_BIT(OPTION_DIRECTION) | OPTION_BIT(OPTION_FRAME) | OPTION_BIT(OPTION_WIDTH),
-    .summary = "draw an asset's cells as text",
+    .summary = "draw an asset's frames as text",
     .description =
-        "Draws source art as text, a character a pixel. The pivot, the floor line and\n"
-        "faults of single frames are marked. It shows one frame in every direction; with\n"
-        "--direction, every frame of that direction; and with --frame as well, one cell.\n"
-        "A large cell is reduced to fit --width.",
+        "Draws the source art as text, with one character for each pixel. It marks the\n"
+        "pivot, the floor line and faults in single frames. By default it shows one frame\n"
+        "in every direction. With --direction it shows every frame of that direction; add\n"
+        "--frame to see just one. Large frames are scaled down to fit --width.",
     .examples = "monster-assets ascii brute_attack\n"
                 "monster-assets ascii brute_attack --direction w --frame 3",
     .run = run,

@@ -16,11 +16,13 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
 const cli_command cli_build = {
     .name = "build",
     .options = OPTIONS_OF_FINDINGS | OPTION_BIT(OPTION_RENDER) | OPTION_BIT(OPTION_BLENDER),
-    .summary = "sync, then validate",
+    .summary = "pack the sprite sheets, then check them (sync, then validate)",
     .description =
-        "Packs the sheets, writes the manifest and the header, and validates them.\n"
-        "The outputs are written even if the art has faults, so that you can look at them.",
-    .examples = "monster-assets build --render\n"
+        "Packs the sprite sheets, writes the manifest and the C header, and then checks\n"
+        "the art. The files are written even if the art has faults, so that you can look\n"
+        "at them.",
+    .examples = "monster-assets build\n"
+                "monster-assets build --render\n"
                 "monster-assets build --format github --report art.sarif\n"
                 "monster-assets build --strict --catalog art/catalog.yaml --out build/assets",
     .run = run,

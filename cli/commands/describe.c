@@ -177,11 +177,14 @@ const cli_command cli_describe = {
     .max_operands = 1,
     .options = OPTION_BIT(OPTION_BLENDER),
     .takes_model_file = true,
-    .summary = "show an asset, and each of its measures beside its limit",
+    .summary = "show an asset's settings and measurements, or what a model holds",
     .description =
-        "Shows an asset's settings and extent, and each measure beside its limit. It reads\n"
-        "the source art, so it needs no `sync`, and findings do not make it fail. Given a\n"
-        "model's file, it lists its actions and parts, and what `init --from` would guess.",
+        "Shows an asset's settings, where its pixels lie in the cell, and what each rule\n"
+        "measured beside the rule's limit. It reads the source art, so you need not run\n"
+        "`sync` first. Findings do not make it fail.\n"
+        "\n"
+        "Given a 3D model's file, it lists the model's actions and parts, and what `init\n"
+        "--from` would guess about it.",
     .examples = "monster-assets describe brute_attack\n"
                 "monster-assets describe models/Knight.glb",
     .run = run,

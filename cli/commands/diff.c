@@ -158,11 +158,11 @@ const cli_command cli_diff = {
     .min_operands = 1,
     .max_operands = 1,
     .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ZOOM),
-    .summary = "say which assets and frames differ from another build's",
-    .description =
-        "Compares the outputs on disk, pixel by pixel, with those under OLD_ROOT, which may\n"
-        "also be a manifest. Run `sync` first. It exits with 1 if they differ. With -o it\n"
-        "draws the changed frames as a PNG: before, after and their difference.",
+    .summary = "list the assets and frames that differ from another build",
+    .description = "Compares this project's outputs with those of another build, pixel by pixel.\n"
+                   "OLD_ROOT is the folder that holds the other build's outputs, or its manifest.\n"
+                   "Run `sync` first. The exit status is 1 if the builds differ. With -o, it also\n"
+                   "draws the changed frames as a PNG: before, after and the difference.",
     .examples = "monster-assets diff ../main\n"
                 "monster-assets diff ../main -o changes.png --zoom 4",
     .run = run,

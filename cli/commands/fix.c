@@ -100,11 +100,13 @@ const cli_command cli_fix = {
     .operands = "[KIND [CLIP]]",
     .max_operands = 2,
     .options = OPTIONS_OF_FINDINGS | OPTION_BIT(OPTION_DRY_RUN) | OPTION_BIT(OPTION_UNSAFE),
-    .summary = "write the findings' fixes into the catalog, then build",
+    .summary = "mend the faults that a catalog edit can mend, then build",
     .description =
-        "Writes the safe fixes into the catalog, builds, and reports what remains. A fix is safe\n"
-        "if its evidence is strong, it cuts no pixel, and it leaves fewer findings and no new\n"
-        "one. The catalog keeps its comments and layout, and the art is never changed.",
+        "Mends faults by editing the catalog, then builds and reports what remains. The\n"
+        "catalog keeps its comments and layout, and your art files are never changed.\n"
+        "\n"
+        "Without --unsafe, only safe fixes are applied. A fix is safe if the evidence for\n"
+        "it is strong, it cuts off no pixel, and it leaves fewer findings and no new one.",
     .examples = "monster-assets fix --dry-run\n"
                 "monster-assets fix hound attack --unsafe",
     .run = run,

@@ -62,7 +62,7 @@ static bool find_identity(const mon_catalog *catalog, const char *kind,
 static bool check_image(const char *path, const char *role, const char *hint, mon_error *error)
 {
     return mon_file_type_of(path) == MON_FILE_REGULAR ||
-           MON_FAIL(error, MON_ERROR_MISSING, path, "the %s is missing, or is no file", role) ||
+           MON_FAIL(error, MON_ERROR_MISSING, path, "the %s is missing, or is not a file", role) ||
            MON_HINT(error, "%s", hint);
 }
 
@@ -195,12 +195,13 @@ const cli_command cli_identity = {
     .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_TOKEN) | OPTION_BIT(OPTION_POSE) |
                OPTION_BIT(OPTION_CONTEXT) | OPTION_BIT(OPTION_PROMPT) | OPTION_BIT(OPTION_CONTROL) |
                OPTION_BIT(OPTION_MAP),
-    .summary = "print a species' identity token, or an image request",
+    .summary = "print a species' look as JSON, or a request for an image generator",
     .description =
-        "Prints a species' `identity` as a JSON token. With --pose, --context or --control\n"
-        "it prints a request for an image generator instead, and sends it nowhere. --prompt,\n"
-        "in place of KIND, makes a request for scenery. --token checks a token and prints\n"
-        "the block to paste into a catalog.",
+        "Prints a species' `identity` from the catalog as a JSON document, called a\n"
+        "token. With --pose, --context or --control, it prints a request for an image\n"
+        "generator instead; nothing is sent anywhere. To make a request for scenery, give\n"
+        "--prompt in place of KIND. --token checks a token, and prints it as YAML to\n"
+        "paste into a catalog.",
     .examples = "monster-assets identity brute -o brute.json\n"
                 "monster-assets identity --token brute.json\n"
                 "monster-assets identity brute --pose 'hammer raised' --context 'a flooded crypt'\n"

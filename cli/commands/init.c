@@ -138,13 +138,16 @@ const cli_command cli_init = {
     .max_operands = 1,
     .needs_no_catalog = true,
     .options = OPTION_BIT(OPTION_FROM) | OPTION_BIT(OPTION_BLENDER) | ADOPT_OPTIONS,
-    .summary = "start a project, or write the catalog for existing art",
+    .summary = "start an example project, or write a catalog for your own art",
     .description =
-        "Starts a small project in DIR, or here: a commented catalog and the art of two\n"
-        "species, on which `build` passes at once. It overwrites nothing.\n"
-        "With --from, it writes only a catalog, worked out from the names and pixels of the\n"
-        "art in ART_DIR, and says what it concluded and what it had to assume. For a\n"
-        "folder of models it needs Blender, and makes a species of each.",
+        "Creates a small example project in DIR, or in the current folder: a commented\n"
+        "catalog.yaml and the art of two species, ready for `build`. It overwrites\n"
+        "nothing.\n"
+        "\n"
+        "With --from, it writes only a catalog for your own art in ART_DIR. It works the\n"
+        "catalog out from the files' names and pixels, and tells you what it had to\n"
+        "guess. For a folder of 3D models it needs Blender, and each model becomes a\n"
+        "species.",
     .examples = "monster-assets init monsters\n"
                 "monster-assets init --from art\n"
                 "monster-assets init --from sheets --cell 64x64 --directions n,w,s,e",

@@ -123,9 +123,11 @@ const cli_command cli_list = {
     .name = "list",
     .operands = "[KIND]",
     .max_operands = 1,
-    .summary = "list the catalog's assets",
-    .description = "Lists the assets of every species, or of one. It reads the catalog and, for\n"
-                   "what that leaves to the art, the manifest.",
+    .summary = "list the catalog's assets (one for each clip of each species)",
+    .description =
+        "Lists the assets of every species, or of one species. An asset is one clip of\n"
+        "one species. Values that depend on the art, such as `cell: auto`, are read from\n"
+        "the manifest.",
     .examples = "monster-assets list\n"
                 "monster-assets list brute --format json",
     .run = run,

@@ -14,10 +14,10 @@ const cli_command cli_pack = {
     .name = "pack",
     .operands = "[KIND [CLIP]]",
     .max_operands = 2,
-    .summary = "pack sheets only",
-    .description =
-        "Packs the sheets of every species, of one, or of one clip. It leaves the manifest\n"
-        "and the header as they are; `sync` brings those up to date too.",
-    .examples = "monster-assets pack brute attack",
+    .summary = "pack the sprite sheets only",
+    .description = "Packs the sprite sheets of every species, of one species, or of one clip. It\n"
+                   "does not update the manifest or the C header; use `sync` for that.",
+    .examples = "monster-assets pack\n"
+                "monster-assets pack brute attack",
     .run = run,
 };

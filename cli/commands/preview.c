@@ -30,10 +30,11 @@ const cli_command cli_preview = {
     .options = OPTION_BIT(OPTION_OUTPUT) | OPTION_BIT(OPTION_ZOOM) | OPTION_BIT(OPTION_ANIMATE),
     .summary = "draw an asset, or every species, as a picture",
     .description =
-        "Draws source art as a PNG. With an ID it is a contact sheet of every cell, or with\n"
-        "--animate the clip playing round a compass. With no ID it is a line-up of every\n"
-        "species, or with --animate a banner in which they walk and turn. With no --zoom,\n"
-        "small art is enlarged and large art is reduced.",
+        "Draws the source art as a PNG. With an ID, it draws a contact sheet of all that\n"
+        "asset's frames; add --animate to see the clip play in every direction. With no\n"
+        "ID, it draws all the species side by side; add --animate to see them walk and\n"
+        "turn. Unless you give --zoom, small art is enlarged and large art is scaled\n"
+        "down.",
     .examples = "monster-assets preview brute_attack -o attack.png --zoom 6\n"
                 "monster-assets preview brute_attack -o attack.png --animate\n"
                 "monster-assets preview -o species.png --animate",

@@ -23,7 +23,8 @@ static void show_waiting(mon_arena *arena, mon_waiting_clips waiting, cli_consol
             mon_format_hint(&console->text, clip->hint, console->color);
     }
     if (waiting.count)
-        cli_summarise(console, "the manifest and the header wait for %zu more clip%s",
+        cli_summarise(console,
+                      "the manifest and the header were not written, as they need %zu more clip%s",
                       waiting.count, mon_plural(waiting.count));
 }
 
@@ -64,11 +65,11 @@ const cli_command cli_render = {
     .operands = "[KIND [CLIP]]",
     .max_operands = 2,
     .options = OPTION_BIT(OPTION_FORCE) | OPTION_BIT(OPTION_BLENDER),
-    .summary = "render models into source art, then sync",
-    .description =
-        "Renders each clip whose art is missing or stale, then runs `sync`. Art that was\n"
-        "retouched, or that the tool did not render, is kept unless forced. Blender is needed\n"
-        "only to pose a model; a new size, cell or camera is drawn without it.",
+    .summary = "render 3D models into sprites, then sync",
+    .description = "Renders each clip whose art is missing or out of date, then runs `sync`. Art\n"
+                   "that you retouched, or that this tool did not render, is kept unless you add\n"
+                   "--force. Blender is needed only to pose a model. A change of size, cell or\n"
+                   "camera is rendered without Blender.",
     .examples = "monster-assets render\n"
                 "monster-assets render brute attack --force",
     .run = run,

@@ -28,10 +28,12 @@ const cli_command cli_rig = {
     .operands = "[KIND]",
     .max_operands = 1,
     .options = OPTION_BIT(OPTION_BLENDER),
-    .summary = "build the .blend files of rig scripts",
+    .summary = "turn rig scripts into .blend files",
     .description =
-        "Runs each rig script in Blender and saves it as generated/rigs/KIND.blend, to open\n"
-        "and play. To edit one by hand, copy it and point the species' `model` at the copy.",
-    .examples = "monster-assets rig brute",
+        "Runs each rig script (a `model` that ends in .py) in Blender, and saves the\n"
+        "result as generated/rigs/KIND.blend for you to open and play. To edit a rig by\n"
+        "hand, copy that file and set the species' `model` to the copy.",
+    .examples = "monster-assets rig\n"
+                "monster-assets rig brute",
     .run = run,
 };

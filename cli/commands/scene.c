@@ -183,10 +183,10 @@ const cli_command cli_scene = {
     .needs_no_catalog = true,
     .summary = "draw a scene file as a picture, an animation or a model",
     .description =
-        "Draws a scene as the compositor would in a game, at its own size unless zoomed.\n"
-        "Monsters come from the source art of the catalog nearest to the scene. A scene\n"
-        "without monsters needs no catalog. With -o FILE.gltf, it writes the kit pieces\n"
-        "as textured quads.",
+        "Draws a scene as the compositor library would draw it in a game, at the scene's\n"
+        "own size unless you give --zoom. Monsters are drawn from the source art of the\n"
+        "catalog nearest to the scene file. A scene without monsters needs no catalog.\n"
+        "With -o FILE.gltf, it writes the scene's kit pieces as textured quads.",
     .examples = "monster-assets scene forest.json -o forest.png --time 1.5 --camera 120,0\n"
                 "monster-assets scene forest.json -o forest.png --duration 4 --zoom 2\n"
                 "monster-assets scene forest.json -o distance.png --map distance\n"

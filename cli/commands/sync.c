@@ -11,9 +11,11 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
 const cli_command cli_sync = {
     .name = "sync",
     .options = OPTION_BIT(OPTION_CHECK),
-    .summary = "pack the sheets, then write the manifest and the header",
-    .description = "Packs the sheets, then writes the manifest and the header. An output that is\n"
-                   "already right is left alone, and after a failure all of them are.",
+    .summary = "pack the sprite sheets, and write the manifest and the C header",
+    .description =
+        "Packs the sprite sheets, then writes the manifest and the C header. It does not\n"
+        "check the art; `build` does both. Files that are already up to date are not\n"
+        "rewritten. If it fails, no output is changed.",
     .examples = "monster-assets sync -v\n"
                 "monster-assets sync --check",
     .run = run,

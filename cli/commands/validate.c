@@ -34,10 +34,12 @@ const cli_command cli_validate = {
     .operands = "[KIND [CLIP]]",
     .max_operands = 2,
     .options = OPTIONS_OF_FINDINGS | OPTION_BIT(OPTION_EXPLAIN),
-    .summary = "check the sheets, the manifest and the header on disk",
+    .summary = "check the built sheets, manifest and header for faults",
     .description =
-        "Checks the sheets, the manifest and the header on disk, and says how to mend each\n"
-        "fault. It changes none of them. Errors fail; notes never do.",
+        "Checks the sprite sheets, the manifest and the C header that `sync` wrote, and\n"
+        "changes none of them. Each fault is reported as a finding, with a hint on how to\n"
+        "mend it. Errors make the command fail, warnings do so only with --strict, and\n"
+        "notes never do.",
     .examples = "monster-assets validate --strict\n"
                 "monster-assets validate --explain floor-line\n"
                 "monster-assets validate brute attack --format json",

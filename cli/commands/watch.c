@@ -47,10 +47,11 @@ static cli_status repeat(const cli_arguments *arguments, cli_runner *run_once, c
 const cli_command cli_watch = {
     .name = "watch",
     .options = OPTIONS_OF_FINDINGS | OPTION_BIT(OPTION_RENDER) | OPTION_BIT(OPTION_BLENDER),
-    .summary = "build now, and again on every change",
+    .summary = "build now, and again whenever a file changes",
     .description =
-        "Builds whenever the art, the catalog, accepted.yaml, a model or the searched code\n"
-        "changes. A build that fails is reported, and the watch goes on. Ctrl-C ends it.",
+        "Builds now, and again whenever the art, the catalog, accepted.yaml or a model\n"
+        "changes. It also watches the code that the `string-id` rule searches. If a build\n"
+        "fails, it says why and keeps watching. Press Ctrl-C to stop.",
     .examples = "monster-assets watch\n"
                 "monster-assets watch --render\n"
                 "monster-assets watch --format json --report art.sarif",
