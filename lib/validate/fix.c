@@ -240,7 +240,7 @@ const char *mon_fix_advice(mon_arena *arena, const mon_fix *fix, const mon_asset
         [MON_FIX_UNTRIED] = "the evidence for this edit is weak",
         [MON_FIX_LACKS_SHEET] = "a sheet is missing, so this edit could not be tried",
         [MON_FIX_CUTS] = "this edit cuts off faint pixels",
-        [MON_FIX_NO_BETTER] = "this edit leaves as many findings, or brings a new one",
+        [MON_FIX_NO_BETTER] = "this edit does not reduce the findings, or causes a new one",
     };
     const char *command =
         mon_text_format(arena, "monster-assets fix %s%s%s", asset->species->name,

@@ -106,8 +106,8 @@ static void withhold_unsuited_fixes(mon_findings *findings)
             continue;
         finding->fix = (mon_fix){0};
         finding->hint =
-            "with `mirror`, a fault can show in other views than its own; check that each drawn "
-            "direction faces the way that it should, and stands on the pivot or on `source.origin`";
+            "with `mirror`, a fault in one direction can show up in another; check that each drawn "
+            "direction faces the right way, and stands on the pivot or on `source.origin`";
     }
 }
 

@@ -136,10 +136,10 @@ static void judge(const mon_acceptances *all, const mon_profile *profiles, mon_a
             reason = found->entry->reason;
     }
     if (changed)
-        finding->message = mon_text_format(
-            arena,
-            "%s; it was accepted, but that lapsed when the pixels or the pivot of %s changed",
-            finding->message, changed->id);
+        finding->message = mon_text_format(arena,
+                                           "%s; it was accepted, but the acceptance lapsed when "
+                                           "the pixels or the pivot of %s changed",
+                                           finding->message, changed->id);
     else if (left_out && reason)
         finding->message = mon_text_format(arena, "%s; it is accepted in some clips, but not in %s",
                                            finding->message, left_out->id);

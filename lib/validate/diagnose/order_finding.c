@@ -54,12 +54,14 @@ static bool may_face_backward(const mon_ordered_clip *clip)
 static const char *advise(const mon_asset *asset, const mon_ordered_clip *clip)
 {
     if (!may_face_backward(clip) && !blames_model(asset, clip))
-        return "export the directions in the catalog's order, or tell the catalog theirs";
+        return "export the directions in the catalog's order, or give their real order in "
+               "`source.directions`";
     if (blames_model(asset, clip))
         return "turn the model, or set its `facing`; then check with `preview` that S faces the "
                "viewer, since a front and a back can be mistaken for each other";
-    return "export the directions in the catalog's order, or tell the catalog theirs; then check "
-           "that S faces the viewer, since a front and a back can be mistaken for each other";
+    return "export the directions in the catalog's order, or give their real order in "
+           "`source.directions`; then check that S faces the viewer, since a front and a back can "
+           "be mistaken for each other";
 }
 
 // Whether the reference clip's reordering is just what each of the species' clips needs.
@@ -102,8 +104,9 @@ mon_finding *mon_check_report_order(mon_check *check, const mon_asset *asset, mo
     for (const mon_asset *each = scope.assets; each < scope.assets + scope.count; each++)
         fits &= mon_order_fits(&clip->order, each, &check->evidence->profiles[each->index]);
     if (!fits)
-        finding->hint = "take the directions out of `source.offset` first: in the right order, "
-                        "their moves would go to other views and push one out of its cell";
+        finding->hint =
+            "take the directions out of `source.offset` first: once the order is right, those "
+            "offsets would apply to other art and push some out of its cell";
     else
         finding->fix = (mon_fix){
             .whole_species = whole, .reorders = true, .sure = clip->sure, .order = clip->order};

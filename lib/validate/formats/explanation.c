@@ -52,8 +52,8 @@ static void append_snippet(mon_buffer *text, const char *indent, const mon_rule 
     mon_buffer_printf(text, "%srules:\n%s  %s:\n%s    severity: %s\n", indent, indent, schema->id,
                       indent, mon_severity_names[MON_MAX(schema->severity, MON_NOTE) - 1]);
     for (size_t i = 0; i < mon_rule_limit_count(&rule->schema); i++)
-        mon_buffer_printf(text, "%s    # %s: %g  # %s is laxer\n", indent, schema->limits[i].key,
-                          schema->limits[i].standard,
+        mon_buffer_printf(text, "%s    # %s: %g  # %s is less strict\n", indent,
+                          schema->limits[i].key, schema->limits[i].standard,
                           rule->gauges[i].bound == MON_AT_LEAST ? "lower" : "higher");
 }
 
@@ -68,12 +68,13 @@ void mon_explain_as_text(mon_buffer *text, const mon_rule *rule)
                       mon_severity_names[rule->schema.severity]);
     if (rule->schema.is_frame_fault)
         mon_buffer_puts(text, "  group: " MON_FRAME_FAULTS
-                              ", which sets the severity unless the rule has its own\n");
+                              ", whose severity applies unless you set one for this rule\n");
     for (size_t i = 0; i < mon_rule_limit_count(&rule->schema); i++)
         append_limit(text, &rule->schema.limits[i], &rule->gauges[i]);
     append_section(text, "How to relax it",
-                   "Put this at the top of the catalog, or in a clip, a species or a species' "
-                   "clip. The severities are error, warning, note and off.");
+                   "Put this at the top level of the catalog. To relax the rule for only some art, "
+                   "put it under a clip, a species or one clip of a species. The severities are "
+                   "error, warning, note and off.");
     mon_buffer_puts(text, "\n");
     append_snippet(text, "    ", rule);
 }

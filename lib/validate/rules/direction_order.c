@@ -6,7 +6,7 @@
 static const char *skip_reason(const mon_catalog *catalog, const mon_asset *asset)
 {
     (void)catalog;
-    return asset->geometry.directions.count > 2 ? NULL : "it needs 3 directions";
+    return asset->geometry.directions.count > 2 ? NULL : "it needs 3 directions or more";
 }
 
 static void check_clip(mon_check *check, const mon_asset *asset)
@@ -28,7 +28,7 @@ const mon_rule mon_rule_direction_order = {
     .schema = {.id = "direction-order",
                .severity = MON_WARNING,
                .limits = {[MON_ORDER_GAIN] = {"limit", 0.05, 0, 10, 0}}},
-    .gauges = {[MON_ORDER_GAIN] = {"gain from the best turn or reversal", "", MON_AT_MOST}},
+    .gauges = {[MON_ORDER_GAIN] = {"gain in fit if turned or reversed", "", MON_AT_MOST}},
     .summary = "The directions start where the catalog says, and go round the same way",
     .measures = "Each turn and each reversal of the rose is tried. The gain is how much better the "
                 "clip's first frame then matches the "

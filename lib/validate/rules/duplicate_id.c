@@ -11,8 +11,8 @@ static void check_file(mon_check *check, const mon_yaml_file *file)
         if (!id || !mon_check_applies(check, asset))
             continue;
         mon_finding *finding = mon_check_report(
-            check, asset, "this file declares %s too, so a game that loads both gets either one",
-            asset->id);
+            check, asset,
+            "this file declares %s too, so a game that loads both may get either entry", asset->id);
         mon_check_place(finding, file->path, id->mark,
                         "remove or rename that entry; the generated manifest declares the asset");
     }

@@ -15,7 +15,7 @@ enum { CLEARANCE };
 // Rounding to pixels gives a small disc a run this long, with nothing cut off.
 #define ROUND_RUN_PX 7
 
-static const mon_gauge flat_run = {"flat run on the frame's edge", " px", MON_AT_MOST};
+static const mon_gauge flat_run = {"flat side on the frame's edge", " px", MON_AT_MOST};
 static const mon_gauge outline_gap = {"gap in the outline at the frame edge", " px", MON_AT_MOST};
 
 typedef struct {

@@ -388,7 +388,7 @@ const mon_rule mon_rule_floor_line = {
     .gauges = {[MON_FLOOR_SPREAD] = {"distance from the other clips' floor", " px", MON_AT_MOST},
                [MON_FLOOR_HOVER] = {"feet above the pivot", " px", MON_AT_MOST},
                [MON_FLOOR_GAP] = {"gap under the body", " px", MON_AT_MOST},
-               [MON_FLOOR_SUNK] = {"feet below their footprint", " px", MON_AT_MOST}},
+               [MON_FLOOR_SUNK] = {"feet below the floor", " px", MON_AT_MOST}},
     .summary = "A species' grounded clips stand on one floor, at the pivot",
     .measures =
         "Two clips that share a pose are compared in that pose, and others by their feet. "

@@ -10,7 +10,7 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
     } else if (slip->faces == MON_DIRECTION_NONE) {
         finding->message = finding->asset->timeline.frames == 2
                                ? "one of the two frames looks reflected"
-                               : "the frame looks reflected, against the frames next to it";
+                               : "the frame looks reflected, compared with the frames next to it";
     } else {
         finding->message =
             MON_SAY(check, "the frame seems to face %s, as it fits that direction's frames better",
@@ -34,7 +34,7 @@ const mon_rule mon_rule_frame_facing = {
                .severity = MON_NOTE,
                .limits = {{"limit", 0.2, 0, 10, 0}},
                .is_frame_fault = true},
-    .gauges = {{"gain from another facing", "", MON_AT_MOST}},
+    .gauges = {{"gain in fit if facing another way", "", MON_AT_MOST}},
     .summary = "No frame is reflected, or belongs to another direction",
     .measures = "How much better one frame would fit the frames before and after it if it were "
                 "reflected, or if it stood in another direction's row. "

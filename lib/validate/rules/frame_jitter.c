@@ -18,8 +18,9 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
 {
     mon_point off = slip->displacement;
     int factor = finding->asset->source.framing.downscale;
-    finding->message = MON_SAY(check, "the frame jumps about %s, against the frames next to it",
-                               describe_move(check, off));
+    finding->message =
+        MON_SAY(check, "the frame jumps about %s, compared with the frames next to it",
+                describe_move(check, off));
     // Which of two twins is the drawn one, and so which way the artist must go, is not known here.
     finding->hint =
         slip->twin != slip->direction && off.x
@@ -41,7 +42,7 @@ const mon_rule mon_rule_frame_jitter = {
                .severity = MON_NOTE,
                .limits = {{"limit", 1.25, 0, MON_MAX_CELL_SIDE, 1}},
                .is_frame_fault = true},
-    .gauges = {{"displacement beyond doubt", " px", MON_AT_MOST}},
+    .gauges = {{"unexplained jump", " px", MON_AT_MOST}},
     .summary = "No frame is displaced against its neighbours",
     .measures =
         "How far one frame lies from the frames before and after it, less the motion that the "

@@ -29,7 +29,7 @@ const mon_rule mon_rule_frame_order = {
                .severity = MON_NOTE,
                .limits = {{"limit", 0.5, 0, 10, 0}},
                .is_frame_fault = true},
-    .gauges = {{"gain from exchanging two frames", "", MON_AT_MOST}},
+    .gauges = {{"gain in fit if two frames swap", "", MON_AT_MOST}},
     .summary = "A direction's frames are in the same order as the others'",
     .measures = "How much smoother one direction would move, and how much more like the other "
                 "directions, if two of its frames changed places. "

@@ -23,11 +23,11 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     mon_measure jump = mon_check_measure(check, asset, JUMP, seam.jump);
     if (stall.failed) {
         bool is_copy = seam.repeats;
-        mon_finding *finding = report(
-            check, asset, stall,
-            is_copy
-                ? "the last frame repeats the first, so the loop stalls as it wraps"
-                : "the last frame is nearly the same as the first, so the loop stalls as it wraps");
+        mon_finding *finding =
+            report(check, asset, stall,
+                   is_copy ? "the last frame repeats the first, so the loop stalls as it restarts"
+                           : "the last frame is nearly the same as the first, so the loop stalls "
+                             "as it restarts");
         finding->hint =
             MON_SAY(check, "delete the last frame of every direction, and set `frames: %d`",
                     finding->frame);
@@ -45,8 +45,8 @@ const mon_rule mon_rule_loop_seam = {
                .severity = MON_NOTE,
                .limits = {[STALL] = {"stall", 0.8, 0, 1, 0}, [JUMP] = {"jump", 2, 0, 1000, 0}},
                .is_frame_fault = true},
-    .gauges = {[STALL] = {"stillness where the loop wraps", "", MON_AT_MOST},
-               [JUMP] = {"last step over the greatest other", "", MON_AT_MOST}},
+    .gauges = {[STALL] = {"stillness as the loop restarts", "", MON_AT_MOST},
+               [JUMP] = {"ratio of last step to largest other", "", MON_AT_MOST}},
     .summary = "A loop neither stalls nor jumps where it wraps",
     .measures = "How much changes from a loop's last frame to its first, over all directions, "
                 "against the loop's other steps. "

@@ -19,11 +19,11 @@ static const char *skip_reason(const mon_catalog *catalog, const mon_asset *asse
     if (mon_order_has_evidence(asset))
         return mirrors || asset != asset->species->reference
                    ? NULL
-                   : "its comparison of mirror images needs directions that mirror each other; "
-                     "swaps were looked for";
-    return mirrors ? "its search for swaps needs 3 directions, or 2 that another clip has too; "
-                     "mirror partners were compared"
-                   : "it needs directions that mirror each other";
+                   : "comparing mirror images needs directions that mirror each other, such as W "
+                     "and E; swaps were looked for";
+    return mirrors ? "the search for swaps needs 3 directions, or 2 that another clip has too; "
+                     "mirror images were compared"
+                   : "it needs directions that mirror each other, such as W and E";
 }
 
 static void check_swaps(mon_check *check, const mon_asset *asset, const mon_ordered_clip *clip)
@@ -64,13 +64,13 @@ static void check_likeness(mon_check *check, const mon_asset *asset, const mon_c
     mon_measure measure = mon_check_measure(check, asset, MON_MIRROR_LIKENESS, likeness);
     if (!measure.failed)
         return;
-    mon_finding *finding =
-        mon_check_report(check, asset, "%s is no mirror image of %s", mon_direction_labels[worst],
-                         mon_direction_labels[mon_direction_mirror(worst)]);
+    mon_finding *finding = mon_check_report(check, asset, "%s is not a mirror image of %s",
+                                            mon_direction_labels[worst],
+                                            mon_direction_labels[mon_direction_mirror(worst)]);
     finding->direction = worst;
     finding->measure = measure;
     finding->hint = "check that both face the way they should and stand on the pivot; if the "
-                    "creature is that lopsided, lower this rule's `limit` for it";
+                    "creature is meant to be lopsided, lower this rule's `limit` for it";
     mon_check_spare_ungrounded(finding);
     // Over a walk, each limb takes its partner's place. Any other pose may well be lopsided.
     if (asset->timeline.frames == 1 || !asset->species->reference_is_walk)
@@ -94,8 +94,8 @@ const mon_rule mon_rule_mirror_pairs = {
                .severity = MON_ERROR,
                .limits = {[MON_MIRROR_LIKENESS] = {"limit", 0.5, 0, 1, 0},
                           [MON_MIRROR_SWAP_GAIN] = {"swap_gain", 0.05, 0, 10, 0}}},
-    .gauges = {[MON_MIRROR_LIKENESS] = {"mirror IoU", "", MON_AT_LEAST},
-               [MON_MIRROR_SWAP_GAIN] = {"gain from the best swap", "", MON_AT_MOST}},
+    .gauges = {[MON_MIRROR_LIKENESS] = {"overlap with the mirror image", "", MON_AT_LEAST},
+               [MON_MIRROR_SWAP_GAIN] = {"gain in fit from the best swap", "", MON_AT_MOST}},
     .summary = "Left and right views mirror each other, and no two directions are swapped",
     .measures = "Each swap of two directions is tried. The gain is how much more the "
                 "clip then looks like one body turning, "

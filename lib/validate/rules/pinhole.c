@@ -11,8 +11,8 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     if (!skip_reason(check->catalog, asset))
         mon_check_blemishes(check, asset, MON_PINHOLE, "a small hole opens in the body",
                             "small holes open in the body",
-                            "paint over the hole; if a colour key made it, use a key that the "
-                            "creature does not have");
+                            "paint over the hole; if removing a background colour made it, use a "
+                            "background colour that the creature does not have");
 }
 
 const mon_rule mon_rule_pinhole = {
@@ -20,7 +20,7 @@ const mon_rule mon_rule_pinhole = {
                MON_NOTE,
                {{"limit", 1.6, 0, MON_MAX_CELL_SIDE, 0}},
                .is_frame_fault = true},
-    .gauges = {{"depth of a passing hole", " px", MON_AT_MOST}},
+    .gauges = {{"depth of the hole in the body", " px", MON_AT_MOST}},
     .summary = "No small hole opens in the body for a frame or two",
     .measures = "How deep in the body a hole lies: the distance to the nearest other clear pixel, "
                 "in its own frame and in the frames before and after. Only holes of up to 6 by 6 "

@@ -14,8 +14,9 @@ enum { OFFSET };
 static const char *skip_reason(const mon_catalog *catalog, const mon_asset *asset)
 {
     (void)catalog;
-    return mon_rose_is_balanced(&asset->geometry.directions) ? NULL
-                                                             : "it needs each direction's opposite";
+    return mon_rose_is_balanced(&asset->geometry.directions)
+               ? NULL
+               : "it needs the opposite of each direction, such as E for W";
 }
 
 typedef struct {
@@ -39,9 +40,10 @@ static void report(mon_check *check, const clip_axis *clip, shift off, bool whol
                          whole ? species->name : "the creature", off.pixels > 0 ? "right" : "left",
                          whole ? " in every clip" : "");
     finding->measure = clip->measure;
-    finding->hint = MON_SAY(check, "move every frame %s%d px %s%s", off.exact ? "" : "about ",
-                            abs(off.pixels), off.pixels > 0 ? "left" : "right",
-                            whole ? "; if every species is off alike, move `pivot` instead" : "");
+    finding->hint =
+        MON_SAY(check, "move every frame %s%d px %s%s", off.exact ? "" : "about ", abs(off.pixels),
+                off.pixels > 0 ? "left" : "right",
+                whole ? "; if every species is off by the same amount, move `pivot` instead" : "");
     mon_check_offer_move(check, finding, (mon_point){-off.pixels, 0}, whole);
     mon_check_spare_ungrounded(finding);
     // Opposite views cancel in the air too, so the move is no less sure there.

@@ -5,7 +5,7 @@
 
 enum { ALIKE, CLOSE };
 
-static const mon_gauge resized = {"IoU at the same size", "", MON_UNDER};
+static const mon_gauge resized = {"overlap at the same size", "", MON_UNDER};
 
 // Values are judged to three decimals, so one this far under a limit may yet reach it.
 #define ROUNDING 0.001
@@ -193,8 +193,8 @@ const mon_rule mon_rule_silhouette_iou = {
     .schema = {.id = "silhouette-iou",
                .severity = MON_ERROR,
                .limits = {[ALIKE] = {"limit", 0.90, 0, 1, 0}, [CLOSE] = {"note", 0.85, 0, 1, 0}}},
-    .gauges = {[ALIKE] = {"IoU with another species", "", MON_UNDER},
-               [CLOSE] = {"IoU with another species", "", MON_UNDER}},
+    .gauges = {[ALIKE] = {"overlap with another species", "", MON_UNDER},
+               [CLOSE] = {"overlap with another species", "", MON_UNDER}},
     .summary = "No two species share a silhouette",
     .measures = "Two species' reference clips are laid over each other, direction by direction, at "
                 "the best shift within 2 px. The value "

@@ -6,7 +6,7 @@ static void check_outputs(mon_check *check)
     const mon_error *fault = outputs->lock_fault;
     if (fault) {
         mon_finding *finding = mon_check_report(
-            check, NULL, "whether the art is stale cannot be told: %s", fault->message);
+            check, NULL, "cannot tell whether the rendered art is out of date: %s", fault->message);
         mon_check_place(finding, MON_SAY(check, "%s", fault->file), fault->mark,
                         MON_SAY(check, "%s", fault->hint));
         return;
@@ -21,8 +21,8 @@ static void check_outputs(mon_check *check)
             check, asset,
             mon_text_format(check->scratch, "%s after the art was rendered", staleness.reason));
         finding->file = staleness.file;
-        finding->hint = "run `monster-assets render`, with --force if the art was retouched and "
-                        "that may be lost";
+        finding->hint = "run `monster-assets render`; retouched art needs --force, which discards "
+                        "the retouching";
     }
 }
 

@@ -154,7 +154,8 @@ static const char *way_beyond(mon_check *check, const mon_asset *asset, double l
             continue;
         bool is_enough = fits(*asset, side);
         return mon_text_format(
-            check->scratch, "; or, if your devices take it, give the rule `limit: %d`%s%s", side,
+            check->scratch,
+            "; or, if your devices can load that size, give the rule `limit: %d`%s%s", side,
             is_enough ? "" : " and set ", is_enough ? "" : setting(check, asset, &wrapped));
     }
     return "";

@@ -223,7 +223,7 @@ def test_a_fix_that_brings_a_new_finding_is_unsafe(project, hound):
     project.catalog["rules"] = {"stray-pixels": "off"}
     lay_out(project, hound, attack=nearly_at_the_edge)
     assert [finding["fix_safe"] for finding in project.findings()] == [False]
-    assert "or brings a new one" in project.run("validate", status=1).stdout
+    assert "or causes a new one" in project.run("validate", status=1).stdout
     assert [f["rule"] for f in project.findings("fix", "--unsafe")] == ["edge-clearance"]
 
 

@@ -64,7 +64,7 @@ def test_a_side_of_4096_passes_and_one_frame_more_warns(project, layout, most, s
            "7200x7280"),
     (7279, "draw from an atlas, by adding an export with `max_size: 7279`"),
     (4096, "draw from an atlas, by adding an export with `max_size: 4096`; or, if your devices "
-           "take it, give the rule `limit: 8192` and set `output: {layout: wrap}`"),
+           "can load that size, give the rule `limit: 8192` and set `output: {layout: wrap}`"),
     (2048, "use fewer frames (at most 1) and `output: {layout: wrap, max_side: 2048}`"),
     (1024, "use a smaller cell")])
 def test_the_hint_is_the_simplest_thing_that_fits_hd_art(project, side, hint):
