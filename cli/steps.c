@@ -202,9 +202,8 @@ void cli_show_findings(const mon_findings *findings, cli_console *console)
     for (size_t i = 0; i < findings->count; i++)
         if (findings->items[i]->severity > MON_NOTE || !console->quiet)
             mon_format_finding(&console->text, findings->items[i], console->color);
-    for (size_t i = 0; i < findings->skip_count && !console->quiet; i++)
-        mon_buffer_printf(&console->text, "skipped %s: %s\n",
-                          mon_rules[findings->skips[i].rule]->schema.id, findings->skips[i].reason);
+    if (!console->quiet)
+        mon_format_skips(&console->text, findings);
 }
 
 bool cli_step_validate(mon_project *project, mon_selection selection, cli_console *console,

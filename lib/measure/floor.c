@@ -29,7 +29,7 @@ double mon_floor_of_frame(const mon_floor_clip *clip, int frame, mon_direction_s
     double sum = 0;
     int count = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        if (!(views >> d & 1))
+        if (!mon_set_has(views, d))
             continue;
         mon_direction view = clip->order->view_at[d];
         const mon_mask_stats *stats = mon_profile_stats(clip->profile, view, frame);

@@ -101,7 +101,7 @@ static mon_moments moments_in(const mon_profile *profile, mon_direction_set dire
     size_t frames = (size_t)profile->frames;
     mon_mask_stats *stats = mon_alloc(MON_DIRECTION_COUNT * frames, sizeof *stats);
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
-        if (directions >> d & 1)
+        if (mon_set_has(directions, d))
             memcpy(stats + (size_t)d * frames, mon_profile_stats(profile, d, 0),
                    frames * sizeof *stats);
     mon_moments moments = mon_moments_of(stats, MON_DIRECTION_COUNT * profile->frames);
@@ -119,7 +119,7 @@ mon_likeness mon_likeness_narrow(mon_arena *arena, const mon_likeness *whole,
                              .resized = {.directions = directions},
                              .radius = sqrt(moments.xx + moments.yy)};
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
-        if (!(directions >> d & 1))
+        if (!mon_set_has(directions, d))
             continue;
         likeness.drawn.means[d] = whole->drawn.means[d];
         likeness.resized.means[d] =
@@ -192,7 +192,7 @@ double mon_figure_iou(const mon_figure *a, const mon_figure *b, double wanted)
     int64_t mass_b = 0;
     int reach = 0; // the smaller cell's, so that padding one of the two changes nothing
     for (int d = 0; d < MON_DIRECTION_COUNT; d++) {
-        if (!((a->directions & b->directions) >> d & 1))
+        if (!mon_set_has(a->directions & b->directions, d))
             continue;
         mass_a += a->means[d].mass;
         mass_b += b->means[d].mass;

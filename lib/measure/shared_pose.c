@@ -36,7 +36,7 @@ static mon_shared_pose compare(mon_pose own, mon_pose other, mon_direction_set v
     mon_shared_pose shared = {.own = own, .other = other};
     int count = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        if (!(views >> d & 1) || !area_of(own, d) || !area_of(other, d))
+        if (!mon_set_has(views, d) || !area_of(own, d) || !area_of(other, d))
             continue;
         mon_vector to = centre_of(own, d), from = centre_of(other, d);
         mon_vector offset = {to.x - from.x, to.y - from.y};

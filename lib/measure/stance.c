@@ -56,7 +56,7 @@ static double difference_of(pose a, pose b, mon_direction_set views, double enou
     double areas = 0;
     double overlap = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        if (!(views >> d & 1))
+        if (!mon_set_has(views, d))
             continue;
         int smaller = MON_MIN(stats_of(a, d)->area, stats_of(b, d)->area);
         if (!smaller)
@@ -65,7 +65,7 @@ static double difference_of(pose a, pose b, mon_direction_set views, double enou
         overlap += smaller;
     }
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++)
-        if (views >> d & 1 && 1 - overlap / (areas - overlap) <= enough)
+        if (mon_set_has(views, d) && 1 - overlap / (areas - overlap) <= enough)
             overlap += overlap_of(a, b, d) - MON_MIN(stats_of(a, d)->area, stats_of(b, d)->area);
     return 1 - overlap / (areas - overlap);
 }
@@ -80,7 +80,7 @@ static mon_stance_offset offset_of(pose a, pose b, mon_direction_set views, doub
     int count = 0;
     bool exact = difference <= SAME_SHARE;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
-        if (!(views >> d & 1))
+        if (!mon_set_has(views, d))
             continue;
         body += centre_of(b, d).y - b.clip->strays[b.clip->order->view_at[d]].y -
                 (centre_of(a, d).y - a.clip->strays[a.clip->order->view_at[d]].y);

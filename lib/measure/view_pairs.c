@@ -74,14 +74,14 @@ double mon_frame_slip(const mon_profile *profile, mon_direction view, int frame,
     mon_direction_set views = mon_directions_in(&profile->directions);
     mon_direction back = mon_direction_turn(view, 4), mirror = mon_direction_mirror(view);
     double furthest = 0;
-    for (int other = 0; other < profile->frames && views >> back & 1; other++) {
+    for (int other = 0; other < profile->frames && mon_set_has(views, back); other++) {
         double own = step_of(profile, view, other, frame, way);
         double slip = own + step_of(profile, back, other, frame, way);
         for (mon_direction d = MON_S; way.y && d < MON_DIRECTION_COUNT; d++)
-            if (views >> d & 1 && d != view && d != back)
+            if (mon_set_has(views, d) && d != view && d != back)
                 slip -=
                     2 * step_of(profile, d, other, frame, way) / (profile->directions.count - 2);
-        if (mirror != view && views >> mirror & 1)
+        if (mirror != view && mon_set_has(views, mirror))
             slip = fmin(slip, own + (way.y ? -1 : 1) * step_of(profile, mirror, other, frame, way));
         furthest = fmax(furthest, fmin(own, slip));
     }

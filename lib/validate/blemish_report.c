@@ -21,7 +21,8 @@ static int steps_from_south(mon_direction direction)
     return (int)MON_MIN(direction, mon_direction_mirror(direction));
 }
 
-bool mon_cell_comes_first(const mon_profile *profile, int a, int b)
+// Of two equally bad cells, whether the finding should name `a`. Left and right are treated alike.
+static bool comes_first(const mon_profile *profile, int a, int b)
 {
     mon_spot one = mon_cell_spot(profile, a), other = mon_cell_spot(profile, b);
     if (one.frame != other.frame)
@@ -34,8 +35,7 @@ const mon_blemish *mon_blemish_group_lead(mon_blemish_group *group, const mon_pr
     for (size_t i = 1; i < group->count; i++) {
         const mon_blemish *lead = group->items[0], *other = group->items[i];
         if (other->size_px > lead->size_px ||
-            (other->size_px == lead->size_px &&
-             mon_cell_comes_first(profile, other->cell, lead->cell))) {
+            (other->size_px == lead->size_px && comes_first(profile, other->cell, lead->cell))) {
             group->items[0] = other;
             group->items[i] = lead;
         }

@@ -15,8 +15,6 @@ typedef struct {
 enum { MON_BLEMISH_SIZE };
 enum { MON_MATTE_FRINGE, MON_MATTE_PATCH };
 
-// Whether a finding names cell `a` and not `b`, if they are equally bad. It favours no side.
-bool mon_cell_comes_first(const mon_profile *profile, int a, int b);
 // The whole of a cell, which is counted direction-major.
 mon_spot mon_cell_spot(const mon_profile *profile, int cell);
 

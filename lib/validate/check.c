@@ -154,17 +154,15 @@ bool mon_check_repeats_direction(const mon_asset *asset, const mon_clip_diagnosi
 void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_point move,
                           bool whole_species)
 {
-    const mon_species *species = finding->asset->species;
-    mon_selection moved = whole_species ? (mon_selection){species->assets, species->asset_count}
-                                        : (mon_selection){finding->asset, 1};
-    bool fits = true;
+    finding->fix =
+        (mon_fix){.whole_species = whole_species, .moves = true, .sure = true, .move = move};
+    mon_selection moved = mon_fix_scope(&finding->fix, finding->asset);
     for (size_t i = 0; i < moved.count; i++) {
         const mon_profile *profile = &check->evidence->profiles[moved.assets[i].index];
         for (int slot = 0; slot < profile->directions.count; slot++)
-            fits &= mon_fix_fits(&moved.assets[i], profile, profile->directions.order[slot], move);
+            finding->fix.moves &=
+                mon_fix_fits(&moved.assets[i], profile, profile->directions.order[slot], move);
     }
-    finding->fix =
-        (mon_fix){.whole_species = whole_species, .moves = fits, .sure = true, .move = move};
 }
 
 void mon_check_spare_ungrounded(mon_finding *finding)

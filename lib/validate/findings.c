@@ -24,7 +24,6 @@ mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
 
 void mon_findings_add(mon_findings *findings, mon_finding *finding)
 {
-    finding->serial = findings->count;
     *MON_PUSH(&findings->arena, findings->items, findings->count) = finding;
 }
 
@@ -45,9 +44,7 @@ static int compare_findings(const void *left, const void *right)
     const mon_finding *b = *(mon_finding *const *)right;
     if (a->asset != b->asset)
         return !b->asset || (a->asset && a->asset < b->asset) ? -1 : 1;
-    if (a->rule != b->rule)
-        return a->rule < b->rule ? -1 : 1;
-    return (a->serial > b->serial) - (a->serial < b->serial);
+    return (a->rule > b->rule) - (a->rule < b->rule);
 }
 
 void mon_findings_sort(mon_findings *findings)

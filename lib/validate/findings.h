@@ -16,7 +16,7 @@
 
 // A value beside the limit that a rule holds it to.
 typedef struct {
-    mon_rule_id rule;
+    mon_rule_id rule;       // set only in mon_findings.measures
     const mon_gauge *gauge; // NULL in a finding that measures nothing
     double value;
     double limit;
@@ -45,7 +45,6 @@ typedef struct {
     const char *message;
     const char *hint;
     mon_fix fix;              // zeroed if no edit to the catalog mends it
-    size_t serial;            // keeps the sort stable
     size_t ordinal;           // from 1, among those of its rule and asset, accepted or not
     const char *accepted_for; // the reason, which may be ""; NULL unless it is accepted
 } mon_finding;
@@ -75,7 +74,6 @@ typedef struct {
     size_t measure_count;
     mon_skip *skips;
     size_t skip_count;
-    size_t asset_count;         // how many were checked
     const mon_species **judged; // those whose findings the cache did not have
     size_t judged_count;
 } mon_findings;

@@ -230,5 +230,4 @@ void mon_validate(const mon_evidence *evidence, mon_cached_findings *cached, mon
         note_skips(evidence, id, findings);
     mon_findings_sort(findings);
     mon_findings_set_aside_accepted(findings);
-    findings->asset_count = evidence->selection.count;
 }

@@ -80,9 +80,10 @@ static bool common_shift(const mon_shared_pose *pose, dimension way, int *shift)
         int own = along(pose->shifts[d], way);
         int votes = own == 0;
         for (int other = 0; other < MON_DIRECTION_COUNT; other++)
-            votes += 2 * (pose->repeated >> other & 1 && along(pose->shifts[other], way) == own);
-        compared += (int)(pose->compared >> d & 1);
-        if (pose->repeated >> d & 1 && votes > most) {
+            votes +=
+                2 * (mon_set_has(pose->repeated, other) && along(pose->shifts[other], way) == own);
+        compared += mon_set_has(pose->compared, d);
+        if (mon_set_has(pose->repeated, d) && votes > most) {
             most = votes;
             *shift = own;
         }
@@ -102,10 +103,10 @@ static bool has_slipped(mon_pose pose, mon_direction view, dimension way, int sh
 static bool shift_from(const mon_shared_pose *pose, mon_direction view, dimension way, int *shift)
 {
     int common = 0;
-    if (!(pose->repeated >> view & 1) || !common_shift(pose, way, &common))
+    if (!mon_set_has(pose->repeated, view) || !common_shift(pose, way, &common))
         return false;
     mon_direction back = mon_direction_turn(view, 4);
-    int behind = pose->compared >> back & 1 ? along(pose->shifts[back], way) - common : 0;
+    int behind = mon_set_has(pose->compared, back) ? along(pose->shifts[back], way) - common : 0;
     *shift = along(pose->shifts[view], way) - common;
     return !*shift || ((*shift * behind >= 0 || abs(*shift + behind) > 1) &&
                        !has_slipped(pose->own, view, way, *shift) &&

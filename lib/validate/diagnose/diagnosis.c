@@ -162,9 +162,10 @@ mon_clip_diagnosis *mon_diagnose(const mon_species *species, const mon_profile *
 {
     size_t count = species->asset_count;
     mon_clip_diagnosis *clips = mon_alloc(count, sizeof *clips);
+    double scale = mon_species_scale(species, profiles);
     for (size_t i = 0; i < count; i++) {
         size_t index = species->assets[i].index;
-        clips[i].scale = mon_species_scale(species, profiles);
+        clips[i].scale = scale;
         if (profiles[index].state != MON_SHEET_PROFILED || hidden[index])
             continue;
         clips[i].siblings = mon_siblings_of(&species->assets[i], profiles);

@@ -21,11 +21,11 @@ bool mon_views_show_height(mon_direction_set views)
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         mon_direction back = mon_direction_turn(d, 4);
         mon_direction_set partners = 1U << back | 1U << mon_direction_mirror(back);
-        if (views >> d & 1 && !(views & partners & ~(1U << d)))
+        if (mon_set_has(views, d) && !(views & partners & ~(1U << d)))
             return false;
-        count += (int)(views >> d & 1);
+        count += mon_set_has(views, d);
     }
-    return count > 2 || views >> MON_W & 1;
+    return count > 2 || mon_set_has(views, MON_W);
 }
 
 mon_footing mon_footing_of(const mon_clip_diagnosis *clip, double elevation_deg)

@@ -32,15 +32,10 @@ static bool is_like_flash(mon_trait_kind kind, double gap)
     return kind != MON_TRAIT_SHADOW && gap > 0;
 }
 
-static bool is_tint(mon_trait_kind kind)
-{
-    return kind != MON_TRAIT_BRIGHTNESS && kind != MON_TRAIT_SHADOW;
-}
-
 // White washes out the creature's own colour, which can shift its tint either way.
 static bool may_be_flash(const mon_asset *asset, mon_trait_kind kind, double gap)
 {
-    return (is_like_flash(kind, gap) || is_tint(kind)) && !asset->timeline.loop &&
+    return (is_like_flash(kind, gap) || mon_trait_is_tint(kind)) && !asset->timeline.loop &&
            asset->timeline.frames <= LONGEST_FLASH;
 }
 
@@ -283,7 +278,7 @@ double mon_tone_of_frame(const mon_species_tones *tones, mon_trait_kind kind, si
         return 0;
     mon_direction_set others = own->views & ~mon_view_and_twin(own, view);
     // With no other direction to ask, it may be a glow that pulses or a thing that spins.
-    if (!others && (!loops || is_like_flash(kind, gap) || is_tint(kind) ||
+    if (!others && (!loops || is_like_flash(kind, gap) || mon_trait_is_tint(kind) ||
                     (!is_shadow && fabs(gap_in_view(&tones->traits[MON_TRAIT_SIZE].clips[clip],
                                                     view, frame)) > OTHER_SIZE)))
         return 0;

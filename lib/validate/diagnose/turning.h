@@ -27,7 +27,7 @@ bool mon_turning_measure(mon_turning *body, const mon_profile *profile, mon_poin
 
 static inline bool mon_turning_has(const mon_turning *body, mon_direction direction)
 {
-    return body->directions >> direction & 1;
+    return mon_set_has(body->directions, direction);
 }
 
 // Flipped views show the very line that they were flipped about, while S and N were placed by eye.

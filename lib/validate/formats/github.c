@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "validate/formats/text.h"
 
 #define SPECIAL_IN_MESSAGE "%\r\n"
 #define SPECIAL_IN_PROPERTY "%\r\n:,"
@@ -52,9 +53,7 @@ void mon_format_github(mon_buffer *text, const mon_outcome *outcome)
             if (findings->items[i]->severity == severity)
                 annotate(text, &scratch,
                          mon_remark_on_finding(&scratch, outcome, findings->items[i]));
-    for (size_t i = 0; i < findings->skip_count; i++)
-        mon_buffer_printf(text, "skipped %s: %s\n", mon_rules[findings->skips[i].rule]->schema.id,
-                          findings->skips[i].reason);
+    mon_format_skips(text, findings);
     mon_arena_free(&scratch);
 }
 

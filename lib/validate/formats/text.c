@@ -107,6 +107,13 @@ void mon_format_finding(mon_buffer *text, const mon_finding *finding, bool color
     mon_arena_free(&scratch);
 }
 
+void mon_format_skips(mon_buffer *text, const mon_findings *findings)
+{
+    for (size_t i = 0; i < findings->skip_count; i++)
+        mon_buffer_printf(text, "skipped %s: %s\n", mon_rules[findings->skips[i].rule]->schema.id,
+                          findings->skips[i].reason);
+}
+
 void mon_format_accepted(mon_buffer *text, const mon_findings *findings, size_t most)
 {
     mon_arena scratch = {0};

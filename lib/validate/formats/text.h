@@ -23,6 +23,9 @@ const char *mon_format_statement(mon_arena *arena, const mon_finding *finding);
 const char *mon_format_remedy(mon_arena *arena, const mon_finding *finding);
 
 void mon_format_finding(mon_buffer *text, const mon_finding *finding, bool color);
+
+// A line for each rule that was skipped, with the reason.
+void mon_format_skips(mon_buffer *text, const mon_findings *findings);
 // A line for each of the first `most` accepted findings, and one that counts the rest.
 void mon_format_accepted(mon_buffer *text, const mon_findings *findings, size_t most);
 

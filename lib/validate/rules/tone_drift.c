@@ -66,7 +66,6 @@ static mon_finding *report(const inspection *clip, oddity odd, const char *subje
                                             describe(check->scratch, odd), others);
     finding->measure = mon_measure_make(&mon_rules[check->rule]->gauges[limit],
                                         mon_gap_share(odd.gap), clip->limits[limit]);
-    finding->measure.rule = check->rule;
     finding->hint = limit == MON_TONE_SHADOW
                         ? "export it again with the shadow's layer turned on"
                         : "export it again with the same lights, layers and palette as the rest";
