@@ -9,7 +9,7 @@
 #include "options.h"
 #include "validate/rule.h"
 
-// Fails, for a fault in the command line.
+// Sets a usage error and gives false.
 #define CLI_MISUSE(error, ...) MON_FAIL(error, MON_ERROR_USAGE, NULL, __VA_ARGS__)
 
 #define CLI_MAX_OPERANDS MON_MAX_SPECIES
@@ -23,7 +23,7 @@ typedef struct {
     const char *operands[CLI_MAX_OPERANDS + 1]; // NULL past the last
     const char *options[OPTION_COUNT];          // NULL if absent; "" for one that takes no value
     bool needs_project;    // the help, the version, an explanation and reading a token do not
-    bool gives_findings;   // the run is to end in findings; it may be, if the command was mistyped
+    bool gives_findings;   // the command reports findings; also true if it was mistyped
     const char *repeating; // the command's name if it is to run more than once, or else NULL
 } cli_arguments;
 

@@ -6,7 +6,7 @@
 #include "os/file.h"
 
 mon_listing cli_point_names(mon_arena *arena, const mon_asset *asset);
-// But for the colour.
+// The asset's passes, without the colour pass.
 mon_listing cli_pass_names(mon_arena *arena, const mon_asset *asset);
 
 // Adds the members that describe an asset to a JSON object.

@@ -29,16 +29,17 @@ struct cli_command {
     const char *aliases[2];
     const char *operands; // as the usage line shows them
     int min_operands, max_operands;
-    unsigned long long options; // OPTION_BIT() of each that it takes beside the common ones
+    unsigned long long options; // OPTION_BIT() of each option beyond the common ones
     bool needs_no_catalog;      // it is given a zeroed project, and may use its arena
     bool takes_model_file;      // as its operand, and then needs no catalog
     const char *summary;
     const char *description;
     const char *examples;
-    // False if the job could not be done. Findings are not that: see cli_console.has_faults.
+    // False if the job could not be done. Findings do not make it false: see
+    // cli_console.has_faults.
     bool (*run)(const cli_arguments *arguments, mon_project *project, cli_console *console,
                 mon_error *error);
-    // Of a command that runs more than once. `console` is for what it says between the runs.
+    // Only for a command that runs more than once. `console` is for what it says between the runs.
     cli_status (*repeat)(const cli_arguments *arguments, cli_runner *run_once,
                          cli_console *console);
 };

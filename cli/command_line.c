@@ -161,7 +161,8 @@ static void work_out_needs(cli_arguments *arguments)
     arguments->repeating = command && command->repeat ? command->name : NULL;
 }
 
-// No operand but a path can hold what this changes.
+// Converts the system's path separators. Operands that are not paths have none, so all are safe to
+// convert.
 static void respell_paths(mon_arena *arena, const parser *p)
 {
     cli_arguments *arguments = p->arguments;

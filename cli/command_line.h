@@ -7,7 +7,7 @@
 // Ends with NULL.
 extern const cli_command *const cli_commands[];
 
-// Reads on after a mistake, so that it is reported in the format that was asked for.
+// Keeps parsing after a mistake, so that the mistake is reported in the format that was asked for.
 bool cli_parse(mon_arena *arena, int argc, char **argv, cli_arguments *arguments, mon_error *error);
 
 #endif

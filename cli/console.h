@@ -28,7 +28,7 @@ typedef struct {
     mon_outcome outcome;        // of validation; it refers to the project
 } cli_console;
 
-// The console can report a failure even if this is it.
+// Even if this fails, the console is usable for reporting that failure.
 bool cli_console_open(cli_console *console, const cli_arguments *arguments, mon_error *error);
 
 // A mon_progress_sink, for a console that `shows_progress`.
@@ -42,7 +42,7 @@ void cli_summarise(cli_console *console, const char *format, ...) MON_PRINTF(2, 
 bool cli_console_print_result(cli_console *console, mon_error *error);
 // Returns the outcome that records the failure.
 mon_outcome cli_console_print_failure(cli_console *console, const mon_error *error);
-// On standard error alone, for what goes wrong besides the failure.
+// Prints an error on standard error only, and leaves the result document alone.
 void cli_console_complain(const cli_console *console, const mon_error *error);
 
 void cli_console_close(cli_console *console);

@@ -52,7 +52,7 @@ static cli_status fail(cli_console *console, const cli_report_file *report, cons
     return CLI_FAILED;
 }
 
-// The report is due even though the command line or the catalog is at fault.
+// The --report file is written even though the command line or the catalog is at fault.
 static cli_status fail_to_start(const cli_arguments *arguments, cli_console *console,
                                 const mon_error *error)
 {

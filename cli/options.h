@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 typedef enum {
-    // Those of some commands.
+    // Options that only some commands take.
     OPTION_STRICT,
     OPTION_REPORT,
     OPTION_REPORT_FORMAT,
@@ -40,7 +40,7 @@ typedef enum {
     OPTION_CELL,
     OPTION_PIVOT,
     OPTION_DIRECTIONS,
-    // Those of every command.
+    // Options that every command takes.
     OPTION_CATALOG,
     OPTION_OUT,
     OPTION_DEFAULT_PATHS,
@@ -57,7 +57,7 @@ typedef enum {
 } cli_option_id;
 
 #define OPTION_BIT(id) (1ULL << (id))
-// Those of a command that ends in findings.
+// The options of a command that reports findings.
 #define OPTIONS_OF_FINDINGS                                                                        \
     (OPTION_BIT(OPTION_STRICT) | OPTION_BIT(OPTION_REPORT) | OPTION_BIT(OPTION_REPORT_FORMAT))
 

@@ -13,8 +13,8 @@ typedef struct {
     const mon_format *format;
 } cli_report_file;
 
-// Checks that the file may be written, and records in it that the run has not finished. So a run
-// that is killed leaves the truth, and an unwritable file fails before any output has changed.
+// Checks that the file may be written, and records in it that the run has not finished. So a killed
+// run leaves no misleading report, and an unwritable file fails before any output has changed.
 // `catalog` is NULL if it could not be loaded.
 bool cli_report_file_open(cli_report_file *file, const cli_arguments *arguments,
                           const mon_catalog *catalog, const mon_outcome *outcome, mon_error *error);

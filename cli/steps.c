@@ -112,7 +112,7 @@ static void summarise_current(const mon_sync_result *result, cli_console *consol
                   mon_plural(result->output_count));
 }
 
-// Returns how many outputs are.
+// Returns how many outputs are out of date.
 static size_t show_out_of_date(mon_arena *arena, const mon_sync_result *result,
                                cli_console *console)
 {

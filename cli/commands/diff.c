@@ -126,7 +126,8 @@ static bool read_options(const cli_arguments *arguments, mon_diff_options *optio
 {
     *options = (mon_diff_options){.old_root = arguments->operands[0],
                                   .picture = arguments->options[OPTION_OUTPUT]};
-    // An unset variable in a script must not pass for the current folder, which never differs.
+    // An unset variable in a script must not be mistaken for the current folder, which never
+    // differs.
     if (!*options->old_root)
         return CLI_MISUSE(error, "OLD_ROOT is empty") ||
                MON_HINT(error, "name the folder of the old outputs");

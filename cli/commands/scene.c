@@ -6,7 +6,7 @@
 #include "review/tile.h"
 #include "steps.h"
 
-#define FAR 1e7
+#define LARGEST_NUMBER 1e7
 #define DEFAULT_FPS 20
 #define MAX_NOTES_SHOWN 20
 #define PICTURE_OPTIONS                                                                            \
@@ -34,7 +34,7 @@ static bool read_camera(const char *text, mon_scene_output *wanted, mon_error *e
     char *end = NULL;
     for (const char *at = text; wanted->camera_count < 3; at = end + 1) {
         double value = strtod(at, &end);
-        if (end == at || isnan(value) || fabs(value) > FAR)
+        if (end == at || isnan(value) || fabs(value) > LARGEST_NUMBER)
             break;
         wanted->camera[wanted->camera_count++] = (float)value;
         if (!*end && wanted->camera_count >= 2)
@@ -76,7 +76,8 @@ static bool read_request(const cli_arguments *arguments, mon_scene_output *wante
     if (arguments->options[OPTION_FPS] && !arguments->options[OPTION_DURATION])
         return CLI_MISUSE(error, "--fps needs --duration S");
     return read_output(arguments, wanted, error) && read_map(arguments, wanted, error) &&
-           read_real(arguments, OPTION_TIME, -FAR, FAR, &wanted->seconds, error) &&
+           read_real(arguments, OPTION_TIME, -LARGEST_NUMBER, LARGEST_NUMBER, &wanted->seconds,
+                     error) &&
            read_real(arguments, OPTION_DURATION, 0.01, 3600, &wanted->duration_seconds, error) &&
            read_real(arguments, OPTION_FPS, 0.1, 100, &wanted->fps, error) &&
            read_camera(arguments->options[OPTION_CAMERA], wanted, error) &&

@@ -36,12 +36,12 @@ static cli_status repeat(const cli_arguments *arguments, cli_runner *run_once, c
         cli_console_print_failure(console, &error);
         return CLI_FAILED;
     }
-    bool going;
+    bool keep_watching;
     do
-        going = build(arguments, run_once, &watch, console);
-    while (going && mon_watcher_wait(watch.watcher));
+        keep_watching = build(arguments, run_once, &watch, console);
+    while (keep_watching && mon_watcher_wait(watch.watcher));
     mon_watch_close(&watch);
-    return going ? CLI_FINE : CLI_FAILED;
+    return keep_watching ? CLI_FINE : CLI_FAILED;
 }
 
 const cli_command cli_watch = {

@@ -10,7 +10,7 @@
 #define HOVER_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_HOVER].standard)
 #define SUNK_PX (mon_rule_floor_line.schema.limits[MON_FLOOR_SUNK].standard)
 // Up to here floor-line only warns, and the artist should decide.
-#define FLYING_PX (mon_plain_hover * HOVER_PX)
+#define FLYING_PX (mon_floor_error_factor * HOVER_PX)
 // Flying is common and sinking is a fault, so two species above the floor are better than one below
 // it.
 #define COST_OF_SINKING 3

@@ -12,10 +12,10 @@
 // Likewise, shares that differ between views by less than this chi-square are noise, and stay
 // small.
 #define LEAST_CONTRAST 0.01
-// Outside distances, a small part counts as much as a large one, down to this share of
-// the creature.
+// In every measure but the distance, a small part counts as much as a large one, down to this share
+// of the creature.
 #define RARE_SHARE 0.001
-// And so are colours whose places differ by less than this, in square pixels.
+// Colours whose places differ by less than this, in square pixels, are noise too.
 #define LEAST_SWING 0.01
 // A direction's signature, as a vector, is about this long.
 #define UNIT 127.0
@@ -190,7 +190,7 @@ static mon_pair_matrix compare_sides(const palette *p)
     return divided(p, &sides, fmax(squares, LEAST_SWING));
 }
 
-static void sign(const palette *p, mon_colour_signature *signature)
+static void make_signature(const palette *p, mon_colour_signature *signature)
 {
     size_t count = MON_COLOUR_BANDS / 2 * p->colour_count;
     part *zones = mon_alloc(count, sizeof *zones);
@@ -218,7 +218,7 @@ mon_colour_comparison mon_histograms_compare(const mon_histogram *histograms,
     find_palette(&p, histograms, directions);
     mon_colour_comparison result = {.sides = compare_sides(&p)};
     compare_bands(&p, &result);
-    sign(&p, signature);
+    make_signature(&p, signature);
     return result;
 }
 

@@ -83,7 +83,7 @@ static void set_pair(mon_pair_matrix *matrix, mon_direction a, mon_direction b, 
 }
 
 // Seen from above, a turning body has a handedness that reversing the order would flip. Its centre
-// goes round an ellipse, and so do its width and slant, twice a turn, even if it is well centred.
+// goes around an ellipse, and so do its width and slant, twice a turn, even if it is well centred.
 // Each term is the area that its path sweeps from one view to another.
 static void add_handedness(const mon_profile *profile, mon_direction_similarity *similarity)
 {

@@ -1,5 +1,16 @@
-// All that the rules keep of a sheet: its silhouettes and a digest of its colours, a
-// fraction of its size. A sheet's pixels can be dropped as soon as it is profiled.
+// A profile is all that the rules keep of a sheet: its silhouettes and a digest of its colours. It
+// is a fraction of the sheet's size, and the pixels can be freed as soon as it is made.
+//
+// Words that the comments of measure/ and validate/ use:
+// - view: one direction of one clip. "As filed" means under the direction that the art claims.
+// - rose: a clip's directions, in the order of its sheet. A slot is an index into the rose.
+// - by X: an array is indexed by X. "By asset" is mon_asset.index; "by the compass", mon_direction.
+// - sibling: another clip of the same species.
+// - twin: a view that is the exact reflection of another. In a finding, the lookalike species.
+// - witness: a view or a frame that another is compared with, to see which is at fault.
+// - stray: a view that is shifted against the other views, or the size of that shift.
+// - slip: a fault in the motion of one frame.
+// - doubt: the uncertainty of a measure. It is subtracted before the limit is applied.
 #ifndef MON_MEASURE_PROFILE_H
 #define MON_MEASURE_PROFILE_H
 

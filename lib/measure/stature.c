@@ -15,7 +15,7 @@
 #define SMALL_STATURE_PX 24
 #define LEAST_SCALE 0.75
 
-// How far down a mask of more than `area` pixels that many of them lie above.
+// The depth below `top` that has `area` pixels above it. The mask must have more than that many.
 static double level_of(mon_mask mask, int top, double area)
 {
     for (int y = top;; y++) {

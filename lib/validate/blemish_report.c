@@ -7,7 +7,7 @@
 
 // With more separate faults than this in a clip, one finding has them all.
 #define MOST_FINDINGS 4
-// Two directions may be one drawing and its reflection, which does not bear out a flash.
+// Two directions may be one drawing and its reflection, so it takes three to confirm a flash.
 #define FLASH_VIEWS 3
 
 mon_spot mon_cell_spot(const mon_profile *profile, int cell)

@@ -106,7 +106,7 @@ mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, con
     said->repeats++;
     said->finding->message = MON_SAY(check, "%s; the same in %zu more asset%s", message,
                                      said->repeats, mon_plural(said->repeats));
-    return MON_NEW(check->scratch, mon_finding, 1); // for the caller to fill in vain
+    return MON_NEW(check->scratch, mon_finding, 1); // a dummy, so that the caller need not check
 }
 
 void mon_check_mark(mon_check *check, mon_finding *finding, mon_spot spot)

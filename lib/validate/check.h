@@ -63,8 +63,7 @@ void mon_check_place(mon_finding *finding, const char *file, mon_mark mark, cons
 // Whether one finding on the reference clip, with one move, can stand for all the species' clips.
 bool mon_check_speaks_for_species(const mon_check *check, const mon_species *species);
 
-// Whether `duplicate-direction` reports the clip, which explains whatever else is odd about its
-// rose.
+// Whether `duplicate-direction` reports the clip, which explains any other fault in its directions.
 bool mon_check_repeats_direction(const mon_asset *asset, const mon_clip_diagnosis *clip);
 
 // Gives the finding a fix that moves its clip, or its whole species, unless that would cut the art.

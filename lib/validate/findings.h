@@ -31,7 +31,7 @@ typedef struct {
     const mon_asset **also;  // the other clips that it speaks for
     size_t also_count;
     // Tells a rule's findings on one asset apart in accepted.yaml, so it can never change. A rule
-    // leaves it NULL to mean the key of the limit that was passed, or "" if that is `limit`.
+    // leaves it NULL to mean the key of the limit that was exceeded, or "" if that is `limit`.
     const char *check;
     mon_direction direction;
     int frame;
@@ -84,7 +84,8 @@ mon_measure mon_measure_make(const mon_gauge *gauge, double value, double limit)
 void mon_findings_add(mon_findings *findings, mon_finding *finding);
 // Moves what `from` found to the end of `findings`.
 void mon_findings_merge(mon_findings *findings, mon_findings *from);
-// Orders the findings by asset and then by rule. Those of no one asset come last.
+// Orders the findings by asset and then by rule, keeping ties in order. Those without an asset come
+// last.
 void mon_findings_sort(mon_findings *findings);
 // Numbers the sorted findings, and moves those that are accepted to `accepted`.
 void mon_findings_set_aside_accepted(mon_findings *findings);

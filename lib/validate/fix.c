@@ -217,7 +217,7 @@ static void quote_labels(mon_arena *arena, cJSON *source)
     }
 }
 
-// The text is for a catalog, whose reader needs no quotes round a name.
+// The text is for a catalog, whose reader needs no quotes around a name.
 void mon_fix_write(const mon_fix *fix, const mon_asset *asset, const char *indent, mon_buffer *text)
 {
     cJSON *top = mon_yaml_styled(mon_json_new(), MON_YAML_VERBATIM);

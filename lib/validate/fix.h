@@ -10,9 +10,9 @@
 #include "measure/profile.h"
 #include "measure/silhouette.h"
 
-// What came of trying a fix on the sheets.
+// The result of trying a fix on the sheets.
 typedef enum {
-    MON_FIX_UNTRIED, // as one is that its rule is not sure of
+    MON_FIX_UNTRIED, // a fix is not tried unless it is `sure`
     MON_FIX_LACKS_SHEET,
     MON_FIX_CUTS,
     MON_FIX_NO_BETTER,

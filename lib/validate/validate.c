@@ -83,8 +83,9 @@ static void run_rules(const validation *job, scope of, const mon_species *specie
         identify(findings, findings->items[i], job->evidence->profiles);
 }
 
-// A fault in one drawn view shows in two, and the searches, which expect one, then blame the wrong
-// ones. What is left to trust is a fault of them all: their height, or the side that they show.
+// With `mirror`, a fault in one drawn view shows in two views. The searches expect one, and may
+// blame the wrong views. So only a fix for all views is trusted: a move up or down, or exchanging
+// left and right.
 static bool suits_mirror(const mon_fix *fix, const mon_rose *rose)
 {
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {

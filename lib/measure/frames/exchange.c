@@ -49,7 +49,7 @@ typedef struct {
     int view, a, b;
 } exchange;
 
-static int after(exchange e, int frame)
+static int frame_after_exchange(exchange e, int frame)
 {
     return frame == e.a ? e.b : frame == e.b ? e.a : frame;
 }
@@ -112,7 +112,8 @@ static double shortening(const stretch *s, exchange e)
     double saved = 0;
     for (int a = 0; a < s->count - !s->wraps; a++) {
         int b = a + 1 < s->count ? a + 1 : 0;
-        saved += view->changes.of[a][b] - view->changes.of[after(e, a)][after(e, b)];
+        saved += view->changes.of[a][b] -
+                 view->changes.of[frame_after_exchange(e, a)][frame_after_exchange(e, b)];
     }
     return saved / view->step;
 }
@@ -132,7 +133,8 @@ static misfit misfit_of(const stretch *s, exchange e, const change_table *theirs
         for (int b = 0; b < a; b++) {
             double change = row[b + lag < s->count ? b + lag : b + lag - s->count];
             sum.now += fabs(change - ours->of[a][b]);
-            sum.then += fabs(change - ours->of[after(e, a)][after(e, b)]);
+            sum.then +=
+                fabs(change - ours->of[frame_after_exchange(e, a)][frame_after_exchange(e, b)]);
         }
     }
     double share = 2.0 / (s->count * s->count);

@@ -142,7 +142,7 @@ static bool are_same(const mon_footage *footage, int view, int other, int frame)
 }
 
 // The first other view that has the same pixels in that frame, or -1.
-static int double_of(const mon_footage *footage, int view, int frame)
+static int identical_view(const mon_footage *footage, int view, int frame)
 {
     for (int other = 0; other < footage->rose.count; other++)
         if (other != view && are_same(footage, view, other, frame))
@@ -151,7 +151,7 @@ static int double_of(const mon_footage *footage, int view, int frame)
 }
 
 // How many times as large the steps to and from the frame are as the view's others.
-static double upset_at(const guesses *g, int view, int frame)
+static double step_ratio_at(const guesses *g, int view, int frame)
 {
     double sums[2] = {0};
     int counts[2] = {0};
@@ -164,10 +164,11 @@ static double upset_at(const guesses *g, int view, int frame)
     return sums[1] / counts[1] / (counts[0] ? sqrt(sums[0] / counts[0]) : 1);
 }
 
-// A view whose twin has no double there is still that twin's reflection, and so is as it was drawn.
+// If no view is identical to its twin in that frame, the view is still the twin's reflection, and
+// so was not overwritten.
 static bool is_vouched_for(const mon_footage *footage, int view, int frame)
 {
-    return double_of(footage, footage->twins[view], frame) < 0;
+    return identical_view(footage, footage->twins[view], frame) < 0;
 }
 
 // The view whose frame this one's is a copy of, or -1. A pose or a puddle that looks the same from
@@ -176,7 +177,7 @@ static int original_of(const guesses *g, int view, int frame, mon_neighbours nea
 {
     const mon_footage *footage = g->footage;
     const int *twins = footage->twins;
-    int original = double_of(footage, view, frame);
+    int original = identical_view(footage, view, frame);
     if (original < 0 || original == twins[view] || is_vouched_for(footage, view, frame))
         return -1;
     if (is_front_or_back(footage, view) && is_front_or_back(footage, original) &&
@@ -185,7 +186,7 @@ static int original_of(const guesses *g, int view, int frame, mon_neighbours nea
     for (int other = 0; other < footage->rose.count; other++) {
         bool is_party =
             other == view || other == original || other == twins[view] || other == twins[original];
-        if (!is_party && double_of(footage, other, frame) >= 0)
+        if (!is_party && identical_view(footage, other, frame) >= 0)
             return -1;
     }
     for (int i = 0; i < near.count; i++)
@@ -194,7 +195,7 @@ static int original_of(const guesses *g, int view, int frame, mon_neighbours nea
                 &mon_footage_shot(footage, original, near.frames[i])->miniature) < UNLIKE_DISTANCE)
             return -1;
     return is_vouched_for(footage, original, frame) ||
-                   upset_at(g, view, frame) > upset_at(g, original, frame)
+                   step_ratio_at(g, view, frame) > step_ratio_at(g, original, frame)
                ? original
                : -1;
 }

@@ -1,5 +1,5 @@
-// A rim of background colour round a silhouette. It is there on every side, whereas a light catches
-// one side; and it is thin, whereas a glow or a white coat goes on.
+// A rim of background colour around a silhouette. It is there on every side, whereas a light
+// catches one side; and it is thin, whereas a glow or a white coat goes on.
 #ifndef MON_MEASURE_FRAMES_FRINGE_H
 #define MON_MEASURE_FRAMES_FRINGE_H
 

@@ -1,4 +1,4 @@
-// A frame that is displaced. Its centre must stray from what the other directions foretell, and
+// A frame that is displaced. Its centre must stray from what the other directions predict, and
 // moving it back must lay its pixels over its neighbours'. A swung weapon does only the first, and
 // a lunge only the second.
 #include <math.h>
@@ -29,7 +29,7 @@
 enum { X, Y, TERMS = 3 };
 
 typedef struct {
-    double value; // how far it is from the foretold place
+    double value; // how far it is from the predicted place
     double doubt; // how far the witnesses are from theirs
     bool witnessed;
 } stray;
@@ -219,8 +219,8 @@ static double align(const mon_footage *footage, int view, int frame, mon_neighbo
             }
         }
     }
-    double as_it_lies = misfit(&c, none);
-    return as_it_lies > 0 ? 1 - least / as_it_lies : 0;
+    double unmoved = misfit(&c, none);
+    return unmoved > 0 ? 1 - least / unmoved : 0;
 }
 
 // A frame with one drawing on both sides of it, as in a walk of 0 1 2 1, is displaced against that

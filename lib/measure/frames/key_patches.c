@@ -7,7 +7,7 @@
 // Each channel of a key colour is this near to 0 or to 255.
 #define TOLERANCE 15
 #define SMALLEST_PX 3
-// A highlight fades into what is round it. Beside a patch, the key is weaker than this at once.
+// A highlight fades into what is around it. Beside a patch, the key is weaker than this at once.
 #define BODY_STRENGTH 200
 // At least this share of the ends of a patch's rows meet the body.
 #define FLANKED_SHARE 0.8

@@ -10,7 +10,7 @@
 #define MESH_HOLES 16
 // Depth is measured no further than this.
 #define DEEPEST_PX 8
-// A hole that one pixel parts from another gap, or from the outside, belongs to that.
+// A hole that is only one pixel away from another gap, or from the outside, is part of that gap.
 #define SHALLOWEST_PX 2
 // A hole is outlined if the pixels beside it have less than this share of the light of the rest
 // of its ring: the solid pixels within RING_PX of its bounding box.
@@ -78,7 +78,7 @@ static int distance_squared(const hole *h, int x, int y)
 }
 
 // The squared distance from the hole, moved by `shift`, to the nearest clear pixel of `cell`. Those
-// nearer than `nearest` are passed over. It searches ever larger boxes.
+// nearer than `nearest` are skipped. It searches ever larger boxes.
 static int clear_squared(const hole *h, const mon_drawn_cell *cell, mon_point shift, int nearest)
 {
     mon_rect box = h->piece.bounds;
@@ -242,7 +242,7 @@ static sighting look_in(const hole *h, const ring *r, const mon_drawn_cell *othe
     }
     if (depth < 0)
         return (sighting){clear_squared(h, other, leap, 0), false};
-    // Limbs that part slowly change only a few pixels of the ring, and in flat colour none.
+    // Limbs that separate slowly change only a few pixels of the ring, and in flat colour none.
     return (sighting){depth, best == 0 && r->contrast > 0};
 }
 

@@ -6,7 +6,7 @@
 // same pose at two sizes differs by whole pixels, and two upright poses by the places of the limbs.
 #define SAME_POSE_MISFIT 0.035
 #define LIKE_POSE_MISFIT 0.2
-// Pairs of frames that fit this nearly as well as the best pair must bear its ratio out.
+// Pairs of frames that fit this nearly as well as the best pair must confirm its ratio.
 #define NEAR_BEST_FACTOR 1.25
 #define NEAR_BEST_MISFIT 0.005
 // The ratio is in doubt by this share of the misfit. In fewer directions than this, unlike poses

@@ -32,16 +32,16 @@
 typedef struct {
     int count;
     double like_share, unlike_share;
-} company;
+} effect_test;
 
 // A slip may leave two marks, and a shower of sparks has a furthest one.
-static const company in_frame = {2, 0.15, 0.5};
+static const effect_test in_frame = {2, 0.15, 0.5};
 // In the frame before or after, or in another direction, where a path may look half as long.
-static const company at_that_time = {1, 0.5, 0.75};
+static const effect_test at_that_time = {1, 0.5, 0.75};
 // At any time in the clip.
-static const company in_clip = {4, 0.75, 1};
+static const effect_test in_clip = {4, 0.75, 1};
 // The same for what may be a crumb.
-static const company among_crumbs = {1, 0.5, 1};
+static const effect_test among_crumbs = {1, 0.5, 1};
 
 typedef struct {
     double gap_px; // clear pixels between it and the body
@@ -178,9 +178,10 @@ static bool is_like_colour(const verdict *a, const verdict *b)
     return difference <= LIKE_COLOUR;
 }
 
-// The other specks of `cell` that are far enough out to be company for the one at `index`. Another
-// cell's do not count in places where its own cell has them too.
-static int count_company(const mon_speck_search *search, size_t index, int cell, company wanted)
+// The other specks of `cell` that are far enough out to be part of one effect with the speck at
+// `index`. Another cell's do not count in places where its own cell has them too.
+static int count_companions(const mon_speck_search *search, size_t index, int cell,
+                            effect_test wanted)
 {
     const verdict *own = &search->verdicts[index];
     int own_cell = search->specks.items[index].cell, count = 0;
@@ -205,21 +206,22 @@ static bool falls_apart_elsewhere(const mon_speck_search *search, int own)
     return false;
 }
 
-static bool has_company(const mon_speck_search *search, size_t index, company at_any_time)
+static bool is_part_of_effect(const mon_speck_search *search, size_t index, effect_test at_any_time)
 {
     const mon_drawn_clip *clip = search->clip;
     int own = search->specks.items[index].cell, others = 0;
-    if (count_company(search, index, own, in_frame) >= in_frame.count)
+    if (count_companions(search, index, own, in_frame) >= in_frame.count)
         return true;
     for (int cell = 0; cell < clip->count && others < at_any_time.count; cell++) {
         if (cell == own)
             continue;
         bool is_timely = cell % clip->frames == own % clip->frames ||
                          (abs(cell - own) == 1 && cell / clip->frames == own / clip->frames);
-        if (is_timely && (search->cells[cell].is_cloud ||
-                          count_company(search, index, cell, at_that_time) >= at_that_time.count))
+        if (is_timely &&
+            (search->cells[cell].is_cloud ||
+             count_companions(search, index, cell, at_that_time) >= at_that_time.count))
             return true;
-        others += count_company(search, index, cell, at_any_time);
+        others += count_companions(search, index, cell, at_any_time);
     }
     return others >= at_any_time.count;
 }
@@ -263,9 +265,10 @@ static bool stays_on_axis(const mon_speck_search *search, const mon_blemish *spe
     return views > 1;
 }
 
-// A drop that has landed has no company but its own past, so a verdict and the greatest distance
-// hold for as long as the speck stays. `step` is 1 or -1: the way in which verdicts are handed on.
-static void hand_on(mon_speck_search *search, int step)
+// A drop that has landed has no other specks near it. So a speck keeps its verdict and its greatest
+// distance for as long as it stays in place. `step` is 1 to spread them to later frames, and -1 to
+// earlier ones.
+static void spread_verdicts(mon_speck_search *search, int step)
 {
     int frames = search->clip->frames;
     for (size_t n = 0; n < search->specks.count; n++) {
@@ -311,14 +314,14 @@ static void weigh(mon_speck_search *search, size_t index)
 {
     mon_blemish *speck = &search->specks.items[index];
     verdict *own = &search->verdicts[index];
-    if (own->is_meant || stays_on_axis(search, speck) || has_company(search, index, in_clip) ||
-        is_spilt(search, speck)) {
+    if (own->is_meant || stays_on_axis(search, speck) ||
+        is_part_of_effect(search, index, in_clip) || is_spilt(search, speck)) {
         own->is_meant = true;
         return;
     }
     bool falls_apart = falls_apart_elsewhere(search, speck->cell);
-    own->is_meant =
-        falls_apart && own->gap_px <= CRUMB_REACH_PX && has_company(search, index, among_crumbs);
+    own->is_meant = falls_apart && own->gap_px <= CRUMB_REACH_PX &&
+                    is_part_of_effect(search, index, among_crumbs);
     speck->size_px = fmax(0, widest_leap(search, index) - (falls_apart ? CRUMB_PX : 0));
 }
 
@@ -327,8 +330,8 @@ void mon_specks_judge(mon_speck_search *search, mon_blemishes *found)
     const mon_blemish *specks = search->specks.items;
     for (size_t i = 0; i < search->specks.count; i++)
         weigh(search, i);
-    hand_on(search, 1);
-    hand_on(search, -1);
+    spread_verdicts(search, 1);
+    spread_verdicts(search, -1);
     for (size_t i = 0; i < search->specks.count; i++) {
         if (search->verdicts[i].is_meant)
             continue;

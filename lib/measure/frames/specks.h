@@ -1,6 +1,6 @@
 // Small pieces that lie apart from the body. Most are meant: sparks, blood, or the tip of a blade
-// too thin to show. Those come in company, in the same frame, the next one or another direction.
-// A slip of the pen is alone, or stays in one place whatever the creature does.
+// too thin to show. Those have other specks with them, in the same frame, the next one or another
+// direction. A slip of the pen is alone, or stays in one place whatever the creature does.
 #ifndef MON_MEASURE_FRAMES_SPECKS_H
 #define MON_MEASURE_FRAMES_SPECKS_H
 

@@ -1,6 +1,6 @@
 // What should stay the same in all of a creature's frames: its size, brightness, tint and shadow.
 // Each is read in three ways, as logarithms. Scaling or recolouring a frame moves all three alike,
-// while a new pose moves them apart, so a difference counts only as far as all three bear it out.
+// while a new pose moves them apart, so a difference counts only as far as all three confirm it.
 #ifndef MON_MEASURE_FRAMES_TRAIT_H
 #define MON_MEASURE_FRAMES_TRAIT_H
 

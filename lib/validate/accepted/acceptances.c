@@ -12,7 +12,7 @@ const char *mon_accepted_key(mon_arena *arena, const mon_catalog *catalog)
     return mon_text_valid_utf8(arena, mon_path_name(catalog->path));
 }
 
-static mon_rule_id rule_called(const char *name)
+static mon_rule_id rule_named(const char *name)
 {
     mon_rule_id id = 0;
     while (id < MON_RULE_COUNT && !mon_text_equal(mon_rules[id]->schema.id, name))
@@ -41,7 +41,7 @@ mon_acceptances mon_acceptances_of(mon_arena *arena, const mon_accepted_file *fi
         if (!mon_file_names_alike(entry->catalog, key))
             continue;
         mon_acceptance *one = &all.items[all.count++];
-        *one = (mon_acceptance){rule_called(entry->rule), entry->check,
+        *one = (mon_acceptance){rule_named(entry->rule), entry->check,
                                 mon_name_table_get(&assets, entry->asset),
                                 mon_name_table_get(&assets, entry->twin), entry};
         if (!one->asset || (*entry->twin && !one->twin))
@@ -64,7 +64,7 @@ static bool has_pixels(const mon_profile *profile, const char *pixels)
            mon_text_equal(mon_hash_to_hex(profile->art_hash).text, pixels);
 }
 
-// NULL if it holds.
+// The asset whose pixels have changed since it was accepted, or NULL.
 static const mon_asset *changed_asset(const mon_acceptance *acceptance, const mon_profile *profiles)
 {
     const mon_asset *twin = acceptance->twin;

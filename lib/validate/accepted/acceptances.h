@@ -9,7 +9,8 @@
 #include "validate/accepted/file.h"
 #include "validate/findings.h"
 
-// What is accepted. The rule is MON_RULE_COUNT, and an asset NULL, if the entry names an unknown.
+// What is accepted. The rule is MON_RULE_COUNT, and an asset NULL, if the entry names one that does
+// not exist.
 typedef struct {
     mon_rule_id rule;
     const char *check;
@@ -36,7 +37,8 @@ const char *mon_accepted_key(mon_arena *arena, const mon_catalog *catalog);
 mon_acceptances mon_acceptances_of(mon_arena *arena, const mon_accepted_file *file,
                                    const mon_catalog *catalog);
 
-// `profiles` is by asset from here on. Those of assets that have entries are no summaries.
+// In the functions below, `profiles` is by asset. An asset that has entries needs its full profile,
+// not a summary.
 
 // Whether the art is as it was when it was accepted.
 bool mon_acceptance_holds(const mon_acceptance *acceptance, const mon_profile *profiles);
@@ -51,7 +53,8 @@ bool mon_acceptances_have_pair(const mon_acceptances *all, const mon_profile *pr
 // What `finding` needs to have accepted, for `index` from 0 up to and including its `also_count`.
 mon_acceptance mon_acceptance_needed(const mon_finding *finding, size_t index);
 
-// Marks the findings about art that are accepted, and adds to the message of each that was.
+// Marks the findings about art that are accepted, and explains in the message of any whose
+// acceptance has lapsed or covers only some clips.
 void mon_acceptances_apply(const mon_acceptances *all, const mon_profile *profiles,
                            mon_findings *findings);
 

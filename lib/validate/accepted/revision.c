@@ -65,7 +65,7 @@ static void record(reviser *r, mon_acceptance needed)
     *seen = r;
 }
 
-// An ID that the catalog has lost is a species' if it starts with that species' name.
+// An ID that is no longer in the catalog belongs to the species whose name it starts with.
 static bool selects(const reviser *r, const mon_asset *asset, const char *id)
 {
     mon_selection selection = r->request->selection;
@@ -92,7 +92,8 @@ static bool may_serve_species(const reviser *r, const mon_acceptance *one)
            mon_acceptances_find(&r->before, r->profiles, whole);
 }
 
-// Of an entry that no finding needs. One of an unknown rule may be a later release's.
+// Whether to drop an entry that no finding needs. An entry for an unknown rule is kept, since a
+// later release may have written it.
 static bool is_obsolete(const reviser *r, const mon_acceptance *one)
 {
     const mon_accepted_entry *entry = one->entry;

@@ -7,11 +7,11 @@
 #include "validate/diagnose/turning.h"
 #include "validate/rule.h"
 
-// With more views off the curve of heights, there is no telling them from the rest.
+// With more views off the curve of heights, the shifted views cannot be told from the rest.
 #define MAX_STRAYS 3
 // A shift that geometry gives is known to the pixel if it is this near a whole number of them.
 #define NEAR_WHOLE_PX 0.4
-// A view that is left this near its place, once a shift is undone, bears that shift out.
+// A view that is left this near its place, once a shift is undone, confirms that shift.
 #define IN_PLACE_PX 1.5
 // A frame that lies this share of its shift from another of its own view has slipped alone.
 #define SLIPPED_SHARE 0.8
@@ -72,7 +72,8 @@ static mon_stray_doubt *blame(search *s, mon_direction d, dimension way, int pix
     return &s->found->doubts[s->body.order->view_at[d]];
 }
 
-// The shift that most views of a repeated pose have. Half will do if it is none.
+// The shift that most views of a repeated pose have. For a shift of zero, half of the views are
+// enough.
 static bool common_shift(const mon_shared_pose *pose, dimension way, int *shift)
 {
     int most = 0, compared = 0;
@@ -137,8 +138,8 @@ static ballot ask_siblings(const mon_siblings *siblings, mon_direction view, dim
     return result;
 }
 
-// What the pairs sum to that the clip and its siblings agree on. If none is plain, the pivot stands
-// in for them.
+// What the pairs sum to that the clip and its siblings agree on. If no pair is free of doubt, the
+// result is 0, which is the pivot.
 static double agreed_sum(const mon_turning *body, const ballot *ballots)
 {
     double mean = 0;
@@ -215,7 +216,7 @@ static culprit culprit_of(int explanation, int pair)
     return (culprit)(explanation / explanations_of(pair) % CULPRIT_COUNT);
 }
 
-// Two faults are the less likely, so each must be one that would be reported.
+// Two shifted views are less likely than one, so each shift must be large enough to report.
 static bool may_be_both(const search *s, mon_estimate excess)
 {
     return mon_rounded(fabs(excess.value)) > 2 * s->limit;

@@ -34,7 +34,7 @@ static void find_copies(const mon_profile *profile, mon_clip_diagnosis *clip)
     }
 }
 
-// A body that is thrown about has no smooth path round its axis.
+// A body that is thrown about has no smooth path around its axis.
 static mon_centring centring_of(const mon_asset *asset, const mon_clip_diagnosis *clip)
 {
     double limit = mon_asset_limit(asset, MON_RULE_DIRECTION_SHIFT, MON_SHIFT_DISTANCE,
@@ -115,7 +115,8 @@ static void find_orders(const mon_asset *assets, mon_clip_diagnosis *clips, size
         if (!clip->searched)
             continue;
         clip->ordered = *best++;
-        // Several views that are off their places can pass for a swap, but not to other clips.
+        // Several views that are off their places can look like a swap, so other clips must confirm
+        // it.
         clip->ordered.sure &= clip->ordered.corroborated || clip->centring.stray_count <= 2;
     }
     free(misfiled);

@@ -84,7 +84,7 @@ static double clip_gap(const void *context, size_t clip, size_t other)
     return fabs(usual - gap) > CHANGE_IN_CLIP ? NAN : gap;
 }
 
-// Of whole clips, only what is neither a flash nor a shadow that was left behind.
+// The drifts of whole clips, except those that a flash or leaving the ground explains.
 static mon_clip_drift *faulty_drifts(mon_arena *arena, const comparison *of)
 {
     const mon_species_trait *trait = &of->tones->traits[of->kind];
@@ -203,7 +203,7 @@ static double sudden_part(const mon_trait *clip, mon_direction view, int frame, 
     return gap;
 }
 
-// Then `frame-facing` names the cause.
+// Whether the frame looks like that of another direction. If so, `frame-facing` reports it.
 static bool is_from_other_view(const mon_species_tones *tones, size_t clip, mon_direction view,
                                int frame, mon_direction_set others)
 {

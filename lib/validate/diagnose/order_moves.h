@@ -1,6 +1,6 @@
 // The ways in which a clip's directions get out of order. Tools disagree on where a list of
-// directions starts and which way it goes round, so turns and reversals go by places in the ring of
-// the directions that the clip has. An order leaves those that it lacks as they are.
+// directions starts and which way it turns, so turns and reversals go by places in the ring of the
+// directions that the clip has. An order leaves those that it lacks as they are.
 #ifndef MON_VALIDATE_DIAGNOSE_ORDER_MOVES_H
 #define MON_VALIDATE_DIAGNOSE_ORDER_MOVES_H
 

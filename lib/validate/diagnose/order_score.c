@@ -175,7 +175,7 @@ mon_order_merit mon_order_merit_of(const mon_order_scorer *scorer, size_t clip,
                              ends / MON_DIRECTION_COUNT};
 }
 
-// Two views go round neither way, and pair up alike in either order.
+// Two views alone show no direction of turning, and score the same in either order.
 bool mon_order_has_evidence(const mon_asset *asset)
 {
     const mon_species *species = asset->species;

@@ -8,7 +8,7 @@
 #include "validate/rule.h"
 
 // Four swaps for each clip mend all that the evidence could vouch for.
-#define MAX_MOVES_A_CLIP 4
+#define MAX_MOVES_PER_CLIP 4
 
 // Breaks ties toward the plainer explanation.
 #define PREFERENCE 1e-4
@@ -63,8 +63,8 @@ static double symmetry_gained(const search *s, size_t clip, const mon_order_meri
 }
 
 // A creature that swings a weapon is often most symmetric about some other axis than its heading.
-// So symmetry speaks for a turn only in the reference clip, and there it speaks for all that turn.
-// Where those gain less on the whole, they have half the say.
+// So symmetry speaks for a turn only in the reference clip, and there it counts for all the clips
+// that turn. If their mean gain is less, the two are averaged.
 static double symmetry_for_turn(const search *s, double of_reference, double mean)
 {
     if (of_reference <= 0)
@@ -291,7 +291,7 @@ double mon_order_search(mon_ordered_clip *clips, size_t count)
             consider(&s, i, i, &best);
         if (count > 1)
             consider(&s, 0, count - 1, &best);
-        if (isinf(best.total) || moves == MAX_MOVES_A_CLIP * count)
+        if (isinf(best.total) || moves == MAX_MOVES_PER_CLIP * count)
             break;
         apply(&s, best);
     }

@@ -4,7 +4,7 @@ static const mon_rule_id rule_of[MON_SLIP_KIND_COUNT] = {[MON_JITTER] = MON_RULE
                                                          [MON_FACING] = MON_RULE_FRAME_FACING,
                                                          [MON_EXCHANGE] = MON_RULE_FRAME_ORDER};
 
-// Art on whole pixels is no steadier for being small.
+// Small art is still placed on whole pixels, so the limit does not shrink with it.
 static double scale_of(const mon_check *check, const mon_asset *asset)
 {
     return mon_centring_scale(mon_check_scale(check, asset));
@@ -18,7 +18,8 @@ static double strength_of(const mon_slip *slip, mon_slip_kind kind, double scale
                          : slip->score / (limit->standard * pow(scale, limit->scale_power));
 }
 
-// A frame's facing is judged wherever it stands, so no displacement can pass for a wrong one.
+// A frame's facing is judged wherever it stands, so no displacement can be mistaken for a wrong
+// facing.
 static bool outweighs(double strength, mon_slip_kind kind, double other_strength,
                       mon_slip_kind other)
 {
@@ -28,8 +29,8 @@ static bool outweighs(double strength, mon_slip_kind kind, double other_strength
            (strength > other_strength || (kind == MON_FACING && other == MON_JITTER));
 }
 
-static bool has_likelier_reading(const mon_profile *profile, const mon_slip *slip,
-                                 mon_slip_kind kind, double scale)
+static bool has_likelier_explanation(const mon_profile *profile, const mon_slip *slip,
+                                     mon_slip_kind kind, double scale)
 {
     // A frame that was overwritten with the first leaves a long step before it.
     int last = profile->frames - 1;
@@ -92,9 +93,9 @@ static void mark_view(mon_check *check, mon_finding *finding, const mon_slip *sl
 }
 
 void mon_report_slips(mon_check *check, const mon_asset *asset, mon_slip_kind kind,
-                      mon_slip_wording *word)
+                      mon_slip_wording *write_message)
 {
-    // Directions are each other's witnesses only while each is what it is filed as.
+    // Directions are each other's witnesses only if none is repeated, resized or out of order.
     const mon_clip_diagnosis *clip = mon_check_diagnosis(check, asset);
     const char *(*skip_reason)(const mon_catalog *, const mon_asset *) =
         mon_rules[check->rule]->skip_reason;
@@ -109,7 +110,7 @@ void mon_report_slips(mon_check *check, const mon_asset *asset, mon_slip_kind ki
     double worst = 0;
     const mon_slip *slips = profile->motion.slips[kind];
     for (const mon_slip *slip = slips; slip < slips + MON_MAX_SLIPS; slip++) {
-        if (has_likelier_reading(profile, slip, kind, scale) ||
+        if (has_likelier_explanation(profile, slip, kind, scale) ||
             (kind == MON_JITTER && is_explained(check->findings, asset, slip)))
             continue;
         worst = fmax(worst, slip->score);
@@ -121,7 +122,7 @@ void mon_report_slips(mon_check *check, const mon_asset *asset, mon_slip_kind ki
         finding->frame = slip->frame;
         finding->measure = measure;
         mark_view(check, finding, slip, slip->direction);
-        word(check, slip, finding);
+        write_message(check, slip, finding);
         if (slip->twin != slip->direction) {
             mark_view(check, finding, slip, slip->twin);
             finding->message = MON_SAY(check, "%s; %s is its mirror image, and has the same fault",

@@ -132,16 +132,16 @@ mon_estimate mon_turning_axis(const mon_turning *body)
     return (mon_estimate){axis, fabs(axis) - fmax(0, least)};
 }
 
-// Of the views whose pairs sum to much the same as that of `direction`.
+// A group of views whose pairs have about the same sum, and so agree on the axis.
 typedef struct {
     mon_estimate sum;
     double centres; // the same by their centres
     int count;
-} party;
+} agreeing_views;
 
-static party party_of(const mon_turning *body, mon_direction direction)
+static agreeing_views views_agreeing_with(const mon_turning *body, mon_direction direction)
 {
-    party own = {.sum = {0, INFINITY}};
+    agreeing_views own = {.sum = {0, INFINITY}};
     double weights = 0;
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         mon_estimate sum = body->sums[d];
@@ -158,13 +158,13 @@ static party party_of(const mon_turning *body, mon_direction direction)
     return own;
 }
 
-static party party_in_place(const mon_turning *body, double limit)
+static agreeing_views views_in_place(const mon_turning *body, double limit)
 {
-    party largest = {0}, nearest = {.sum = {INFINITY, INFINITY}};
+    agreeing_views largest = {0}, nearest = {.sum = {INFINITY, INFINITY}};
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
         if (!mon_turning_has(body, d))
             continue;
-        party own = party_of(body, d);
+        agreeing_views own = views_agreeing_with(body, d);
         double off = fabs(own.sum.value);
         if (own.count > largest.count ||
             (own.count == largest.count && off < fabs(largest.sum.value)))
@@ -184,10 +184,10 @@ static party party_in_place(const mon_turning *body, double limit)
     return largest;
 }
 
-// Edges are exact, but one loose pixel upsets them. So the centres must bear them out.
+// Edges are exact, but one loose pixel upsets them. So the centres must confirm them.
 mon_estimate mon_turning_excess(const mon_turning *body, mon_direction direction, double limit)
 {
-    party usual = party_in_place(body, limit);
+    agreeing_views usual = views_in_place(body, limit);
     double by_edges = body->sums[direction].value - usual.sum.value;
     double by_centres = body->x[direction] + body->x[body->partners[direction]] - usual.centres;
     double denied = copysign(1, by_edges) * (by_edges - by_centres) - ROUNDING_PX;

@@ -44,8 +44,8 @@ void mon_turning_undo(mon_turning *body, mon_direction direction, mon_point shif
 mon_estimate mon_turning_axis(const mon_turning *body);
 
 // How far right of its place a view lies if its partner is in its own, judged by the pairs that
-// agree. The doubt is infinite if there is no telling which those are. A pair at the pivot
-// outweighs any number that are further off than `limit`.
+// agree. The doubt is infinite if those pairs cannot be identified. A pair at the pivot outweighs
+// any number that are further off than `limit`.
 mon_estimate mon_turning_excess(const mon_turning *body, mon_direction direction, double limit);
 
 // How far a view's centre lies below where the others put it. The doubt is infinite if they cannot.

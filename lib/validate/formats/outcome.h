@@ -13,7 +13,7 @@ typedef struct {
     mon_selection selection;  // the assets that were checked
     const mon_error *failure; // why the job could not be done, or NULL
     bool strict;
-    const char *root;    // the folder that the reader takes paths to start from
+    const char *root;    // the folder that reported paths are relative to
     const char *version; // the tool's
 } mon_outcome;
 

@@ -8,7 +8,7 @@
 
 // Shipped games have people who hover almost 3 px, and nobody sees it. So hovering is only a
 // warning until it is this many times its limit. So is a distance between clips that share no pose.
-const double mon_plain_hover = 1.5;
+const double mon_floor_error_factor = 1.5;
 // Under a creature whose footprint reaches this far each way, at the standard stature, this share
 // of that gap already shows.
 #define BROAD_FOOTPRINT_PX 8
@@ -22,7 +22,7 @@ typedef struct {
     bool suspect;          // the pivot shows that it is at fault, however many clips agree with it
     bool judged;
     mon_measure apart;
-    double drop; // that mends it, once it is found to be apart
+    double drop; // the move down that mends it, if `apart` failed
 } clip_floor;
 
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     size_t count;
 } clip_set;
 
-static clip_set room_for(mon_check *check, size_t count)
+static clip_set new_clip_set(mon_check *check, size_t count)
 {
     return (clip_set){MON_NEW(check->scratch, clip_floor *, count), 0};
 }
@@ -42,7 +42,7 @@ static mon_direction_set directions_of(const clip_floor *clip)
 
 static clip_set grounded_clips(mon_check *check, const mon_species *species)
 {
-    clip_set all = room_for(check, species->asset_count);
+    clip_set all = new_clip_set(check, species->asset_count);
     for (size_t i = 0; i < species->asset_count && !species->flying; i++) {
         const mon_asset *asset = &species->assets[i];
         const mon_clip_diagnosis *found =
@@ -148,14 +148,14 @@ static bool floats(const mon_check *check, clip_set all)
     return gap_under(all, limit) > limit;
 }
 
-// Numbers would blame the one clip that stands when most of the others float, and say nothing
-// between two clips. Then the pivot decides.
+// A majority vote would blame the one clip that stands when most of the others float, and say
+// nothing between two clips. Then the pivot decides.
 static void find_suspects(mon_check *check, clip_set all)
 {
     clip_floor *lowest = all.clips[0];
     for (size_t i = 1; i < all.count; i++)
         lowest = likely_drop(lowest, all.clips[i]) > 0 ? all.clips[i] : lowest;
-    clip_set higher = room_for(check, all.count);
+    clip_set higher = new_clip_set(check, all.count);
     for (size_t i = 0; i < all.count; i++)
         if (least_drop(all.clips[i], lowest) >
             mon_check_limit(check, all.clips[i]->asset, MON_FLOOR_SPREAD))
@@ -173,7 +173,7 @@ static void find_suspects(mon_check *check, clip_set all)
 }
 
 // Which clip to trust where nothing else tells: the one with more directions, or the reference.
-static int standing_of(const clip_floor *clip)
+static int trust_in(const clip_floor *clip)
 {
     return 2 * clip->asset->geometry.directions.count +
            (clip->asset == clip->asset->species->reference);
@@ -189,7 +189,7 @@ static clip_floor *odd_one_out(clip_set all)
         double sum = 0;
         for (size_t k = 0; k < all.count; k++)
             sum += all.clips[k]->judged ? 0 : least_drop(clip, all.clips[k]);
-        double oddness = clip->suspect ? INFINITY : fabs(sum) - 1e-6 * standing_of(clip);
+        double oddness = clip->suspect ? INFINITY : fabs(sum) - 1e-6 * trust_in(clip);
         if (!clip->judged && oddness > oddest) {
             odd = clip;
             oddest = oddness;
@@ -210,7 +210,7 @@ static clip_set check_spread(mon_check *check, clip_set all)
                 spread = fmax(spread, fabs(least_drop(odd, all.clips[i])));
         odd->apart = mon_check_measure(check, odd->asset, MON_FLOOR_SPREAD, spread);
     }
-    clip_set rest = room_for(check, all.count);
+    clip_set rest = new_clip_set(check, all.count);
     for (size_t i = 0; i < all.count; i++)
         if (!all.clips[i]->apart.failed)
             rest.clips[rest.count++] = all.clips[i];
@@ -230,8 +230,8 @@ static clip_set best_seen(mon_check *check, clip_set rest, clip_set all)
 {
     clip_floor *best = rest.clips[0];
     for (size_t i = 1; i < rest.count; i++)
-        best = standing_of(rest.clips[i]) > standing_of(best) ? rest.clips[i] : best;
-    clip_set alike = room_for(check, all.count);
+        best = trust_in(rest.clips[i]) > trust_in(best) ? rest.clips[i] : best;
+    clip_set alike = new_clip_set(check, all.count);
     alike.clips[alike.count++] = best;
     for (size_t i = 0; i < all.count; i++)
         if (all.clips[i] != best && directions_of(all.clips[i]) == directions_of(best))
@@ -273,7 +273,7 @@ static height_fault check_height(mon_check *check, clip_set all)
     if (hover.failed)
         return (height_fault){.measure = hover,
                               .drop = fmax(hover.value, gap),
-                              .certain = hover.value >= mon_plain_hover * hover.limit};
+                              .certain = hover.value >= mon_floor_error_factor * hover.limit};
     if (under.failed)
         return (height_fault){.measure = under, .drop = gap};
     return sunk.failed ? (height_fault){.measure = sunk, .drop = -depth, .certain = plainly_sunk}
@@ -292,12 +292,12 @@ static height_fault fault_against(const clip_floor *clip, clip_set rest)
         if (clip->to[rest.clips[i]->place].match == best)
             drops = (mon_floor_range){fmin(drops.least, drop), fmax(drops.most, drop)};
     }
-    return (height_fault){.measure = clip->apart,
-                          .drop = (drops.least + drops.most) / 2,
-                          .certain = best != MON_STANCE_UNSHARED ||
-                                     clip->apart.value >= mon_plain_hover * clip->apart.limit,
-                          .exact =
-                              best == MON_STANCE_EXACT && round(drops.least) == round(drops.most)};
+    return (height_fault){
+        .measure = clip->apart,
+        .drop = (drops.least + drops.most) / 2,
+        .certain = best != MON_STANCE_UNSHARED ||
+                   clip->apart.value >= mon_floor_error_factor * clip->apart.limit,
+        .exact = best == MON_STANCE_EXACT && round(drops.least) == round(drops.most)};
 }
 
 static void finish_finding(mon_check *check, mon_finding *finding, height_fault fault, bool whole,
@@ -337,7 +337,8 @@ static void report_all(mon_check *check, clip_set all, height_fault fault)
     }
 }
 
-// Then the species' height is unknown, since it is that of the clip that fits the pivot best.
+// With a resized clip, the species' height above the floor is unknown, since it is taken from the
+// clip that fits the pivot best.
 static bool has_resized_clip(mon_check *check, const mon_species *species)
 {
     for (size_t i = 0; i < species->asset_count; i++) {

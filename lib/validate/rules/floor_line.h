@@ -5,6 +5,7 @@
 #include "validate/rule.h"
 
 enum { MON_FLOOR_SPREAD, MON_FLOOR_HOVER, MON_FLOOR_GAP, MON_FLOOR_SUNK };
-extern const double mon_plain_hover;
+// Hovering is a warning until it reaches this many times its limit, and an error from there on.
+extern const double mon_floor_error_factor;
 
 #endif

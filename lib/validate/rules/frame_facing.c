@@ -1,6 +1,6 @@
 #include "validate/diagnose/slip_finding.h"
 
-static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
+static void write_message(mon_check *check, const mon_slip *slip, mon_finding *finding)
 {
     const char *own = mon_direction_labels[slip->direction];
     if (slip->is_copy) {
@@ -26,7 +26,7 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
-    mon_report_slips(check, asset, MON_FACING, word);
+    mon_report_slips(check, asset, MON_FACING, write_message);
 }
 
 const mon_rule mon_rule_frame_facing = {

@@ -14,7 +14,7 @@ static const char *describe_move(mon_check *check, mon_point move)
     return mon_text_join(check->scratch, parts, count, " and ");
 }
 
-static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
+static void write_message(mon_check *check, const mon_slip *slip, mon_finding *finding)
 {
     mon_point off = slip->displacement;
     int factor = finding->asset->source.framing.downscale;
@@ -34,7 +34,7 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
-    mon_report_slips(check, asset, MON_JITTER, word);
+    mon_report_slips(check, asset, MON_JITTER, write_message);
 }
 
 const mon_rule mon_rule_frame_jitter = {

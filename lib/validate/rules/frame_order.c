@@ -9,7 +9,7 @@ static const char *skip_reason(const mon_catalog *catalog, const mon_asset *asse
                : "it needs 3 directions or more";
 }
 
-static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
+static void write_message(mon_check *check, const mon_slip *slip, mon_finding *finding)
 {
     finding->message = MON_SAY(check,
                                "frames %d and %d seem to have changed places, since the other "
@@ -21,7 +21,7 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     if (asset->timeline.frames >= MON_EXCHANGE_MIN_FRAMES)
-        mon_report_slips(check, asset, MON_EXCHANGE, word);
+        mon_report_slips(check, asset, MON_EXCHANGE, write_message);
 }
 
 const mon_rule mon_rule_frame_order = {

@@ -4,8 +4,8 @@
 
 // A creature wears a colour if more than this share of its frames have it outside low patches.
 #define WORN_SHARE 0.1
-// A patch is passing if it has this many times the pixels of its colour in the frames beside it.
-#define PASSING_RATIO 4
+// A patch is momentary if it has this many times the pixels of its colour in the frames beside it.
+#define MOMENTARY_RATIO 4
 // Background left between the legs may be left under the arms too. So a frame with a low patch is
 // taken to wear the colour only if it has this many times as much of it in all.
 #define WORN_RATIO 4
@@ -26,7 +26,7 @@ typedef struct {
     bool worn[MON_KEY_COLOURS];
     int clips;
     int clips_with[MON_KEY_COLOURS];
-} wardrobe;
+} species_colours;
 
 static int cell_count(const mon_profile *profile)
 {
@@ -81,9 +81,9 @@ static double *worn_pixels(mon_arena *arena, const mon_profile *profile, mon_key
 }
 
 // It is taken from every clip that has a sheet, whether or not the rule is on for it.
-static wardrobe wardrobe_of(mon_check *check, const mon_species *species)
+static species_colours species_colours_of(mon_check *check, const mon_species *species)
 {
-    wardrobe all = {0};
+    species_colours all = {0};
     int cells = 0, wearing[MON_KEY_COLOURS] = {0};
     for (size_t i = 0; i < species->asset_count; i++) {
         const mon_profile *profile = &check->evidence->profiles[species->assets[i].index];
@@ -108,7 +108,7 @@ static wardrobe wardrobe_of(mon_check *check, const mon_species *species)
 
 // Whether the frames before and after lack its colour, and so do the other directions at that
 // time, as they would not if it were an effect. A reflected view is no witness.
-static bool is_passing(const mon_profile *profile, const mon_blemish *patch)
+static bool is_momentary(const mon_profile *profile, const mon_blemish *patch)
 {
     mon_spot own = mon_cell_spot(profile, patch->cell);
     for (int cell = 0; cell < cell_count(profile); cell++) {
@@ -118,16 +118,16 @@ static bool is_passing(const mon_profile *profile, const mon_blemish *patch)
                               : other.frame == own.frame &&
                                     other.direction != mon_direction_mirror(own.direction);
         if (is_witness &&
-            profile->blemishes.of_cell[cell].key_px[patch->key] > patch->size_px / PASSING_RATIO)
+            profile->blemishes.of_cell[cell].key_px[patch->key] > patch->size_px / MOMENTARY_RATIO)
             return false;
     }
     return profile->frames > 1;
 }
 
 // Eyes, teeth and bellies are patches too. So the higher a patch is, and the likelier its colour is
-// on a creature, the more it takes.
+// on a creature, the more evidence is needed to call it background.
 static bool is_background(const mon_asset *asset, const mon_profile *profile,
-                          const mon_blemish *patch, const wardrobe *species)
+                          const mon_blemish *patch, const species_colours *species)
 {
     bool is_foreign = !species->worn[patch->key];
     bool is_magenta = patch->key == MON_KEY_MAGENTA;
@@ -136,17 +136,18 @@ static bool is_background(const mon_asset *asset, const mon_profile *profile,
         asset->timeline.loop && species->clips > 1 && species->clips_with[patch->key] == 1;
     switch (patch->kind) {
     case MON_PATCH_ON_FLOOR:
-        return is_foreign || is_passing(profile, patch);
+        return is_foreign || is_momentary(profile, patch);
     case MON_PATCH_LOW:
-        return is_foreign && (is_magenta || only_here || is_passing(profile, patch));
+        return is_foreign && (is_magenta || only_here || is_momentary(profile, patch));
     case MON_PATCH_HIGH:
-        return is_foreign && is_magenta && is_passing(profile, patch);
+        return is_foreign && is_magenta && is_momentary(profile, patch);
     default:
         return false;
     }
 }
 
-static leftover find_patches(mon_check *check, const mon_asset *asset, const wardrobe *species)
+static leftover find_patches(mon_check *check, const mon_asset *asset,
+                             const species_colours *species)
 {
     const mon_profile *profile = mon_check_profile(check, asset);
     double limit = mon_check_limit(check, asset, MON_MATTE_PATCH), worst = 0;
@@ -224,7 +225,7 @@ static void report_all(mon_check *check, const mon_species *species, leftover *c
 
 static void check_species(mon_check *check, const mon_species *species)
 {
-    wardrobe colours = wardrobe_of(check, species);
+    species_colours colours = species_colours_of(check, species);
     leftover *fringes = MON_NEW(check->scratch, leftover, species->asset_count);
     leftover *patches = MON_NEW(check->scratch, leftover, species->asset_count);
     for (size_t i = 0; i < species->asset_count; i++) {

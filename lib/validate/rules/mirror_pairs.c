@@ -2,8 +2,8 @@
 #include <math.h>
 
 // A spider's front is much like its back, and its left like its right. A swap of such a pair is an
-// error only if it gains this many times the limit, or if other clips bear it out. With fewer
-// than 8 directions there is less to go by, and any swap must gain that much.
+// error only if it gains this many times the limit, or if other clips confirm it. With fewer than 8
+// directions there is less to go by, and any swap must gain that much.
 #define CLEAR_SWAP 2.0
 
 static bool has_pair(const mon_rose *rose, mon_direction west)

@@ -71,8 +71,8 @@ static int shift_from_siblings(const mon_centring *centring)
     return best;
 }
 
-// A clip that was moved is off centre in every pair of views, so the value is what they all bear
-// out. A pose that lies nearer the pivot in another clip leaves no such doubt.
+// A clip that was moved is off centre in every pair of views, so the value is what they all
+// confirm. A pose that lies nearer the pivot in another clip leaves no such doubt.
 static double offset_of(const mon_centring *centring)
 {
     return fabs(centring->axis) - (shift_from_siblings(centring) ? 0 : centring->axis_doubt);

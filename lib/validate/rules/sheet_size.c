@@ -6,8 +6,8 @@ static bool is_faulty(const mon_check *check, const mon_asset *asset)
            check->evidence->profiles[asset->index].state != MON_SHEET_PROFILED;
 }
 
-// This must come before the other rules of a species, and the findings after all species, to be
-// grouped by cause.
+// Clips with a faulty sheet are hidden before the other rules run on their species. They are
+// reported later, by check_catalog(), so that the findings can be grouped by cause.
 static void hide_clips(mon_check *check, const mon_species *species)
 {
     for (size_t i = 0; i < species->asset_count; i++)

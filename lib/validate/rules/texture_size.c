@@ -8,7 +8,7 @@ typedef struct {
     int least_page;  // the side that holds any one direction of any clip, even untrimmed
     bool grid_suits; // every sheet that wrapping could fit fits as a grid
     bool wrap_suits; // and so with the default `max_side`
-} leeway;
+} layout_limits;
 
 static int longer_side(mon_sheet_shape shape)
 {
@@ -57,15 +57,15 @@ static double limit_of(const mon_asset *asset)
 }
 
 // With the longest rows that `limit` allows, and so the fewest.
-static mon_asset wrapped_at(const mon_asset *asset, double limit, const leeway *room)
+static mon_asset wrapped_at(const mon_asset *asset, double limit, const layout_limits *room)
 {
     int max_side = (int)MON_MIN(limit, MON_LARGEST_MAX_SIDE);
     return laid_out(asset, MON_LAYOUT_WRAP, MON_MAX(max_side, room->widest_cell));
 }
 
-static leeway leeway_of(const mon_catalog *catalog)
+static layout_limits layout_limits_of(const mon_catalog *catalog)
 {
-    leeway room = {.grid_suits = true, .wrap_suits = true};
+    layout_limits room = {.grid_suits = true, .wrap_suits = true};
     const mon_asset *end = catalog->assets + catalog->asset_count;
     for (const mon_asset *asset = catalog->assets; asset < end; asset++) {
         if (!has_shape(asset))
@@ -88,7 +88,7 @@ static leeway leeway_of(const mon_catalog *catalog)
 
 // The asset in the simplest layout that fits it, or in the tightest if none does. A catalog that
 // wraps already is only given another `max_side`.
-static mon_asset best_layout(const mon_asset *asset, double limit, const leeway *room)
+static mon_asset best_layout(const mon_asset *asset, double limit, const layout_limits *room)
 {
     mon_asset tightest = wrapped_at(asset, limit, room);
     mon_asset grid = laid_out(asset, MON_LAYOUT_GRID, 0);
@@ -128,8 +128,8 @@ static mon_finding *blame_layout(mon_check *check, const mon_asset *asset, const
 }
 
 // How to meet the limit with a sheet that no layout fits.
-static const char *way_within(mon_check *check, const mon_asset *asset, double limit,
-                              const leeway *room)
+static const char *hint_to_meet_limit(mon_check *check, const mon_asset *asset, double limit,
+                                      const layout_limits *room)
 {
     int page = (int)MON_MIN(limit, MON_MAX_PAGE_SIDE);
     if (room->least_page <= page)
@@ -145,8 +145,8 @@ static const char *way_within(mon_check *check, const mon_asset *asset, double l
 }
 
 // The least of the limits that devices have, which are powers of two, for which wrapping would do.
-static const char *way_beyond(mon_check *check, const mon_asset *asset, double limit,
-                              const leeway *room)
+static const char *hint_to_raise_limit(mon_check *check, const mon_asset *asset, double limit,
+                                       const layout_limits *room)
 {
     for (int side = 1; side <= MON_LARGEST_MAX_SIDE; side *= 2) {
         mon_asset wrapped = wrapped_at(asset, side, room);
@@ -162,7 +162,7 @@ static const char *way_beyond(mon_check *check, const mon_asset *asset, double l
 }
 
 static mon_finding *blame_frames(mon_check *check, const mon_asset *asset, double limit,
-                                 const leeway *room)
+                                 const layout_limits *room)
 {
     mon_size size = mon_sheet_size(mon_asset_shape(asset));
     mon_finding *finding = mon_check_report_once(
@@ -170,8 +170,8 @@ static mon_finding *blame_frames(mon_check *check, const mon_asset *asset, doubl
         mon_text_format(check->scratch,
                         "the sheet is %dx%d, and even wrapped it has a side of over %.10g px",
                         size.width, size.height, limit));
-    finding->hint = MON_SAY(check, "%s%s", way_within(check, asset, limit, room),
-                            way_beyond(check, asset, limit, room));
+    finding->hint = MON_SAY(check, "%s%s", hint_to_meet_limit(check, asset, limit, room),
+                            hint_to_raise_limit(check, asset, limit, room));
     return finding;
 }
 
@@ -187,7 +187,7 @@ static bool has_atlas_within(const mon_catalog *catalog, double limit)
 static void check_catalog(mon_check *check)
 {
     mon_selection selection = check->evidence->selection;
-    leeway room = {0};
+    layout_limits room = {0};
     for (size_t i = 0; i < selection.count; i++) {
         const mon_asset *asset = &selection.assets[i];
         if (!mon_check_selected(check, asset) || !is_judged(asset))
@@ -195,7 +195,7 @@ static void check_catalog(mon_check *check)
         double limit = limit_of(asset);
         mon_asset best = *asset;
         if (!fits(best, limit)) {
-            room = room.widest_cell ? room : leeway_of(check->catalog);
+            room = room.widest_cell ? room : layout_limits_of(check->catalog);
             best = best_layout(asset, limit, &room);
         }
         bool can_fit = fits(best, limit);
