@@ -183,8 +183,8 @@ const cli_command cli_describe = {
         "measured beside the rule's limit. It reads the source art, so you need not run\n"
         "`sync` first. Findings do not make it fail.\n"
         "\n"
-        "Given a 3D model's file, it lists the model's actions and parts, and what `init\n"
-        "--from` would guess about it.",
+        "Given the file of a 3D model, it lists the actions and parts of the model, and\n"
+        "what `init --from` would guess about it.",
     .examples = "monster-assets describe brute_attack\n"
                 "monster-assets describe models/Knight.glb",
     .run = run,

@@ -6,7 +6,7 @@
 static const char *skip_reason(const mon_catalog *catalog, const mon_asset *asset)
 {
     (void)catalog;
-    return asset->geometry.directions.count > 2 ? NULL : "it needs 3 directions or more";
+    return asset->geometry.directions.count > 2 ? NULL : "it needs 3 directions";
 }
 
 static void check_clip(mon_check *check, const mon_asset *asset)
