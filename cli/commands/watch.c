@@ -36,21 +36,22 @@ static cli_status repeat(const cli_arguments *arguments, cli_runner *run_once, c
         cli_console_print_failure(console, &error);
         return CLI_FAILED;
     }
-    bool going;
+    bool keep_watching;
     do
-        going = build(arguments, run_once, &watch, console);
-    while (going && mon_watcher_wait(watch.watcher));
+        keep_watching = build(arguments, run_once, &watch, console);
+    while (keep_watching && mon_watcher_wait(watch.watcher));
     mon_watch_close(&watch);
-    return going ? CLI_FINE : CLI_FAILED;
+    return keep_watching ? CLI_FINE : CLI_FAILED;
 }
 
 const cli_command cli_watch = {
     .name = "watch",
     .options = OPTIONS_OF_FINDINGS | OPTION_BIT(OPTION_RENDER) | OPTION_BIT(OPTION_BLENDER),
-    .summary = "build now, and again on every change",
+    .summary = "build now, and again whenever a file changes",
     .description =
-        "Builds whenever the art, the catalog, accepted.yaml, a model or the searched code\n"
-        "changes. A build that fails is reported, and the watch goes on. Ctrl-C ends it.",
+        "Builds now, and again whenever the art, the catalog, accepted.yaml or a model\n"
+        "changes. It also watches the code that the `string-id` rule searches. If a build\n"
+        "fails, it says why and keeps watching. Press Ctrl-C to stop.",
     .examples = "monster-assets watch\n"
                 "monster-assets watch --render\n"
                 "monster-assets watch --format json --report art.sarif",

@@ -106,7 +106,7 @@ mon_finding *mon_check_report_once(mon_check *check, const mon_asset *asset, con
     said->repeats++;
     said->finding->message = MON_SAY(check, "%s; the same in %zu more asset%s", message,
                                      said->repeats, mon_plural(said->repeats));
-    return MON_NEW(check->scratch, mon_finding, 1); // for the caller to fill in vain
+    return MON_NEW(check->scratch, mon_finding, 1); // a dummy, so that the caller need not check
 }
 
 void mon_check_mark(mon_check *check, mon_finding *finding, mon_spot spot)
@@ -154,17 +154,15 @@ bool mon_check_repeats_direction(const mon_asset *asset, const mon_clip_diagnosi
 void mon_check_offer_move(const mon_check *check, mon_finding *finding, mon_point move,
                           bool whole_species)
 {
-    const mon_species *species = finding->asset->species;
-    mon_selection moved = whole_species ? (mon_selection){species->assets, species->asset_count}
-                                        : (mon_selection){finding->asset, 1};
-    bool fits = true;
+    finding->fix =
+        (mon_fix){.whole_species = whole_species, .moves = true, .sure = true, .move = move};
+    mon_selection moved = mon_fix_scope(&finding->fix, finding->asset);
     for (size_t i = 0; i < moved.count; i++) {
         const mon_profile *profile = &check->evidence->profiles[moved.assets[i].index];
         for (int slot = 0; slot < profile->directions.count; slot++)
-            fits &= mon_fix_fits(&moved.assets[i], profile, profile->directions.order[slot], move);
+            finding->fix.moves &=
+                mon_fix_fits(&moved.assets[i], profile, profile->directions.order[slot], move);
     }
-    finding->fix =
-        (mon_fix){.whole_species = whole_species, .moves = fits, .sure = true, .move = move};
 }
 
 void mon_check_spare_ungrounded(mon_finding *finding)

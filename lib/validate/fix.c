@@ -217,7 +217,7 @@ static void quote_labels(mon_arena *arena, cJSON *source)
     }
 }
 
-// The text is for a catalog, whose reader needs no quotes round a name.
+// The text is for a catalog, whose reader needs no quotes around a name.
 void mon_fix_write(const mon_fix *fix, const mon_asset *asset, const char *indent, mon_buffer *text)
 {
     cJSON *top = mon_yaml_styled(mon_json_new(), MON_YAML_VERBATIM);
@@ -240,7 +240,7 @@ const char *mon_fix_advice(mon_arena *arena, const mon_fix *fix, const mon_asset
         [MON_FIX_UNTRIED] = "the evidence for this edit is weak",
         [MON_FIX_LACKS_SHEET] = "a sheet is missing, so this edit could not be tried",
         [MON_FIX_CUTS] = "this edit cuts off faint pixels",
-        [MON_FIX_NO_BETTER] = "this edit leaves as many findings, or brings a new one",
+        [MON_FIX_NO_BETTER] = "this edit does not reduce the findings, or causes a new one",
     };
     const char *command =
         mon_text_format(arena, "monster-assets fix %s%s%s", asset->species->name,

@@ -83,8 +83,9 @@ static void run_rules(const validation *job, scope of, const mon_species *specie
         identify(findings, findings->items[i], job->evidence->profiles);
 }
 
-// A fault in one drawn view shows in two, and the searches, which expect one, then blame the wrong
-// ones. What is left to trust is a fault of them all: their height, or the side that they show.
+// With `mirror`, a fault in one drawn view shows in two views. The searches expect one, and may
+// blame the wrong views. So only a fix for all views is trusted: a move up or down, or exchanging
+// left and right.
 static bool suits_mirror(const mon_fix *fix, const mon_rose *rose)
 {
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {
@@ -106,8 +107,8 @@ static void withhold_unsuited_fixes(mon_findings *findings)
             continue;
         finding->fix = (mon_fix){0};
         finding->hint =
-            "with `mirror`, a fault can show in other views than its own; check that each drawn "
-            "direction faces the way that it should, and stands on the pivot or on `source.origin`";
+            "with `mirror`, a fault in one direction can show up in another; check that each drawn "
+            "direction faces the right way, and stands on the pivot or on `source.origin`";
     }
 }
 
@@ -230,5 +231,4 @@ void mon_validate(const mon_evidence *evidence, mon_cached_findings *cached, mon
         note_skips(evidence, id, findings);
     mon_findings_sort(findings);
     mon_findings_set_aside_accepted(findings);
-    findings->asset_count = evidence->selection.count;
 }

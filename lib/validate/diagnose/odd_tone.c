@@ -32,15 +32,10 @@ static bool is_like_flash(mon_trait_kind kind, double gap)
     return kind != MON_TRAIT_SHADOW && gap > 0;
 }
 
-static bool is_tint(mon_trait_kind kind)
-{
-    return kind != MON_TRAIT_BRIGHTNESS && kind != MON_TRAIT_SHADOW;
-}
-
 // White washes out the creature's own colour, which can shift its tint either way.
 static bool may_be_flash(const mon_asset *asset, mon_trait_kind kind, double gap)
 {
-    return (is_like_flash(kind, gap) || is_tint(kind)) && !asset->timeline.loop &&
+    return (is_like_flash(kind, gap) || mon_trait_is_tint(kind)) && !asset->timeline.loop &&
            asset->timeline.frames <= LONGEST_FLASH;
 }
 
@@ -89,7 +84,7 @@ static double clip_gap(const void *context, size_t clip, size_t other)
     return fabs(usual - gap) > CHANGE_IN_CLIP ? NAN : gap;
 }
 
-// Of whole clips, only what is neither a flash nor a shadow that was left behind.
+// The drifts of whole clips, except those that a flash or leaving the ground explains.
 static mon_clip_drift *faulty_drifts(mon_arena *arena, const comparison *of)
 {
     const mon_species_trait *trait = &of->tones->traits[of->kind];
@@ -208,7 +203,7 @@ static double sudden_part(const mon_trait *clip, mon_direction view, int frame, 
     return gap;
 }
 
-// Then `frame-facing` names the cause.
+// Whether the frame looks like that of another direction. If so, `frame-facing` reports it.
 static bool is_from_other_view(const mon_species_tones *tones, size_t clip, mon_direction view,
                                int frame, mon_direction_set others)
 {
@@ -283,7 +278,7 @@ double mon_tone_of_frame(const mon_species_tones *tones, mon_trait_kind kind, si
         return 0;
     mon_direction_set others = own->views & ~mon_view_and_twin(own, view);
     // With no other direction to ask, it may be a glow that pulses or a thing that spins.
-    if (!others && (!loops || is_like_flash(kind, gap) || is_tint(kind) ||
+    if (!others && (!loops || is_like_flash(kind, gap) || mon_trait_is_tint(kind) ||
                     (!is_shadow && fabs(gap_in_view(&tones->traits[MON_TRAIT_SIZE].clips[clip],
                                                     view, frame)) > OTHER_SIZE)))
         return 0;

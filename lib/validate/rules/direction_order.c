@@ -28,7 +28,7 @@ const mon_rule mon_rule_direction_order = {
     .schema = {.id = "direction-order",
                .severity = MON_WARNING,
                .limits = {[MON_ORDER_GAIN] = {"limit", 0.05, 0, 10, 0}}},
-    .gauges = {[MON_ORDER_GAIN] = {"gain from the best turn or reversal", "", MON_AT_MOST}},
+    .gauges = {[MON_ORDER_GAIN] = {"gain in fit if turned or reversed", "", MON_AT_MOST}},
     .summary = "The directions start where the catalog says, and go around the same way",
     .measures = "Tries starting the clip's directions at every other place, and tries them in "
                 "reverse. Each order gets a score for how much the views look like one body "

@@ -1,6 +1,6 @@
 #include "validate/diagnose/slip_finding.h"
 
-static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
+static void write_message(mon_check *check, const mon_slip *slip, mon_finding *finding)
 {
     const char *own = mon_direction_labels[slip->direction];
     if (slip->is_copy) {
@@ -10,7 +10,7 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
     } else if (slip->faces == MON_DIRECTION_NONE) {
         finding->message = finding->asset->timeline.frames == 2
                                ? "one of the two frames looks reflected"
-                               : "the frame looks reflected, against the frames next to it";
+                               : "the frame looks reflected, compared with the frames next to it";
     } else {
         finding->message =
             MON_SAY(check, "the frame seems to face %s, as it fits that direction's frames better",
@@ -26,7 +26,7 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
-    mon_report_slips(check, asset, MON_FACING, word);
+    mon_report_slips(check, asset, MON_FACING, write_message);
 }
 
 const mon_rule mon_rule_frame_facing = {
@@ -34,7 +34,7 @@ const mon_rule mon_rule_frame_facing = {
                .severity = MON_NOTE,
                .limits = {{"limit", 0.2, 0, 10, 0}},
                .is_frame_fault = true},
-    .gauges = {{"gain from another facing", "", MON_AT_MOST}},
+    .gauges = {{"gain in fit if facing another way", "", MON_AT_MOST}},
     .summary = "No frame is flipped, or belongs to another direction",
     .measures = "Tries each frame flipped, and in the other directions. The gain is how much "
                 "better the frame then fits the frames before and after it: 0.7 means twice as "

@@ -14,12 +14,13 @@ static const char *describe_move(mon_check *check, mon_point move)
     return mon_text_join(check->scratch, parts, count, " and ");
 }
 
-static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
+static void write_message(mon_check *check, const mon_slip *slip, mon_finding *finding)
 {
     mon_point off = slip->displacement;
     int factor = finding->asset->source.framing.downscale;
-    finding->message = MON_SAY(check, "the frame jumps about %s, against the frames next to it",
-                               describe_move(check, off));
+    finding->message =
+        MON_SAY(check, "the frame jumps about %s, compared with the frames next to it",
+                describe_move(check, off));
     // Which of two twins is the drawn one, and so which way the artist must go, is not known here.
     finding->hint =
         slip->twin != slip->direction && off.x
@@ -33,7 +34,7 @@ static void word(mon_check *check, const mon_slip *slip, mon_finding *finding)
 
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
-    mon_report_slips(check, asset, MON_JITTER, word);
+    mon_report_slips(check, asset, MON_JITTER, write_message);
 }
 
 const mon_rule mon_rule_frame_jitter = {
@@ -41,7 +42,7 @@ const mon_rule mon_rule_frame_jitter = {
                .severity = MON_NOTE,
                .limits = {{"limit", 1.25, 0, MON_MAX_CELL_SIDE, 1}},
                .is_frame_fault = true},
-    .gauges = {{"displacement beyond doubt", " px", MON_AT_MOST}},
+    .gauges = {{"unexplained jump", " px", MON_AT_MOST}},
     .summary = "No frame jumps out of line with its neighbours",
     .measures = "Measures how far a frame is from the frames before and after it, and subtracts "
                 "the motion that the other directions show at that moment. What remains may be at "

@@ -14,8 +14,9 @@ enum { OFFSET };
 static const char *skip_reason(const mon_catalog *catalog, const mon_asset *asset)
 {
     (void)catalog;
-    return mon_rose_is_balanced(&asset->geometry.directions) ? NULL
-                                                             : "it needs each direction's opposite";
+    return mon_rose_is_balanced(&asset->geometry.directions)
+               ? NULL
+               : "it needs the opposite of each direction, such as E for W";
 }
 
 typedef struct {
@@ -39,9 +40,10 @@ static void report(mon_check *check, const clip_axis *clip, shift off, bool whol
                          whole ? species->name : "the creature", off.pixels > 0 ? "right" : "left",
                          whole ? " in every clip" : "");
     finding->measure = clip->measure;
-    finding->hint = MON_SAY(check, "move every frame %s%d px %s%s", off.exact ? "" : "about ",
-                            abs(off.pixels), off.pixels > 0 ? "left" : "right",
-                            whole ? "; if every species is off alike, move `pivot` instead" : "");
+    finding->hint =
+        MON_SAY(check, "move every frame %s%d px %s%s", off.exact ? "" : "about ", abs(off.pixels),
+                off.pixels > 0 ? "left" : "right",
+                whole ? "; if every species is off by the same amount, move `pivot` instead" : "");
     mon_check_offer_move(check, finding, (mon_point){-off.pixels, 0}, whole);
     mon_check_spare_ungrounded(finding);
     // Opposite views cancel in the air too, so the move is no less sure there.
@@ -69,8 +71,8 @@ static int shift_from_siblings(const mon_centring *centring)
     return best;
 }
 
-// A clip that was moved is off centre in every pair of views, so the value is what they all bear
-// out. A pose that lies nearer the pivot in another clip leaves no such doubt.
+// A clip that was moved is off centre in every pair of views, so the value is what they all
+// confirm. A pose that lies nearer the pivot in another clip leaves no such doubt.
 static double offset_of(const mon_centring *centring)
 {
     return fabs(centring->axis) - (shift_from_siblings(centring) ? 0 : centring->axis_doubt);
