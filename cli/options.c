@@ -52,7 +52,7 @@ const cli_option cli_options[OPTION_COUNT] = {
                         "the catalog (default: the nearest [catalog/]catalog.yaml)"},
     [OPTION_OUT] = {"out", 0, "DIR", "put the outputs under DIR, instead of `output.root`"},
     [OPTION_DEFAULT_PATHS] = {"default-paths", 0, NULL,
-                              "ignore `output.sheets`, `output.header` and `output.manifest`"},
+                              "put the sheets, headers and manifest at their default paths"},
     [OPTION_FORMAT] = {"format", 0, "FORMAT",
                        "text (default) or json; for findings, also github, sarif or junit"},
     [OPTION_JOBS] = {"jobs", 'j', "N", "use N cores (default: all)"},

@@ -143,10 +143,13 @@ const cli_command cli_init = {
         "catalog.yaml and the art of two species, ready for `build`. It overwrites\n"
         "nothing.\n"
         "\n"
-        "With --from, it writes only a catalog for your own art in ART_DIR. It works the\n"
+        "With --from, it writes a catalog for your own art in ART_DIR. It works the\n"
         "catalog out from the files' names and pixels, and tells you what it had to\n"
         "guess. For a folder of 3D models it needs Blender, and each model becomes a\n"
-        "species.",
+        "species.\n"
+        "\n"
+        "Both also write catalog.schema.json, with which editors complete and check the\n"
+        "catalog's keys.",
     .examples = "monster-assets init monsters\n"
                 "monster-assets init --from art\n"
                 "monster-assets init --from sheets --cell 64x64 --directions n,w,s,e",
