@@ -9,8 +9,11 @@ static bool check_any_left(const mon_inventory *art, mon_error *error)
     if (art->series_count)
         return true;
     mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
-                  "the images follow no one pattern, starting with %s", art->first_unused_image);
-    return MON_HINT(error, "describe their paths with --pattern");
+                  "the images' paths do not follow one pattern; the first that does not fit is %s",
+                  art->first_unused_image);
+    return MON_HINT(
+        error,
+        "describe their paths with --pattern, such as '{kind}/{clip}_{direction}_{frame}.png'");
 }
 
 // Sizes come before names, since a stray image that is no sheet would mislead the search for them.
@@ -38,8 +41,8 @@ static bool find_way_to_art(const mon_inventory *art, const char **way, mon_erro
                              art->options->art_folder);
     if (mon_path_is_absolute(*way))
         return MON_FAIL(error, MON_ERROR_USAGE, art->options->art_folder,
-                        "the art is on another drive than the project, and a catalog's paths have "
-                        "no drive") ||
+                        "the art is on another drive than the project, and a catalog's paths "
+                        "cannot name a drive") ||
                MON_HINT(error, "start the project on that drive, or copy the art to this one");
     if (mon_inventory_can_spell(arena, *way))
         return true;
@@ -74,7 +77,8 @@ static bool check_any_found(const mon_inventory *art, mon_error *error)
 static bool adopt_sprites(mon_inventory *art, mon_error *error)
 {
     for (size_t i = 0; i < art->model_count; i++)
-        mon_inventory_pass_over(art, art->models[i], "a model among sprites");
+        mon_inventory_pass_over(art, art->models[i],
+                                "a model, in a folder that is read as sprites");
     if (!mon_adopt_open_containers(art, error) || !check_any_found(art, error) ||
         !read_series(art, error))
         return false;

@@ -202,7 +202,7 @@ static void add_clip(draft *d, cJSON *clips, clip_entry *clip)
     add_mapping(clips, clip->name, settings);
     if (!sense.known)
         MON_DOUBT(art, "clips",
-                  "%s is taken to play once, on the floor; if not, set "
+                  "%s is assumed to play once and to stay on the floor; if not, set the clip's "
                   "`loop` or `grounded`",
                   clip->name);
 }
@@ -263,8 +263,8 @@ static void write_one_species(draft *d, const mon_art_series *first, const mon_a
 static void write_species(draft *d)
 {
     mon_inventory *art = d->art;
-    mon_buffer_puts(&d->yaml, "\n# Only what differs from the above. A clip that is `false` has "
-                              "no art.\nspecies:\n");
+    mon_buffer_puts(&d->yaml, "\n# Each species lists only what differs from the above. A clip "
+                              "that is `false` has no art.\nspecies:\n");
     const char **names = NULL;
     size_t count = 0;
     for (mon_art_series *s = art->series; s < art->series + art->series_count;
@@ -326,8 +326,8 @@ const char *mon_adopt_write_catalog(mon_inventory *art)
     }
     write_geometry(&d);
     write_source(&d);
-    mon_buffer_puts(&d.yaml, "\n# Without this, a frame that jumps, a stray pixel and the like are "
-                             "only notes.\nrules:\n  " MON_FRAME_FAULTS ": warning\n");
+    mon_buffer_puts(&d.yaml, "\n# Warns about faults in single frames, such as a jump or a stray "
+                             "pixel.\nrules:\n  " MON_FRAME_FAULTS ": warning\n");
     write_clips(&d);
     write_species(&d);
     return mon_buffer_to_arena(art->arena, &d.yaml);

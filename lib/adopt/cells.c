@@ -40,7 +40,8 @@ static bool ask_for_cell(const mon_inventory *art, const mon_art_series *series,
                   (mon_mark){0}, "the image is %dx%d, %s", size.width, size.height, problem);
     if (mon_size_is_long(guess))
         return MON_HINT(error, "give the size of one frame with --cell WxH");
-    return MON_HINT(error, "give the size of one frame; its blank gutters suggest --cell %dx%d",
+    return MON_HINT(error,
+                    "give the size of one frame; the gaps between its frames suggest --cell %dx%d",
                     guess.width, guess.height);
 }
 
@@ -129,7 +130,8 @@ static bool find_lone_strips(mon_inventory *art, mon_error *error)
     for (size_t i = 0; i < art->series_count && art->has_lone_strips; i++) {
         mon_art_series *s = &art->series[i];
         if (!mon_clip_sense_of(s->form).known && cells_in_row(s) < 2)
-            mon_inventory_ignore_series(art, s, "it is no strip, as the others are");
+            mon_inventory_ignore_series(art, s,
+                                        "it is not a strip of frames, and the other files are");
     }
     mon_inventory_compact(art);
     return true;
@@ -142,7 +144,7 @@ static bool cut_strip(mon_inventory *art, mon_art_series *series, mon_error *err
         return false;
     if (mon_size_is_long(series->frame_size) &&
         !mon_size_equal(series->frame_size, art->options->cell))
-        return ask_for_cell(art, series, "and does not fall into a strip of frames", error);
+        return ask_for_cell(art, series, "and cannot be cut into a strip of equal frames", error);
     if (series->frame_size.width < size.width && series->frame_size.height < size.height)
         series->columns = size.width / MON_MAX(series->frame_size.width, 1);
     return true;
@@ -159,8 +161,8 @@ static void size_parts(mon_inventory *art, mon_art_series *series)
     }
     if (differ && !series->has_own_origins)
         MON_DOUBT(art, "origin",
-                  "the frames of %s differ in size and have no pivots, so each stands on its "
-                  "centre; export them with pivots, or with their untrimmed size",
+                  "the frames of %s differ in size and have no pivots, so they are lined up by "
+                  "their centres; export them with pivots, or with their untrimmed size",
                   series->form);
     series->has_own_origins |= differ;
     series->image_size = series->frame_size;
@@ -179,7 +181,8 @@ static bool check_is_frame(const mon_inventory *art, const mon_art_series *serie
     return frame.width > cell.width || frame.height > cell.height ||
            MON_FAIL(error, MON_ERROR_USAGE,
                     mon_inventory_path(art, art->arena, series->files->path),
-                    "its number makes this one frame, but it looks like a sheet of %dx%d cells",
+                    "the number in its name suggests one frame, but the image looks like a sheet "
+                    "of %dx%d cells",
                     cell.width, cell.height) ||
            MON_HINT(error, "if it is a sheet, give a --pattern with no {frame}, such as "
                            "'{kind}_{clip}.png'");
@@ -201,15 +204,16 @@ static bool size_strips_and_frames(mon_inventory *art, mon_error *error)
         } else if (error->kind == MON_ERROR_USAGE &&
                    (art->numbers_frames ||
                     (art->names_directions && !strstr(s->form, "{direction}")))) {
-            mon_inventory_ignore_series(art, s, "it is no strip, and is named unlike the others");
+            mon_inventory_ignore_series(
+                art, s, "it is not a strip of frames, and is not named like the other files");
         } else {
             return false;
         }
     }
     if (guessed)
         MON_DOUBT(art, "cell",
-                  "the strips are cut at their blank gutters, %s into frames of %dx%d; if the "
-                  "frame counts are wrong, give --cell WxH",
+                  "the strips are cut at the gaps between frames, which cuts %s into frames of "
+                  "%dx%d; if the frame counts are wrong, give --cell WxH",
                   guessed->files->path, guessed->frame_size.width, guessed->frame_size.height);
     mon_inventory_compact(art);
     return true;

@@ -135,8 +135,8 @@ bool mon_adopt_sample(mon_inventory *art, mon_error *error)
         backed++;
     if (backed < art->series_count)
         MON_DOUBT(art, "background",
-                  "%s is opaque all over, so its background is taken for part of the sprite; if "
-                  "it is not, set `%s`",
+                  "%s is opaque all over, so its background counts as part of the sprite; to "
+                  "remove the background, set `%s` in `source`",
                   art->series[backed].files->path,
                   art->format == MON_SOURCE_ASEPRITE ? "layers" : "color_key");
     size_t shadowed = 0;
@@ -146,8 +146,8 @@ bool mon_adopt_sample(mon_inventory *art, mon_error *error)
     if (2 * shadowed >= sampled) {
         art->alpha_threshold = ABOVE_SHADOW_ALPHA;
         MON_DOUBT(art, "alpha",
-                  "the art seems to have a shadow baked in; `alpha_threshold: %d` keeps "
-                  "it in the sheets and out of the checks",
+                  "the art seems to have a shadow baked in; `alpha_threshold: %d` keeps the shadow "
+                  "in the sheets, but makes the checks ignore it",
                   ABOVE_SHADOW_ALPHA);
     }
     return true;

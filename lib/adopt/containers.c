@@ -25,7 +25,9 @@ static void add_part(opening *job, mon_art_file part, const char *key, const cha
         part.part_key = key;
     }
     if (name && (!*name || !mon_inventory_can_spell(art->arena, name)))
-        mon_inventory_ignore_file(art, &part, "a catalog cannot spell its name");
+        mon_inventory_ignore_file(
+            art, &part,
+            "its name is empty, or has a brace, a backslash or an unprintable character");
     else
         *MON_PUSH(art->arena, job->parts, job->part_count) = part;
 }

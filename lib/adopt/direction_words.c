@@ -45,8 +45,10 @@ void mon_adopt_take_direction(mon_inventory *art, mon_art_file *file, const char
 void mon_adopt_drop_plain_labels(mon_inventory *art)
 {
     if (art->labels[MON_E] && mon_text_equal_nocase(art->labels[MON_E], SIDE))
-        MON_DOUBT(art, "directions",
-                  "`" SIDE "` is taken to face right; if it faces left, map it to `w`");
+        MON_DOUBT(
+            art, "directions",
+            "`" SIDE
+            "` is assumed to face right; if it faces left, map it to `w` in `source.directions`");
     else if (!art->in_degrees)
         memset((void *)art->labels, 0, sizeof art->labels);
 }

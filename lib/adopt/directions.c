@@ -120,7 +120,7 @@ static void lay_out_sheet(mon_inventory *art, mon_art_series *series, mon_rose o
     series->order = mon_adopt_usual_directions(cells.height);
     lay_out(series, cells.height, false);
     MON_DOUBT(art, "directions",
-              "%s has fewer rows than the other sheets, which are taken to be %s",
+              "%s has fewer rows than the other sheets; its rows are assumed to face %s",
               series->files->path, mon_rose_text(art->arena, &series->order, ", "));
 }
 
@@ -129,7 +129,8 @@ static bool lay_out_sheets(mon_inventory *art, mon_rose *order, mon_error *error
     int given = art->options->directions.count;
     int count = given ? given : likeliest_count(art);
     if (!count)
-        return ask_for_directions(art, "and the sheets share no number of directions", error);
+        return ask_for_directions(art, "and no one number of directions fits most of the sheets",
+                                  error);
     size_t wide = 0;
     size_t tall = 0;
     size_t fitting = 0;
@@ -145,15 +146,15 @@ static bool lay_out_sheets(mon_inventory *art, mon_rose *order, mon_error *error
     if (!fitting)
         return ask_for_directions(art, "which does not fit --directions", error);
     if (!given && !animated && count > 1)
-        return ask_for_directions(art, "which could be directions or frames", error);
+        return ask_for_directions(art, "which could be either directions or frames", error);
     *order = given ? art->options->directions : mon_adopt_usual_directions(count);
     for (mon_art_series *s = art->series; s < art->series + art->series_count; s++)
         lay_out_sheet(art, s, *order, 2 * grids >= art->series_count, wide > tall);
     mon_inventory_compact(art);
     if (!wide && !tall && art->series->layout == MON_LAYOUT_GRID)
         MON_DOUBT(art, "layout",
-                  "the grids are square, and a row is taken for a direction; if a column "
-                  "is one, set `layout: " MON_GRID_COLUMNS_NAME "`");
+                  "the grids are square, so each row is assumed to be a direction; if each column "
+                  "is a direction, set `layout: " MON_GRID_COLUMNS_NAME "`");
     return true;
 }
 
@@ -164,9 +165,12 @@ static bool number_directions(mon_inventory *art, mon_rose *order, mon_error *er
         long long first = MON_MIN(s->files[0].direction_index, 1);
         long long last = s->files[s->file_count - 1].direction_index;
         if (last - first >= MON_DIRECTION_COUNT) {
-            mon_error_set(error, MON_ERROR_SOURCE,
-                          mon_inventory_path(art, art->arena, s->files[s->file_count - 1].path),
-                          (mon_mark){0}, "%lld is past the last of 8 directions", last);
+            mon_error_set(
+                error, MON_ERROR_SOURCE,
+                mon_inventory_path(art, art->arena, s->files[s->file_count - 1].path),
+                (mon_mark){0},
+                "the direction number %lld is too high, since there are at most 8 directions",
+                last);
             return MON_HINT(error,
                             "{direction_index} counts from 0 or 1; for degrees, use {direction}");
         }
@@ -175,8 +179,10 @@ static bool number_directions(mon_inventory *art, mon_rose *order, mon_error *er
     mon_rose given = art->options->directions;
     *order = given.count ? given : mon_adopt_usual_directions((int)count);
     if (!order->count) {
-        mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
-                      "the art has %lld numbered directions, which have no usual order", count);
+        mon_error_set(
+            error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
+            "the art has %lld numbered directions, and there is no usual order for that many",
+            count);
         return MON_HINT(error, "list them with --directions, as in ne,e,se,sw,w,nw");
     }
     for (mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
@@ -278,9 +284,9 @@ bool mon_adopt_find_directions(mon_inventory *art, mon_error *error)
     }
     if (given.count != 1 && !art->names_directions && order.count == 1)
         MON_DOUBT(art, "directions",
-                  "no name or number tells of a second direction, so the art is "
-                  "taken to face south; if it faces right, give --directions e; if it has more, "
-                  "give --directions or --pattern");
+                  "the file names show only one direction, so the art is assumed to face south; if "
+                  "it faces right, give --directions e; if it has more directions, give "
+                  "--directions or --pattern");
     return true;
 }
 
@@ -312,12 +318,12 @@ void mon_adopt_add_reflections(mon_inventory *art)
         bool lopsided = count > 1 && count < in_compass_order(&s->directions, true).count;
         if (art->names_directions && !strstr(s->form, "{direction}")) {
             MON_DOUBT_OF(art, "directions", s->files->path,
-                         "names no direction, so its %s is taken to face south; if not, set the "
+                         "names no direction, so its %s is assumed to face south; if not, set the "
                          "clip's `directions`",
                          s->clip);
         } else if (!art->has_known_sheets && (count < most || lopsided || count == 7)) {
             MON_DOUBT_OF(art, "directions", mon_text_format(art->arena, "%s_%s", s->kind, s->clip),
-                         "has only %s; check that no files of the %s are missing",
+                         "has only %s; check that no files of the %s clip are missing",
                          mon_rose_text(art->arena, &s->directions, ", "), s->clip);
         }
     }

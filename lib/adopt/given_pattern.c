@@ -132,6 +132,7 @@ bool mon_adopt_match_pattern(mon_inventory *art, mon_error *error)
         return true;
     mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
                   "no image matches --pattern %s", art->options->pattern);
-    return MON_HINT(error, "it is relative to this folder, and must match a path such as %s",
+    return MON_HINT(error,
+                    "the pattern is relative to this folder, and must match a path such as %s",
                     art->files[art->file_count / 2].path);
 }

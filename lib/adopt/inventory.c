@@ -76,7 +76,7 @@ void mon_inventory_doubt_of(mon_inventory *art, const char *subject, const char 
         mon_shared_doubt *shared = &art->shared_doubts[i];
         if (mon_text_equal(shared->text, text)) {
             doubts->items[shared->note] =
-                (mon_note){subject, mon_text_format(art->arena, "%s (like %zu more) %s",
+                (mon_note){subject, mon_text_format(art->arena, "%s (and %zu more like it) %s",
                                                     shared->name, ++shared->others, text)};
             return;
         }

@@ -131,8 +131,8 @@ static bool read_lpc_part(sheet *in)
             continue;
         in->series->clip_text = in->clip;
         in->layout = "a clip of an LPC sheet";
-        in->doubt = "only its name and grid say so; if its rows are not n, w, s, e, give --cell "
-                    "and --directions";
+        in->doubt = "that is a guess from its name and grid; if its rows are not n, w, s, e, give "
+                    "--cell and --directions";
         return true;
     }
     return false;
@@ -155,7 +155,7 @@ static bool read_lpc(sheet *in)
             return false;
         if (fit == ROWS_LACK_FRAMES)
             in->doubt = mon_text_format(in->art->arena,
-                                        "its %s has blank frames, and is left out; add a clip "
+                                        "its %s clip has blank frames, and is left out; add a clip "
                                         "with a `region` for what is drawn from y = %d",
                                         lpc_clips[i].name, top);
         top += lpc_height(i);
@@ -244,8 +244,8 @@ static bool read_rpg_maker(sheet *in, mon_size characters, int frames, const cha
     // Many other sheets have 4 rows of 3 or 4 frames, and mirror images do not tell left from
     // right.
     if (characters.width == 1 && !is_marked)
-        in->doubt = "only its grid says so; if its rows are not s, w, e, n, give --cell and "
-                    "--directions";
+        in->doubt = "that is a guess from its grid; if its rows are not s, w, e, n, give --cell "
+                    "and --directions";
     bool as_since_xp = art_shows(&facing, &rows_since_xp);
     bool is_2000 = !as_since_xp && characters.width > 1 &&
                    mon_size_equal((mon_size){in->image.width, in->image.height}, size_of_2000);
@@ -255,10 +255,11 @@ static bool read_rpg_maker(sheet *in, mon_size characters, int frames, const cha
     in->layout = is_2000 ? "an RPG Maker 2000 sheet" : layout;
     if (mon_facing_misfit(&facing, order) < SURE_SHARE * best_other_misfit(&facing, order))
         return true;
-    in->doubt = mon_text_format(in->art->arena,
-                                "its side views are not plainly mirror images, as rows of %s "
-                                "would be; if it is no such sheet, give --cell and --directions",
-                                mon_rose_text(in->art->arena, order, ", "));
+    in->doubt = mon_text_format(
+        in->art->arena,
+        "its left and right views do not look like mirror images, as they should with rows %s; if "
+        "it is another kind of sheet, give --cell and --directions",
+        mon_rose_text(in->art->arena, order, ", "));
     if (as_since_xp || characters.width == 1)
         return as_since_xp || (is_marked && frames == 3);
     // Without that evidence it takes an engine's own frame size, or a blank character.
@@ -333,7 +334,8 @@ void mon_adopt_find_known_sheets(mon_inventory *art)
     art->has_known_sheets = true;
     for (const sheet *s = sheets; s < sheets + art->file_count; s++) {
         if (!s->series_count) {
-            mon_inventory_ignore_file(art, s->file, "not an LPC or RPG Maker sheet, as others are");
+            mon_inventory_ignore_file(
+                art, s->file, "it is not an LPC or RPG Maker sheet, and the other files are");
             continue;
         }
         MON_CONCLUDE(art, "layout", "%s is %s, with rows %s", s->file->path, s->layout,

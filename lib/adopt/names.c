@@ -99,7 +99,8 @@ static table table_of(mon_inventory *art)
             names.rows[kept++] = phrases;
             names.width = phrases.count;
         } else {
-            mon_inventory_ignore_series(art, &art->series[i], "its path is unlike the others");
+            mon_inventory_ignore_series(art, &art->series[i],
+                                        "its path does not follow the pattern of the other files");
         }
     }
     mon_inventory_compact(art);
@@ -262,7 +263,8 @@ static void split_column(const table *names, size_t column, bool clip_first)
         mon_words phrase = names->rows[i].phrases[column];
         mon_art_series *series = &art->series[i];
         if (phrase.count < 2) {
-            mon_inventory_ignore_series(art, series, "it names no species and clip");
+            mon_inventory_ignore_series(art, series,
+                                        "its name does not have both a species and a clip");
             continue;
         }
         size_t length = species_length(plain, art->series_count, phrase, clip_first);
@@ -352,7 +354,8 @@ static bool read_without_clip_words(const table *names, mon_error *error)
         (find_column(names, column, true) < names->width || shares_endings(names, column))) {
         mon_error_set(error, MON_ERROR_USAGE,
                       mon_inventory_path(art, art->arena, art->series->files->path), (mon_mark){0},
-                      "no word here is a well-known clip, so any could be the species or the clip");
+                      "no word in this path is a well-known clip name, such as walk, so any word "
+                      "could be the species or the clip");
         return MON_HINT(error, "say which with --pattern: put {kind} and {clip} into \"%s\"",
                         art->series->form);
     }
@@ -360,8 +363,8 @@ static bool read_without_clip_words(const table *names, mon_error *error)
         column = find_column(names, names->width, false);
     else
         MON_DOUBT(art, "species",
-                  "no name is a well-known clip, so all are taken for species; if they "
-                  "are clips, put {clip} in a --pattern");
+                  "no file has a well-known clip name, such as walk, so the names are assumed to "
+                  "be species; if they are clips, put {clip} in a --pattern");
     take_columns(names, column, names->width);
     return true;
 }
@@ -408,9 +411,10 @@ static void name_after_folder(mon_inventory *art)
                 is_clip ? mon_path_name(mon_path_folder(art->arena, folder)) : name;
     }
     if (kind)
-        MON_DOUBT(art, "species", "no file names the species, so it is called %s", kind);
+        MON_DOUBT(art, "species", "the file names have no species in them, so it is called %s",
+                  kind);
     if (clip)
-        MON_DOUBT(art, "clips", "no file names the clip, so it is called %s", clip);
+        MON_DOUBT(art, "clips", "the file names have no clip in them, so it is called %s", clip);
 }
 
 bool mon_adopt_find_names(mon_inventory *art, mon_error *error)

@@ -94,11 +94,12 @@ static correction infer_degrees(mon_inventory *art)
         northward += s->northward;
     convention best = !at_front ? from_east : northward < 0 ? from_south : from_north;
     bool checked = at_front || fits_better(art, &side, &front);
-    MON_DOUBT(art, "directions",
-              "0 degrees is taken to face %s, and the angles to run %sclockwise%s; look at a "
-              "preview, and if they are wrong, list them from the least angle up with --directions",
-              mon_direction_labels[best.zero], best.clockwise ? "" : "counter",
-              checked ? ", which fits the views that are mirror images" : "");
+    MON_DOUBT(
+        art, "directions",
+        "0 degrees is assumed to face %s, and the angles to run %sclockwise%s; look at a preview, "
+        "and if they are wrong, list the directions with --directions, from the smallest angle up",
+        mon_direction_labels[best.zero], best.clockwise ? "" : "counter",
+        checked ? ", which fits the views that are mirror images" : "");
     return correction_for(best);
 }
 
@@ -152,10 +153,11 @@ static void orient_rows(mon_inventory *art)
         fullest = s->order.count > fullest->count ? &s->order : fullest;
     }
     if (fullest->count > 1)
-        MON_DOUBT(art, "directions",
-                  "nothing names them, so their order is assumed to be %s; if it is "
-                  "another, `build` offers the fix, or list it with --directions",
-                  mon_rose_text(art->arena, fullest, ", "));
+        MON_DOUBT(
+            art, "directions",
+            "the files do not name their directions, so the order is assumed to be %s; if that is "
+            "wrong, give the order with --directions, or use the fix that `build` suggests",
+            mon_rose_text(art->arena, fullest, ", "));
 }
 
 void mon_adopt_orient(mon_inventory *art)

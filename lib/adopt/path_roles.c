@@ -238,8 +238,8 @@ static const number_column *likelier_direction(mon_inventory *art, const number_
         last->direction_count == MON_DIRECTION_COUNT)
         return NULL;
     MON_DOUBT(art, "pattern",
-              "the first number is taken for 8 directions, and the second for frames; "
-              "if it is the other way round, give --directions %d",
+              "the first number in each name is assumed to count 8 directions, and the second to "
+              "count frames; if it is the other way round, give --directions %d",
               last->direction_count);
     return first;
 }
@@ -359,10 +359,11 @@ static bool check_no_lumps(const mon_inventory *art, mon_error *error)
             continue;
         mon_error_set(error, MON_ERROR_USAGE,
                       mon_inventory_path(art, art->arena, art->files[i].path), (mon_mark){0},
-                      "the files are named as Doom's lumps, which do not say what clip a frame is "
-                      "of, and a catalog cannot count frames by letter");
-        return MON_HINT(error, "copy them to names such as zombie/walk_sw_0.png; rotations 1 to 8 "
-                               "are s, sw, w, nw, n, ne, e, se, and A2A8 needs only its sw");
+                      "the files are named like Doom's sprite lumps: the names do not say which "
+                      "clip a frame belongs to, and a catalog cannot count frames by letter");
+        return MON_HINT(error,
+                        "copy them to names such as zombie/walk_sw_0.png; rotations 1 to 8 are s, "
+                        "sw, w, nw, n, ne, e, se, and a file such as A2A8 needs only the sw copy");
     }
     return true;
 }

@@ -163,9 +163,10 @@ static void find_origins(mon_inventory *art)
     for (mon_art_series *s = art->series; s < end; s = mon_inventory_species_end(art, s))
         line_up_single_views(art, s);
     if (!one_size)
-        MON_DOUBT(art, "origin",
-                  "the frames are of several sizes, and each size is lined up by its own "
-                  "feet; look at a preview, and adjust `pivot` or `origin`, or set `flying`");
+        MON_DOUBT(
+            art, "origin",
+            "the frames are of several sizes, so the pivot for each size is guessed from where the "
+            "feet are; look at a preview, and adjust `pivot` or `origin`, or set `flying`");
 }
 
 static void find_flyers(mon_inventory *art)
@@ -256,7 +257,7 @@ static const char *describe_cell(const mon_inventory *art, const mon_art_series 
 static const char *describe_pivot(mon_arena *arena, const mon_art_series *s)
 {
     if (s->has_own_origins)
-        return "as the files give it";
+        return "read from the files";
     if (s->cell.width)
         return mon_text_format(arena, "%d,%d", s->pivot.x, s->pivot.y);
     return mon_text_format(arena, "%d,%d of a %dx%d frame", s->origin.x, s->origin.y,
@@ -277,8 +278,9 @@ static void report(mon_inventory *art)
     MON_CONCLUDE(art, "pivot", "%s", mon_text_join(art->arena, pivots.items, pivots.count, "; "));
     if (!art->options->has_pivot && !has_axis)
         MON_DOUBT(art, "pivot",
-                  "one view shows no axis, so it is under the feet in the middle of the "
-                  "frame; if it is elsewhere, give --pivot X,Y");
+                  "art with one direction does not show the point that the creature turns around, "
+                  "so the pivot is put under the feet, in the middle of the frame; if it belongs "
+                  "elsewhere, give --pivot X,Y");
 }
 
 void mon_adopt_place_pivot(mon_inventory *art)

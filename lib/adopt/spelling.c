@@ -112,6 +112,7 @@ void mon_adopt_spell_names(mon_inventory *art)
     for (mon_art_series *s = art->series + 1; s < art->series + art->series_count; s++)
         if (mon_text_equal(s->kind, s[-1].kind) && mon_text_equal(s->clip, s[-1].clip))
             mon_inventory_ignore_series(
-                art, s, mon_text_format(art->arena, "other files hold %s_%s", s->kind, s->clip));
+                art, s,
+                mon_text_format(art->arena, "other files already hold %s_%s", s->kind, s->clip));
     mon_inventory_compact(art);
 }

@@ -53,8 +53,8 @@ static void report_family(mon_inventory *art, const member *original, const memb
     }
     if (count)
         MON_DOUBT(art, "variants",
-                  "%s %s the silhouette of %s, as characters dressed on one body do, and %s "
-                  "`variant_of`; remove it where players must tell them apart by outline",
+                  "%s %s the silhouette of %s, like different outfits on one body, and so %s "
+                  "`variant_of`; remove that key if players must tell them apart by outline",
                   mon_text_join(art->arena, kinds, count, ", "), count > 1 ? "share" : "shares",
                   original->first->kind, count > 1 ? "get" : "gets");
 }

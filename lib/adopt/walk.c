@@ -40,9 +40,10 @@ static void add_file(mon_inventory *art, const char *relative)
     else if (file.format == MON_SOURCE_IMAGE && !mon_has_image_extension(relative))
         mon_inventory_pass_over(art, relative, "not an image");
     else if (!mon_inventory_can_spell(art->arena, relative))
-        mon_inventory_ignore_file(art, &file, "a catalog cannot spell its name");
+        mon_inventory_ignore_file(art, &file,
+                                  "its path has a brace, a backslash or an unprintable character");
     else if (!art->options->pattern && is_other_picture(art->arena, relative))
-        mon_inventory_pass_over(art, relative, "not a sprite, by its name");
+        mon_inventory_pass_over(art, relative, "its name suggests that it is not a sprite");
     else
         *MON_PUSH(art->arena, art->files, art->file_count) = file;
 }

@@ -81,7 +81,10 @@ static bool check_cues(const mon_asset *asset, const char *noun, const mon_cue *
                        "%s '%s' is on frame %d, but %s has %d frame%s, so the last is %d", noun,
                        cue->name, cue->frames[cue->count - 1], asset->id, frames,
                        mon_plural((size_t)frames), frames - 1) ||
-           MON_HINT(error, "frames count from 0; a species' own clip can set its own `%ss`", noun);
+           MON_HINT(error,
+                    "frames count from 0; to change them for one species, set `%ss` in that "
+                    "species' clip",
+                    noun);
 }
 
 bool mon_asset_check_timing(const mon_asset *asset, const char *file, mon_error *error)
@@ -93,7 +96,7 @@ bool mon_asset_check_timing(const mon_asset *asset, const char *file, mon_error 
                            "`durations_ms` lists %d duration%s, but %s has %d frame%s",
                            written.count, mon_plural((size_t)written.count), asset->id,
                            timeline->frames, mon_plural((size_t)timeline->frames)) ||
-               MON_HINT(error, "give one for each frame as it plays");
+               MON_HINT(error, "give one duration for each frame, in the order of play");
     for (size_t i = 0; i < timeline->event_count; i++)
         if (!check_cues(asset, "event", &timeline->events[i], file, error))
             return false;

@@ -58,7 +58,7 @@ bool mon_pattern_parse(mon_arena *arena, const char *text, const char *file, mon
         if (length == 0) {
             mon_error_set(error, MON_ERROR_CATALOG, file, mark, "unmatched '%c' in '%s'", *rest,
                           mon_text_printable(arena, text));
-            return MON_HINT(error, "braces go round a placeholder, as in {kind}");
+            return MON_HINT(error, "braces go around a placeholder, as in {kind}");
         }
         const char *word = mon_arena_copy(arena, rest, length);
         mon_piece_type type = placeholder_type(word);

@@ -39,7 +39,7 @@ static bool fail_to_write(const char *path, const char *action, int code, mon_er
     mon_error_set(error, MON_ERROR_WRITE, path, (mon_mark){0}, "cannot %s: %s", action,
                   code == UV_EBUSY ? "another program is using it" : uv_strerror(code));
     if (code == UV_EBUSY)
-        return MON_HINT(error, "close it there, and run the command again");
+        return MON_HINT(error, "close the file in that program, and run the command again");
     if (code == UV_ENOSPC)
         return MON_HINT(error, "free some space on the disk");
     if (code == UV_EACCES || code == UV_EPERM || code == UV_EROFS)
@@ -50,7 +50,7 @@ static bool fail_to_write(const char *path, const char *action, int code, mon_er
 static bool fail_blocked(const char *path, const char *cause, mon_error *error)
 {
     mon_error_set(error, MON_ERROR_WRITE, path, (mon_mark){0}, "cannot write the file: %s", cause);
-    return MON_HINT(error, "move that away, or send the output elsewhere");
+    return MON_HINT(error, "move or rename what is in the way, or send the output elsewhere");
 }
 
 static bool make_folder(mon_staging *staging, const char *folder, const char *path,
@@ -241,7 +241,7 @@ static bool keep_earlier(mon_staging *staging, staged_file *file, const char *ne
     }
     file->earlier = result == 0 ? name : NULL;
     return result == 0 || result == UV_ENOENT ||
-           fail_to_write(file->path, "write a spare copy of the file", result, error);
+           fail_to_write(file->path, "write a backup copy of the file", result, error);
 }
 
 static bool prepare(mon_staging *staging, mon_error *error)

@@ -57,7 +57,7 @@ static bool advise_cell(mon_arena *arena, const mon_overhang *overhang, const mo
     if (frames_are_cells(asset))
         check = overhang->first.offset.x || overhang->first.offset.y
                     ? "make `source.offset` smaller (x counts to the right, and y down)"
-                    : "check `pivot`, about which art is reflected";
+                    : "check `pivot`, since `mirror` flips the art around it";
     if (MON_MAX(cell.width, cell.height) > MON_MAX_CELL_SIDE)
         return MON_HINT(error, "%s", check);
 

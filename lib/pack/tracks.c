@@ -117,7 +117,9 @@ static bool check_slice(const tracking *t, const mon_point_settings *point, mon_
                        "point '%s' of %s is at the slice '%s', which %s does not have; it has %s",
                        point->cue.name, t->art->asset->id, point->slice, t->aseprite->path,
                        count ? mon_text_join(arena, names, count, ", ") : "no slices") ||
-           MON_HINT(error, "add the slice, or leave the point out there, with points: {%s: null}",
+           MON_HINT(error,
+                    "add the slice, or remove the point from that species or clip with points: "
+                    "{%s: null}",
                     point->cue.name);
 }
 

@@ -42,8 +42,8 @@ static bool blame_pass(const mon_asset *asset, mon_error *error)
     return MON_FAIL(error, MON_ERROR_MISSING, found.file, "no such file, so %s has no %s pass",
                     asset->id, name) ||
            MON_HINT(error,
-                    "draw it, give the pass another `path`, or turn it off there with passes: {%s: "
-                    "false}",
+                    "draw it, give the pass another `path`, or turn the pass off for that species "
+                    "or clip with passes: {%s: false}",
                     name);
 }
 

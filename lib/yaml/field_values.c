@@ -146,8 +146,8 @@ bool mon_field_as_path(const mon_field *field, const char **value)
         return mon_field_reject(field, "a path without control characters", MON_HINT_BACKSLASH);
     if (starts_at_a_windows_root(text))
         return mon_field_reject(field, "a path without a drive letter or a network share",
-                                "other machines lack it, so write the path from the catalog's "
-                                "folder, as in ../art");
+                                "other computers will not have that drive or share, so write the "
+                                "path from the catalog's folder, as in ../art");
     char *path = mon_text_copy(field->arena, text);
     for (char *at = strchr(path, '\\'); at; at = strchr(at, '\\'))
         *at = '/';

@@ -149,7 +149,8 @@ static bool hint_at_slip(const yaml_parser_t *parser, mon_text_cursor start, mon
         return MON_HINT(error, "close the quote that opens on line %d", opened);
     int no_break = line_of_no_break_space(start, error->mark.line);
     if (no_break)
-        return MON_HINT(error, "on line %d, type plain spaces for the no-break ones", no_break);
+        return MON_HINT(error, "on line %d, replace the no-break spaces with plain spaces",
+                        no_break);
     if (strncmp(line.text, "```", 3) == 0)
         return MON_HINT(error, "remove the lines of ```, which are Markdown");
     if (has_bare_colour(line) || has_bare_colour(before) ||
@@ -209,17 +210,18 @@ bool mon_yaml_check_typing(const char *text, const char *path, mon_mark mark, mo
         return true;
     if (has_at_edge(text, false, quotes, MON_COUNT_OF(quotes)))
         return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, mark,
-                           "this starts with a curly quote, which YAML takes for a letter") ||
+                           "this starts with a curly quote, which YAML reads as a letter") ||
                MON_HINT(error, "type straight quotes, \"; to keep the curly ones, put straight "
-                               "ones round them");
+                               "ones around them");
     // After a colon, such a space joins a key and its value into one word.
     bool at_gap = first == text || first[-1] == ':';
     if ((at_gap && has_at_edge(first, false, spaces, MON_COUNT_OF(spaces))) ||
         has_at_edge(text, true, spaces, MON_COUNT_OF(spaces)))
-        return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, mark,
-                           "this has a no-break or other special space, which YAML takes for a "
-                           "letter") ||
-               MON_HINT(error, "on line %d, type plain spaces for the special ones", mark.line);
+        return MON_FAIL_AT(
+                   error, MON_ERROR_SYNTAX, path, mark,
+                   "this has a no-break or other special space, which YAML reads as a letter") ||
+               MON_HINT(error, "on line %d, replace the special spaces with plain spaces",
+                        mark.line);
     return true;
 }
 

@@ -224,7 +224,7 @@ static bool merge(builder *b, mon_yaml *node, key_set *taken, const entry *item)
                         "write '<<: *name', where '&name' marks a mapping");
         b->merged_nodes += 2 * source->count;
         if (b->merged_nodes > b->limits.nodes)
-            return past_limit(b, b->limits.nodes, "nodes, with its merges made");
+            return past_limit(b, b->limits.nodes, "nodes, with its '<<' merges expanded");
         mon_name_table_reserve(&taken->arena, &taken->keys, source->count);
         for (size_t k = 0; k < source->count; k++) {
             const void **holder =

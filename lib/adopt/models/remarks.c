@@ -63,7 +63,8 @@ static void remark_on_clips(const speaker *s, const char *folder, const mon_mode
     if (!guess->contents.action_count && !used[0].path)
         CONCLUDE(s, "clips", "has no actions, so its idle is one still frame");
     else if (guess->has_unnamed_idle)
-        DOUBT(s, "clips", "plays %s, since the name of no action says what it is", pairs[0]);
+        DOUBT(s, "clips", "plays %s, since no action has a well-known name such as idle or walk",
+              pairs[0]);
     else
         CONCLUDE(s, "clips", "plays %s", mon_text_join(s->arena, pairs, count, ", "));
     const char *others = mon_other_actions(s->arena, &guess->contents, used, count);
@@ -76,21 +77,22 @@ static void remark_on_stance(const speaker *s, const mon_model_guess *guess)
     const mon_model *model = &guess->model;
     const char *facing = mon_facing_names[model->facing];
     if (guess->facing_reason)
-        CONCLUDE(s, "facing", "faces %s, going by %s", facing, guess->facing_reason);
+        CONCLUDE(s, "facing", "faces %s, judging by %s", facing, guess->facing_reason);
     else
-        DOUBT(
-            s, "facing",
-            "is taken to face %s, as most models do; if S does not show its front, change `facing`",
-            facing);
+        DOUBT(s, "facing",
+              "is assumed to face %s, as most models do; if the south view does not show its "
+              "front, change `facing`",
+              facing);
     CONCLUDE(s, "size", "is drawn %d px tall", model->height_px);
     if (model->in_place)
-        CONCLUDE(s, "travel", "moves over the floor, which `in_place` takes out");
+        CONCLUDE(s, "travel",
+                 "travels across the floor, so `in_place` is set to keep it on the spot");
     if (guess->flying)
-        CONCLUDE(s, "floor", "flies, since it has an action for that and none for walking");
+        CONCLUDE(s, "floor", "flies, since it has a flying action and no walking action");
     if (model->origin[2] > 0)
         DOUBT(s, "floor",
-              "floats above its origin, and is brought down; if it hovers, remove `origin` and set "
-              "`flying: true`");
+              "floats above its origin, and is lowered to the floor; if it hovers, remove `origin` "
+              "and set `flying: true`");
     else if (model->origin[0] != 0 || model->origin[1] != 0 || model->origin[2] != 0)
         CONCLUDE(s, "floor", "does not stand on its own origin, so it is given an `origin`");
 }
@@ -102,7 +104,7 @@ void mon_remark_on_guess(mon_arena *arena, const char *name, const char *folder,
     remark_on_clips(&s, folder, guess);
     remark_on_stance(&s, guess);
     if (guess->contents.part_count > 1)
-        CONCLUDE(&s, "parts", "has these, which `hide` could take: %s",
+        CONCLUDE(&s, "parts", "has these parts, which you can list in `hide`: %s",
                  mon_part_names(arena, &guess->contents, false));
     const char **spares = NULL;
     size_t count = 0;
@@ -110,8 +112,8 @@ void mon_remark_on_guess(mon_arena *arena, const char *name, const char *folder,
         if (guess->model.hide[i] != guess->floor)
             *MON_PUSH(arena, spares, count) = guess->model.hide[i];
     if (count)
-        DOUBT(&s, "parts", "carries several things in one place, so `hide` has %s",
+        DOUBT(&s, "parts", "carries several things in one place, so `hide` lists %s",
               mon_text_join(arena, spares, count, ", "));
     if (guess->floor)
-        DOUBT(&s, "parts", "seems to stand on a floor, so `hide` has %s", guess->floor);
+        DOUBT(&s, "parts", "seems to include a floor, so `hide` lists %s", guess->floor);
 }

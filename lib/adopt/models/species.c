@@ -178,7 +178,7 @@ bool mon_adopt_models(mon_inventory *art, mon_error *error)
                .folder = mon_path_folder(arena, art->options->catalog_path),
                .guesses = MON_NEW(arena, mon_model_guess, art->model_count)};
     for (size_t i = 0; i < art->file_count; i++)
-        mon_inventory_pass_over(art, art->files[i].path, "taken for a texture");
+        mon_inventory_pass_over(art, art->files[i].path, "assumed to be a model's texture");
     const char **identities = MON_NEW(arena, const char *, art->model_count);
     for (size_t i = 0; i < art->model_count; i++)
         identities[i] = identity_of(art, art->models[i]);

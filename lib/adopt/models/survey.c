@@ -127,7 +127,7 @@ static void find_lenders_with_skin(const guessing *job)
             guess->lends = is_same;
         }
         if (guess->lends)
-            set_fault(job->arena, guess, "it is another model's action");
+            set_fault(job->arena, guess, "it only holds an action for another model");
     }
 }
 

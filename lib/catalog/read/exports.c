@@ -22,8 +22,9 @@ static bool read_atlas(const mon_field *entry, mon_atlas_settings *atlas)
         return false;
     mon_field bleed = mon_field_get(entry, "bleed");
     return !(atlas->bleed && atlas->premultiply) ||
-           MON_FIELD_FAIL(&bleed, "remove it: premultiplied colour filters without halos",
-                          "cannot go with 'premultiply', which clears the colour that it adds");
+           MON_FIELD_FAIL(
+               &bleed, "remove `bleed`: premultiplied colour has no halos to prevent",
+               "cannot go with 'premultiply', which would erase the colour that 'bleed' adds");
 }
 
 static bool read_path(const mon_field *entry, bool is_header, mon_catalog *catalog,
@@ -37,7 +38,7 @@ static bool read_path(const mon_field *entry, bool is_header, mon_catalog *catal
     mon_field field = mon_field_get(entry, "path");
     if (is_header && catalog->output.atlas_header)
         return MON_FIELD_FAIL(entry, "keep one of them",
-                              "is a second `c` export, with the same names in it");
+                              "is a second `c` export, and both would define the same C names");
     // A build system has to know where the headers are before the tool runs.
     if (is_header && catalog->output.overrides.default_paths)
         path = MON_DEFAULT_ATLAS_HEADER;
@@ -48,14 +49,14 @@ static bool read_path(const mon_field *entry, bool is_header, mon_catalog *catal
     const char *name = mon_path_name(path);
     const char *dot = strrchr(name, '.');
     if (!dot || dot == name || !dot[1] || mon_text_equal_nocase(dot, ".png"))
-        return mon_field_reject(&field,
-                                "the path of a description, such as atlas.json or atlas.tres",
-                                "the image is written beside it");
+        return mon_field_reject(
+            &field, "the path of the atlas' data file, such as atlas.json or atlas.tres",
+            "the image is written beside it");
     export->extension = strrchr(export->path, '.');
     export->stem = mon_arena_copy(arena, export->path, (size_t)(export->extension - export->path));
     return !mon_path_leads_out(mon_path_relative(arena, catalog->output.root, export->path)) ||
            mon_field_reject(&field, "a path under the output root",
-                            "move `output.root` up to hold it");
+                            "change the path, or set `output.root` to a folder that contains it");
 }
 
 static bool read_export(const mon_field *entry, const mon_catalog_options *options,

@@ -87,7 +87,8 @@ static bool read_token(const mon_field *token, mon_identity *identity)
     const mon_yaml *format = mon_yaml_get(token->node, "format");
     if (!format || !mon_text_equal(format->text, MON_TOKEN_FORMAT))
         return MON_FAIL(token->error, MON_ERROR_CATALOG, token->file,
-                        "this is no identity token: its 'format' is not '" MON_TOKEN_FORMAT "'") ||
+                        "this is not an identity token: its 'format' is not '" MON_TOKEN_FORMAT
+                        "'") ||
                MON_HINT(token->error, "`monster-assets identity KIND -o FILE` writes one");
     // The version comes first: a newer token's keys are not slips.
     int version = 0;

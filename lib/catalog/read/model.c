@@ -56,7 +56,7 @@ static bool read_action(const mon_field *field, const mon_catalog *catalog, mon_
            read_file(field, "path", "anims/slash.fbx", catalog, &action->path) &&
            (!mon_text_ends_nocase(action->path, ".py") ||
             mon_field_reject(&path, "a .blend, .glb, .gltf or .fbx file",
-                             "a rig's actions belong in the rig"));
+                             "define a Python rig's actions in the rig's own file"));
 }
 
 static bool read_actions(const mon_field *settings, const mon_catalog *catalog,

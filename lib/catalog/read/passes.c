@@ -87,16 +87,16 @@ static bool check_is_like_color(const mon_field *entry, const mon_asset *asset, 
     const mon_pattern *color = &asset->source.path;
     const char *fault = NULL;
     if (mon_source_format_of(own->text) != asset->source.format)
-        fault = "is another kind of file than";
+        fault = "is not the same kind of file as";
     else if (own->has_direction != color->has_direction || own->has_frame != color->has_frame ||
              own->names_direction != color->names_direction)
-        fault = "has other placeholders for directions and frames than";
+        fault = "does not have the same direction and frame placeholders as";
     return !fault ||
            MON_FAIL_AT(entry->error, MON_ERROR_CATALOG, entry->file, own->mark,
                        "the %s pass of %s, '%s', %s its colour, '%s'", mon_pass_names[pass],
                        asset->id, own->text, fault, color->text) ||
-           MON_HINT(entry->error, "lay a pass out as the colour is: every key of `source` applies "
-                                  "to both");
+           MON_HINT(entry->error, "name and lay out a pass's files like the colour's: every key of "
+                                  "`source` applies to both");
 }
 
 static bool resolve_pass(const mon_field *entry, mon_asset *asset, int pass)

@@ -36,8 +36,8 @@ static bool check_permutation(const mon_field *mapping, const mon_direction *fac
         for (mon_direction other = 0; other < label; other++) {
             if (faces[label] == faces[other])
                 return MON_FIELD_FAIL(
-                    mapping, "give every direction that moves, as in {w: nw, nw: w} for a swap",
-                    "has both the art labelled %s and the art labelled %s show %s",
+                    mapping, "map every direction that changes, as in {w: nw, nw: w} for a swap",
+                    "makes both the art labelled %s and the art labelled %s show %s",
                     mon_direction_labels[other], mon_direction_labels[label],
                     mon_direction_labels[faces[label]]);
         }
@@ -55,8 +55,9 @@ static int longest_first(const void *left, const void *right)
 static bool add_alias(const mon_field *entry, mon_direction shows, mon_aliases *aliases)
 {
     if (!*entry->key || strchr(entry->key, '/'))
-        return MON_FIELD_FAIL(entry, "a label is what {direction} matches in one name",
-                              "is empty, or has a '/'");
+        return MON_FIELD_FAIL(
+            entry, "a label is the text that {direction} matches in a file's or folder's name",
+            "is empty, or has a '/'");
     mon_alias alias = {entry->key, mon_file_name_fold(entry->arena, entry->key), shows};
     for (size_t i = 0; i < aliases->count; i++)
         if (mon_text_equal(aliases->items[i].folded, alias.folded))
@@ -232,8 +233,9 @@ bool mon_placement_resolve(const mon_lineage *lineage, mon_asset *asset)
                           mon_direction_labels[direction], asset->id,
                           mon_direction_labels[placement->faces[direction]],
                           has_own ? "it" : "the catalog");
-            return MON_HINT(entry->error, "a mapping moves art among an asset's directions; "
-                                          "where a sheet has more, list them all in order");
+            return MON_HINT(entry->error,
+                            "a mapping can only reorder the directions that the asset has; if the "
+                            "sheet has more, write them all as a list, in the sheet's order");
         }
     }
     return true;

@@ -38,7 +38,8 @@ static bool read_point(const mon_field *field, mon_point_settings *point)
                               ways ? "says where it is in more than one way"
                                    : "does not say where it is");
     return !point->at_tail || point->bone ||
-           MON_FIELD_FAIL(field, "remove `tail`", "has `tail`, which is the far end of a `bone`");
+           MON_FIELD_FAIL(field, "remove `tail`",
+                          "has `tail`, which is the far end of a `bone`, but names no bone");
 }
 
 bool mon_points_override(const mon_field *owner, mon_asset *asset)
@@ -80,8 +81,8 @@ bool mon_points_check(const mon_field *entry, const mon_asset *asset)
             return MON_FAIL_AT(entry->error, MON_ERROR_CATALOG, entry->file, point->cue.mark,
                                "point '%s' %s %s", point->cue.name, fault, asset->id) ||
                    MON_HINT(entry->error,
-                            "give it in metres, as in {forward: 0.3, up: 1.4}; or leave it out "
-                            "there, with points: {%s: null}",
+                            "give it in metres, as in {forward: 0.3, up: 1.4}; or remove it from "
+                            "that species or clip with points: {%s: null}",
                             point->cue.name);
     }
     return true;

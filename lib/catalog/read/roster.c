@@ -70,11 +70,12 @@ static bool check_own_clip(const mon_field *clip, const char *const *unmentioned
     bool has_frames = mon_yaml_get(clip->node, "frames") != NULL;
     if (has_frames && !nearest)
         return true;
-    const char *hint = "a clip of the species' own needs 'frames'";
+    const char *hint =
+        "add it to the `clips` at the top; a clip that only this species has needs 'frames'";
     if (nearest && has_frames)
-        hint = mon_text_format(clip->arena,
-                               "did you mean '%s'? If this is another clip, add '%s: true' by it",
-                               nearest, nearest);
+        hint = mon_text_format(
+            clip->arena, "did you mean '%s'? If this is another clip, add '%s: true' beside it",
+            nearest, nearest);
     else if (nearest)
         hint = mon_text_format(clip->arena, "did you mean '%s'?", nearest);
     return MON_FIELD_FAIL(clip, hint, "is not one of the clips at the top");

@@ -64,8 +64,8 @@ static bool override_group(const mon_field *rules, const rule_edit *edit)
     if (!read_severity(rules, MON_FRAME_FAULTS, &setting->group_severity))
         return *rules->error->hint
                    ? false
-                   : MON_HINT(rules->error, "a group takes a severity alone; set a limit under "
-                                            "the name of its own rule");
+                   : MON_HINT(rules->error, "a group of rules takes only a severity; set a limit "
+                                            "under the name of its own rule");
     if (!setting->severity_is_own)
         setting->severity = setting->group_severity;
     return true;

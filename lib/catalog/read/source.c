@@ -97,8 +97,8 @@ static bool check_suits_render(const mon_field *owner)
         if (own.by_columns || (!keys[key].suits_render && memcmp(&own, &plain, sizeof own) != 0))
             return MON_FIELD_FAIL(&field,
                                   "remove it, or remove `model` if the art is made elsewhere",
-                                  "does not suit a species with a `model`, which is rendered in "
-                                  "plain cells");
+                                  "does not apply to a species with a `model`, whose frames are "
+                                  "rendered to fit the cell");
     }
     return true;
 }
@@ -119,7 +119,8 @@ static bool suit_model(const mon_lineage *lineage, mon_asset *asset)
     if (asset->open.frames)
         return MON_FIELD_FAIL(
             &frames, mon_text_format(frames.arena, "give %s its own `frames`", asset->id),
-            "is `auto`, but %s is rendered from a `model`, which needs to be told", asset->id);
+            "is `auto`, but %s is rendered from a `model`, which needs a number of frames",
+            asset->id);
     // A list of another length, such as the five that go with `mirror`, is about other art.
     int listed = source->placement.labels.count;
     if (listed && listed != asset->geometry.directions.count && !sets_directions(species) &&

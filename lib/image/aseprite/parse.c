@@ -71,7 +71,7 @@ static bool read_frame(mon_ase_parser *parser, mon_cursor *rest, int *duration_m
     mon_cursor_take(rest, 2);
     uint32_t long_count = mon_cursor_u32(rest);
     if (!rest->overran && (magic != FRAME_MAGIC || size < FRAME_HEADER_SIZE))
-        return MON_ASE_DAMAGED(parser, "it does not start as a frame does");
+        return MON_ASE_DAMAGED(parser, "the frame's header is not valid");
     mon_cursor chunks = mon_cursor_take(rest, size - FRAME_HEADER_SIZE);
     if (rest->overran)
         return fail(parser, "cut off before its end");

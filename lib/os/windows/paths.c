@@ -111,7 +111,7 @@ static const char *name_fault(mon_arena *arena, const char *name)
     if (strchr(". ", name[strlen(name) - 1]))
         return "Windows allows no dot or space at the end of a name";
     return is_device(arena, name)
-               ? mon_text_format(arena, "Windows keeps the name `%s` for a device", name)
+               ? mon_text_format(arena, "Windows reserves the name `%s` for a device", name)
                : NULL;
 }
 

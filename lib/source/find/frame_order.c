@@ -187,8 +187,8 @@ bool mon_frames_start_alike(mon_arena *arena, const mon_asset *asset, const mon_
                       subject(arena, asset, runs[i]), first->values.frame, usual->values.frame,
                       list_files(arena, runs[i].files));
         return MON_HINT(error,
-                        "look for a lost frame at one end and a stale one at the other, or "
-                        "renumber these files from %s",
+                        "check for a missing frame at one end and a leftover frame at the other, "
+                        "or renumber these files from %s",
                         usual->values.frame);
     }
     return true;

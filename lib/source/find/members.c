@@ -68,7 +68,7 @@ bool mon_members_fail_missing(mon_arena *arena, mon_source_store *store, const m
     if (!entries.count)
         return MON_FAIL(error, MON_ERROR_SOURCE, path,
                         "no %s matches '%s', so %s; the file has none", noun, spelled, lack) ||
-               MON_HINT(error, "add it, or leave `source.%s` out to take all of the file's frames",
+               MON_HINT(error, "add it, or leave `source.%s` out to use all of the file's frames",
                         key);
     // Those that start alike say more than the first few of a long list.
     const char *start = part.pieces[0].type == MON_PIECE_TEXT ? part.pieces[0].folded : "";

@@ -114,10 +114,10 @@ static bool fail_misfit(const mon_reading *reading, const mon_frame_grids *allow
     mon_error_set(error, MON_ERROR_SOURCE, reading->file->path, (mon_mark){0},
                   "the %s is %dx%d, but %s needs %s%s", noun_of(reading), size.width, size.height,
                   reading->asset->id, describe_need(arena, reading->file, allowed),
-                  drawn ? mon_text_format(arena,
-                                          "; it holds %d directions to mirror, and which they are "
-                                          "is ambiguous",
-                                          drawn)
+                  drawn ? mon_text_format(
+                              arena,
+                              "; it holds %d directions to mirror, but it is ambiguous which ones",
+                              drawn)
                         : "");
     return MON_HINT(error, "%s", mon_misfit_advice(&misfit));
 }
@@ -138,10 +138,11 @@ static bool fail_uncountable(const mon_reading *reading, mon_frame_grid grid, mo
     mon_size frame = grid.shape.cell;
     if (size.width % frame.width || size.height % frame.height)
         return MON_HINT(error, "check `frame_size`, `margin` and `spacing` in `source`");
-    return MON_HINT(error,
-                    "that is %d across and %d down; set `columns` in `source` if a strip wraps, "
-                    "`region` if it holds other clips too, or `directions` if it has others",
-                    size.width / frame.width, size.height / frame.height);
+    return MON_HINT(
+        error,
+        "in frames, that is %d across and %d down; set `columns` in `source` if a strip wraps, "
+        "`region` if it holds other clips too, or `directions` if it has other directions",
+        size.width / frame.width, size.height / frame.height);
 }
 
 // `*labels` is those of a sheet, and otherwise NULL.

@@ -57,7 +57,9 @@ static bool check_size(const mon_reading *reading, mon_size size, mon_error *err
                   mon_reading_subject(reading), size.width, size.height, framing->size.width,
                   framing->size.height);
     if (framing->has_size)
-        return MON_HINT(error, "set `frame_size: null` in its `source`, since the file tells that");
+        return MON_HINT(
+            error,
+            "set `frame_size: null` in its `source`, since the file gives the size of its frames");
     return MON_HINT(error, "set `origin` in `source` to the point that the frames stand on, and "
                            "`cell: auto` if they do not fit the cell");
 }
@@ -144,7 +146,7 @@ bool mon_reading_deal(const mon_reading *reading, mon_frame_set *set, mon_error 
     const mon_source_file *file = reading->file;
     const mon_rose *labels = NULL;
     if (file->frame != MON_ALL_FRAMES && set->count != 1)
-        return MON_FAIL(error, MON_ERROR_SOURCE, set->path, "%s is to be one frame, but has %zu",
+        return MON_FAIL(error, MON_ERROR_SOURCE, set->path, "%s should be one frame, but has %zu",
                         mon_reading_subject(reading), set->count) ||
                MON_HINT(error, "take {frame} out of `source`");
     if (file->direction == MON_DIRECTION_NONE && !choose_labels(reading, set, &labels, error))

@@ -212,10 +212,11 @@ const char *mon_misfit_advice(const mon_misfit *misfit)
         if (hint && misfit->file->direction != MON_DIRECTION_NONE)
             return mon_text_format(
                 misfit->arena,
-                "export it at the size given; or, if all the clip's files are like it, %s", hint);
+                "export it at the size that is needed; or, if all the clip's files are like it, %s",
+                hint);
         if (hint)
             return hint;
     }
-    return "export it at the size given, with no trimming, or describe it in `source` with "
-           "`frame_size`, `margin`, `spacing`, `region` or `origin: file`";
+    return "export it at the size that is needed, with no trimming, or describe it in `source` "
+           "with `frame_size`, `margin`, `spacing`, `region` or `origin: file`";
 }

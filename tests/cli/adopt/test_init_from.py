@@ -69,7 +69,7 @@ def test_text_says_what_was_concluded_and_what_was_assumed(project, folder):
 
     assert "species: goblin, wolf\n" in output
     assert "clips: walk (4), attack (3)\n" in output
-    assert "unsure of directions: " in output and "`build` offers the fix" in output
+    assert "unsure of directions: " in output and "the fix that `build` suggests" in output
 
 
 def test_paths_are_relative_to_a_catalog_in_another_folder(project, folder):

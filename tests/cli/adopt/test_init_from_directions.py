@@ -29,7 +29,7 @@ def test_the_art_shows_where_degrees_start(project, paths, zero, clockwise):
 
     report, _ = init_from(project)
 
-    assert f"0 degrees is taken to face {zero.upper()}," in doubts(report)["directions"]
+    assert f"0 degrees is assumed to face {zero.upper()}," in doubts(report)["directions"]
     assert_builds_to(project, cast())
 
 

@@ -116,7 +116,7 @@ def test_spare_things_and_the_floor_are_hidden_and_that_is_a_doubt(made):
     assert species["big_guard"]["model"]["hide"] == ["Floor", "Spare_Sword", "Tin_Shield"]
     assert "hide" not in species["stool"]["model"]
     assert "Tin_Shield" in said(report, "doubts") and "Oak_Shield" in said(report, "conclusions")
-    assert "barreltwo is taken to face -y" in said(report, "doubts")
+    assert "barreltwo is assumed to face -y" in said(report, "doubts")
 
 
 @pytest.mark.parametrize("kind, clip", [("big_guard", "walk"), ("runner", "run"), ("hero", "walk")])
@@ -158,7 +158,8 @@ def test_a_model_among_sprites_is_ignored_and_needs_no_blender(project):
     project.write("art/ogre.blend", "the artist's file")
     project.catalog = None
     report = project.json("init", "--from", "art", env=NO_BLENDER)
-    assert [note["message"] for note in report["ignored"]] == ["a model among sprites"]
+    assert [note["message"] for note in report["ignored"]] == [
+        "a model, in a folder that is read as sprites"]
 
 
 def test_without_blender_nothing_is_written(studio):

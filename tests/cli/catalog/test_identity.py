@@ -45,7 +45,7 @@ def test_a_token_comes_back_the_same_from_its_file_and_from_its_block(project, o
 
 
 @pytest.mark.parametrize("change, words", [
-    ({"format": "x"}, "no identity token"), ({"format_version": 2, "new": 1}, "upgrade"),
+    ({"format": "x"}, "not an identity token"), ({"format_version": 2, "new": 1}, "upgrade"),
     ({"trait": []}, "did you mean 'traits'"), ({"traits": "tall"}, "must be a list"),
     ({"traits": [{}]}, "must be words"), ({"kind": None}, "needs 'kind'"),
     ({"traits": ["x"] * 257}, "limit of 256"), ({"palette": {"a": "red"}}, "token.palette.a")])

@@ -132,7 +132,7 @@ def test_an_old_page_that_became_source_art_stays(project):
     ([entry("link/a.json"), entry("art/ogre/a.json", padding=4)], "another export's"),
     ([entry("a.json", max_size=128), entry("a-1.json")], "another export's"),
     *[([entry(path)], "under the output root") for path in ("../a.json", "b/../../a.json")],
-    *[([entry(path)], "the path of a description")
+    *[([entry(path)], "the path of the atlas' data file")
       for path in ("a", "a.", "a.PNG", ".json", "a.json/", "a.b/.", "a.b/c/..", ".", "..")],
     ([entry("a.json", bleed=True, premultiply=True)], "cannot go with 'premultiply'"),
     ([entry("a.json", max_size=16385)], "16384"),

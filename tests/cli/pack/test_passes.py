@@ -145,7 +145,7 @@ def test_a_missing_pass_is_named_and_can_be_turned_off(project, art):
     ({"normals": True}, "normals"), ({"normal": "n.png"}, "true, false or a mapping"),
     ({"normal": {"materials": ["x"]}}, "materials"),
     ({"normal": {"path": "n_{direction}.png"}}, "other placeholders"),
-    ({"normal": {"path": "n.aseprite"}}, "another kind of file")])
+    ({"normal": {"path": "n.aseprite"}}, "not the same kind of file")])
 def test_a_slip_in_the_catalog_is_refused(project, art, passes, cause):
     project.catalog["passes"] = passes
     error = project.json("sync", status=2)["error"]

@@ -412,7 +412,7 @@ def test_rendered_art_does_not_inherit_the_keys_of_drawn_art(project):
 @pytest.mark.parametrize("key", EVERY_KEY)
 def test_a_species_with_a_model_refuses_them_as_its_own(project, key):
     project.catalog["species"]["imp"] = {"model": "imp.glb", "source": {key: EVERY_KEY[key]}}
-    assert f"'species.imp.source.{key}' does not suit" in refusal(project, "list")["message"]
+    assert f"'species.imp.source.{key}' does not apply" in refusal(project, "list")["message"]
 
 
 # A new size or gap may no longer fit the image. That refusal too shows that it was read again.

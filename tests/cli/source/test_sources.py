@@ -352,7 +352,7 @@ def test_a_trimmed_frame_is_refused(project):
     art = Synced(project, FRAMES)
     write_png(art.folder / "walk_e_2.png", np.zeros((50, 31, 4), np.uint8))
     art.assert_refused("source", "walk_e_2.png", "is 31x50", "needs 48x56",
-                       hint="export it at the size given; or, if all")
+                       hint="export it at the size that is needed; or, if all")
 
 
 @pytest.mark.parametrize("keep", [0, 20, 5000, -5])

@@ -170,7 +170,7 @@ START_TEST(a_header_that_cannot_be_right_is_refused)
         {FRAME_COUNT_AT + 1, 255, "cut off"},
         {CANVAS_AT, 0, "its canvas has no size"},
         {DEPTH_AT, 24, "colour mode"},
-        {HEADER_SIZE + 4, 0, "does not start as a frame does"},
+        {HEADER_SIZE + 4, 0, "the frame's header is not valid"},
         {HEADER_SIZE + 16, 5, "its chunks do not fit"},
         {HEADER_SIZE + 17, 1, "its chunks do not fit"},
     };

@@ -78,7 +78,7 @@ static bool read_share(const mon_field *pivot, const char *key, int side, int *p
     if (!mon_field_require(pivot, key, "0.5"))
         return false;
     if (!mon_field_number(pivot, key, -MAX_SHARE, MAX_SHARE, &share))
-        return MON_HINT(pivot->error, "it is a share of the frame's size: 0.5 is the middle");
+        return MON_HINT(pivot->error, "it is a fraction of the frame's size: 0.5 is the middle");
     *place = (int)ceil(share * side - 0.5);
     return true;
 }
