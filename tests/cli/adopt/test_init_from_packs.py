@@ -139,7 +139,7 @@ def test_a_doubt_of_several_species_is_said_once(project):
 
     said, = doubts(init_from(project)[0])["directions"].splitlines()
 
-    assert said.startswith("goblin/death_0.png (like 2 more) names no direction")
+    assert said.startswith("goblin/death_0.png (and 2 more like it) names no direction")
 
 
 def test_closely_cropped_frames_are_cut_where_they_meet(project):

@@ -318,7 +318,7 @@ static const refusal faults[] = {
     {ONE_FRAME(AREA KEPT(0, 5, 6, 4) WHOLE(9, 8)), 1, 13, "'sourceSize' of 9x8", ""},
     {ONE_FRAME(AREA KEPT(0, 0, 4, 6) WHOLE(9, 8)), 1, 13, "6x4 in 'frame', but 4x6", "upright"},
     {ONE_FRAME(AREA ",\n'duration': -5"), 2, 13, "'frames.a.duration' must be", ""},
-    {ONE_FRAME(AREA ",\n'pivot': {'x': 16, 'y': 0}"), 2, 16, "'frames.a.pivot.x'", "a share"},
+    {ONE_FRAME(AREA ",\n'pivot': {'x': 16, 'y': 0}"), 2, 16, "'frames.a.pivot.x'", "a fraction"},
     {ONE_FRAME(AREA ", 'vertices': [[0, 0]]"), 1, 13, "packed as a polygon", "MaxRects"},
     {WITH_META("'premultipliedAlpha': true"), 2, 10, "colours of translucent", "straight alpha"},
     {WITH_META("'image': 'art/'"), 2, 19, "'meta.image' must be the name of a file", ""},
