@@ -5,7 +5,7 @@
 #include "adopt/clip_words.h"
 #include "base/text.h"
 
-// What a name's words cost. The cheapest name wins.
+// Penalties for the words in an action's name. The name with the lowest total is chosen.
 enum {
     SYNONYM = 3,      // `Punch` for attack
     EXTRA_WORD = 1,   // `Zombie_Walk`
@@ -42,7 +42,7 @@ bool mon_names_a_clip(const char *name)
     return any;
 }
 
-// INT_MAX if it is not for that clip.
+// INT_MAX if the action's name does not match the clip at all.
 static int cost_of(mon_word clip, const mon_model_action *action)
 {
     mon_arena scratch = {0};

@@ -10,12 +10,13 @@
 // Whether a word of the name of an action, or of its file, says what clip it is.
 bool mon_names_a_clip(const char *name);
 
-// The plainest action that means the same as `clip`: for attack, `Punch` before `Block_Attack`.
-// It passes over those that are `taken`, and marks its choice there. NULL if there is none.
+// The plainest action that means the same as `clip`: for attack, `Punch` before `Block_Attack`. It
+// skips actions that are `taken`, and marks the one that it chooses as taken. NULL if there is
+// none.
 const mon_model_action *mon_match_action(const char *clip, const mon_model_action *actions,
                                          size_t count, bool *taken);
 
-// The same, for a clip whose action was `written` but not found. That may be a slip of spelling.
+// The same, for a clip whose action was `written` but not found. The written name may be a typo.
 const mon_model_action *mon_guess_action(const char *written, const char *clip,
                                          const mon_model_action *actions, size_t count,
                                          bool *taken);

@@ -16,7 +16,8 @@ static bool check_any_left(const mon_inventory *art, mon_error *error)
         "describe their paths with --pattern, such as '{kind}/{clip}_{direction}_{frame}.png'");
 }
 
-// Sizes come before names, since a stray image that is no sheet would mislead the search for them.
+// Sizes are found before names, because a stray image that is not a sheet would mislead the search
+// for names.
 static bool read_series(mon_inventory *art, mon_error *error)
 {
     mon_adopt_drop_copies(art);
@@ -34,24 +35,25 @@ static bool read_series(mon_inventory *art, mon_error *error)
            mon_adopt_find_names(art, error) && check_any_left(art, error);
 }
 
-static bool find_way_to_art(const mon_inventory *art, const char **way, mon_error *error)
+static bool find_relative_folder(mon_inventory *art, mon_error *error)
 {
     mon_arena *arena = art->arena;
-    *way = mon_path_relative(arena, mon_path_folder(arena, art->options->catalog_path),
-                             art->options->art_folder);
-    if (mon_path_is_absolute(*way))
+    art->relative_folder = mon_path_relative(
+        arena, mon_path_folder(arena, art->options->catalog_path), art->options->art_folder);
+    if (mon_path_is_absolute(art->relative_folder))
         return MON_FAIL(error, MON_ERROR_USAGE, art->options->art_folder,
                         "the art is on another drive than the project, and a catalog's paths "
                         "cannot name a drive") ||
                MON_HINT(error, "start the project on that drive, or copy the art to this one");
-    if (mon_inventory_can_spell(arena, *way))
+    if (mon_inventory_can_spell(arena, art->relative_folder))
         return true;
     mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
                   "a catalog's path cannot hold braces, backslashes or unprintable characters");
     return MON_HINT(error, "start the project inside this folder, or rename it");
 }
 
-// As `build` will, so that no catalog is written that fails there for want of a file.
+// Loads the catalog and finds its files as `build` will, so that `init` never writes a catalog
+// whose files are missing.
 static bool try_catalog(const mon_inventory *art, const char *text, mon_error *error)
 {
     mon_catalog catalog;
@@ -60,10 +62,9 @@ static bool try_catalog(const mon_inventory *art, const char *text, mon_error *e
     bool ok = true;
     for (size_t i = 0; ok && i < catalog.asset_count; i++) {
         mon_source_files found;
-        ok = mon_source_find(art->arena, art->store, &catalog, &catalog.assets[i], &found, error);
+        ok = mon_adopt_find_files(art, art->arena, &catalog, &catalog.assets[i], &found, error);
     }
-    return ok || MON_HINT(error, "mend the art's files or, if they are misread, give --pattern or "
-                                 "--directions");
+    return ok;
 }
 
 static bool check_any_found(const mon_inventory *art, mon_error *error)
@@ -77,8 +78,7 @@ static bool check_any_found(const mon_inventory *art, mon_error *error)
 static bool adopt_sprites(mon_inventory *art, mon_error *error)
 {
     for (size_t i = 0; i < art->model_count; i++)
-        mon_inventory_pass_over(art, art->models[i],
-                                "a model, in a folder that is read as sprites");
+        mon_inventory_skip(art, art->models[i], "a model, in a folder that is read as sprites");
     if (!mon_adopt_open_containers(art, error) || !check_any_found(art, error) ||
         !read_series(art, error))
         return false;
@@ -103,7 +103,7 @@ bool mon_adopt_art(mon_arena *arena, const mon_adopt_options *options, mon_adopt
     *result = (mon_adopt_result){0};
     mon_inventory art = {
         .arena = arena, .options = options, .result = result, .store = mon_source_store_new()};
-    bool ok = find_way_to_art(&art, &art.way, error) && mon_adopt_walk(&art, error) &&
+    bool ok = find_relative_folder(&art, error) && mon_adopt_walk(&art, error) &&
               (mon_adopt_prefers_models(&art) ? mon_adopt_models : adopt_sprites)(&art, error);
     for (size_t i = 0; i < art.series_count; i++)
         mon_profile_free(&art.series[i].profile);

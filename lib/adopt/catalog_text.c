@@ -73,7 +73,8 @@ static void inherit(draft *d, members group, int key, const char *value)
         d->inherited[group.items[i]].values[key] = value;
 }
 
-// Sets a key for these series together if that spares more exceptions further down than it causes.
+// Sets a key once for the whole group, if that removes more exceptions at lower levels than it
+// adds.
 static void settle_key(draft *d, members group, int key, cJSON *settings)
 {
     const char *value = commonest_value(d, group, key);
@@ -83,7 +84,7 @@ static void settle_key(draft *d, members group, int key, cJSON *settings)
         gain +=
             mon_text_equal(needed, value) - mon_text_equal(needed, d->inherited[*i].values[key]);
     }
-    // What suits only a few is clearer beside them.
+    // A value that only a few series need is clearer when it is written on each of them.
     if (gain <= 0 || (key != MON_KEY_PATH && 2 * (size_t)gain <= group.count))
         return;
     add_yaml(settings, mon_source_key_names[key], value);
@@ -143,7 +144,8 @@ static void list_clips(draft *d)
     mon_stable_sort(d->clips, d->clip_count, sizeof *d->clips, compare_clips);
 }
 
-// A count makes a lost file an error, so it is kept unless it needs several exceptions.
+// A fixed `frames` turns a missing file into an error, so it is preferred to `auto` unless several
+// species would need their own.
 static const char *frames_of_clip(draft *d, members group)
 {
     const char *frames = commonest_value(d, group, MON_KEY_FRAMES);
@@ -167,7 +169,8 @@ static const char *summary_of_clip(draft *d, const char *name)
                          : mon_text_format(d->arena, "%s (%d to %d)", name, least, most);
 }
 
-// The checks judge a species by `walk`, so another word for it must say that it takes that place.
+// The checks compare a species' clips with its `walk`. A walk under another name, such as `move`,
+// needs `reference: true`.
 static bool is_reference(const draft *d, const clip_entry *clip)
 {
     const clip_entry *first = NULL;

@@ -1,5 +1,6 @@
-// Where one frame ends and the next begins. Blank gutters show that for a strip. A sheet's cell is
-// only suggested, because its directions and frames are guessed from it in turn.
+// Where one frame ends and the next begins. Blank gutters show that for a strip. For a sheet, the
+// cell size is only suggested to the user, because the directions and frames would be guessed from
+// that guess.
 #include <limits.h>
 
 #include "adopt/clip_words.h"
@@ -7,7 +8,7 @@
 #include "adopt/steps.h"
 #include "base/text.h"
 
-// A row that holds every direction has at least 4 of 3 frames.
+// A row that holds every direction has at least 4 directions of 3 frames.
 #define LEAST_CELLS_OF_SHEET 12
 
 static bool size_by_gutters(const mon_inventory *art, const mon_art_series *series, mon_size *frame,
@@ -102,8 +103,8 @@ static int cells_in_row(const mon_art_series *series)
                : 0;
 }
 
-// Side-on art has a row of frames for each clip. Its lengths tell it from rows of all directions,
-// which are long, and a multiple of their number.
+// Side-on art has a row of frames for each clip. A row that holds all directions differs in its
+// length: it is long, and a multiple of the number of directions.
 static bool find_lone_strips(mon_inventory *art, mon_error *error)
 {
     int given = art->options->directions.count;
@@ -168,7 +169,7 @@ static void size_parts(mon_inventory *art, mon_art_series *series)
     series->image_size = series->frame_size;
 }
 
-// Numbered sheets, such as attack_1.png and attack_2.png, have the names of frames.
+// Numbered sheets, such as attack_1.png and attack_2.png, are named like single frames.
 static bool check_is_frame(const mon_inventory *art, const mon_art_series *series, mon_error *error)
 {
     mon_size cell = art->options->cell;

@@ -1,8 +1,9 @@
-// Finds what is no part of a silhouette: a flat background, which becomes the colour key, and a
-// baked shadow, which raises the alpha threshold.
+// Looks at the first image of each series for what is not part of the sprite: a flat background,
+// which becomes the colour key, and a baked shadow, which raises the alpha threshold.
 #include <string.h>
 
 #include "adopt/steps.h"
+#include "image/decode.h"
 #include "image/png/png.h"
 #include "os/threads.h"
 
@@ -84,18 +85,22 @@ static shading shading_of(const mon_image *image)
     return pixels;
 }
 
-static bool has_grab_chunk(const mon_inventory *art, const mon_art_file *file)
+// Like mon_inventory_load(), and also says whether the file is a PNG with a grAb chunk.
+static bool load_with_origin(const mon_inventory *art, const mon_art_file *file, mon_image *image,
+                             bool *has_origin, mon_error *error)
 {
+    if (file->format != MON_SOURCE_IMAGE)
+        return mon_inventory_load(art, file, image, error);
     mon_arena scratch = {0};
     mon_buffer contents = {0};
-    mon_error unreadable;
+    const char *path = mon_inventory_path(art, &scratch, file->path);
+    bool ok = mon_image_file_read(path, &contents, error) &&
+              mon_image_decode(mon_buffer_bytes(&contents), path, image, error);
     mon_point origin;
-    bool has = mon_image_file_read(mon_inventory_path(art, &scratch, file->path), &contents,
-                                   &unreadable) &&
-               mon_png_origin(mon_buffer_bytes(&contents), &origin);
+    *has_origin = ok && mon_png_origin(mon_buffer_bytes(&contents), &origin);
     mon_buffer_free(&contents);
     mon_arena_free(&scratch);
-    return has;
+    return ok;
 }
 
 static bool sample_series(void *context, size_t index, mon_error *error)
@@ -103,17 +108,17 @@ static bool sample_series(void *context, size_t index, mon_error *error)
     const sampling *job = context;
     mon_art_series *series = &job->art->series[index];
     const mon_art_file *first = series->files;
-    // Many series lie on one large page, which is enough to look at once.
+    // Many series may share one large atlas page, which needs to be examined only once.
     if (first->format == MON_SOURCE_ATLAS && index && first->picture == series[-1].files->picture)
         return true;
     mon_image image;
-    if (!mon_inventory_load(job->art, first, &image, error))
+    bool has_origin = false;
+    if (!load_with_origin(job->art, first, &image, &has_origin, error))
         return false;
     series->image_size = (mon_size){image.width, image.height};
     series->has_color_key = first->format != MON_SOURCE_ATLAS && mon_adopt_has_color_key(&image);
     series->color_key = image.pixels[0];
-    series->has_own_origins = first->format == MON_SOURCE_IMAGE && !job->art->has_known_sheets &&
-                              has_grab_chunk(job->art, first);
+    series->has_own_origins = has_origin && !job->art->has_known_sheets;
     job->shadings[index] = shading_of(&image);
     job->shadings[index].has_backdrop =
         !series->has_color_key &&
@@ -125,6 +130,7 @@ static bool sample_series(void *context, size_t index, mon_error *error)
 bool mon_adopt_sample(mon_inventory *art, mon_error *error)
 {
     sampling job = {art, MON_NEW(art->arena, shading, art->series_count)};
+    mon_inventory_read_headers(art);
     if (!mon_parallel_for(art->series_count, mon_inventory_jobs(art), sample_series, &job, error))
         return false;
     size_t sampled = 0;

@@ -110,8 +110,8 @@ static bool open_atlas(opening *job, mon_art_file part, mon_error *error)
                              error)) {
         if (atlas.images.count)
             return false;
-        mon_inventory_pass_over(art, part.path,
-                                mon_text_format(art->arena, "not an atlas: %s", error->message));
+        mon_inventory_skip(art, part.path,
+                           mon_text_format(art->arena, "not an atlas: %s", error->message));
         return true;
     }
     add_pages(job, atlas.images);

@@ -1,5 +1,5 @@
 // A pack often holds each image several times: at other scales, as a mask for a shader, or as a GIF
-// to show it off. Such a copy is known by the file that it lies beside.
+// to show it off. A copy is recognised by its name, which is that of the original with a suffix.
 #include <math.h>
 #include <stdlib.h>
 
@@ -59,7 +59,8 @@ static const mon_art_file *original_of(const mon_inventory *art, const mon_art_f
     return beside(art, file, (mon_word){dot - length, dot, false}, name->original);
 }
 
-// All of them must be, since the second frame of a blast may happen to be twice the first.
+// Every file with the suffix must be scaled, because blast_2.png alone may just be a frame twice
+// the size of blast_1.png.
 static bool are_scaled(const mon_inventory *art, const scaled_name *name)
 {
     for (const mon_art_file *file = art->files; file < art->files + art->file_count; file++) {
@@ -77,7 +78,7 @@ static bool are_scaled(const mon_inventory *art, const scaled_name *name)
 
 static void drop(mon_inventory *art, mon_art_file *file, const char *reason)
 {
-    mon_inventory_pass_over(art, file->path, reason);
+    mon_inventory_skip(art, file->path, reason);
     file->form = NULL;
 }
 

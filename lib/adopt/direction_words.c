@@ -77,7 +77,8 @@ typedef struct {
     mon_direction direction;
 } reading;
 
-// The last direction counts. A folder may repeat it, but north_guard is a name.
+// Uses the last direction in the path. An earlier one is replaced too only if it is the same and
+// ends a folder's name, so north_guard stays a species.
 static reading read_path(mon_arena *arena, parser *parse, const char *path)
 {
     reading read = {path, NULL, MON_DIRECTION_NONE};

@@ -84,7 +84,8 @@ static int likeliest_count(const mon_inventory *art)
         size_t fitting = 0;
         for (size_t at = 0; at < art->series_count; at++)
             fitting += lay_out(&art->series[at], counts[i], false);
-        // Whatever holds 8 directions in a line could hold 4, so fewer must fit plainly more.
+        // Any row of 8 directions could also be read as 4, so a smaller count wins only if it fits
+        // clearly more sheets.
         if ((double)fitting >= most) {
             likeliest = counts[i];
             most = (double)fitting / FITTING_SHARE;
@@ -200,8 +201,8 @@ static bool number_directions(mon_inventory *art, mon_rose *order, mon_error *er
     return true;
 }
 
-// Each file is of one direction. The fullest sets the count, and the packer names any that is
-// short.
+// Each file has one direction. The direction with the most frames sets the count, and the packer
+// reports any direction that has fewer.
 static void count_frames(mon_art_series *series)
 {
     lay_out(series, 1, false);
@@ -230,7 +231,7 @@ static mon_rose named_in(const mon_inventory *art, const mon_art_series *series)
 }
 
 // A clip that lacks only one of the directions that the others have, or one side of a pair, has
-// lost files. It is expected to have them, so that the packer names them.
+// lost files. The missing directions are added to `drawn`, so that the packer reports them.
 static void expect_missing(mon_art_series *series, const mon_rose *all)
 {
     mon_rose paired = in_compass_order(&series->drawn, true);

@@ -13,13 +13,13 @@ typedef struct {
     mon_pair_matrix unlike;
 } mon_facing_evidence;
 
-// Adds that of the sheet.
+// Adds the sheet's evidence.
 void mon_facing_measure(mon_facing_evidence *evidence, const mon_sheet *sheet, int alpha_threshold);
 
 // How badly the art fits, if its slots face as `order` says. NAN if a view lacks its partner.
 double mon_facing_misfit(const mon_facing_evidence *evidence, const mon_rose *order);
 
-// Whether one misfit is small enough beside another to go by.
+// Whether `misfit` is so much smaller than `other` that the difference can be trusted.
 static inline bool mon_fits_plainly_better(double misfit, double other)
 {
     return misfit < 0.85 * other;

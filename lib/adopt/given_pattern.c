@@ -40,8 +40,8 @@ static bool can_be(const matcher *match, mon_piece_type type, const char *text)
            (type == MON_PIECE_KIND || !match->wants_known_clip || mon_is_clip_word(words.items[0]));
 }
 
-// A species takes as much as it can, and so do a direction and a frame; the others as little. So
-// fire_ant_walk_south_west_12 reads as it is meant.
+// {kind}, {direction} and {frame} match as much text as they can, and the other placeholders as
+// little. So fire_ant_walk_south_west_12 reads as it is meant.
 static bool match_from(matcher *match, size_t at, const char *rest)
 {
     if (at == match->pattern->piece_count)

@@ -86,7 +86,7 @@ void mon_inventory_doubt_of(mon_inventory *art, const char *subject, const char 
     MON_DOUBT(art, subject, "%s %s", name, text);
 }
 
-void mon_inventory_pass_over(mon_inventory *art, const char *relative, const char *reason)
+void mon_inventory_skip(mon_inventory *art, const char *relative, const char *reason)
 {
     mon_inventory_note(art, &art->result->ignored, mon_inventory_path(art, art->arena, relative),
                        reason);
@@ -94,7 +94,7 @@ void mon_inventory_pass_over(mon_inventory *art, const char *relative, const cha
 
 void mon_inventory_ignore_file(mon_inventory *art, mon_art_file *file, const char *reason)
 {
-    mon_inventory_pass_over(art, file->path, reason);
+    mon_inventory_skip(art, file->path, reason);
     file->form = NULL;
     if (art->unused_images++ == 0)
         art->first_unused_image = mon_text_format(art->arena, "%s (%s)", file->path, reason);
@@ -182,20 +182,25 @@ const char *mon_commonest_text(const char **texts, size_t count)
     return commonest;
 }
 
-// A job decodes a whole file, and needs about half as much again for what it makes of it.
-int mon_inventory_jobs(const mon_inventory *art)
+void mon_inventory_read_headers(mon_inventory *art)
 {
-    size_t largest = 1;
-    for (const mon_art_series *series = art->series; series < art->series + art->series_count;
-         series++) {
+    for (mon_art_series *series = art->series; series < art->series + art->series_count; series++) {
         char header[32];
         mon_bytes start = {header, sizeof header};
         mon_size size = {0};
         mon_file_peek(mon_inventory_path(art, art->arena, series->files->path), header,
                       &start.size);
         if (mon_png_size(start, &size))
-            largest = MON_MAX(largest, MON_MIN(mon_pixel_count(size), MON_IMAGE_MAX_PIXELS));
+            series->png_pixels = MON_MIN(mon_pixel_count(size), MON_IMAGE_MAX_PIXELS);
     }
+}
+
+// A job decodes a whole file, and needs about half as much again for what it makes of it.
+int mon_inventory_jobs(const mon_inventory *art)
+{
+    size_t largest = 1;
+    for (size_t i = 0; i < art->series_count; i++)
+        largest = MON_MAX(largest, art->series[i].png_pixels);
     size_t room = (size_t)art->options->memory_mb * 1000000 / (largest * sizeof(mon_rgba) * 3 / 2);
     return (int)MON_MAX(1, MON_MIN(room, (size_t)art->options->jobs));
 }

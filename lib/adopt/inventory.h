@@ -34,7 +34,7 @@ typedef struct {
 
 // Where a creature stands, in the pixels of a frame.
 typedef struct {
-    double axis;    // about which the creature turns; NAN without opposite views
+    double axis;    // the x that the creature turns around; NAN without opposite views
     double lowest;  // how far down its feet reach; NAN if every frame is empty
     double footing; // the highest floor that explains that
     double floor;   // the likeliest one
@@ -48,6 +48,7 @@ typedef struct {
     size_t file_count;                 // 0 once ignored
     const char *kind_text, *clip_text; // as the files spell them
     const char *kind, *clip;           // as the catalog does
+    size_t png_pixels;                 // of its first file, by the header; 0 if that is not a PNG
     mon_size image_size;
     bool has_color_key;
     mon_rgba color_key;
@@ -89,7 +90,7 @@ typedef struct {
     const mon_adopt_options *options;
     mon_adopt_result *result;
     mon_source_store *store;
-    const char *way; // from the catalog to the art; printable
+    const char *relative_folder; // the art folder, relative to the catalog; printable
     mon_source_format format;
     mon_art_file *files;
     size_t file_count;
@@ -146,16 +147,16 @@ void mon_inventory_note(mon_inventory *art, mon_notes *notes, const char *subjec
     mon_inventory_note(art, &(art)->result->doubts, subject,                                       \
                        mon_text_format((art)->arena, __VA_ARGS__))
 
-// A doubt that starts with the name of a file or an asset. The same doubt of others is only
-// counted.
+// A doubt that starts with the name of a file or an asset. If the same doubt comes up for further
+// names, they are counted in the first note.
 void mon_inventory_doubt_of(mon_inventory *art, const char *subject, const char *name,
                             const char *text);
 #define MON_DOUBT_OF(art, subject, name, ...)                                                      \
     mon_inventory_doubt_of(art, subject, name, mon_text_format((art)->arena, __VA_ARGS__))
 
-// For what is plainly no sprite.
-void mon_inventory_pass_over(mon_inventory *art, const char *relative, const char *reason);
-// For images that might have been sprites, which makes a doubt.
+// Leaves out a file that is clearly not a sprite. Only -v lists it.
+void mon_inventory_skip(mon_inventory *art, const char *relative, const char *reason);
+// These leave out images that might be sprites, which the user is told about as a doubt.
 void mon_inventory_ignore_file(mon_inventory *art, mon_art_file *file, const char *reason);
 void mon_inventory_ignore_series(mon_inventory *art, mon_art_series *series, const char *reason);
 
@@ -171,7 +172,9 @@ mon_art_series *mon_inventory_species_end(const mon_inventory *art, mon_art_seri
 // The text that most of `texts` have; of several, the first in strcmp() order. Sorts `texts`.
 const char *mon_commonest_text(const char **texts, size_t count);
 
-// How many series can be looked at side by side, within the jobs and the memory that are allowed.
+// Sets each series' `png_pixels`, without decoding the files.
+void mon_inventory_read_headers(mon_inventory *art);
+// How many series can then be examined in parallel, within --jobs and --memory.
 int mon_inventory_jobs(const mon_inventory *art);
 
 #endif

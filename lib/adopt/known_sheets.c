@@ -12,7 +12,7 @@
 #define LPC_COLUMNS 13
 #define LPC_FIRST_CLIPS 6 // the rest are those of the expanded sheet
 #define LPC_LEAST_ROWS 12 // down to the walk
-// Rows that fit with this share of any other order's misfit leave no doubt.
+// An order of rows is certain if its misfit is under this share of every other order's.
 #define SURE_SHARE 0.7
 
 static const mon_rose lpc_rows = {4, {MON_N, MON_W, MON_S, MON_E}};
@@ -238,7 +238,6 @@ static bool read_rpg_maker(sheet *in, mon_size characters, int frames, const cha
     in->doubt = NULL;
     if (!cut_characters(in, characters, frames, &facing))
         return false;
-    in->layout = layout;
     const char *name = mon_path_name(in->file->path);
     bool is_marked = memchr(name, '$', strspn(name, "!$")) != NULL;
     // Many other sheets have 4 rows of 3 or 4 frames, and mirror images do not tell left from
@@ -262,7 +261,8 @@ static bool read_rpg_maker(sheet *in, mon_size characters, int frames, const cha
         mon_rose_text(in->art->arena, order, ", "));
     if (as_since_xp || characters.width == 1)
         return as_since_xp || (is_marked && frames == 3);
-    // Without that evidence it takes an engine's own frame size, or a blank character.
+    // Without mirror images as evidence, require one of RPG Maker's own sizes, or a blank
+    // character.
     mon_size frame = in->series->frame_size;
     return is_2000 || in->series_count < 8 ||
            (frame.width == frame.height && (frame.width == 32 || frame.width == 48));

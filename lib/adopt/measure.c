@@ -27,7 +27,16 @@ bool mon_adopt_parse(const mon_inventory *art, mon_arena *arena, const char *tex
     return MON_HINT(error, "if the art is misread, give --pattern, --cell or --pivot");
 }
 
-// Its cells are the frames as they are drawn, in the art's own order.
+bool mon_adopt_find_files(const mon_inventory *art, mon_arena *arena, const mon_catalog *catalog,
+                          const mon_asset *asset, mon_source_files *files, mon_error *error)
+{
+    return mon_source_find(arena, art->store, catalog, asset, files, error) ||
+           MON_HINT(error,
+                    "mend the art's files or, if they are misread, give --pattern or --directions");
+}
+
+// A catalog of this series alone. Its cells are the frames as they are drawn, in the art's own
+// order.
 static const char *draft_of(const mon_inventory *art, mon_arena *arena, mon_art_series series)
 {
     series.directions = series.drawn;
@@ -52,10 +61,8 @@ static bool pack_draft(const mon_inventory *art, mon_arena *arena, const mon_cat
 {
     mon_source_files files;
     mon_survey survey;
-    if (!mon_source_find(arena, art->store, catalog, asset, &files, error))
-        return MON_HINT(error, "mend the art's files or, if they are misread, give --pattern or "
-                               "--directions");
-    if (!mon_source_read(arena, art->store, asset, &files, error))
+    if (!mon_adopt_find_files(art, arena, catalog, asset, &files, error) ||
+        !mon_source_read(arena, art->store, asset, &files, error))
         return false;
     if ((asset->open.cell || asset->open.frames) &&
         (!mon_survey_source(art->store, asset, &files, &survey, error) ||

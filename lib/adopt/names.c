@@ -83,18 +83,19 @@ static row row_of(mon_arena *arena, const char *form, bool without_last)
     return phrases;
 }
 
-// Leaves the series whose paths have the usual number of phrases.
+// Keeps only the series whose paths have the most common number of phrases.
 static table table_of(mon_inventory *art)
 {
     bool numbered = ends_in_one_number(art);
-    const char **widths = MON_NEW(art->arena, const char *, art->series_count);
-    for (size_t i = 0; i < art->series_count; i++)
-        widths[i] = mon_text_format(art->arena, "%zu",
-                                    row_of(art->arena, art->series[i].form, numbered).count);
-    const char *usual = mon_commonest_text(widths, art->series_count);
     table names = {art, MON_NEW(art->arena, row, art->series_count), 0};
+    const char **widths = MON_NEW(art->arena, const char *, art->series_count);
+    for (size_t i = 0; i < art->series_count; i++) {
+        names.rows[i] = row_of(art->arena, art->series[i].form, numbered);
+        widths[i] = mon_text_format(art->arena, "%zu", names.rows[i].count);
+    }
+    const char *usual = mon_commonest_text(widths, art->series_count);
     for (size_t i = 0, kept = 0; i < art->series_count; i++) {
-        row phrases = row_of(art->arena, art->series[i].form, numbered);
+        row phrases = names.rows[i];
         if (mon_text_equal(usual, mon_text_format(art->arena, "%zu", phrases.count))) {
             names.rows[kept++] = phrases;
             names.width = phrases.count;
@@ -231,9 +232,9 @@ static mon_words species_part(mon_words phrase, size_t length, bool clip_first)
                       : mon_words_slice(phrase, 0, length);
 }
 
-// How many words are the species'. The longest species that two other rows plainly have wins. So
-// goblin_walk and goblin_hit make goblin_heavy_attack a goblin's, and skeleton_archer can be a
-// species beside skeleton.
+// How many of the phrase's words name the species. It takes the longest name that is clearly the
+// species of two rows. So goblin_walk and goblin_hit make goblin_heavy_attack a goblin's, and
+// skeleton_archer can be a species beside skeleton.
 static size_t species_length(const mon_words *plain, size_t count, mon_words phrase,
                              bool clip_first)
 {

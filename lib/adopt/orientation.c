@@ -51,7 +51,7 @@ static mon_rose corrected(mon_rose rose, const correction *really)
     return rose;
 }
 
-// Over the series that have the partner of every view both ways.
+// Compares two corrections, over the series in which every view has its mirror image under both.
 static bool fits_better(const mon_inventory *art, const correction *one, const correction *other)
 {
     double misfits[2] = {0};

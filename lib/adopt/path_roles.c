@@ -72,7 +72,8 @@ typedef struct {
     size_t longest;
 } tally;
 
-// Whether they go at least half way round, in steps of 45 or 60 degrees, or of a part of 45.
+// Whether the numbers cover at least half a circle, in steps of 45 or 60 degrees, or of a part of
+// 45.
 static bool are_degrees(const path_number *run, size_t count)
 {
     size_t eighths = 0;
@@ -171,7 +172,8 @@ static number_column read_column(const mon_inventory *art, mon_arena *scratch, i
     return column;
 }
 
-// By the commonest convention, 0 for east and counterclockwise, until the art has been looked at.
+// Assumes the commonest convention, 0 for east and counterclockwise. mon_adopt_orient() corrects
+// that from the pixels.
 static void take_degrees(mon_inventory *art, int place)
 {
     art->names_directions = art->in_degrees = true;
@@ -244,7 +246,7 @@ static const number_column *likelier_direction(mon_inventory *art, const number_
     return first;
 }
 
-// Whether a file holds several frames, so that its one number is no frame's.
+// Whether a file holds several frames, so that the number in its name cannot be a frame number.
 static bool holds_strip(const mon_inventory *art, const number_column *column)
 {
     if (art->format != MON_SOURCE_IMAGE)
@@ -275,7 +277,7 @@ static bool is_wide(const mon_inventory *art, const mon_art_file *file)
     return size.width > size.height && mon_size_is_long(size);
 }
 
-// Numbers in the names of tags, as in attack2, are no frames'.
+// Numbers in the names of tags, as in attack2, are not frame numbers.
 static bool holds_clips(const mon_inventory *art)
 {
     for (size_t i = 0; i < art->file_count; i++)

@@ -14,7 +14,7 @@
 // Flying is common and sinking is a fault, so two species above the floor are better than one below
 // it.
 #define COST_OF_SINKING 3
-// Artists centre their frames, and a measure that is this near the centre means it.
+// Artists centre their frames, so an axis measured this near the centre counts as centred.
 #define CENTRED_PX 0.75
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     mon_size size;
 } same_size_species;
 
-// Of the clips from `first` that have frames of `size`; only the grounded, if there are such.
+// Combines the species' clips that have frames of `size`. If any are grounded, only those count.
 static mon_art_position position_of_species(const mon_inventory *art, mon_art_series *first,
                                             mon_size size)
 {

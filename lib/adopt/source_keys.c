@@ -76,8 +76,8 @@ static const char *layers_yaml(mon_arena *arena, const mon_art_file *file)
     return yaml;
 }
 
-static void locate(const mon_inventory *art, mon_arena *arena, const mon_art_series *series,
-                   const char **values)
+static void set_location_keys(const mon_inventory *art, mon_arena *arena,
+                              const mon_art_series *series, const char **values)
 {
     const char *path = pattern_of(arena, series);
     const char *part_key = series->files->part_key;
@@ -87,7 +87,7 @@ static void locate(const mon_inventory *art, mon_arena *arena, const mon_art_ser
             mon_yaml_typed(arena, path + length + 1);
         path = mon_arena_copy(arena, path, length);
     }
-    values[MON_KEY_PATH] = mon_yaml_typed(arena, mon_path_join(arena, art->way, path));
+    values[MON_KEY_PATH] = mon_yaml_typed(arena, mon_path_join(arena, art->relative_folder, path));
     if (series->files->layer_count)
         values[MON_KEY_LAYERS] = layers_yaml(arena, series->files);
     mon_rect region = series->region;
@@ -96,8 +96,8 @@ static void locate(const mon_inventory *art, mon_arena *arena, const mon_art_ser
                                                  region.x, region.y, region.width, region.height);
 }
 
-static void frame(const mon_inventory *art, mon_arena *arena, const mon_art_series *series,
-                  const char **values)
+static void set_framing_keys(const mon_inventory *art, mon_arena *arena,
+                             const mon_art_series *series, const char **values)
 {
     bool is_image = art->format == MON_SOURCE_IMAGE;
     // Any other layout follows from the image's size.
@@ -131,8 +131,8 @@ mon_source_keys mon_source_keys_of(const mon_inventory *art, mon_arena *arena,
     values[MON_KEY_DIRECTIONS] = mon_rose_yaml(arena, &series->directions);
     values[MON_KEY_FRAMES] =
         series->frames ? mon_text_format(arena, "%d", series->frames) : MON_KEY_AUTO;
-    locate(art, arena, series, values);
-    frame(art, arena, series, values);
+    set_location_keys(art, arena, series, values);
+    set_framing_keys(art, arena, series, values);
     const char *order = mon_rose_yaml(arena, &series->order);
     if (strstr(series->form, "{direction}"))
         values[MON_KEY_LABELS] = labels_yaml(art, arena);

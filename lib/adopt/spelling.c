@@ -60,9 +60,9 @@ typedef struct {
     const char *noun;
     entry *entries;
     size_t count;
-} glossary;
+} name_list;
 
-static bool is_taken(const glossary *known, const char *name)
+static bool is_taken(const name_list *known, const char *name)
 {
     for (size_t i = 0; i < known->count; i++)
         if (mon_text_equal(known->entries[i].name, name))
@@ -70,7 +70,7 @@ static bool is_taken(const glossary *known, const char *name)
     return false;
 }
 
-static const char *name_for(mon_inventory *art, glossary *known, const char *text)
+static const char *name_for(mon_inventory *art, name_list *known, const char *text)
 {
     for (size_t i = known->count; i-- > 0;)
         if (mon_words_compare(known->entries[i].text, text) == 0)
@@ -101,8 +101,8 @@ static int compare_series(const void *left, const void *right)
 
 void mon_adopt_spell_names(mon_inventory *art)
 {
-    glossary kinds = {.noun = "species"};
-    glossary clips = {.noun = "clip"};
+    name_list kinds = {.noun = "species"};
+    name_list clips = {.noun = "clip"};
     for (mon_art_series *s = art->series; s < art->series + art->series_count; s++) {
         s->kind = name_for(art, &kinds, s->kind_text);
         s->clip = name_for(art, &clips, s->clip_text);

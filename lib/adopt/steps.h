@@ -5,6 +5,7 @@
 
 #include "adopt/inventory.h"
 #include "measure/profile.h"
+#include "source/find/files.h"
 
 // walk.c: lists the images and the models.
 bool mon_adopt_walk(mon_inventory *art, mon_error *error);
@@ -62,6 +63,10 @@ bool mon_adopt_measure(mon_inventory *art, mon_error *error);
 // Parses a catalog for the art as `build` will. `arena` holds the result.
 bool mon_adopt_parse(const mon_inventory *art, mon_arena *arena, const char *text,
                      mon_catalog *catalog, mon_error *error);
+
+// mon_source_find() for an asset of that catalog, with a hint that suits `init`.
+bool mon_adopt_find_files(const mon_inventory *art, mon_arena *arena, const mon_catalog *catalog,
+                          const mon_asset *asset, mon_source_files *files, mon_error *error);
 
 // orientation.c: checks directions that were assumed against the pixels, and corrects them.
 void mon_adopt_orient(mon_inventory *art);

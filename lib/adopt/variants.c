@@ -1,5 +1,6 @@
-// Characters that are dressed on one body share a silhouette, which `silhouette-iou` would report
-// in the first build. They are compared as that rule compares them, and made variants of the first.
+// Characters that are different outfits on one body share a silhouette, which `silhouette-iou`
+// would report in the first build. They are compared as that rule compares them, and made variants
+// of the first.
 #include "adopt/clip_words.h"
 #include "adopt/steps.h"
 #include "base/text.h"

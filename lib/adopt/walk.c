@@ -1,6 +1,7 @@
 #include "adopt/steps.h"
 #include "adopt/words.h"
 #include "base/text.h"
+#include "catalog/read/location.h"
 #include "image/decode.h"
 #include "os/file.h"
 #include "os/path.h"
@@ -29,21 +30,21 @@ static bool is_other_picture(mon_arena *arena, const char *relative)
 
 static void add_file(mon_inventory *art, const char *relative)
 {
-    mon_art_file file = {.path = relative, .form = relative, .direction = MON_DIRECTION_NONE};
-    if (mon_container_length(mon_path_name(relative)))
-        file.format =
-            mon_text_ends_nocase(relative, ".json") ? MON_SOURCE_ATLAS : MON_SOURCE_ASEPRITE;
+    mon_art_file file = {.path = relative,
+                         .form = relative,
+                         .direction = MON_DIRECTION_NONE,
+                         .format = mon_source_format_of(relative)};
     // A rig is a program, which is not to be run just for lying in the folder.
     if (mon_has_model_extension(relative) && !mon_text_ends_nocase(relative, ".py") &&
         mon_inventory_can_spell(art->arena, relative))
         *MON_PUSH(art->arena, art->models, art->model_count) = relative;
     else if (file.format == MON_SOURCE_IMAGE && !mon_has_image_extension(relative))
-        mon_inventory_pass_over(art, relative, "not an image");
+        mon_inventory_skip(art, relative, "not an image");
     else if (!mon_inventory_can_spell(art->arena, relative))
         mon_inventory_ignore_file(art, &file,
                                   "its path has a brace, a backslash or an unprintable character");
     else if (!art->options->pattern && is_other_picture(art->arena, relative))
-        mon_inventory_pass_over(art, relative, "its name suggests that it is not a sprite");
+        mon_inventory_skip(art, relative, "its name suggests that it is not a sprite");
     else
         *MON_PUSH(art->arena, art->files, art->file_count) = file;
 }
@@ -79,7 +80,7 @@ static bool walk(mon_inventory *art, const char *relative, const visit *parent, 
     visit folder = {relative, mon_path_resolve(arena, path), parent};
     const char *reason = reason_to_skip(arena, &folder);
     if (reason) {
-        mon_inventory_pass_over(art, relative, reason);
+        mon_inventory_skip(art, relative, reason);
         return true;
     }
     mon_listing listing;
@@ -99,7 +100,7 @@ static bool walk(mon_inventory *art, const char *relative, const visit *parent, 
         if (type == MON_FILE_REGULAR)
             add_file(art, entry);
         else if (type != MON_FILE_FOLDER)
-            mon_inventory_pass_over(art, entry, "neither a file nor a folder");
+            mon_inventory_skip(art, entry, "neither a file nor a folder");
         else if (!walk(art, entry, &folder, entries, error))
             return false;
     }

@@ -42,7 +42,8 @@ bool mon_word_is_among(mon_word word, const char *list);
 // Whether `part` stands in `words` from position `at`, in any letter case.
 bool mon_words_have(mon_words words, size_t at, mon_words part);
 
-// Like strcmp(), but blind to what {kind} is blind to: letter case, and '_' against ' ' or '-'.
+// Like strcmp(), but it ignores what {kind} ignores: letter case, and the difference between '_', '
+// ' and '-'.
 int mon_words_compare(const char *a, const char *b);
 
 #endif

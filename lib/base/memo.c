@@ -12,7 +12,7 @@ static void set(mon_memo *memo, mon_hash key, mon_bytes value)
         mon_arena_copy(&memo->arena, &value, sizeof value);
 }
 
-static void hand_on(mon_memo *memo, mon_hash key, mon_bytes value)
+static void keep_for_next_run(mon_memo *memo, mon_hash key, mon_bytes value)
 {
     MON_WRITE(&memo->used, key);
     mon_write_bytes(&memo->used, value);
@@ -43,7 +43,7 @@ bool mon_memo_get(mon_memo *memo, mon_hash key, void *value, size_t size)
     if (!found || found->size != size)
         return false;
     memcpy(value, found->data, size);
-    hand_on(memo, key, *found);
+    keep_for_next_run(memo, key, *found);
     return true;
 }
 
@@ -51,5 +51,5 @@ void mon_memo_put(mon_memo *memo, mon_hash key, const void *value, size_t size)
 {
     mon_bytes copy = {mon_arena_copy(&memo->arena, value, size), size};
     set(memo, key, copy);
-    hand_on(memo, key, copy);
+    keep_for_next_run(memo, key, copy);
 }

@@ -1,5 +1,5 @@
 // Results by the hash of all that they were worked out from, so that a later run can skip the work.
-// Only those that a run has used are handed on, so it never grows past one run's worth.
+// Only the results that a run has used are saved for the next, so the memo does not keep growing.
 #ifndef MON_BASE_MEMO_H
 #define MON_BASE_MEMO_H
 

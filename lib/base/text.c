@@ -10,7 +10,7 @@
 #include "base/buffer.h"
 #include "base/sort.h"
 
-// Longer words are not compared for slips, which bounds the work that a hostile file can cause.
+// Longer words are not compared for typos, which bounds the work that a hostile file can cause.
 enum { MAX_WORD = 96 };
 
 static char to_upper(char c)
@@ -131,7 +131,7 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
     return rows[a_length % 3][b_length];
 }
 
-// SIZE_MAX if `word` is no likely slip for `name`. A slip has about one letter in three wrong at
+// SIZE_MAX if `word` is not a likely typo for `name`. A typo has about one letter in three wrong at
 // most, or is the start of the name, as "elevation" is of "elevation_deg".
 static size_t slip_distance(const char *word, const char *name)
 {

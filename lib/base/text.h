@@ -25,7 +25,7 @@ bool mon_text_ends_nocase(const char *text, const char *suffix);
 // In strcmp() order.
 void mon_text_sort(const char **texts, size_t count);
 
-// The name that `word` is most likely a slip for, or NULL if none is close.
+// The name that `word` is most likely a typo for, or NULL if none is close.
 const char *mon_text_nearest(const char *word, const char *const *names, size_t count);
 
 // The length of the UTF-8 character at `text`, or 0 if there is no valid one.

@@ -71,7 +71,7 @@ typedef struct {
     mon_mark mark;
 } mon_clip;
 
-// From where a creature stands, as it sees things.
+// An offset from where a creature stands, in the creature's own directions.
 typedef struct {
     double forward, left, up;
 } mon_body_place;
@@ -95,7 +95,8 @@ typedef struct {
     mon_mark materials_mark;
 } mon_pass_settings;
 
-// What the catalog leaves to an asset's art. Until mon_asset_settle(), the asset has stand-ins.
+// The values that must be read from an asset's art, as with `cell: auto`. Until mon_asset_settle(),
+// the asset holds placeholders.
 typedef struct {
     bool cell; // and the pivot
     bool frames;

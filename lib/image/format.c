@@ -43,7 +43,7 @@ bool mon_image_check_present(mon_bytes bytes, const char *path, mon_error *error
 {
     if (bytes.size == 0) {
         mon_error_set(error, MON_ERROR_IMAGE, path, (mon_mark){0}, "the file is empty");
-        return MON_HINT(error, "export the image again, or restore it from version control");
+        return MON_HINT(error, MON_HINT_EXPORT_AGAIN);
     }
     if (mon_bytes_start_with(bytes, "version https://git-lfs")) {
         mon_error_set(error, MON_ERROR_IMAGE, path, (mon_mark){0},

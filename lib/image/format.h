@@ -5,6 +5,8 @@
 
 #include "base/buffer.h"
 
+#define MON_HINT_EXPORT_AGAIN "export the image again, or restore it from version control"
+
 typedef struct {
     const char *name;   // for messages
     const char *reader; // OpenImageIO's name for it

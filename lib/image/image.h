@@ -98,7 +98,7 @@ static inline mon_rgba *mon_image_at(const mon_image *image, int x, int y)
 // Copying an area onto itself is allowed, and only clears such pixels.
 void mon_image_copy(mon_image *to, mon_point at, const mon_image *from, mon_rect area);
 
-// The box round the pixels of `area` whose alpha is not 0. With none, it is empty, at the corner.
+// The box around the pixels of `area` whose alpha is not 0. With none, it is empty, at the corner.
 mon_rect mon_image_visible_part(const mon_image *image, mon_rect area);
 
 bool mon_image_equal(const mon_image *a, const mon_image *b);

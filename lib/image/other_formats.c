@@ -57,7 +57,7 @@ static bool explain(mon_oiio_status status, const mon_oiio_job *job, const char 
     int first_line = (int)strcspn(job->cause, "\r\n");
     mon_error_set(error, MON_ERROR_IMAGE, job->path, whole, "the %s is damaged or cut off%s%.*s%s",
                   format, first_line ? " (" : "", first_line, job->cause, first_line ? ")" : "");
-    return MON_HINT(error, "export the image again, or restore it from version control");
+    return MON_HINT(error, MON_HINT_EXPORT_AGAIN);
 }
 
 bool mon_other_format_decode(const mon_image_format *format, mon_bytes bytes, const char *path,

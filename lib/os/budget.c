@@ -58,7 +58,8 @@ void mon_budget_give_back(mon_budget *budget, size_t bytes)
     uv_mutex_lock(&budget->mutex);
 #ifdef __GLIBC__
     // Each thread's heap would keep what it has freed, even while the thread waits for its turn.
-    // Where another allocator is in use, the first call sets up glibc's, and must have no rival.
+    // Where another allocator is in use, the first call sets up glibc's, and must not run beside
+    // another call.
     enum { WORTH_RETURNING = 8 << 20 };
     if (bytes >= WORTH_RETURNING)
         malloc_trim(0);

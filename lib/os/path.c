@@ -114,7 +114,7 @@ char *mon_path_absolute(mon_arena *arena, const char *path)
     return mon_path_join(arena, from_current ? current : ".", path);
 }
 
-// Passes over the first `a_length` and `b_length` bytes, and a '/' after them, if they are one
+// Skips the first `a_length` and `b_length` bytes, and a '/' after them, if they are one
 // name.
 static bool skip_shared(const char **a, size_t a_length, const char **b, size_t b_length)
 {

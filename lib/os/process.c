@@ -7,6 +7,7 @@
 #include "os/file.h"
 #include "os/interrupt.h"
 #include "os/path.h"
+#include "os/request.h"
 #include "os/system.h"
 #include "os/terminal.h"
 
@@ -135,12 +136,6 @@ static int start(uv_loop_t *loop, child *c)
     return 0;
 }
 
-static void close_handle(uv_handle_t *handle, void *unused)
-{
-    (void)unused;
-    uv_close(handle, NULL);
-}
-
 bool mon_process_run(const mon_process *process, mon_process_end *end, mon_error *error)
 {
     *end = (mon_process_end){0};
@@ -150,9 +145,7 @@ bool mon_process_run(const mon_process *process, mon_process_end *end, mon_error
     if (result == 0) {
         result = start(&loop, &c);
         uv_run(&loop, UV_RUN_DEFAULT);
-        uv_walk(&loop, close_handle, NULL);
-        uv_run(&loop, UV_RUN_DEFAULT);
-        uv_loop_close(&loop);
+        mon_loop_end(&loop);
     }
     for (size_t i = 0; i < MON_COUNT_OF(c.outputs); i++)
         mon_buffer_free(&c.outputs[i].line);

@@ -20,4 +20,18 @@ static inline int mon_request_end(uv_fs_t *request, int result)
 #define MON_FS(request, call, ...)                                                                 \
     mon_request_end(request, uv_fs_##call(NULL, request, __VA_ARGS__, NULL))
 
+static inline void mon_close_handle(uv_handle_t *handle, void *unused)
+{
+    (void)unused;
+    uv_close(handle, NULL);
+}
+
+// Closes the loop's handles, waits until libuv has let go of them, and closes the loop.
+static inline void mon_loop_end(uv_loop_t *loop)
+{
+    uv_walk(loop, mon_close_handle, NULL);
+    uv_run(loop, UV_RUN_DEFAULT);
+    uv_loop_close(loop);
+}
+
 #endif

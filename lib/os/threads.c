@@ -102,11 +102,11 @@ void mon_mutex_free(mon_mutex *mutex)
     free(mutex);
 }
 
-static mon_mutex *turn;
+static mon_mutex *once_mutex;
 
 static void make_mutex(void)
 {
-    turn = mon_mutex_new();
+    once_mutex = mon_mutex_new();
 }
 
 void mon_once(atomic_bool *done, void (*set_up)(void))
@@ -115,9 +115,9 @@ void mon_once(atomic_bool *done, void (*set_up)(void))
     if (*done)
         return;
     uv_once(&mutex_made, make_mutex);
-    mon_mutex_lock(turn);
+    mon_mutex_lock(once_mutex);
     if (!*done)
         set_up();
     *done = true;
-    mon_mutex_unlock(turn);
+    mon_mutex_unlock(once_mutex);
 }

@@ -7,6 +7,7 @@
 #include "os/file.h"
 #include "os/interrupt.h"
 #include "os/path.h"
+#include "os/request.h"
 #include "os/system.h"
 
 enum {
@@ -59,7 +60,8 @@ static void note_change(mon_watcher *watcher)
         uv_timer_start(&watcher->longest, on_due, LONGEST_MS, 0);
 }
 
-// Otherwise a report written into a folder on the way to the art would start build after build.
+// Whether the event only says that something changed inside a subfolder. Unless those are ignored,
+// a report written into a folder on the way to the art would start build after build.
 static bool is_echo(const watched *entry, const char *name, int events)
 {
     mon_arena scratch = {0};
@@ -130,18 +132,10 @@ mon_watcher *mon_watcher_new(mon_error *error)
     return watcher;
 }
 
-static void close_handle(uv_handle_t *handle, void *unused)
-{
-    (void)unused;
-    uv_close(handle, NULL);
-}
-
 void mon_watcher_free(mon_watcher *watcher)
 {
     mon_watcher_clear(watcher);
-    uv_walk(&watcher->loop, close_handle, NULL);
-    uv_run(&watcher->loop, UV_RUN_DEFAULT);
-    uv_loop_close(&watcher->loop);
+    mon_loop_end(&watcher->loop);
     free(watcher);
 }
 

@@ -18,7 +18,7 @@ mon_watcher *mon_watcher_new(mon_error *error);
 void mon_watcher_free(mon_watcher *watcher);
 
 // Watches the folder's own entries, not those further down. A folder that is gone or forbidden is
-// passed over. `folder` and `context` must last until the watcher is cleared.
+// skipped. `folder` and `context` must last until the watcher is cleared.
 void mon_watcher_add(mon_watcher *watcher, const char *folder, mon_watcher_filter *filter,
                      void *context);
 // Forgets every folder and every change.

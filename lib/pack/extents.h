@@ -5,7 +5,7 @@
 
 #include "sprite/sheet_pixels.h"
 
-// Plain numbers with no padding, so the cache can keep it as it is. A box round no pixels is
+// Plain numbers with no padding, so the cache can keep it as it is. A box around no pixels is
 // zeroed.
 typedef struct {
     mon_rect visible; // pixels of any alpha

@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "pack/pack.h"
 #include "pack/placing.h"
+#include "source/play_order.h"
 #include "source/reader.h"
 
 // Far enough that a clearance leaves it negative.
@@ -86,11 +86,8 @@ static bool settle_timing(const mon_asset *asset, const direction_tally *tallies
     for (mon_direction other = first; other < MON_DIRECTION_COUNT; other++) {
         int frames = tallies[other].frames;
         if (frames && frames != survey->frames)
-            return MON_FAIL(error, MON_ERROR_SOURCE, tallies[other].path,
-                            "%s facing %s has %d frame%s, but facing %s it has %d", asset->id,
-                            mon_direction_labels[other], frames, mon_plural((size_t)frames),
-                            mon_direction_labels[first], survey->frames) ||
-                   MON_HINT(error, "give every direction the same number of frames");
+            return mon_fail_uneven_frames(asset, tallies[other].path, other, frames, first,
+                                          survey->frames, error);
     }
     return true;
 }

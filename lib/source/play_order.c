@@ -12,6 +12,16 @@ int mon_source_frame_count(const mon_asset *asset)
     return plays_each_once && !asset->open.frames ? asset->timeline.frames : 0;
 }
 
+bool mon_fail_uneven_frames(const mon_asset *asset, const char *path, mon_direction odd,
+                            int odd_count, mon_direction first, int first_count, mon_error *error)
+{
+    return MON_FAIL(error, MON_ERROR_SOURCE, path,
+                    "%s facing %s has %d frame%s, but facing %s it has %d", asset->id,
+                    mon_direction_labels[odd], odd_count, mon_plural((size_t)odd_count),
+                    mon_direction_labels[first], first_count) ||
+           MON_HINT(error, "give every direction the same number of frames");
+}
+
 static bool play_list(const mon_play_order *order, mon_stored_run run, mon_played *played,
                       mon_error *error)
 {

@@ -26,4 +26,8 @@ int mon_source_frame_count(const mon_asset *asset);
 // `frames`.
 bool mon_play(const mon_asset *asset, mon_stored_run run, mon_played *played, mon_error *error);
 
+// Reports that two directions of the asset differ in their number of frames, and returns false.
+bool mon_fail_uneven_frames(const mon_asset *asset, const char *path, mon_direction odd,
+                            int odd_count, mon_direction first, int first_count, mon_error *error);
+
 #endif

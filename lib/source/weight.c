@@ -54,9 +54,8 @@ mon_source_weight mon_source_weigh(mon_source_store *store, const mon_catalog *c
 
     mon_arena scratch = {0};
     mon_source_files found;
-    mon_error left_to_the_job;
     mon_source_weight weight = {0};
-    if (mon_source_find(&scratch, store, catalog, asset, &found, &left_to_the_job) && found.count)
+    if (mon_source_find(&scratch, store, catalog, asset, &found, NULL) && found.count)
         weight = weigh_files(asset, found);
     mon_arena_free(&scratch);
     return weight;

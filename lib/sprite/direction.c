@@ -68,7 +68,7 @@ mon_direction mon_direction_parse_screen(const char *text, size_t length)
     return rest == word + length ? compass[row][column] : MON_DIRECTION_NONE;
 }
 
-// tests/nearest_direction_cases.inc holds this and the scene library to one answer.
+// tests/nearest_direction_cases.inc checks that this and the scene library agree.
 int mon_rose_nearest_slot(const mon_rose *rose, mon_direction direction)
 {
     for (int steps = 0; steps <= MON_DIRECTION_COUNT / 2; steps++)

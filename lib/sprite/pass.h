@@ -12,7 +12,8 @@ enum { MON_PASS_COLOR, MON_PASS_NORMAL, MON_PASS_EMISSIVE, MON_PASS_SHADOW, MON_
 
 enum { MON_PASS_COUNT = MON_PASS_MASK + 1 };
 
-// The others only describe the colour's pixels, and are often opaque all round those.
+// Whether the pass is drawn on screen. Normals and masks only describe the colour's pixels, and are
+// often opaque around them.
 static inline bool mon_pass_is_seen(int pass)
 {
     return pass != MON_PASS_NORMAL && pass != MON_PASS_MASK;

@@ -86,7 +86,7 @@ static void write_copy(const mon_draft *draft, const mon_yaml *node, mon_buffer 
 
 // If the node has aliases, the first becomes a copy of it and takes over its anchor. Like all that
 // follow, it returns whether it made a step.
-static bool hand_over(mon_draft *draft, const mon_yaml *node)
+static bool move_anchor_to_alias(mon_draft *draft, const mon_yaml *node)
 {
     const mon_yaml *alias = node->links->first_alias;
     if (!alias)
@@ -101,20 +101,21 @@ static bool hand_over(mon_draft *draft, const mon_yaml *node)
 }
 
 // The same for all that the node holds, before it is deleted.
-static bool hand_over_all(mon_draft *draft, const mon_yaml *node)
+static bool move_anchors_to_aliases(mon_draft *draft, const mon_yaml *node)
 {
     const mon_yaml_links *links = node->links;
-    bool stepped = hand_over(draft, node);
+    bool stepped = move_anchor_to_alias(draft, node);
     for (size_t i = 0; !stepped && i < links->count; i++)
-        stepped = hand_over(draft, links->keys[i]) || hand_over_all(draft, links->values[i]);
+        stepped = move_anchor_to_alias(draft, links->keys[i]) ||
+                  move_anchors_to_aliases(draft, links->values[i]);
     for (size_t i = 0; !stepped && !links->target && !node->keys && i < node->count; i++)
-        stepped = hand_over_all(draft, node->values[i]);
+        stepped = move_anchors_to_aliases(draft, node->values[i]);
     return stepped;
 }
 
 static bool replace(const mon_entries *entries, size_t index, mon_nest nest)
 {
-    if (!hand_over_all(entries->draft, entries->node->links->values[index]))
+    if (!move_anchors_to_aliases(entries->draft, entries->node->links->values[index]))
         mon_entries_replace(entries, index, nest);
     return true;
 }
@@ -126,8 +127,8 @@ static bool remove_entry(const mon_entries *outer, size_t at, size_t index)
     const mon_yaml_links *links = entries.node->links;
     if (links->count == 1)
         return replace(outer, at, (mon_nest){.value = "{}"});
-    if (!hand_over(entries.draft, links->keys[index]) &&
-        !hand_over_all(entries.draft, links->values[index]))
+    if (!move_anchor_to_alias(entries.draft, links->keys[index]) &&
+        !move_anchors_to_aliases(entries.draft, links->values[index]))
         mon_entries_remove(&entries, index);
     return true;
 }
@@ -192,9 +193,9 @@ static bool assign(const mon_yaml_edit *edit, const mon_entries *entries, size_t
     const mon_yaml *node = entries->node->links->values[index];
     bool is_own = !node->links->target && !node->links->merge_key;
     if (is_own && node->type == MON_YAML_MAPPING && cJSON_IsObject(wanted))
-        return hand_over(draft, node) || assign_entries(edit, entries, index, wanted);
+        return move_anchor_to_alias(draft, node) || assign_entries(edit, entries, index, wanted);
     if (is_own && are_word_lists(node, wanted))
-        return hand_over_all(draft, node) || assign_words(edit, draft, node, wanted);
+        return move_anchors_to_aliases(draft, node) || assign_words(edit, draft, node, wanted);
     return replace(entries, index, (mon_nest){.value = mon_entries_spell(entries, wanted)});
 }
 
@@ -213,7 +214,7 @@ static const char *anchor_of(const mon_yaml *node)
 }
 
 // Writes out a key that `<<` supplies, as an alias, after the first `count` own entries.
-static bool adopt(const mon_entries *entries, size_t count, const char *key)
+static bool write_out_inherited(const mon_entries *entries, size_t count, const char *key)
 {
     mon_draft *draft = entries->draft;
     size_t index = 0;
@@ -233,13 +234,13 @@ static bool adopt(const mon_entries *entries, size_t count, const char *key)
 }
 
 // Keys that are written out just after the `<<`, from its last one back, stay in their order.
-static bool adopt_last(const mon_entries *entries)
+static bool write_out_last_inherited(const mon_entries *entries)
 {
     const mon_yaml *node = entries->node;
     size_t last = node->count - 1;
     while (own_index(node, node->keys[last]->text) < node->links->count)
         last--;
-    return adopt(entries, own_index(node, "<<") + 1, node->keys[last]->text);
+    return write_out_inherited(entries, own_index(node, "<<") + 1, node->keys[last]->text);
 }
 
 // Whether the node holds anything beside the way to the last of `keys`.
@@ -262,9 +263,9 @@ static bool set_step(const mon_yaml_edit *edit, const mon_entries *entries, size
     size_t index = own_index(entries->node, key);
     if (index == links->count) {
         if (node && edit->ordered >> level & 1)
-            return adopt_last(entries);
+            return write_out_last_inherited(entries);
         if (holds_more(node, inside.keys, inside.count))
-            return adopt(entries, index, key);
+            return write_out_inherited(entries, index, key);
         mon_entries_add(entries, index,
                         (mon_nest){edit->keys + level, inside.count + 1, inside.value});
         return true;
@@ -286,7 +287,8 @@ static bool set_step(const mon_yaml_edit *edit, const mon_entries *entries, size
     return set_step(edit, &inner, level + 1);
 }
 
-// A mapping cannot drop a key that it inherits, so only one that is nobody else's is removed.
+// A mapping cannot drop a key that it inherits, so a key is removed only if no other mapping shares
+// it.
 static bool remove_step(const mon_yaml_edit *edit, const mon_entries *entries, size_t level)
 {
     size_t index = own_index(entries->node, edit->keys[level]);

@@ -1,4 +1,4 @@
-// Changes one value in a YAML or JSON file that a person keeps, and no other byte that it can help.
+// Changes one value in a YAML or JSON file that a person keeps, and as few other bytes as possible.
 //
 // An edit is a series of small steps, and the text is read again after each. A mapping on the way
 // that others share is first made the owner's own, by steps that keep the meaning: it becomes a new
@@ -11,7 +11,7 @@
 #include "yaml/tree.h"
 
 typedef struct {
-    // From the top. What is no mapping on the way is replaced by one.
+    // From the top. A value on the way that is not a mapping is replaced by a mapping.
     const char *const *keys;
     size_t count;
     const cJSON *value; // of integers, text, arrays and objects; NULL removes the last key

@@ -12,7 +12,7 @@ typedef struct {
     mon_draft *draft;
     const mon_yaml *node;
     const char *step; // by which each level is indented further than the one above
-    char quote;       // round its keys, or 0
+    char quote;       // around its keys, or 0
 } mon_entries;
 
 // `value`, which is YAML already, inside a mapping for each of `keys`, the outermost first.

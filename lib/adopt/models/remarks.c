@@ -33,9 +33,9 @@ typedef struct {
     mon_arena *arena;
     const char *name;
     mon_adopt_result *result;
-} speaker;
+} model_notes;
 
-static void add_note(const speaker *s, mon_notes *notes, const char *subject, const char *text)
+static void add_note(const model_notes *s, mon_notes *notes, const char *subject, const char *text)
 {
     *MON_PUSH(s->arena, notes->items, notes->count) =
         (mon_note){subject, mon_text_format(s->arena, "%s %s", s->name, text)};
@@ -46,7 +46,7 @@ static void add_note(const speaker *s, mon_notes *notes, const char *subject, co
 #define DOUBT(s, subject, ...)                                                                     \
     add_note(s, &(s)->result->doubts, subject, mon_text_format((s)->arena, __VA_ARGS__))
 
-static void remark_on_clips(const speaker *s, const char *folder, const mon_model_guess *guess)
+static void remark_on_clips(const model_notes *s, const char *folder, const mon_model_guess *guess)
 {
     const char *pairs[MON_USUAL_CLIP_COUNT];
     mon_action used[MON_USUAL_CLIP_COUNT];
@@ -72,7 +72,7 @@ static void remark_on_clips(const speaker *s, const char *folder, const mon_mode
         CONCLUDE(s, "other actions", "also has %s", others);
 }
 
-static void remark_on_stance(const speaker *s, const mon_model_guess *guess)
+static void remark_on_stance(const model_notes *s, const mon_model_guess *guess)
 {
     const mon_model *model = &guess->model;
     const char *facing = mon_facing_names[model->facing];
@@ -100,7 +100,7 @@ static void remark_on_stance(const speaker *s, const mon_model_guess *guess)
 void mon_remark_on_guess(mon_arena *arena, const char *name, const char *folder,
                          const mon_model_guess *guess, mon_adopt_result *result)
 {
-    const speaker s = {arena, name, result};
+    const model_notes s = {arena, name, result};
     remark_on_clips(&s, folder, guess);
     remark_on_stance(&s, guess);
     if (guess->contents.part_count > 1)

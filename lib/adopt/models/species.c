@@ -10,7 +10,7 @@
 #include "render/model_line.h"
 #include "yaml/writer.h"
 
-// More images than this to a model are no set of textures.
+// With more images than this for each model, the images are sprites and not textures.
 #define MOST_TEXTURES_PER_MODEL 24
 
 bool mon_adopt_prefers_models(const mon_inventory *art)
@@ -178,13 +178,13 @@ bool mon_adopt_models(mon_inventory *art, mon_error *error)
                .folder = mon_path_folder(arena, art->options->catalog_path),
                .guesses = MON_NEW(arena, mon_model_guess, art->model_count)};
     for (size_t i = 0; i < art->file_count; i++)
-        mon_inventory_pass_over(art, art->files[i].path, "assumed to be a model's texture");
+        mon_inventory_skip(art, art->files[i].path, "assumed to be a model's texture");
     const char **identities = MON_NEW(arena, const char *, art->model_count);
     for (size_t i = 0; i < art->model_count; i++)
         identities[i] = identity_of(art, art->models[i]);
     for (size_t i = 0; i < art->model_count; i++) {
         if (has_better_copy(art, identities, i)) {
-            mon_inventory_pass_over(art, art->models[i], "the same model in another format");
+            mon_inventory_skip(art, art->models[i], "the same model in another format");
             continue;
         }
         d.guesses[d.count].model = mon_default_model;

@@ -6,9 +6,10 @@
 #include "render/fit.h"
 #include "render/stride.h"
 
-// A way is along an axis if it goes this many times as far along it as across.
+// A vector counts as along an axis if it goes this many times as far along the axis as across it.
 #define CLEAR_RATIO 2
-// A body whose middle is this share of its size from the origin was not built to turn about that.
+// A body whose middle is this share of its size from the origin was not built to turn around the
+// origin.
 #define OFF_CENTRE 0.3
 // A long, low creature is drawn lower than usual, so as to be no longer than this.
 #define LONGEST_PX 96

@@ -91,7 +91,7 @@ static bool is_for_another(mon_arena *arena, const mon_model_guess *lender,
                name, mon_text_format(arena, "%s@", mon_file_stem(arena, guess->model.path)));
 }
 
-// Those of the files that are in the model's folder or under it or, if `far`, of the rest.
+// The actions of animation files in or under the model's folder or, if `far`, of those elsewhere.
 static repertoire lent_actions(const guessing *job, const mon_model_guess *guess, bool far)
 {
     repertoire all = {0};
@@ -146,7 +146,7 @@ static bool has_gait(const mon_model_guess *guess)
     return guess->clips[MON_WALK].frames || guess->clips[MON_RUN].frames;
 }
 
-// Of the clips that it still lacks. Returns whether it found any.
+// Finds actions for the clips that the model still lacks. Returns whether it found any.
 static bool match_clips(mon_arena *arena, repertoire all, mon_model_guess *guess)
 {
     // A flight serves as the walk only after `Flying_Idle` has been taken for the idle.
@@ -217,7 +217,7 @@ static mon_blender_job job_for(const mon_model_guess *guess)
     for (int i = 0; i < MON_USUAL_CLIP_COUNT; i++) {
         const mon_usual_clip *usual = &mon_usual_clips[i];
         const mon_guessed_clip *clip = &guess->clips[i];
-        // Of a clip that plays once, it matters only that it plays.
+        // For a clip that plays once, one frame is enough to show that it can be played.
         if (clip->frames)
             mon_job_add_clip(&job,
                              (mon_job_clip){usual->name, usual->name, clip->action,

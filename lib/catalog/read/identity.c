@@ -90,7 +90,7 @@ static bool read_token(const mon_field *token, mon_identity *identity)
                         "this is not an identity token: its 'format' is not '" MON_TOKEN_FORMAT
                         "'") ||
                MON_HINT(token->error, "`monster-assets identity KIND -o FILE` writes one");
-    // The version comes first: a newer token's keys are not slips.
+    // The version comes first: a newer token's keys are not typos.
     int version = 0;
     if (!mon_field_require(token, "format_version", "1") ||
         !mon_field_int(token, "format_version", 1, INT_MAX, &version))

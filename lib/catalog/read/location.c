@@ -43,9 +43,10 @@ mon_source_format mon_source_format_of(const char *path)
     return mon_text_ends_nocase(path, ".json") ? MON_SOURCE_ATLAS : MON_SOURCE_IMAGE;
 }
 
-// For a key that is set, but means nothing to the asset's files.
-static bool pass_over(const mon_lineage *lineage, const char *key, const char *suits,
-                      const mon_asset *asset)
+// For a key that does not apply to the asset's kind of file: an error if it was written for this
+// `path`, and ignored if it is only inherited.
+static bool check_unsuited_key(const mon_lineage *lineage, const char *key, const char *suits,
+                               const mon_asset *asset)
 {
     mon_field settings;
     mon_field field = mon_lineage_source_key(lineage, key, &settings);
@@ -61,17 +62,17 @@ static bool drop_unsuited_keys(const mon_lineage *lineage, mon_asset *asset)
     bool is_atlas = source->format == MON_SOURCE_ATLAS;
     bool ok = true;
     if (source->name.text && !is_atlas) {
-        ok = pass_over(lineage, "name", ".json atlases", asset);
+        ok = check_unsuited_key(lineage, "name", ".json atlases", asset);
         source->name = (mon_pattern){0};
     }
     if (source->tag.text && source->format == MON_SOURCE_IMAGE) {
-        ok = ok && pass_over(lineage, "tag", "Aseprite files and .json atlases", asset);
+        ok = ok && check_unsuited_key(lineage, "tag", "Aseprite files and .json atlases", asset);
         source->tag = (mon_pattern){0};
     }
     if (source->layers && source->format != MON_SOURCE_ASEPRITE)
-        ok = ok && pass_over(lineage, "layers", ".aseprite and .ase files", asset);
+        ok = ok && check_unsuited_key(lineage, "layers", ".aseprite and .ase files", asset);
     if (source->framing.region.width && is_atlas)
-        ok = ok && pass_over(lineage, "region", "images and Aseprite files", asset);
+        ok = ok && check_unsuited_key(lineage, "region", "images and Aseprite files", asset);
     return ok;
 }
 

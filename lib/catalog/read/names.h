@@ -1,4 +1,4 @@
-// The catalog's names end up in a C header, so they are held to what C allows.
+// The catalog's names end up in a C header, so they must be valid in C.
 #ifndef MON_CATALOG_READ_NAMES_H
 #define MON_CATALOG_READ_NAMES_H
 

@@ -7,7 +7,7 @@
 #include "catalog/catalog.h"
 #include "catalog/read/lineage.h"
 
-// Holds a list to the asset's `frames`, or settles `frames: auto` by it.
+// Checks that a list is as long as the asset's `frames`, or sets `frames: auto` to its length.
 bool mon_order_resolve(const mon_lineage *lineage, mon_asset *asset);
 
 #endif

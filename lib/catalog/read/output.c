@@ -79,12 +79,12 @@ bool mon_output_read(const mon_field *top, const mon_catalog_options *options, m
     return true;
 }
 
-// Something that takes up a path.
+// An output, or the catalog, and the path that it uses.
 typedef struct {
     const char *key; // under `output`
     const char *what;
     const char *path; // absolute and free of links, so that equal places have equal text
-} tenant;
+} claimed_path;
 
 static const char *true_path(mon_arena *arena, const char *path)
 {
@@ -97,7 +97,8 @@ static bool is_at_or_under(const char *path, const char *place)
     return strncmp(path, place, length) == 0 && (path[length] == '\0' || path[length] == '/');
 }
 
-static bool check_apart(const mon_field *settings, const tenant *file, const tenant *other)
+static bool check_apart(const mon_field *settings, const claimed_path *file,
+                        const claimed_path *other)
 {
     if (!is_at_or_under(other->path, file->path))
         return true;
@@ -116,7 +117,7 @@ static bool check_apart(const mon_field *settings, const tenant *file, const ten
 }
 
 static bool check_not_a_sheet(const mon_field *settings, const mon_catalog *catalog,
-                              const tenant *file, const tenant *sheets)
+                              const claimed_path *file, const claimed_path *sheets)
 {
     mon_arena *arena = settings->arena;
     if (!mon_text_equal(mon_path_folder(arena, file->path), sheets->path))
@@ -126,7 +127,7 @@ static bool check_not_a_sheet(const mon_field *settings, const mon_catalog *cata
         const mon_asset *asset = &catalog->assets[i];
         if (mon_text_equal(name, mon_path_name(asset->sheet_path))) {
             const char *what = mon_text_format(arena, "the sheet of '%s'", asset->id);
-            return check_apart(settings, file, &(tenant){sheets->key, what, file->path});
+            return check_apart(settings, file, &(claimed_path){sheets->key, what, file->path});
         }
     }
     return true;
@@ -137,8 +138,8 @@ bool mon_output_check(const mon_field *top, const mon_catalog *catalog)
     mon_arena *arena = top->arena;
     mon_field settings = mon_field_get(top, "output");
     const mon_output *output = &catalog->output;
-    const tenant sheets = {"sheets", "'output.sheets'", true_path(arena, output->sheets)};
-    const tenant files[] = {
+    const claimed_path sheets = {"sheets", "'output.sheets'", true_path(arena, output->sheets)};
+    const claimed_path files[] = {
         {"header", "'output.header'", true_path(arena, output->header)},
         {"manifest", "'output.manifest'", true_path(arena, output->manifest)},
         {"", "the catalog", true_path(arena, catalog->path)},

@@ -152,7 +152,8 @@ bool mon_source_read_mirror(const mon_field *field, mon_source *source)
     return mon_field_bool(field->parent, field->key, &source->mirror);
 }
 
-// Labels that are no compass names mean nothing to a sheet, which may only have inherited them.
+// Labels other than compass names need a {direction} to match. Without one they are an error,
+// unless they were only inherited.
 static bool check_aliases(const mon_lineage *lineage, mon_asset *asset)
 {
     mon_source *source = &asset->source;

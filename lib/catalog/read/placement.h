@@ -8,7 +8,7 @@
 #include "catalog/catalog.h"
 #include "catalog/read/lineage.h"
 
-// Holds the placement to the asset's directions, once the source's path is final.
+// Checks the placement against the asset's directions, once the source's path is final.
 bool mon_placement_resolve(const mon_lineage *lineage, mon_asset *asset);
 
 #endif

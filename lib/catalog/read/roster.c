@@ -62,8 +62,8 @@ static size_t clip_position(roster_builder *b, const mon_field *clip)
     return *(const size_t *)*known;
 }
 
-// A clip that the top lacks may be a slip for one that the species otherwise leaves alone. Taking
-// it as new would give the species both.
+// A clip that the top lacks may be a typo for a clip that the species does not mention. Treating it
+// as new would give the species both.
 static bool check_own_clip(const mon_field *clip, const char *const *unmentioned, size_t count)
 {
     const char *nearest = mon_text_nearest(clip->key, unmentioned, count);
@@ -103,7 +103,7 @@ static int compare_positions(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-// A clip with no `frames` is refused later, once its other keys have been checked for slips. A
+// A clip with no `frames` is refused later, once its other keys have been checked for typos. A
 // cell that is left to the art is checked when it is known.
 static bool check_sheet(const roster_builder *b, const mon_lineage *lineage, const char *clip)
 {
@@ -188,7 +188,7 @@ bool mon_roster_read(const mon_field *clips, const mon_field *species, const mon
         if (!read_row(&b, &entry, &roster->rows[i]))
             return false;
     }
-    // Looking for slips is the slow part, so it waits until the limits are known to hold.
+    // Looking for typos is the slow part, so it waits until the limits are known to hold.
     for (size_t i = 0; i < mon_field_count(species); i++) {
         mon_field entry = mon_field_entry(species, i);
         mon_field own_clips = mon_field_get(&entry, "clips");

@@ -8,6 +8,7 @@
 #include "catalog/read/order.h"
 #include "catalog/read/placement.h"
 #include "catalog/read/source_keys.h"
+#include "yaml/tree_hash.h"
 
 #define EXAMPLE "{path: \"art/{kind}/{clip}.png\"}"
 
@@ -24,17 +25,6 @@ static const struct {
 enum { MON_SOURCE_KEYS(NUMBER) KEY_COUNT };
 _Static_assert(KEY_COUNT <= MON_MAX_SOURCE_KEYS, "mon_source has a hash for each key");
 
-static mon_hash hash_of(const mon_yaml *node)
-{
-    mon_hash hash = mon_hash_more(node->type, node->text, strlen(node->text));
-    for (size_t i = 0; i < node->count; i++) {
-        const mon_hash entry[] = {node->keys ? hash_of(node->keys[i]) : 0,
-                                  hash_of(node->values[i])};
-        hash = mon_hash_more(hash, entry, sizeof entry);
-    }
-    return hash;
-}
-
 static bool read_key(const mon_field *settings, size_t key, mon_source *source)
 {
     mon_field field = mon_field_get(settings, names[key]);
@@ -42,7 +32,7 @@ static bool read_key(const mon_field *settings, size_t key, mon_source *source)
         return false;
     // The path only finds the files, whose contents are hashed.
     bool moves_pixels = mon_field_is_set(&field) && key != KEY_path;
-    source->key_hashes[key] = moves_pixels ? hash_of(field.node) : 0;
+    source->key_hashes[key] = moves_pixels ? mon_yaml_hash(0, field.node) : 0;
     return true;
 }
 

@@ -111,7 +111,7 @@ static bool weigh_reference(const mon_lineage *lineage, const mon_asset *asset,
     return true;
 }
 
-// Catches a slip in keys that no asset ends up with.
+// Catches a typo in keys that no asset ends up with.
 static bool check_overridden(const resolver *r, const mon_field *entries)
 {
     const mon_field *groups[] = {r->clips, entries};

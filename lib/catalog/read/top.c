@@ -37,7 +37,7 @@ static bool read_camera(const mon_field *top, mon_camera *camera)
 
 static bool read_top(const mon_field *top, const mon_catalog_options *options, mon_catalog *catalog)
 {
-    // The version comes first: a newer catalog's keys are not slips.
+    // The version comes first: a newer catalog's keys are not typos.
     if (!check_version(top) ||
         !mon_field_keys(top, "clips: {walk: {frames: 8}}",
                         MON_WORDS("version", "cell", "pivot", "directions", "alpha_threshold",

@@ -1,4 +1,4 @@
-// Opens a file from memory, and notices damage that OpenImageIO would pass over without a word.
+// Opens a file from memory, and notices damage that OpenImageIO would not report.
 #include <OpenImageIO/filesystem.h>
 #include <OpenImageIO/imageio.h>
 #ifdef MON_HAS_WEBP

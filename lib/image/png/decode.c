@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "image/format.h"
 #include "image/png/plain.h"
 #include "os/file.h"
 
@@ -15,7 +16,6 @@ enum { SIGNATURE_SIZE = 8 };
 // No image file within MON_IMAGE_MAX_PIXELS needs more: 16-bit RGBA, stored, and some to spare.
 #define MAX_FILE_SIZE (MON_IMAGE_MAX_PIXELS * 9)
 
-#define EXPORT_AGAIN "export the image again, or restore it from version control"
 #define CONVERT "export it as a PNG; renaming a file does not convert it"
 
 // What else turns up under a name that ends in .png.
@@ -55,13 +55,13 @@ static bool fail(const decoder *d, const char *cause, const char *hint)
 static bool check_signature(const decoder *d)
 {
     if (d->bytes.size == 0)
-        return fail(d, "the file is empty", EXPORT_AGAIN);
+        return fail(d, "the file is empty", MON_HINT_EXPORT_AGAIN);
     if (png_sig_cmp(d->bytes.data, 0, MON_MIN(d->bytes.size, SIGNATURE_SIZE)) == 0)
         return true;
     // The rest of the signature is line endings, put there to catch just this.
     if (mon_bytes_start_with(d->bytes, "\x89PNG"))
         return fail(d, "the PNG is damaged: its line endings were converted as if it were text",
-                    "add '*.png binary' to .gitattributes, then " EXPORT_AGAIN);
+                    "add '*.png binary' to .gitattributes, then " MON_HINT_EXPORT_AGAIN);
     for (size_t i = 0; i < MON_COUNT_OF(impostors); i++) {
         if (mon_bytes_start_with(d->bytes, impostors[i].start)) {
             mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0},
@@ -77,7 +77,7 @@ static void on_error(png_structp png, png_const_charp cause)
     const decoder *d = png_get_error_ptr(png);
     mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0}, "the PNG is damaged (%s)",
                   cause);
-    mon_error_set_hint(d->error, EXPORT_AGAIN);
+    mon_error_set_hint(d->error, MON_HINT_EXPORT_AGAIN);
     png_longjmp(png, 1);
 }
 
@@ -92,7 +92,7 @@ static void read_bytes(png_structp png, png_bytep into, size_t size)
 {
     decoder *d = png_get_io_ptr(png);
     if (size > d->bytes.size - d->position) {
-        fail(d, "the PNG is cut off before its end", EXPORT_AGAIN);
+        fail(d, "the PNG is cut off before its end", MON_HINT_EXPORT_AGAIN);
         png_longjmp(png, 1);
     }
     memcpy(into, (const char *)d->bytes.data + d->position, size);
@@ -145,7 +145,7 @@ static bool check_size(const decoder *d, mon_size size)
         mon_error_set(d->error, MON_ERROR_IMAGE, d->path, (mon_mark){0},
                       "the PNG is cut off: %zu bytes cannot hold %dx%d pixels", d->bytes.size,
                       size.width, size.height);
-        return MON_HINT(d->error, EXPORT_AGAIN);
+        return MON_HINT(d->error, MON_HINT_EXPORT_AGAIN);
     }
     return true;
 }

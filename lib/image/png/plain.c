@@ -35,7 +35,7 @@ static bool is(chunk c, const char *type)
     return memcmp(c.type, type, 4) == 0;
 }
 
-// A type is four letters, and a lower-case first one marks a chunk that a reader may pass over.
+// A type is four letters, and a lower-case first one marks a chunk that a reader may skip.
 static bool is_harmless(chunk c)
 {
     for (int i = 1; i < 4; i++)

@@ -49,7 +49,7 @@ bool mon_png_has_hash(const char *path, const char *pixel_hash);
 // Appends the file's bytes to `png`.
 void mon_png_encode(const mon_image *image, mon_buffer *png);
 void mon_png_encode_bands(mon_bands bands, mon_buffer *png);
-// The very bytes that release 0.1 wrote, by which its files are known.
+// Exactly the bytes that release 0.1 wrote, so that its files can be recognised as our own.
 void mon_png_encode_as_first_release(const mon_image *image, mon_buffer *png);
 
 #endif

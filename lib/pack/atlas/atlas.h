@@ -58,6 +58,19 @@ typedef struct {
     size_t page_count;
 } mon_atlas;
 
+// How much wider and taller a slot is than its frame.
+static inline int mon_slot_border(const mon_atlas_settings *settings)
+{
+    return settings->padding + 2 * settings->extrude;
+}
+
+// How far a frame lies from its slot's corner. Half of the padding on each side keeps frames off
+// the page's edges too.
+static inline int mon_slot_inset(const mon_atlas_settings *settings)
+{
+    return settings->padding / 2 + settings->extrude;
+}
+
 // Says which animations go on which page, and gives the slots their sizes. `cutouts` is by asset.
 // Fails if one animation needs more than a page.
 bool mon_atlas_paginate(mon_arena *arena, const mon_catalog *catalog, const mon_export *export,

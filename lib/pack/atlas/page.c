@@ -68,8 +68,8 @@ static void finish_sprite(mon_image *page, mon_rect area, const mon_atlas_settin
         premultiply(page, area);
     if (settings->extrude)
         extrude(page, area, settings->extrude);
-    int inset = settings->padding / 2 + settings->extrude;
-    int border = settings->padding + 2 * settings->extrude;
+    int inset = mon_slot_inset(settings);
+    int border = mon_slot_border(settings);
     if (settings->bleed)
         bleed(page, (mon_rect){area.x - inset, area.y - inset, area.width + border,
                                area.height + border});

@@ -1,7 +1,7 @@
 // If each page took all that fits, one frame that grew by a pixel could push an animation to the
 // next page, and so change every page after it. So a page has a choice of places to end, and takes
 // the one whose name ranks highest. Small changes of size leave that choice alone, and after a
-// large one the pages tend to fall back into step.
+// large one later pages tend to end where they did before.
 #include <stdint.h>
 #include <string.h>
 
@@ -154,8 +154,7 @@ static mon_page next_page(mon_arena *arena, mon_atlas_animation *animations, siz
 {
     int side = largest_side(settings);
     mon_arena scratch = {0};
-    candidates found =
-        gather(&scratch, animations, count, settings->padding + 2 * settings->extrude, side);
+    candidates found = gather(&scratch, animations, count, mon_slot_border(settings), side);
     mon_page page = {.animations = animations,
                      .animation_count = page_length(animations, count, &found, side, settings)};
     page.slot_count = page.animation_count ? found.totals[page.animation_count - 1].slots : 0;
@@ -219,8 +218,7 @@ void mon_page_arrange(mon_page *page, const mon_atlas_settings *settings)
 
 void mon_page_place_frames(mon_page *page, const mon_atlas_settings *settings)
 {
-    // Half of the padding on each side keeps frames off the page's edges too.
-    int inset = settings->padding / 2 + settings->extrude;
+    int inset = mon_slot_inset(settings);
     for (const mon_atlas_animation *animation = page->animations;
          animation < page->animations + page->animation_count; animation++) {
         for (mon_atlas_frame *frame = animation->frames;

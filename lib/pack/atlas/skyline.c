@@ -14,8 +14,8 @@
 // A page this many times as long as it is wide is kept only if it is clearly smaller.
 #define EASY_ASPECT 2.0
 #define COST_OF_ASPECT 0.01
-// Below the first share of the page, chance arrangements are tried too; below the second, for
-// PERSISTENCE times as long, and more freely.
+// If less than GOOD_FILL of the page is used, random arrangements are tried too. Below POOR_FILL,
+// they are tried for PERSISTENCE times as long, and vary more.
 #define GOOD_FILL 0.96
 #define POOR_FILL 0.93
 #define PERSISTENCE 16
@@ -40,19 +40,20 @@ typedef struct {
 // One way to fill a page.
 typedef struct {
     int width;
-    int thrift; // quarter pixels of height worth giving up for each pixel of width left unusable
-    int upset;  // sixteenths of its height that chance may add to a rectangle's claim
-    bool either_wall; // chance also picks the end of the gap
-    uint32_t dice;    // the state of that chance
+    int gap_penalty;  // quarter pixels of height worth giving up for each pixel of width left
+                      // unusable
+    int noise;        // sixteenths of its height randomly added to a rectangle's score
+    bool either_wall; // the end of the gap is picked at random too
+    uint32_t seed;    // of the generator
 } tactic;
 
 // Xorshift, since rand() differs between systems.
-static int roll(uint32_t *dice, int sides)
+static int roll(uint32_t *seed, int sides)
 {
-    *dice ^= *dice << 13;
-    *dice ^= *dice >> 17;
-    *dice ^= *dice << 5;
-    return (int)(*dice % (uint32_t)sides);
+    *seed ^= *seed << 13;
+    *seed ^= *seed >> 17;
+    *seed ^= *seed << 5;
+    return (int)(*seed % (uint32_t)sides);
 }
 
 static int compare_rects(const void *left, const void *right)
@@ -92,9 +93,9 @@ static stack *choose(const packer *p, int gap, tactic *how)
         const mon_rect *rect = *s->next;
         narrowest = narrowest ? narrowest : rect->width;
         int left_over = gap - rect->width;
-        int score = 4 * rect->height - (left_over < narrowest ? how->thrift * left_over : 0);
-        if (how->upset)
-            score += roll(&how->dice, 1 + how->upset * rect->height / 4);
+        int score = 4 * rect->height - (left_over < narrowest ? how->gap_penalty * left_over : 0);
+        if (how->noise)
+            score += roll(&how->seed, 1 + how->noise * rect->height / 4);
         if (score >= best_score) {
             best = s;
             best_score = score;
@@ -152,7 +153,7 @@ static mon_size fill(packer *p, tactic how, int max_height)
         }
         mon_rect *rect = *chosen->next++;
         // Against the taller wall, which leaves the rest of the gap beside the lower one.
-        place(p, gap, rect, how.either_wall ? roll(&how.dice, 2) : left_wall >= right_wall);
+        place(p, gap, rect, how.either_wall ? roll(&how.seed, 2) : left_wall >= right_wall);
         extent = (mon_size){MON_MAX(extent.width, rect->x + rect->width),
                             MON_MAX(extent.height, rect->y + rect->height)};
         left--;
@@ -160,13 +161,14 @@ static mon_size fill(packer *p, tactic how, int max_height)
     return extent;
 }
 
-static const int thrifts[] = {4, 0, 16};
+static const int gap_penalties[] = {4, 0, 16};
 
 bool mon_skyline_fits(const mon_rect *rects, size_t count, int side)
 {
     mon_arena scratch = {0};
     packer p = packer_new(&scratch, mon_arena_copy(&scratch, rects, count * sizeof *rects), count);
-    bool fits = fill(&p, (tactic){.width = side, .thrift = thrifts[0]}, side).height <= side;
+    bool fits =
+        fill(&p, (tactic){.width = side, .gap_penalty = gap_penalties[0]}, side).height <= side;
     mon_arena_free(&scratch);
     return fits;
 }
@@ -208,21 +210,21 @@ static void try_tactic(search *s, tactic how)
 
 static void try_width(search *s, int width)
 {
-    for (size_t i = 0; i < MON_COUNT_OF(thrifts); i++)
-        try_tactic(s, (tactic){.width = width, .thrift = thrifts[i]});
+    for (size_t i = 0; i < MON_COUNT_OF(gap_penalties); i++)
+        try_tactic(s, (tactic){.width = width, .gap_penalty = gap_penalties[i]});
 }
 
 // Among a few rectangles of unlike sizes, the tallest is often not the one to take first.
 static void try_chance(search *s, int narrowest, int widest, double area)
 {
-    uint32_t dice = 1;
+    uint32_t seed = 1;
     for (size_t placed = 0; placed < (size_t)PERSISTENCE * EFFORT; placed += s->packer.count) {
         if (area >= (placed < EFFORT ? GOOD_FILL : POOR_FILL) * s->page.width * s->page.height)
             return;
-        int width = narrowest + roll(&dice, widest - narrowest + 1);
-        int thrift = thrifts[roll(&dice, MON_COUNT_OF(thrifts))];
-        int upset = 1 << roll(&dice, 6);
-        try_tactic(s, (tactic){width, thrift, upset, placed >= EFFORT, dice});
+        int width = narrowest + roll(&seed, widest - narrowest + 1);
+        int gap_penalty = gap_penalties[roll(&seed, MON_COUNT_OF(gap_penalties))];
+        int noise = 1 << roll(&seed, 6);
+        try_tactic(s, (tactic){width, gap_penalty, noise, placed >= EFFORT, seed});
     }
 }
 
@@ -244,7 +246,7 @@ static double arrange(mon_rect *rects, size_t count, int max_side, bool power_of
     try_width(&s, max_side);
 
     // A few rectangles have few good arrangements, so those get more widths, and longer pages.
-    int tries = (int)MON_MAX(4, EFFORT / (count * MON_COUNT_OF(thrifts)));
+    int tries = (int)MON_MAX(4, EFFORT / (count * MON_COUNT_OF(gap_penalties)));
     double reach = tries > 100 ? 4 : sqrt(EASY_ASPECT);
     int narrowest =
         (int)fmax(fmax(s.packer.sorted[count - 1]->width, sqrt(area) / reach), area / max_side);

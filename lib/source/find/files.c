@@ -38,7 +38,7 @@ static int first_index_of(mon_matches matches)
 }
 
 // Unlike a compass name, a number past the source's directions cannot be ignored: the art then has
-// another rose, and the numbers that do fit mean other directions.
+// another set of directions, and the numbers that do fit mean other directions.
 static bool slot_by_index(const finder *find, const mon_match *match, int *slot, mon_error *error)
 {
     const char *digits = match->values.direction_index;

@@ -37,8 +37,8 @@ typedef struct {
     size_t count;
 } mon_source_files;
 
-// Fails unless the files found are exactly those that the catalog calls for. `error` may be
-// NULL, which spares a hint its look at every name in the folder.
+// Fails unless the files found are exactly those that the catalog calls for. `error` may be NULL,
+// which skips the search of the folder for a similar name.
 bool mon_source_find(mon_arena *arena, mon_source_store *store, const mon_catalog *catalog,
                      const mon_asset *asset, mon_source_files *found, mon_error *error);
 

@@ -19,8 +19,8 @@ typedef struct {
     size_t rank;     // among the entries
 } mon_entry;
 
-// A folder's names without its litter, in the order of their keys. Names that differ only in case
-// are neighbours.
+// A folder's names without files such as Thumbs.db, in the order of their keys. Names that differ
+// only in case are neighbours.
 typedef struct {
     const mon_entry *items;
     size_t count;

@@ -34,7 +34,8 @@ static bool descend_as_written(const search *s, const mon_path_part *part, mon_m
     return descend(s, part + 1, from);
 }
 
-// A folder may let one through and yet not be listed, as other people's home folders often do.
+// A folder may allow access to its files but not allow listing, as other people's home folders
+// often do.
 static bool can_pass_unlisted(const search *s, const mon_path_part *part, const char *folder)
 {
     const char *literal = mon_path_part_literal(part);
@@ -102,8 +103,8 @@ static const char *stem(mon_arena *arena, const char *name)
     return mon_arena_copy(arena, name, strcspn(name, "."));
 }
 
-// The index of the name most like `word`, or `count`. Another extension is the likeliest slip, and
-// can be any number of edits away. So can an added ending, such as " copy".
+// The index of the name most like `word`, or `count`. Another extension is the likeliest mistake,
+// and can be any number of edits away. So can an added ending, such as " copy".
 static size_t most_similar(mon_arena *arena, const char *word, const char *const *names,
                            size_t count)
 {
@@ -134,7 +135,7 @@ const char *mon_similar_name(mon_arena *arena, const mon_path_part *part, mon_pa
     const char **keys = MON_NEW(arena, const char *, entries.count);
     size_t count = 0;
     for (size_t i = 0; i < entries.count; i++) {
-        // Another direction's file is only a letter away, and is no slip.
+        // Another direction's file is only a letter away, and is not a typo.
         mon_path_values any = MON_NO_PATH_VALUES;
         if (mon_name_match_folded(arena, part, entries.items[i].folded, &any))
             continue;

@@ -111,7 +111,7 @@ static bool read_aseprite(const mon_reading *reading, mon_frame_set *set, mon_er
                                 &frame->origin, error))
             return false;
     }
-    return mon_reading_deal(reading, set, error);
+    return mon_reading_assign_frames(reading, set, error);
 }
 
 // Aseprite's timeline counts from 1.

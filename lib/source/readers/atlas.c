@@ -35,13 +35,11 @@ static bool read_atlas(const mon_reading *reading, mon_frame_set *set, mon_error
         tag = (mon_atlas_json_tag){.frames = &named, .count = 1};
     else if (member)
         tag = atlas->tags[member->index];
-    if (!tag.count)
-        return MON_FAIL(error, MON_ERROR_SOURCE, set->path, "the atlas has no frames");
     set->playback = tag.playback;
     for (int i = 0; i < tag.count; i++)
         if (!add_frame(reading, tag.frames ? tag.frames[i] : i, set, error))
             return false;
-    return mon_reading_deal(reading, set, error);
+    return mon_reading_assign_frames(reading, set, error);
 }
 
 // A clip's frames may be scattered over several pages, so none of those is dropped once decoded.

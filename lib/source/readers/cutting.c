@@ -198,12 +198,8 @@ static bool count_frames(const mon_reading *reading, const mon_image *image, mon
     for (int slot = 1; labels && slot < labels->count; slot++) {
         int other = count_drawn(reading, image, grid, slot);
         if (other != *count)
-            return MON_FAIL(error, MON_ERROR_SOURCE, reading->file->path,
-                            "%s facing %s has %d frame%s, but facing %s it has %d",
-                            reading->asset->id, mon_direction_labels[labels->order[slot]], other,
-                            mon_plural((size_t)other), mon_direction_labels[labels->order[0]],
-                            *count) ||
-                   MON_HINT(error, "give every direction the same number of frames");
+            return mon_fail_uneven_frames(reading->asset, reading->file->path, labels->order[slot],
+                                          other, labels->order[0], *count, error);
     }
     return true;
 }

@@ -141,7 +141,7 @@ static bool choose_labels(const mon_reading *reading, const mon_frame_set *set,
                     source->name.text ? "name" : "tag");
 }
 
-bool mon_reading_deal(const mon_reading *reading, mon_frame_set *set, mon_error *error)
+bool mon_reading_assign_frames(const mon_reading *reading, mon_frame_set *set, mon_error *error)
 {
     const mon_source_file *file = reading->file;
     const mon_rose *labels = NULL;

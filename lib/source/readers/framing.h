@@ -37,10 +37,10 @@ mon_point mon_point_within(mon_point point, mon_rect region);
 bool mon_reading_origin(const mon_reading *reading, mon_size size, const mon_point *own,
                         mon_point *origin, mon_error *error);
 
-// A file with every direction in it could hold either of two lists, and fits both.
+// Reports that a file fits both the source's full list of directions and the asset's shorter one.
 bool mon_reading_fail_two_roses(const mon_reading *reading, mon_error *error);
 
 // Gives the set's frames, which are in the file's order, their directions and numbers.
-bool mon_reading_deal(const mon_reading *reading, mon_frame_set *set, mon_error *error);
+bool mon_reading_assign_frames(const mon_reading *reading, mon_frame_set *set, mon_error *error);
 
 #endif

@@ -189,7 +189,7 @@ static const char *other_gaps(const mon_misfit *misfit)
     return NULL;
 }
 
-// A border round each frame and a larger frame give the same size, so both may be offered.
+// A border around each frame and a larger frame give the same size, so both may be offered.
 static const char *as_other_frames(const mon_misfit *misfit)
 {
     const char *gaps = other_gaps(misfit);

@@ -45,7 +45,7 @@ static bool read_rectangles(const mon_field *item, mon_atlas_json_frame *frame)
         area->height == kept.height + 2 * padding)
         *area = (mon_rect){area->x + padding, area->y + padding, kept.width, kept.height};
     frame->size = (mon_size){area->width, area->height};
-    // Like the engines, take a frame at its word that it is whole.
+    // Like the engines, trust a frame that says that it is not trimmed.
     if (!trimmed && area->width > 0 && area->height > 0)
         return true;
     mon_rect whole = {0};

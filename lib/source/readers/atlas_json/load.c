@@ -81,7 +81,7 @@ static bool add_file(loader *l, mon_listing *files, const char *path)
     return true;
 }
 
-// Pages name each other, so one that is listed already is passed over.
+// Pages name each other, so one that is listed already is skipped.
 static bool add_description(loader *l, const char *path)
 {
     const void **known =
@@ -230,7 +230,7 @@ bool mon_atlas_json_load(mon_arena *arena, const char *path, mon_atlas_json *atl
     *atlas = (mon_atlas_json){0};
     loader l = {.arena = arena, .atlas = atlas, .error = error, .folders = mon_folder_index_new()};
     bool ok = add_description(&l, mon_text_copy(arena, path)) && read_files(&l, path);
-    // A field takes its file for a catalog.
+    // The mon_field functions report every fault as a catalog's.
     if (!ok && error->kind == MON_ERROR_CATALOG)
         error->kind = MON_ERROR_SOURCE;
     mon_folder_index_free(l.folders);

@@ -32,7 +32,7 @@ static bool read_range(tag_reader *reader, const mon_atlas_json_file *file, cons
                           MON_WORDS("forward", "reverse", "pingpong", "pingpong_reverse"),
                           &playback))
         return false;
-    // Aseprite's "Ignore Empty" leaves this of a tag whose frames are all empty.
+    // Aseprite's "Ignore Empty" writes such a range for a tag whose frames are all empty.
     if (to < from)
         return true;
     if ((size_t)to >= file->count)
