@@ -144,7 +144,7 @@ def test_a_missing_pass_is_named_and_can_be_turned_off(project, art):
 @pytest.mark.parametrize("passes, cause", [
     ({"normals": True}, "normals"), ({"normal": "n.png"}, "true, false or a mapping"),
     ({"normal": {"materials": ["x"]}}, "materials"),
-    ({"normal": {"path": "n_{direction}.png"}}, "other placeholders"),
+    ({"normal": {"path": "n_{direction}.png"}}, "same direction and frame placeholders"),
     ({"normal": {"path": "n.aseprite"}}, "not the same kind of file")])
 def test_a_slip_in_the_catalog_is_refused(project, art, passes, cause):
     project.catalog["passes"] = passes

@@ -62,7 +62,7 @@ def test_the_group_leaves_the_other_rules_alone(project):
     assert [finding["severity"] for finding in project.findings()] == ["error"]
 
 
-@pytest.mark.parametrize("value, words", [("loud", "warning"), ({"limit": 2}, "severity alone")])
+@pytest.mark.parametrize("value, words", [("loud", "warning"), ({"limit": 2}, "only a severity")])
 def test_the_group_takes_only_a_severity(project, value, words):
     add_walker(project, walker())
     project.catalog["rules"] = {"frame-faults": value}
