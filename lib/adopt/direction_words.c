@@ -45,8 +45,10 @@ void mon_adopt_take_direction(mon_inventory *art, mon_art_file *file, const char
 void mon_adopt_drop_plain_labels(mon_inventory *art)
 {
     if (art->labels[MON_E] && mon_text_equal_nocase(art->labels[MON_E], SIDE))
-        MON_DOUBT(art, "directions",
-                  "`" SIDE "` is taken to face right; if it faces left, map it to `w`");
+        MON_DOUBT(
+            art, "directions",
+            "`" SIDE
+            "` is assumed to face right; if it faces left, map it to `w` in `source.directions`");
     else if (!art->in_degrees)
         memset((void *)art->labels, 0, sizeof art->labels);
 }
@@ -75,7 +77,8 @@ typedef struct {
     mon_direction direction;
 } reading;
 
-// The last direction counts. A folder may repeat it, but north_guard is a name.
+// Uses the last direction in the path. An earlier one is replaced too only if it is the same and
+// ends a folder's name, so north_guard stays a species.
 static reading read_path(mon_arena *arena, parser *parse, const char *path)
 {
     reading read = {path, NULL, MON_DIRECTION_NONE};

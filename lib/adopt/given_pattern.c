@@ -40,8 +40,8 @@ static bool can_be(const matcher *match, mon_piece_type type, const char *text)
            (type == MON_PIECE_KIND || !match->wants_known_clip || mon_is_clip_word(words.items[0]));
 }
 
-// A species takes as much as it can, and so do a direction and a frame; the others as little. So
-// fire_ant_walk_south_west_12 reads as it is meant.
+// {kind}, {direction} and {frame} match as much text as they can, and the other placeholders as
+// little. So fire_ant_walk_south_west_12 reads as it is meant.
 static bool match_from(matcher *match, size_t at, const char *rest)
 {
     if (at == match->pattern->piece_count)
@@ -132,6 +132,7 @@ bool mon_adopt_match_pattern(mon_inventory *art, mon_error *error)
         return true;
     mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
                   "no image matches --pattern %s", art->options->pattern);
-    return MON_HINT(error, "it is relative to this folder, and must match a path such as %s",
+    return MON_HINT(error,
+                    "the pattern is relative to this folder, and must match a path such as %s",
                     art->files[art->file_count / 2].path);
 }

@@ -12,7 +12,7 @@
 #define LPC_COLUMNS 13
 #define LPC_FIRST_CLIPS 6 // the rest are those of the expanded sheet
 #define LPC_LEAST_ROWS 12 // down to the walk
-// Rows that fit with this share of any other order's misfit leave no doubt.
+// An order of rows is certain if its misfit is under this share of every other order's.
 #define SURE_SHARE 0.7
 
 static const mon_rose lpc_rows = {4, {MON_N, MON_W, MON_S, MON_E}};
@@ -131,8 +131,8 @@ static bool read_lpc_part(sheet *in)
             continue;
         in->series->clip_text = in->clip;
         in->layout = "a clip of an LPC sheet";
-        in->doubt = "only its name and grid say so; if its rows are not n, w, s, e, give --cell "
-                    "and --directions";
+        in->doubt = "that is a guess from its name and grid; if its rows are not n, w, s, e, give "
+                    "--cell and --directions";
         return true;
     }
     return false;
@@ -155,7 +155,7 @@ static bool read_lpc(sheet *in)
             return false;
         if (fit == ROWS_LACK_FRAMES)
             in->doubt = mon_text_format(in->art->arena,
-                                        "its %s has blank frames, and is left out; add a clip "
+                                        "its %s clip has blank frames, and is left out; add a clip "
                                         "with a `region` for what is drawn from y = %d",
                                         lpc_clips[i].name, top);
         top += lpc_height(i);
@@ -238,14 +238,13 @@ static bool read_rpg_maker(sheet *in, mon_size characters, int frames, const cha
     in->doubt = NULL;
     if (!cut_characters(in, characters, frames, &facing))
         return false;
-    in->layout = layout;
     const char *name = mon_path_name(in->file->path);
     bool is_marked = memchr(name, '$', strspn(name, "!$")) != NULL;
     // Many other sheets have 4 rows of 3 or 4 frames, and mirror images do not tell left from
     // right.
     if (characters.width == 1 && !is_marked)
-        in->doubt = "only its grid says so; if its rows are not s, w, e, n, give --cell and "
-                    "--directions";
+        in->doubt = "that is a guess from its grid; if its rows are not s, w, e, n, give --cell "
+                    "and --directions";
     bool as_since_xp = art_shows(&facing, &rows_since_xp);
     bool is_2000 = !as_since_xp && characters.width > 1 &&
                    mon_size_equal((mon_size){in->image.width, in->image.height}, size_of_2000);
@@ -255,13 +254,15 @@ static bool read_rpg_maker(sheet *in, mon_size characters, int frames, const cha
     in->layout = is_2000 ? "an RPG Maker 2000 sheet" : layout;
     if (mon_facing_misfit(&facing, order) < SURE_SHARE * best_other_misfit(&facing, order))
         return true;
-    in->doubt = mon_text_format(in->art->arena,
-                                "its side views are not plainly mirror images, as rows of %s "
-                                "would be; if it is no such sheet, give --cell and --directions",
-                                mon_rose_text(in->art->arena, order, ", "));
+    in->doubt = mon_text_format(
+        in->art->arena,
+        "its left and right views do not look like mirror images, as they should with rows %s; if "
+        "it is another kind of sheet, give --cell and --directions",
+        mon_rose_text(in->art->arena, order, ", "));
     if (as_since_xp || characters.width == 1)
         return as_since_xp || (is_marked && frames == 3);
-    // Without that evidence it takes an engine's own frame size, or a blank character.
+    // Without mirror images as evidence, require one of RPG Maker's own sizes, or a blank
+    // character.
     mon_size frame = in->series->frame_size;
     return is_2000 || in->series_count < 8 ||
            (frame.width == frame.height && (frame.width == 32 || frame.width == 48));
@@ -333,7 +334,8 @@ void mon_adopt_find_known_sheets(mon_inventory *art)
     art->has_known_sheets = true;
     for (const sheet *s = sheets; s < sheets + art->file_count; s++) {
         if (!s->series_count) {
-            mon_inventory_ignore_file(art, s->file, "not an LPC or RPG Maker sheet, as others are");
+            mon_inventory_ignore_file(
+                art, s->file, "it is not an LPC or RPG Maker sheet, and the other files are");
             continue;
         }
         MON_CONCLUDE(art, "layout", "%s is %s, with rows %s", s->file->path, s->layout,

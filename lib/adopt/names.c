@@ -83,23 +83,25 @@ static row row_of(mon_arena *arena, const char *form, bool without_last)
     return phrases;
 }
 
-// Leaves the series whose paths have the usual number of phrases.
+// Keeps only the series whose paths have the most common number of phrases.
 static table table_of(mon_inventory *art)
 {
     bool numbered = ends_in_one_number(art);
-    const char **widths = MON_NEW(art->arena, const char *, art->series_count);
-    for (size_t i = 0; i < art->series_count; i++)
-        widths[i] = mon_text_format(art->arena, "%zu",
-                                    row_of(art->arena, art->series[i].form, numbered).count);
-    const char *usual = mon_commonest_text(widths, art->series_count);
     table names = {art, MON_NEW(art->arena, row, art->series_count), 0};
+    const char **widths = MON_NEW(art->arena, const char *, art->series_count);
+    for (size_t i = 0; i < art->series_count; i++) {
+        names.rows[i] = row_of(art->arena, art->series[i].form, numbered);
+        widths[i] = mon_text_format(art->arena, "%zu", names.rows[i].count);
+    }
+    const char *usual = mon_commonest_text(widths, art->series_count);
     for (size_t i = 0, kept = 0; i < art->series_count; i++) {
-        row phrases = row_of(art->arena, art->series[i].form, numbered);
+        row phrases = names.rows[i];
         if (mon_text_equal(usual, mon_text_format(art->arena, "%zu", phrases.count))) {
             names.rows[kept++] = phrases;
             names.width = phrases.count;
         } else {
-            mon_inventory_ignore_series(art, &art->series[i], "its path is unlike the others");
+            mon_inventory_ignore_series(art, &art->series[i],
+                                        "its path does not follow the pattern of the other files");
         }
     }
     mon_inventory_compact(art);
@@ -230,9 +232,9 @@ static mon_words species_part(mon_words phrase, size_t length, bool clip_first)
                       : mon_words_slice(phrase, 0, length);
 }
 
-// How many words are the species'. The longest species that two other rows plainly have wins. So
-// goblin_walk and goblin_hit make goblin_heavy_attack a goblin's, and skeleton_archer can be a
-// species beside skeleton.
+// How many of the phrase's words name the species. It takes the longest name that is clearly the
+// species of two rows. So goblin_walk and goblin_hit make goblin_heavy_attack a goblin's, and
+// skeleton_archer can be a species beside skeleton.
 static size_t species_length(const mon_words *plain, size_t count, mon_words phrase,
                              bool clip_first)
 {
@@ -262,7 +264,8 @@ static void split_column(const table *names, size_t column, bool clip_first)
         mon_words phrase = names->rows[i].phrases[column];
         mon_art_series *series = &art->series[i];
         if (phrase.count < 2) {
-            mon_inventory_ignore_series(art, series, "it names no species and clip");
+            mon_inventory_ignore_series(art, series,
+                                        "its name does not have both a species and a clip");
             continue;
         }
         size_t length = species_length(plain, art->series_count, phrase, clip_first);
@@ -352,7 +355,8 @@ static bool read_without_clip_words(const table *names, mon_error *error)
         (find_column(names, column, true) < names->width || shares_endings(names, column))) {
         mon_error_set(error, MON_ERROR_USAGE,
                       mon_inventory_path(art, art->arena, art->series->files->path), (mon_mark){0},
-                      "no word here is a well-known clip, so any could be the species or the clip");
+                      "no word in this path is a well-known clip name, such as walk, so any word "
+                      "could be the species or the clip");
         return MON_HINT(error, "say which with --pattern: put {kind} and {clip} into \"%s\"",
                         art->series->form);
     }
@@ -360,8 +364,8 @@ static bool read_without_clip_words(const table *names, mon_error *error)
         column = find_column(names, names->width, false);
     else
         MON_DOUBT(art, "species",
-                  "no name is a well-known clip, so all are taken for species; if they "
-                  "are clips, put {clip} in a --pattern");
+                  "no file has a well-known clip name, such as walk, so the names are assumed to "
+                  "be species; if they are clips, put {clip} in a --pattern");
     take_columns(names, column, names->width);
     return true;
 }
@@ -408,9 +412,10 @@ static void name_after_folder(mon_inventory *art)
                 is_clip ? mon_path_name(mon_path_folder(art->arena, folder)) : name;
     }
     if (kind)
-        MON_DOUBT(art, "species", "no file names the species, so it is called %s", kind);
+        MON_DOUBT(art, "species", "the file names have no species in them, so it is called %s",
+                  kind);
     if (clip)
-        MON_DOUBT(art, "clips", "no file names the clip, so it is called %s", clip);
+        MON_DOUBT(art, "clips", "the file names have no clip in them, so it is called %s", clip);
 }
 
 bool mon_adopt_find_names(mon_inventory *art, mon_error *error)

@@ -1,5 +1,6 @@
-// Characters that are dressed on one body share a silhouette, which `silhouette-iou` would report
-// in the first build. They are compared as that rule compares them, and made variants of the first.
+// Characters that are different outfits on one body share a silhouette, which `silhouette-iou`
+// would report in the first build. They are compared as that rule compares them, and made variants
+// of the first.
 #include "adopt/clip_words.h"
 #include "adopt/steps.h"
 #include "base/text.h"
@@ -53,8 +54,8 @@ static void report_family(mon_inventory *art, const member *original, const memb
     }
     if (count)
         MON_DOUBT(art, "variants",
-                  "%s %s the silhouette of %s, as characters dressed on one body do, and %s "
-                  "`variant_of`; remove it where players must tell them apart by outline",
+                  "%s %s the silhouette of %s, like different outfits on one body, and so %s "
+                  "`variant_of`; remove that key if players must tell them apart by outline",
                   mon_text_join(art->arena, kinds, count, ", "), count > 1 ? "share" : "shares",
                   original->first->kind, count > 1 ? "get" : "gets");
 }

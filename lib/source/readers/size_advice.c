@@ -189,7 +189,7 @@ static const char *other_gaps(const mon_misfit *misfit)
     return NULL;
 }
 
-// A border round each frame and a larger frame give the same size, so both may be offered.
+// A border around each frame and a larger frame give the same size, so both may be offered.
 static const char *as_other_frames(const mon_misfit *misfit)
 {
     const char *gaps = other_gaps(misfit);
@@ -212,10 +212,11 @@ const char *mon_misfit_advice(const mon_misfit *misfit)
         if (hint && misfit->file->direction != MON_DIRECTION_NONE)
             return mon_text_format(
                 misfit->arena,
-                "export it at the size given; or, if all the clip's files are like it, %s", hint);
+                "export it at the size that is needed; or, if all the clip's files are like it, %s",
+                hint);
         if (hint)
             return hint;
     }
-    return "export it at the size given, with no trimming, or describe it in `source` with "
-           "`frame_size`, `margin`, `spacing`, `region` or `origin: file`";
+    return "export it at the size that is needed, with no trimming, or describe it in `source` "
+           "with `frame_size`, `margin`, `spacing`, `region` or `origin: file`";
 }
