@@ -1,6 +1,7 @@
 #include "emit/identity_documents.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "yaml/writer.h"
@@ -52,6 +53,30 @@ static void add_sentence(mon_arena *arena, mon_buffer *prompt, const char *label
                           mon_text_join(arena, items, count, ", "));
 }
 
+// The length of whichever of `endings` the text ends with, or 0.
+static size_t ending_length(const char *text, const char *const *endings, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (mon_text_ends_nocase(text, endings[i]))
+            return strlen(endings[i]);
+    return 0;
+}
+
+// Ends text that the user typed with one full stop, which replaces a trailing comma or the like.
+static void end_sentence(mon_buffer *prompt)
+{
+    // The escapes are the commas and stops of Chinese and Japanese.
+    static const char *const pauses[] = {",", ";", ":", " ", "\xe3\x80\x81", "\xef\xbc\x8c"};
+    static const char *const stops[] = {
+        ".", "!", "?", "\n", "\xe3\x80\x82", "\xef\xbc\x81", "\xef\xbc\x9f"};
+    for (size_t length; (length = ending_length(prompt->data, pauses, MON_COUNT_OF(pauses)));) {
+        prompt->size -= length;
+        prompt->data[prompt->size] = '\0';
+    }
+    if (!ending_length(prompt->data, stops, MON_COUNT_OF(stops)))
+        mon_buffer_puts(prompt, ".");
+}
+
 static void describe_species(mon_buffer *prompt, const mon_identity *identity, const char *pose)
 {
     mon_arena scratch = {0};
@@ -64,19 +89,11 @@ static void describe_species(mon_buffer *prompt, const mon_identity *identity, c
                  MON_MAX(anchors.count, 1));
     add_sentence(&scratch, prompt, "Traits: ", identity->traits.items, identity->traits.count);
     add_sentence(&scratch, prompt, "Palette: ", colours, identity->palette_count);
-    add_sentence(&scratch, prompt, "Pose: ", &pose, pose ? 1 : 0);
+    if (pose) {
+        mon_buffer_printf(prompt, " Pose: %s", pose);
+        end_sentence(prompt);
+    }
     mon_arena_free(&scratch);
-}
-
-static void end_sentence(mon_buffer *prompt)
-{
-    // The last three are those of Chinese and Japanese.
-    static const char *const endings[] = {
-        ".", "!", "?", "\n", "\xe3\x80\x82", "\xef\xbc\x81", "\xef\xbc\x9f"};
-    for (size_t i = 0; i < MON_COUNT_OF(endings); i++)
-        if (mon_text_ends_nocase(prompt->data, endings[i]))
-            return;
-    mon_buffer_puts(prompt, ".");
 }
 
 static void add_prompt(cJSON *object, const mon_identity *identity,

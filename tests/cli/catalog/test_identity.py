@@ -79,6 +79,7 @@ def test_a_control_request_names_its_map(project, ogre):
 @pytest.mark.parametrize("args, ending, references", [
     ("", "#8496ad. Setting: a crypt.", BLOCK["references"]),
     ("--pose asleep", "#8496ad. Pose: asleep. Setting: a crypt.", BLOCK["references"]),
+    ("--pose asleep,", "#8496ad. Pose: asleep. Setting: a crypt.", BLOCK["references"]),
     ("--control art/ogre/walk.png --map edge", "#8496ad. Setting: a crypt.", [])])
 def test_a_setting_ends_a_species_prompt(project, ogre, args, ending, references):
     request = project.json("identity", "ogre", "--context", "a crypt", *args.split())["request"]
@@ -102,6 +103,8 @@ def test_a_request_for_scenery_needs_no_catalog(project):
 
 @pytest.mark.parametrize("prompt, context, whole", [
     ("a wall", "a crypt", "a wall. Setting: a crypt."),
+    ("a wall; ", "crypt,", "a wall. Setting: crypt."),
+    ("A wall. ", "地下室、", "A wall. Setting: 地下室."),
     ("A wall.", "So dark!", "A wall. Setting: So dark!"),
     ("石の壁。", "склеп 🦇", "石の壁。 Setting: склеп 🦇."),
     ('"x": 1,\n%s \\n', "it's\t<b>\nwet", '"x": 1,\n%s \\n. Setting: it\'s\t<b>\nwet.')])
