@@ -66,7 +66,7 @@ void mon_compositor_free(mon_compositor *compositor)
         return;
     mon_allocator allocator = compositor->allocator;
     while (compositor->layers.count)
-        mon_layer_remove(compositor, mon_layer_at(compositor, 0)->name);
+        mon_layer_remove(compositor, ((mon_layer_state *)mon_layer_at(compositor, 0))->name);
     for (size_t i = 0; i < compositor->sheets.count; i++) {
         mon_art_free(&allocator, ((mon_loaded_sheet *)compositor->sheets.items)[i].art);
         mon_storage_free(&allocator, ((mon_loaded_sheet *)compositor->sheets.items)[i].reloaded);

@@ -54,6 +54,10 @@ mon_layer *mon_layer_add(mon_compositor *compositor, const char *name, float dep
     state->owner = compositor;
     state->layer = mon_layer_defaults(depth);
     state->layer.name = memcpy(state->name, name, name_size);
+    if (compositor->scene && !compositor->restore_scenery(compositor->scene, state->name)) {
+        mon_layer_remove(compositor, state->name);
+        return NULL;
+    }
     return &state->layer;
 }
 

@@ -54,9 +54,12 @@ struct mon_compositor {
     mon_raster *raster;
     size_t sheets_needing_extras;
     bool has_shadows;  // any has been loaded
-    bool has_scene;    // lib/scene sets it, to refuse a second
     bool lost_element; // to a failed allocation, since the last plan
-    // The planner's, kept for their memory.
+    // Set by lib/scene while a scene exists. `restore_scenery` gives a new layer the kit placements
+    // that name it, and returns false if memory runs out.
+    struct mon_scene *scene;
+    bool (*restore_scenery)(struct mon_scene *scene, const char *layer_name);
+    // The planner's arrays, kept between frames to reuse their memory.
     mon_array layer_order;      // of mon_layer_state *
     mon_array unsorted;         // of mon_draw: one layer's
     mon_array keys, spare_keys; // of mon_sort_key

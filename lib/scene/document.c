@@ -227,7 +227,7 @@ mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host
     const char *misuse = NULL;
     if (!compositor || !json)
         misuse = "a compositor and text are needed";
-    else if (compositor->has_scene)
+    else if (compositor->scene)
         misuse = "the compositor has a scene already; free that first";
     else if (mon_layer_at(compositor, 0))
         misuse = "the compositor has layers already; remove them first";

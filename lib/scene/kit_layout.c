@@ -201,6 +201,15 @@ static bool add_scenery(mon_scene *scene, int handle)
     return true;
 }
 
+bool mon_kit_restore_scenery(mon_scene *scene, const char *layer_name)
+{
+    for (int i = -1; (i = mon_kit_next(scene, i)) >= 0;)
+        if (strcmp(mon_kit_entry_at(scene, i)->placement.layer, layer_name) == 0 &&
+            !add_scenery(scene, i))
+            return false;
+    return true;
+}
+
 int mon_kit_handle_of(const mon_draw *draw)
 {
     if (!draw || !draw->element)

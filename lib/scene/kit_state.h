@@ -57,6 +57,9 @@ const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id
 // Checks the placements from `first` on, works out where they are and adds them to the scenery,
 // which with a `first` of 0 is made anew. It needs no memory for a layout that it has had before.
 bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error);
+// Puts placements back on a layer that was removed and has been added again. Returns false if
+// memory runs out.
+bool mon_kit_restore_scenery(mon_scene *scene, const char *layer_name);
 
 typedef struct {
     float x, y;

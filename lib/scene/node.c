@@ -91,7 +91,7 @@ mon_node mon_node_add(const mon_node *parent, const char *key, size_t index, cJS
     mon_node added = child(parent, key, index, json);
     const char *text = cJSON_GetStringValue(json);
     if (text && text[mon_utf8_span(text, strlen(text))])
-        mon_node_fail(&added, "this is not UTF-8, so it cannot be saved");
+        mon_node_fail(&added, "this is not UTF-8");
     else if (key ? cJSON_AddItemToObject(parent->json, key, json)
                  : cJSON_AddItemToArray(parent->json, json))
         return added;

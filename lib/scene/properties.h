@@ -52,6 +52,9 @@ bool mon_properties_read(const mon_node *object, const mon_property *table, void
 bool mon_properties_write(const mon_node *object, const mon_property *table, const void *fields,
                           const void *defaults);
 
+// Fails with the range that `row` allows, followed by `advice`.
+bool mon_number_refuse(const mon_node *node, const mon_property *row, const char *advice);
+
 // One value that is there, into `field`.
 bool mon_property_read(const mon_node *node, const mon_property *row, void *field);
 

@@ -7,6 +7,17 @@
 
 #include "scene/state.h"
 
+static bool takes_whole_numbers(const mon_property *row)
+{
+    return row->whole || row->type == MON_PROPERTY_INT;
+}
+
+bool mon_number_refuse(const mon_node *node, const mon_property *row, const char *advice)
+{
+    return mon_node_fail(node, "this must be a %snumber from %.16g to %.16g%s",
+                         takes_whole_numbers(row) ? "whole " : "", row->min, row->max, advice);
+}
+
 static bool read_number(const mon_node *node, const mon_property *row, double *value)
 {
     // A quoted number is a number.
@@ -15,13 +26,12 @@ static bool read_number(const mon_node *node, const mon_property *row, double *v
                           : NULL;
     *value = cJSON_GetNumberValue(unquoted ? unquoted : node->json);
     cJSON_Delete(unquoted);
-    bool whole = row->whole || row->type == MON_PROPERTY_INT;
-    if (*value >= row->min && *value <= row->max && (!whole || *value == floor(*value)))
+    if (*value >= row->min && *value <= row->max &&
+        (!takes_whole_numbers(row) || *value == floor(*value)))
         return true;
     const char *text = cJSON_GetStringValue(node->json);
-    return mon_node_fail(node, "this must be a %snumber from %.16g to %.16g%s",
-                         whole ? "whole " : "", row->min, row->max,
-                         text && strchr(text, ',') ? ", with a decimal point and no comma" : "");
+    return mon_number_refuse(
+        node, row, text && strchr(text, ',') ? ", with a decimal point and no comma" : "");
 }
 
 static bool read_color(const mon_node *node, mon_color *color)

@@ -106,10 +106,13 @@ static bool write_row(const mon_node *object, const mon_property *row, const voi
         return true;
     cJSON *json = NULL;
     mon_node place = mon_node_get(object, row->key);
-    if (!spell(row, field, &json))
-        return mon_node_fail(
-            &place, "this is missing, out of range or not a number, so it cannot be saved");
-    return mon_node_add(object, row->key, 0, json).json != NULL;
+    if (spell(row, field, &json))
+        return mon_node_add(object, row->key, 0, json).json != NULL;
+    // An editor's pieces and placements are checked here too, so these do not speak of saving.
+    if (row->type == MON_PROPERTY_TEXT || row->type == MON_PROPERTY_CHOICE)
+        return mon_node_fail(&place,
+                             "this is missing, or is a value that a scene file cannot hold");
+    return mon_number_refuse(&place, row, "");
 }
 
 bool mon_properties_write(const mon_node *object, const mon_property *table, const void *fields,

@@ -5,10 +5,11 @@
 
 mon_scene *mon_scene_new(mon_compositor *compositor, const mon_scene_host *host)
 {
-    if (!compositor || compositor->has_scene)
+    if (!compositor || compositor->scene)
         return NULL;
     mon_scene *scene = mon_storage_new(&compositor->allocator, 1, sizeof *scene);
-    compositor->has_scene = scene != NULL;
+    compositor->scene = scene;
+    compositor->restore_scenery = mon_kit_restore_scenery;
     if (scene)
         *scene = (mon_scene){
             .compositor = compositor,
@@ -39,7 +40,7 @@ void mon_scene_free(mon_scene *scene)
                       scene->planned_layers.items, scene->layer_pictures.items};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++)
         mon_storage_free(scene->allocator, blocks[i]);
-    scene->compositor->has_scene = false;
+    scene->compositor->scene = NULL;
     mon_storage_free(scene->allocator, scene);
 }
 

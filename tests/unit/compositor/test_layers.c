@@ -1,3 +1,4 @@
+#include "ledger.h"
 #include "stage.h"
 
 // The tags of the list, which are letters.
@@ -136,6 +137,16 @@ START_TEST(the_atmosphere_fogs_and_shrinks_by_depth_and_an_empty_range_is_a_step
 }
 END_TEST
 
+START_TEST(a_renamed_layer_is_freed_with_its_compositor)
+{
+    ledger own = {0};
+    mon_compositor *owner = mon_compositor_new(&(mon_allocator){ledger_resize, &own});
+    mon_layer_add(owner, "old", 0)->name = "new";
+    mon_compositor_free(owner);
+    ck_assert_int_eq(own.live, 0);
+}
+END_TEST
+
 Suite *mon_test_suite(void)
 {
     TCase *tests = stage_case("layers");
@@ -146,5 +157,6 @@ Suite *mon_test_suite(void)
     tcase_add_test(tests, a_place_is_the_position_less_the_camera_times_parallax_plus_the_offset);
     tcase_add_test(tests, presets_have_their_depths_and_factors_and_add_all_or_nothing);
     tcase_add_test(tests, the_atmosphere_fogs_and_shrinks_by_depth_and_an_empty_range_is_a_step);
+    tcase_add_test(tests, a_renamed_layer_is_freed_with_its_compositor);
     return stage_suite();
 }

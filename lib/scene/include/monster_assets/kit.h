@@ -79,6 +79,9 @@ typedef struct mon_kit_placement {
     float scale_x, scale_y;
 } mon_kit_placement;
 
+// If its layer is removed, a placement is kept, and is drawn again once a layer of that name is
+// added.
+
 // Gives the placement's handle, or -1. Handles count from 0, in a file's order, and are never
 // reused.
 int mon_kit_place(mon_scene *scene, const mon_kit_placement *placement, mon_scene_error *error);
