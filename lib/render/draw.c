@@ -1,9 +1,7 @@
 #include "render/draw.h"
 
-#include "os/interrupt.h"
-#include "os/threads.h"
 #include "render/blender/job.h"
-#include "render/raster/rasteriser.h"
+#include "render/views.h"
 
 // A step in depth casts a line of shadow from this share of the cell's longer side, or of the
 // model's height. Either is about 4 px for a creature of the usual size.
@@ -29,8 +27,7 @@ static float step_px(const mon_posed_species *posed)
 static bool check_not_blank(const mon_posed_species *posed, const mon_image *art, mon_error *error)
 {
     for (size_t i = 0; i < posed->species->asset_count; i++)
-        if (posed->wanted[i] &&
-            !mon_image_visible_part(&art[i], (mon_rect){0, 0, art[i].width, art[i].height}).width)
+        if (posed->wanted[i] && !mon_image_visible_part(&art[i], mon_image_area(&art[i])).width)
             return MON_FAIL(error, MON_ERROR_BLENDER, posed->species->model.path,
                             "every frame of %s came out blank", posed->species->assets[i].id) ||
                    MON_HINT(error, "check that the model's materials are not transparent, and that "
@@ -38,46 +35,20 @@ static bool check_not_blank(const mon_posed_species *posed, const mon_image *art
     return true;
 }
 
-// All the directions of one pose.
 typedef struct {
-    size_t clip;
-    int frame;
-} task;
-
-typedef struct {
-    const mon_posed_species *posed;
-    mon_paint paint;
     float step_px;
-    task *tasks;
-    size_t count;
+    bool has_outline;
     mon_progress *progress;
     mon_image *art;
-} drawing;
+} toon_job;
 
-static bool draw_pose(void *context, size_t index, mon_error *error)
+static void shade_view(const void *context, const mon_pose_view *view)
 {
-    const drawing *job = context;
-    const mon_posed_species *posed = job->posed;
-    const mon_model *model = &posed->species->model;
-    task own = job->tasks[index];
-    const mon_geometry *canvas = &posed->canvases[own.clip];
-    mon_arena scratch = {0};
-    mon_rasteriser *rasteriser = mon_rasteriser_new(
-        &scratch, &job->paint, &posed->clips[own.clip]->frames[own.frame], canvas->cell);
-    mon_surface *surfaces =
-        MON_NEW(&scratch, mon_surface, (size_t)canvas->cell.width * (size_t)canvas->cell.height);
-    for (int slot = 0; slot < canvas->directions.count; slot++) {
-        mon_projection view = mon_projection_of(model, posed->catalog->camera.elevation_deg,
-                                                posed->px_per_unit, canvas->directions.order[slot]);
-        mon_rect cell = mon_sheet_cell(mon_art_shape(posed, own.clip), slot, own.frame);
-        mon_rasterise(rasteriser, &view, canvas->pivot, surfaces, NULL);
-        mon_shade_toon(&job->art[own.clip], cell, surfaces, job->step_px);
-        if (model->outline)
-            mon_outline(&job->art[own.clip], cell);
-    }
-    mon_arena_free(&scratch);
-    mon_progress_advance(job->progress, (size_t)canvas->directions.count);
-    return !mon_interrupted() || mon_blender_fail_interrupted(error);
+    const toon_job *job = context;
+    mon_shade_toon(&job->art[view->clip], view->cell, view->surfaces, job->step_px);
+    if (job->has_outline)
+        mon_outline(&job->art[view->clip], view->cell);
+    mon_progress_advance(job->progress, 1);
 }
 
 bool mon_draw_toon(const mon_posed_species *posed, int jobs, mon_progress *progress, mon_image *art,
@@ -86,19 +57,17 @@ bool mon_draw_toon(const mon_posed_species *posed, int jobs, mon_progress *progr
     if (!mon_refusal_check(posed->poses->toon_refusal, posed->species->model.path, error))
         return false;
     mon_arena scratch = {0};
-    drawing job = {.posed = posed,
-                   .paint = mon_paint_make(&scratch, posed->poses, posed->px_per_unit),
-                   .step_px = step_px(posed),
-                   .progress = progress,
-                   .art = art};
-    for (size_t i = 0; i < posed->species->asset_count; i++) {
-        if (!posed->wanted[i])
-            continue;
-        art[i] = mon_image_new(mon_sheet_size(mon_art_shape(posed, i)));
-        for (int frame = 0; frame < posed->species->assets[i].timeline.frames; frame++)
-            *MON_PUSH(&scratch, job.tasks, job.count) = (task){i, frame};
-    }
-    bool drawn = mon_parallel_for(job.count, jobs, draw_pose, &job, error);
+    mon_paint paint = mon_paint_make(&scratch, posed->poses, posed->px_per_unit);
+    toon_job toon = {step_px(posed), posed->species->model.outline, progress, art};
+    for (size_t i = 0; i < posed->species->asset_count; i++)
+        if (posed->wanted[i])
+            art[i] = mon_image_new(mon_sheet_size(mon_art_shape(posed, i)));
+    mon_views_job views = {.posed = posed,
+                           .paint = &paint,
+                           .clips = posed->wanted,
+                           .use = shade_view,
+                           .context = &toon};
+    bool drawn = mon_draw_views(views, jobs, error);
     mon_arena_free(&scratch);
     return drawn && check_not_blank(posed, art, error);
 }

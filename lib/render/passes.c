@@ -5,10 +5,7 @@
 
 #include "base/text.h"
 #include "base/wildcard.h"
-#include "os/interrupt.h"
-#include "os/threads.h"
-#include "render/blender/blender.h"
-#include "render/raster/rasteriser.h"
+#include "render/views.h"
 
 #define SHADOW_ALPHA 96
 // A shadow lies straight under the body, which would hide most of it, so it spreads this far.
@@ -103,52 +100,32 @@ static void fill(const view_of_pose *view, int pass, mon_drawn_passes *passes)
                 pixel_at[pass](view, x, y);
 }
 
-typedef struct {
-    size_t clip;
-    int frame;
-    const bool *masked;
-} task;
-
+// The arrays have an item for each of the species' clips.
 typedef struct {
     const mon_posed_species *posed;
-    mon_paint paint;
-    task *tasks;
-    size_t count;
     mon_drawn_passes *passes;
-} drawing;
+    bool *has_passes;
+    bool **masked; // whether each material is part of the clip's mask
+} passes_job;
 
-static bool draw_pose(void *context, size_t index, mon_error *error)
+static void fill_passes(const void *context, const mon_pose_view *view)
 {
-    const drawing *job = context;
+    const passes_job *job = context;
     const mon_posed_species *posed = job->posed;
     const mon_model *model = &posed->species->model;
-    task own = job->tasks[index];
-    mon_drawn_passes *passes = &job->passes[own.clip];
-    const mon_geometry *canvas = &posed->canvases[own.clip];
-    size_t size = (size_t)canvas->cell.width * (size_t)canvas->cell.height;
-    mon_arena scratch = {0};
-    mon_rasteriser *rasteriser = mon_rasteriser_new(
-        &scratch, &job->paint, &posed->clips[own.clip]->frames[own.frame], canvas->cell);
-    mon_surface *surfaces = MON_NEW(&scratch, mon_surface, size);
-    mon_surface_facts *facts = MON_NEW(&scratch, mon_surface_facts, size);
-    double elevation_deg = posed->catalog->camera.elevation_deg;
-    for (int slot = 0; slot < canvas->directions.count; slot++) {
-        mon_direction direction = canvas->directions.order[slot];
-        view_of_pose view = {mon_sheet_cell(mon_art_shape(posed, own.clip), slot, own.frame),
-                             surfaces, facts, own.masked, model->outline};
-        mon_projection camera =
-            mon_projection_of(model, elevation_deg, posed->px_per_unit, direction);
-        mon_rasterise(rasteriser, &camera, canvas->pivot, surfaces, facts);
-        fill(&view, MON_PASS_NORMAL, passes);
-        fill(&view, MON_PASS_EMISSIVE, passes);
-        fill(&view, MON_PASS_MASK, passes);
-        camera = mon_shadow_projection(model, elevation_deg, posed->px_per_unit, direction);
-        if (passes->wanted[MON_PASS_SHADOW])
-            mon_rasterise(rasteriser, &camera, canvas->pivot, surfaces, NULL);
-        fill(&view, MON_PASS_SHADOW, passes);
-    }
-    mon_arena_free(&scratch);
-    return !mon_interrupted() || mon_blender_fail_interrupted(error);
+    mon_drawn_passes *passes = &job->passes[view->clip];
+    view_of_pose seen = {view->cell, view->surfaces, view->facts, job->masked[view->clip],
+                         model->outline};
+    fill(&seen, MON_PASS_NORMAL, passes);
+    fill(&seen, MON_PASS_EMISSIVE, passes);
+    fill(&seen, MON_PASS_MASK, passes);
+    if (!passes->wanted[MON_PASS_SHADOW])
+        return;
+    mon_projection flattened = mon_shadow_projection(model, posed->catalog->camera.elevation_deg,
+                                                     posed->px_per_unit, view->direction);
+    mon_rasterise(view->rasteriser, &flattened, posed->canvases[view->clip].pivot, view->surfaces,
+                  NULL);
+    fill(&seen, MON_PASS_SHADOW, passes);
 }
 
 // Blender names a second copy of "cloth" "cloth.001".
@@ -183,35 +160,43 @@ static bool choose_masked(mon_arena *arena, const mon_posed_species *posed, cons
                     mon_text_join(arena, names, poses->material_count, ", "));
 }
 
-static bool add_clip(mon_arena *arena, drawing *job, size_t clip, mon_error *error)
+static bool prepare_clip(mon_arena *arena, const passes_job *job, size_t clip, mon_error *error)
 {
     const mon_posed_species *posed = job->posed;
-    const mon_asset *asset = &posed->species->assets[clip];
     mon_drawn_passes *passes = &job->passes[clip];
-    bool *masked = MON_NEW(arena, bool, posed->poses->material_count);
-    bool any = false;
     for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
-        any |= passes->wanted[pass];
+        job->has_passes[clip] |= passes->wanted[pass];
         if (passes->wanted[pass])
             passes->art[pass] = mon_image_new(mon_sheet_size(mon_art_shape(posed, clip)));
     }
-    for (int frame = 0; any && frame < asset->timeline.frames; frame++)
-        *MON_PUSH(arena, job->tasks, job->count) = (task){clip, frame, masked};
-    return !passes->wanted[MON_PASS_MASK] || choose_masked(arena, posed, asset, masked, error);
+    if (!passes->wanted[MON_PASS_MASK])
+        return true;
+    job->masked[clip] = MON_NEW(arena, bool, posed->poses->material_count);
+    return choose_masked(arena, posed, &posed->species->assets[clip], job->masked[clip], error);
 }
 
 bool mon_draw_passes(const mon_posed_species *posed, int jobs, mon_drawn_passes *passes,
                      mon_error *error)
 {
     mon_arena scratch = {0};
-    drawing job = {.posed = posed, .passes = passes};
-    bool ok = true;
-    for (size_t i = 0; ok && i < posed->species->asset_count; i++)
-        ok = add_clip(&scratch, &job, i, error);
-    if (ok && job.count) {
-        job.paint = mon_paint_make(&scratch, posed->poses, posed->px_per_unit);
-        mon_paint_add_glows(&scratch, &job.paint);
-        ok = mon_parallel_for(job.count, jobs, draw_pose, &job, error);
+    size_t count = posed->species->asset_count;
+    passes_job job = {posed, passes, MON_NEW(&scratch, bool, count),
+                      MON_NEW(&scratch, bool *, count)};
+    bool ok = true, has_passes = false;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = prepare_clip(&scratch, &job, i, error);
+        has_passes |= job.has_passes[i];
+    }
+    if (ok && has_passes) {
+        mon_paint paint = mon_paint_make(&scratch, posed->poses, posed->px_per_unit);
+        mon_paint_add_glows(&scratch, &paint);
+        mon_views_job views = {.posed = posed,
+                               .paint = &paint,
+                               .clips = job.has_passes,
+                               .needs_facts = true,
+                               .use = fill_passes,
+                               .context = &job};
+        ok = mon_draw_views(views, jobs, error);
     }
     mon_arena_free(&scratch);
     return ok;

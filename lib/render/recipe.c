@@ -145,14 +145,10 @@ static const char *path_from_lock(const mon_recipes *recipes, const char *path)
     return mon_path_join(recipes->arena, recipes->catalog->folder, path);
 }
 
-mon_lock_items mon_recipe_inputs(mon_recipes *recipes, const char *const *paths, size_t count)
+mon_lock_item mon_recipe_input(mon_recipes *recipes, const char *path)
 {
-    mon_lock_items inputs = {MON_NEW(recipes->arena, mon_lock_item, count), count};
-    for (size_t i = 0; i < count; i++) {
-        const char *path = mon_recipe_path(recipes, paths[i]);
-        inputs.items[i] = (mon_lock_item){path, hash_of(recipes, path_from_lock(recipes, path))};
-    }
-    return inputs;
+    const char *in_lock = mon_recipe_path(recipes, path);
+    return (mon_lock_item){in_lock, hash_of(recipes, path_from_lock(recipes, in_lock))};
 }
 
 mon_staleness mon_recipe_compare_inputs(mon_recipes *recipes, mon_lock_items inputs)

@@ -25,7 +25,8 @@ const char *mon_recipe_path(const mon_recipes *recipes, const char *path);
 const char *mon_recipe_action(const mon_recipes *recipes, const mon_asset *asset);
 const char *mon_recipe_hide(mon_arena *arena, const mon_model *model);
 mon_lock_items mon_recipe_settings(const mon_recipes *recipes, const mon_asset *asset);
-mon_lock_items mon_recipe_inputs(mon_recipes *recipes, const char *const *paths, size_t count);
+// A file's path and hash, as the lock records them. The file is read only the first time.
+mon_lock_item mon_recipe_input(mon_recipes *recipes, const char *path);
 
 mon_staleness mon_recipe_compare_inputs(mon_recipes *recipes, mon_lock_items inputs);
 mon_staleness mon_recipe_compare(mon_recipes *recipes, const mon_asset *asset,

@@ -43,13 +43,14 @@ typedef struct {
 static void hash_known_inputs(mon_render_state *state, const mon_asset *asset)
 {
     mon_recipes *recipes = &state->recipes;
-    mon_recipe_inputs(recipes, &asset->species->model.path, 1);
-    mon_recipe_inputs(recipes, &asset->action.path, asset->action.path != NULL);
+    mon_recipe_input(recipes, asset->species->model.path);
+    if (asset->action.path)
+        mon_recipe_input(recipes, asset->action.path);
     const mon_lock_entry *entry = mon_render_entry(state, asset);
     for (size_t i = 0; entry && i < entry->inputs.count; i++) {
         const char *path =
             mon_path_join(recipes->arena, recipes->catalog->folder, entry->inputs.items[i].key);
-        mon_recipe_inputs(recipes, &path, 1);
+        mon_recipe_input(recipes, path);
     }
 }
 

@@ -68,8 +68,7 @@ static void hash_inputs_of(mon_recipes *recipes, cJSON *owner)
     const cJSON *item;
     cJSON_ArrayForEach(item, mon_json_get(owner, "inputs"))
     {
-        const char *path = mon_json_text(item, NULL);
-        mon_lock_item input = *mon_recipe_inputs(recipes, &path, 1).items;
+        mon_lock_item input = mon_recipe_input(recipes, mon_json_text(item, NULL));
         mon_json_add_text(hashes, input.key, input.value);
     }
     cJSON_DeleteItemFromObjectCaseSensitive(owner, "inputs");

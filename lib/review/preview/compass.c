@@ -103,8 +103,7 @@ static void draw_backdrop(compass *c)
 static double draw_frame(const void *context, int frame, mon_image *canvas)
 {
     const compass *c = context;
-    mon_image_copy(canvas, (mon_point){0, 0}, &c->backdrop,
-                   (mon_rect){0, 0, canvas->width, canvas->height});
+    mon_image_copy(canvas, (mon_point){0, 0}, &c->backdrop, mon_image_area(canvas));
     for (int slot = 0; slot < c->style.geometry.directions.count; slot++)
         mon_tile_art(&c->style, canvas, tile_at(c, slot), mon_sheet_view(&c->sheet, slot, frame),
                      c->asset->geometry.pivot);

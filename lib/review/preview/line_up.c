@@ -173,8 +173,7 @@ static void schedule(line_up *l)
 static double draw_frame(const void *context, int frame, mon_image *canvas)
 {
     const line_up *l = context;
-    mon_image_copy(canvas, (mon_point){0, 0}, &l->backdrop,
-                   (mon_rect){0, 0, canvas->width, canvas->height});
+    mon_image_copy(canvas, (mon_point){0, 0}, &l->backdrop, mon_image_area(canvas));
     for (int i = 0; i < l->count; i++) {
         mon_turntable_cell pose = pose_of(l, i, l->starts[frame]);
         int frames = l->catalog->species[i].reference->timeline.frames;
