@@ -38,7 +38,7 @@ const char *mon_page_image_path(mon_arena *arena, const mon_export *export, size
 
 const char *mon_page_image_name(const mon_export_job *job, size_t page, int pass)
 {
-    return !pass || mon_catalog_has_pass(job->catalog, pass)
+    return mon_catalog_has_pass(job->catalog, pass)
                ? mon_path_name(mon_page_image_path(job->arena, job->export, page, pass))
                : NULL;
 }

@@ -1,9 +1,11 @@
 // A Godot 4 SpriteFrames resource, as text.
 #include <limits.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "emit/exports/export.h"
+#include "emit/float_text.h"
+
+enum { DIGITS = 6 }; // of a duration or a speed
 
 // The smallest box that holds every asset's cell, with all their pivots at 0,0. SpriteFrames has no
 // pivot and a node has one offset, so every frame is given this size.
@@ -25,7 +27,7 @@ static mon_rect shared_cell(const mon_atlas *atlas)
 
 static bool is_lit(const mon_export_job *job)
 {
-    return mon_page_image_name(job, 0, MON_PASS_NORMAL) != NULL;
+    return mon_catalog_has_pass(job->catalog, MON_PASS_NORMAL);
 }
 
 static const char *image_id(const mon_export_job *job, size_t page, int pass)
@@ -62,13 +64,6 @@ static const char *texture_of(const mon_export_job *job, size_t page)
         job->arena, is_lit(job) ? "SubResource(\"lit_%zu\")" : "ExtResource(\"page_%zu\")", page);
 }
 
-// Without a point, Godot would read an integer.
-static const char *real_text(mon_arena *arena, double value)
-{
-    const char *text = mon_text_format(arena, "%g", value);
-    return strpbrk(text, ".e") ? text : mon_text_format(arena, "%s.0", text);
-}
-
 // A texture for each frame, whose margin makes it up to `cell`.
 static void write_textures(const mon_export_job *job, const mon_atlas_animation *animation,
                            size_t page, mon_rect cell, mon_buffer *text)
@@ -100,11 +95,11 @@ static void write_animation(const mon_export_job *job, const mon_atlas_animation
         double duration =
             timeline->durations_ms ? timeline->durations_ms[i] * timeline->fps / 1000 : 1;
         mon_buffer_printf(text, "%s{\n\"duration\": %s,\n\"texture\": SubResource(\"%s_%d\")\n}",
-                          i ? ", " : "", real_text(job->arena, duration), name, i);
+                          i ? ", " : "", mon_float_text(job->arena, duration, DIGITS), name, i);
     }
     mon_buffer_printf(text, "],\n\"loop\": %s,\n\"name\": &\"%s\",\n\"speed\": %s\n}",
                       timeline->loop ? "true" : "false", name,
-                      real_text(job->arena, timeline->fps));
+                      mon_float_text(job->arena, timeline->fps, DIGITS));
 }
 
 static void add_playing(cJSON *animations, const mon_export_job *job,
@@ -137,7 +132,7 @@ static void write_metadata(const mon_export_job *job, mon_buffer *text)
     }
     cJSON_Delete(all);
     for (int pass = MON_PASS_NORMAL; pass < MON_PASS_COUNT; pass++) {
-        if (!mon_page_image_name(job, 0, pass))
+        if (!mon_catalog_has_pass(job->catalog, pass))
             continue;
         mon_buffer_printf(text, "metadata/%s = [", mon_pass_names[pass]);
         for (size_t page = 0; page < atlas->page_count; page++)

@@ -110,7 +110,7 @@ static void write_top(const mon_export_job *job, mon_buffer *text)
     for (size_t page = 0; page < job->atlas->page_count; page++) {
         cJSON *item = mon_json_add_object(pages, NULL);
         for (int pass = 0; pass < MON_PASS_COUNT; pass++)
-            if (mon_page_image_name(job, page, pass))
+            if (mon_catalog_has_pass(job->catalog, pass))
                 mon_json_add_text(item, mon_pass_names[pass], mon_page_image_name(job, page, pass));
         mon_json_add_number(item, "w", job->atlas->pages[page].size.width);
         mon_json_add_number(item, "h", job->atlas->pages[page].size.height);

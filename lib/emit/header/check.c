@@ -84,20 +84,11 @@ static void add(claim_list *list, const char *name, const char *role, const char
 // Whether the catalog's headers have, or with other art might have, that part of a template.
 static bool has_part(const mon_catalog *catalog, const char *part)
 {
-    bool durations = mon_header_has_durations(catalog, true);
-    bool wrap = catalog->output.layout == MON_LAYOUT_WRAP;
-    const mon_condition parts[] = {
-        {"slots", mon_header_has_slots(catalog)},
-        {"extras", durations || mon_header_has_extras(catalog)},
-        {"durations", durations},
-        {"durations_field", durations || wrap},
-        {"timing", durations || catalog->event_count},
-        {"events", catalog->event_count > 0},
-        {"passes", mon_catalog_has_passes(catalog)},
-        {"wrap", wrap},
-        {"frames", catalog->output.frames_header != NULL},
+    mon_condition parts[] = {
+        [MON_FEATURE_COUNT] = {"frames", catalog->output.frames_header != NULL},
         {"always", true},
     };
+    mon_header_features(catalog, true, parts);
     return mon_condition_holds(parts, MON_COUNT_OF(parts), part);
 }
 

@@ -6,20 +6,14 @@
 
 #include "base/name_table.h"
 #include "base/text.h"
+#include "emit/float_text.h"
 #include "emit/header/names.h"
 
 static const char template[] = {
 #include "frames.h.inc"
     '\0'};
 
-enum { LINE_WIDTH = 100 };
-
-// With a point, so that C does not take it for an integer.
-static const char *real(mon_arena *arena, double value)
-{
-    const char *text = mon_text_format(arena, "%.9g", value + 0);
-    return strpbrk(text, ".e") ? text : mon_text_format(arena, "%s.0", text);
-}
+enum { LINE_WIDTH = 100, FLOAT_DIGITS = 9 };
 
 // The rows of all the points, or of all the boxes, and the tracks that lead to them.
 typedef struct {
@@ -63,8 +57,10 @@ static void add_asset(table *points, table *boxes, const mon_catalog *catalog,
         for (int cell = 0; cell < cells; cell++) {
             mon_frame_point point = tracks->points[i].points[cell];
             add_row(points,
-                    mon_text_format(&scratch, "{%sf, %sf, %sf, %s},", real(&scratch, point.x),
-                                    real(&scratch, point.y), real(&scratch, point.height),
+                    mon_text_format(&scratch, "{%sf, %sf, %sf, %s},",
+                                    mon_float_text(&scratch, point.x, FLOAT_DIGITS),
+                                    mon_float_text(&scratch, point.y, FLOAT_DIGITS),
+                                    mon_float_text(&scratch, point.height, FLOAT_DIGITS),
                                     point.present ? "true" : "false"),
                     (cell + 1) % frames == 0);
         }
@@ -123,9 +119,10 @@ void mon_frames_header_write(const mon_catalog *catalog, const mon_tracks *track
     mon_placeholder placeholders[] = {
         [MON_STEM_COUNT] = {"include",
                             mon_header_include(&arena, catalog, catalog->output.frames_header)},
-        {"elevation_deg", real(&arena, catalog->camera.elevation_deg)},
-        {"pixels_per_meter", real(&arena, catalog->camera.pixels_per_meter)},
-        {"squash", real(&arena, squash)},
+        {"elevation_deg", mon_float_text(&arena, catalog->camera.elevation_deg, FLOAT_DIGITS)},
+        {"pixels_per_meter",
+         mon_float_text(&arena, catalog->camera.pixels_per_meter, FLOAT_DIGITS)},
+        {"squash", mon_float_text(&arena, squash, FLOAT_DIGITS)},
         {"point_names",
          mon_template_enumerators(&arena, spelling.point_constants, spelling.point_count)},
         {"box_names", box_enumerators(&arena, catalog, tracks)},

@@ -48,10 +48,8 @@ static agreement agreement_of(const mon_catalog *catalog)
 static const char *chosen_template(mon_arena *arena, const mon_catalog *catalog,
                                    const agreement *same)
 {
-    bool durations = mon_header_has_durations(catalog, false);
-    bool wrap = catalog->output.layout == MON_LAYOUT_WRAP;
-    const mon_condition conditions[] = {
-        {"one_width", same->width},
+    mon_condition conditions[] = {
+        [MON_FEATURE_COUNT] = {"one_width", same->width},
         {"one_height", same->height},
         {"one_pivot_x", same->pivot_x},
         {"one_pivot_y", same->pivot_y},
@@ -59,16 +57,8 @@ static const char *chosen_template(mon_arena *arena, const mon_catalog *catalog,
         {"one_cell_and_pivot", same->width && same->height && same->pivot_x && same->pivot_y},
         {"one_shape", same->shape},
         {"usual_counts", same->usual_counts},
-        {"slots", !same->directions},
-        {"extras", mon_header_has_extras(catalog)},
-        {"durations", durations},
-        // The compositor finds a field by its place, so `columns` needs all those before it.
-        {"durations_field", durations || wrap},
-        {"timing", durations || catalog->event_count},
-        {"events", catalog->event_count > 0},
-        {"passes", mon_catalog_has_passes(catalog)},
-        {"wrap", wrap},
     };
+    mon_header_features(catalog, false, conditions);
     return mon_template_choose(arena, template, conditions, MON_COUNT_OF(conditions));
 }
 

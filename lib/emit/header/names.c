@@ -79,18 +79,38 @@ bool mon_header_has_slots(const mon_catalog *catalog)
     return false;
 }
 
-bool mon_header_has_durations(const mon_catalog *catalog, bool may)
+static bool has_durations(const mon_catalog *catalog, bool with_any_art)
 {
     for (size_t i = 0; i < catalog->asset_count; i++)
-        if (catalog->assets[i].timeline.durations_ms || (may && catalog->assets[i].open.fps))
+        if (catalog->assets[i].timeline.durations_ms ||
+            (with_any_art && catalog->assets[i].open.fps))
             return true;
     return false;
 }
 
 bool mon_header_has_extras(const mon_catalog *catalog)
 {
-    return mon_header_has_slots(catalog) || mon_header_has_durations(catalog, false) ||
+    return mon_header_has_slots(catalog) || has_durations(catalog, false) ||
            catalog->output.layout == MON_LAYOUT_WRAP;
+}
+
+void mon_header_features(const mon_catalog *catalog, bool with_any_art,
+                         mon_condition features[MON_FEATURE_COUNT])
+{
+    bool durations = has_durations(catalog, with_any_art);
+    bool wrap = catalog->output.layout == MON_LAYOUT_WRAP;
+    const mon_condition found[MON_FEATURE_COUNT] = {
+        {"slots", mon_header_has_slots(catalog)},
+        {"extras", durations || mon_header_has_extras(catalog)},
+        {"durations", durations},
+        // The compositor finds a field by its offset, so `columns` needs every field before it.
+        {"durations_field", durations || wrap},
+        {"timing", durations || catalog->event_count},
+        {"events", catalog->event_count > 0},
+        {"passes", mon_catalog_has_passes(catalog)},
+        {"wrap", wrap},
+    };
+    memcpy(features, found, sizeof found);
 }
 
 static void spell_points(mon_arena *arena, const mon_catalog *catalog,

@@ -32,10 +32,15 @@ mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalo
 
 // Whether some asset's directions are not the catalog's.
 bool mon_header_has_slots(const mon_catalog *catalog);
-// Whether some asset has durations, or with `may`, might find some in its art.
-bool mon_header_has_durations(const mon_catalog *catalog, bool may);
-// Whether the header has the table of extras, which either of those needs, as do wrapped sheets.
+// Whether the header has the table of extras. Slots, durations and wrapped sheets all need it.
 bool mon_header_has_extras(const mon_catalog *catalog);
+
+enum { MON_FEATURE_COUNT = 8 };
+
+// Says which optional parts of header.h.in the catalog needs. `with_any_art` also counts the parts
+// that it would need if its art gave frame durations.
+void mon_header_features(const mon_catalog *catalog, bool with_any_art,
+                         mon_condition features[MON_FEATURE_COUNT]);
 
 // Such as "MONSTER_BOX_BODY", for the `joint` "_BOX_".
 const char *mon_header_named(mon_arena *arena, const mon_catalog *catalog, const char *joint,
