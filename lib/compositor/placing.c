@@ -43,11 +43,9 @@ static frame frame_of(const mon_slice *slice, const mon_element *element)
     double y = (element->y - (element->z - slice->base_z)) * slice->scale + slice->y;
     if (element->rotation_deg == 0)
         return (frame){across, 0, x, 0, down, y};
-    // Rounding makes quarter turns exact, so that they move pixels and lose none.
-    double angle = fmod(element->rotation_deg, 360) * MON_RADIANS_PER_DEGREE;
-    double cosine = round(cos(angle) * 1e9) / 1e9;
-    double sine = round(sin(angle) * 1e9) / 1e9;
-    return (frame){cosine * across, -sine * down, x, sine * across, cosine * down, y};
+    mon_rotation turn = mon_rotation_of(element->rotation_deg);
+    return (frame){turn.cosine * across, -turn.sine * down,  x,
+                   turn.sine * across,   turn.cosine * down, y};
 }
 
 // The first pixel whose centre is at or past `edge`, held to 0..limit.

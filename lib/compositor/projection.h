@@ -2,9 +2,23 @@
 #ifndef MON_COMPOSITOR_PROJECTION_H
 #define MON_COMPOSITOR_PROJECTION_H
 
+#include <math.h>
+
 #include "compositor/color_transform.h"
 
 #define MON_RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+
+typedef struct {
+    double cosine, sine;
+} mon_rotation;
+
+// Both are rounded, so that quarter turns are exact and lose no pixel.
+static inline mon_rotation mon_rotation_of(double degrees)
+{
+    double angle = fmod(degrees, 360) * MON_RADIANS_PER_DEGREE;
+    return (mon_rotation){round(cos(angle) * 1e9) / 1e9, round(sin(angle) * 1e9) / 1e9};
+}
+
 // Floors further from the ground than this are not drawn.
 #define MON_MAX_FLOOR (1 << 20)
 

@@ -222,8 +222,7 @@ static mon_scene *read_scene(mon_node top, mon_compositor *compositor, const mon
 mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host, const char *json,
                           size_t json_size, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(NULL, error);
     const char *misuse = NULL;
     if (!compositor || !json)
         misuse = "a compositor and text are needed";
@@ -287,10 +286,8 @@ static bool write_top(const mon_node *top)
 
 char *mon_scene_save(mon_scene *scene, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.json = scene ? cJSON_CreateObject() : NULL,
-                    .scene = scene,
-                    .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
+    top.json = scene ? cJSON_CreateObject() : NULL;
     mon_node_fail(&top, scene ? MON_NO_MEMORY : "a scene is needed");
     char *text = top.json && write_top(&top) ? mon_json_text_print(&top) : NULL;
     cJSON_Delete(top.json);

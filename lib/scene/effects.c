@@ -235,8 +235,7 @@ void mon_effects_free(mon_scene *scene)
 bool mon_scene_set_effects(mon_scene *scene, const char *layer_name, const char *json,
                            mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
     if (!scene)
         return mon_node_fail(&top, "a scene is needed");
     mon_effects_prune(scene);

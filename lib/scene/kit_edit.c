@@ -10,8 +10,7 @@
 static bool take(mon_scene *scene, size_t handle, const mon_kit_placement *placement,
                  mon_kit_entry *entry, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
     mon_node list = mon_node_get(&top, "template");
     mon_node item = mon_node_item(&list, handle);
     *entry = (mon_kit_entry){0};

@@ -251,10 +251,7 @@ static bool add_nodes(writer *w)
 char *mon_scene_gltf_with(mon_scene *scene, mon_gltf_locator *locate, void *user,
                           mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    writer w = {.top = {.scene = scene, .error = error ? error : &unwanted},
-                .locate = locate,
-                .user = user};
+    writer w = {.top = MON_ROOT_NODE(scene, error), .locate = locate, .user = user};
     if (!scene) {
         mon_node_fail(&w.top, "a scene is needed");
         return NULL;

@@ -60,12 +60,9 @@ mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *poin
         facing = -facing;
     if (at->flip_y)
         facing = 180 - facing;
-    // Rounded as the compositor rounds them, so that quarter turns are exact.
-    double turn = fmod(at->rotation_deg, 360);
-    double cosine = round(cos(turn * MON_RADIANS_PER_DEGREE) * 1e9) / 1e9;
-    double sine = round(sin(turn * MON_RADIANS_PER_DEGREE) * 1e9) / 1e9;
-    return (mon_kit_arm){cosine * x - sine * y, sine * x + cosine * y,
-                         fmod(facing + turn + 720, 360)};
+    mon_rotation turn = mon_rotation_of(at->rotation_deg);
+    return (mon_kit_arm){turn.cosine * x - turn.sine * y, turn.sine * x + turn.cosine * y,
+                         fmod(facing + fmod(at->rotation_deg, 360) + 720, 360)};
 }
 
 bool mon_kit_arms_oppose(mon_kit_arm a, mon_kit_arm b)
@@ -221,8 +218,7 @@ int mon_kit_handle_of(const mon_draw *draw)
 
 bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
     mon_node list = mon_node_get(&top, "template");
     if (first == 0) {
         mon_name_index_clear(&scene->kits.placement_ids);

@@ -268,8 +268,7 @@ static bool check_utf8(const mon_node *place, const char *text, const char *what
 
 bool mon_kit_add_piece(mon_scene *scene, const mon_kit_piece *piece, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node object = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node object = MON_ROOT_NODE(scene, error);
     if (!scene || !piece || !piece->kit)
         return mon_node_fail(&object, "a scene is needed, and a piece that names its kit");
     if (!check_utf8(&object, piece->kit, "the kit's name"))
@@ -324,8 +323,7 @@ static bool set_label(const mon_node *top, const char **label, const char *text,
 bool mon_kit_set_piece_name(mon_scene *scene, const char *id, const char *name,
                             mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
     int index = scene ? mon_name_index_find(&scene->kits.piece_ids, id) : -1;
     if (index < 0)
         return mon_node_fail(&top, "no kit has a piece `%s`", id ? id : "");
@@ -341,8 +339,7 @@ const char *mon_kit_category(const mon_scene *scene, const char *kit)
 bool mon_kit_set_category(mon_scene *scene, const char *kit, const char *category,
                           mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
     mon_kit_shelf *shelf = find_shelf(scene, kit);
     if (!shelf)
         return mon_node_fail(&top, "there is no kit `%s`; add a piece to it first", kit ? kit : "");

@@ -18,6 +18,12 @@ typedef struct mon_node {
     mon_scene_error *error; // never NULL
 } mon_node;
 
+// The root node for a public function, whose caller may pass a NULL `error`. It lasts until the end
+// of the enclosing block.
+#define MON_ROOT_NODE(owner, error_or_null)                                                        \
+    ((mon_node){.scene = (owner),                                                                  \
+                .error = (error_or_null) ? (error_or_null) : &(mon_scene_error){0}})
+
 // Fills the error, and returns false.
 #ifdef __GNUC__
 __attribute__((format(printf, 2, 3)))

@@ -79,8 +79,7 @@ static mon_texture *texture_for(const mon_node *top, const char *name)
 
 const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
     if (!scene || !name) {
         mon_node_fail(&top, "a scene and a name are needed");
         return NULL;

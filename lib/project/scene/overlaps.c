@@ -89,19 +89,46 @@ static void add_note(mon_scene_file *file, const search *s, const char *place)
                         s->covered->layer->name));
 }
 
+// The layer's place in the file, which is the subject of its note.
+typedef struct {
+    char text[32];
+} layer_place;
+
+static layer_place place_of_layer(const mon_scene_file *file, const mon_layer *layer)
+{
+    // A preset's layer need not be in the file.
+    layer_place place = {"preset"};
+    int index = mon_scene_listing_of(file->scene, layer);
+    if (index >= 0)
+        (void)snprintf(place.text, sizeof place.text, "layers[%d]", index);
+    return place;
+}
+
+// Whether the layer sorts by anchors, and has no note yet.
+static bool needs_check(const mon_scene_file *file, const mon_layer *layer)
+{
+    if (!layer->sorted || layer->sort_by == MON_SORT_BY_BOTTOM)
+        return false;
+    layer_place place = place_of_layer(file, layer);
+    for (size_t i = 0; i < file->notes.count; i++)
+        if (mon_text_equal(file->notes.items[i].subject, place.text))
+            return false;
+    return true;
+}
+
+static bool any_needs_check(const mon_scene_file *file)
+{
+    const mon_layer *layer = NULL;
+    for (size_t i = 0; (layer = mon_layer_at(file->compositor, i)); i++)
+        if (needs_check(file, layer))
+            return true;
+    return false;
+}
+
 static void check_layer(mon_scene_file *file, search *s, const mon_planned_layer *layer)
 {
-    if (!layer->layer->sorted || layer->layer->sort_by == MON_SORT_BY_BOTTOM ||
-        !find_standings(s, mon_draws_of(s->plan, layer)))
+    if (!needs_check(file, layer->layer) || !find_standings(s, mon_draws_of(s->plan, layer)))
         return;
-    // A preset's layer need not be in the file.
-    int index = mon_scene_listing_of(file->scene, layer->layer);
-    char place[32] = "preset";
-    if (index >= 0)
-        (void)snprintf(place, sizeof place, "layers[%d]", index);
-    for (size_t i = 0; i < file->notes.count; i++)
-        if (mon_text_equal(file->notes.items[i].subject, place))
-            return;
     if (!s->hanging)
         s->hanging = mon_alloc((size_t)s->plan->list.width * (size_t)s->plan->list.height,
                                sizeof(const mon_draw *));
@@ -109,14 +136,15 @@ static void check_layer(mon_scene_file *file, search *s, const mon_planned_layer
     if (mon_tracing_prepare(file->scene, s->plan))
         mon_trace_layer(file->scene, s->plan, layer, compare, s);
     if (s->covered)
-        add_note(file, s, place);
+        add_note(file, s, place_of_layer(file, layer->layer).text);
 }
 
 void mon_scene_note_overlaps(mon_scene_file *file, double seconds)
 {
     const mon_scene_settings *settings = mon_scene_settings_of(file->scene);
     mon_frame_plan plan;
-    if (mon_scene_plan(file->scene, seconds, settings->width, settings->height, MON_PLAN_SHAPES,
+    if (!any_needs_check(file) ||
+        mon_scene_plan(file->scene, seconds, settings->width, settings->height, MON_PLAN_SHAPES,
                        &plan) != MON_OK)
         return;
     search s = {.plan = &plan, .standings = mon_alloc(plan.list.count + 1, sizeof(mon_standing))};
