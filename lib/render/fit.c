@@ -83,12 +83,12 @@ typedef struct {
     const mon_asset *asset;
     int frame, edge;
     clip_reach of_all;
-} squeeze;
+} tightest_fit;
 
 // Of the clips that have a cell of a set size.
-static squeeze tightest(const mon_posed_species *posed, bool only_wanted)
+static tightest_fit tightest(const mon_posed_species *posed, bool only_wanted)
 {
-    squeeze worst = {.growth = INFINITY};
+    tightest_fit worst = {.growth = INFINITY};
     double margin = 1 + posed->species->model.outline - UNSEEN_PX;
     for (size_t i = 0; i < posed->species->asset_count; i++) {
         const mon_asset *asset = &posed->species->assets[i];
@@ -103,13 +103,13 @@ static squeeze tightest(const mon_posed_species *posed, bool only_wanted)
             double reach_px = reach.to[edge] * posed->px_per_unit;
             double growth = reach_px > 0 ? fmax(rooms[edge] - margin, 0) / reach_px : INFINITY;
             if (growth < worst.growth)
-                worst = (squeeze){growth, asset, reach.frames[edge], edge, worst.of_all};
+                worst = (tightest_fit){growth, asset, reach.frames[edge], edge, worst.of_all};
         }
     }
     return worst;
 }
 
-static bool suits(const squeeze *found)
+static bool suits(const tightest_fit *found)
 {
     return !found->asset || (found->growth >= 1 && found->growth < SPECK_GROWTH);
 }
@@ -140,7 +140,7 @@ static mon_model grown(mon_model model, double growth)
 
 // The settings that keep the model's size or, if that is absurd, give it a usual one.
 static const char *larger_cell(mon_arena *arena, const mon_posed_species *posed,
-                               const squeeze *worst)
+                               const tightest_fit *worst)
 {
     const mon_model *model = &posed->species->model;
     double px_per_unit = posed->px_per_unit;
@@ -163,14 +163,14 @@ static const char *larger_cell(mon_arena *arena, const mon_posed_species *posed,
                            resize, fits.cell.width, fits.cell.height, fits.pivot.x, fits.pivot.y);
 }
 
-static bool travels(const mon_posed_species *posed, const squeeze *worst)
+static bool travels(const mon_posed_species *posed, const tightest_fit *worst)
 {
     const double *travel = posed->clips[worst->asset - posed->species->assets]->travel;
     return !posed->species->model.in_place && worst->asset->timeline.loop &&
            hypot(travel[0], travel[1]) * posed->px_per_unit > 1;
 }
 
-static bool refuse(mon_arena *arena, const mon_posed_species *posed, const squeeze *worst,
+static bool refuse(mon_arena *arena, const mon_posed_species *posed, const tightest_fit *worst,
                    mon_error *error)
 {
     const mon_model *model = &posed->species->model;
@@ -196,7 +196,7 @@ static bool refuse(mon_arena *arena, const mon_posed_species *posed, const squee
 
 static bool check_set_cells(mon_arena *arena, const mon_posed_species *posed, mon_error *error)
 {
-    squeeze worst = tightest(posed, true);
+    tightest_fit worst = tightest(posed, true);
     if (suits(&worst))
         return true;
     // The wanted clips may merely have larger cells than the rest.
@@ -247,7 +247,7 @@ bool mon_fit(mon_arena *arena, mon_posed_species *posed, mon_error *error)
     for (size_t i = 0; i < species->asset_count; i++) {
         posed->canvases[i] = species->assets[i].geometry;
         const mon_framing *recorded = &species->assets[i].source.framing;
-        if (posed->completed[i] && species->assets[i].open.cell) {
+        if (posed->keeps_color[i] && species->assets[i].open.cell) {
             posed->canvases[i].cell = recorded->size;
             posed->canvases[i].pivot = recorded->origin;
         }

@@ -12,7 +12,7 @@ typedef struct {
     const mon_poses *poses;
     const mon_posed_clip **clips; // NULL for one that has no action yet
     const bool *wanted;           // its colour is to be drawn
-    const bool *completed; // only passes or measures are to be added to the colour that it has
+    const bool *keeps_color; // only passes or measures are to be added to the colour that it has
     // From mon_fit().
     double px_per_unit;
     mon_geometry *canvases; // of the frames of each wanted or completed clip's art

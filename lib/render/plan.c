@@ -17,9 +17,9 @@ mon_clip_plan mon_plan_pass(mon_render_state *state, const mon_asset *in_pass,
     mon_arena *arena = state->recipes.arena;
     const char *name = mon_pass_names[in_pass->pass];
     const char *art = NULL;
-    mon_error doubt;
-    if (!mon_render_art_find(state, in_pass, &art, &doubt))
-        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(arena, doubt.message));
+    mon_error lookup_error;
+    if (!mon_render_art_find(state, in_pass, &art, &lookup_error))
+        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(arena, lookup_error.message));
     if (force || mon_file_type_of(art) == MON_FILE_NONE)
         return plan_to(MON_CLIP_RENDER, art, mon_text_format(arena, "it had no %s pass", name));
     mon_pass_record record = mon_pass_record_of(arena, entry, in_pass, in_pass->pass);
@@ -34,8 +34,8 @@ mon_clip_plan mon_plan_pass(mon_render_state *state, const mon_asset *in_pass,
 }
 
 // For a clip whose colour is current.
-static mon_clip_plan plan_the_rest(mon_render_state *state, const mon_asset *asset,
-                                   const mon_lock_entry *entry, const char *art)
+static mon_clip_plan plan_passes_and_measures(mon_render_state *state, const mon_asset *asset,
+                                              const mon_lock_entry *entry, const char *art)
 {
     mon_arena *arena = state->recipes.arena;
     mon_clip_plan plan = plan_to(MON_CLIP_CURRENT, art, NULL);
@@ -60,9 +60,10 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
     if (!asset->species->model.path)
         return plan_to(MON_CLIP_UNMODELLED, NULL, NULL);
     const char *art = NULL;
-    mon_error doubt;
-    if (!mon_render_art_find(state, asset, &art, &doubt))
-        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(state->recipes.arena, doubt.message));
+    mon_error lookup_error;
+    if (!mon_render_art_find(state, asset, &art, &lookup_error))
+        return plan_to(MON_CLIP_KEEP, art,
+                       mon_text_copy(state->recipes.arena, lookup_error.message));
     if (mon_file_type_of(art) == MON_FILE_NONE)
         return plan_to(MON_CLIP_RENDER, art, "it had no art");
     if (force)
@@ -73,7 +74,7 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
                        "it has no entry in " MON_LOCK_NAME ", so it is the artist's own");
     const char *change = mon_recipe_compare(&state->recipes, asset, entry).reason;
     if (!change)
-        return plan_the_rest(state, asset, entry, art);
+        return plan_passes_and_measures(state, asset, entry, art);
     if (mon_png_has_hash(art, entry->pixel_hash))
         return plan_to(MON_CLIP_RENDER, art, change);
     return plan_to(MON_CLIP_KEEP, art,
@@ -121,8 +122,8 @@ static bool is_art_of(const mon_render_state *state, const mon_asset *asset, con
         mon_asset in_pass = mon_asset_in_pass(state->recipes.arena, asset, pass);
         const char *written = mon_render_art_path(state, &in_pass);
         const char *found = NULL;
-        mon_error doubt;
-        if (written && mon_render_art_find(state, &in_pass, &found, &doubt) &&
+        mon_error lookup_error;
+        if (written && mon_render_art_find(state, &in_pass, &found, &lookup_error) &&
             (mon_text_equal(path, written) || mon_text_equal(path, found)))
             return true;
     }

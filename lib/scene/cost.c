@@ -58,16 +58,16 @@ static bool add_placing(const mon_node *layers, double *total)
 static bool add_layer(const mon_node *layers, const mon_frame_plan *plan,
                       const mon_planned_layer *layer, double *total)
 {
-    bool is_taken = layer->picture >= 0;
-    if (!layer->is_shown && !is_taken)
+    bool is_used_by_effects = layer->picture >= 0;
+    if (!layer->is_shown && !is_used_by_effects)
         return true;
     mon_draw_list list = mon_draws_of(plan, layer);
     double painted = 0;
     for (size_t i = 0; i < list.count; i++)
         painted += (double)list.draws[i].bounds.width * list.draws[i].bounds.height;
-    if (is_taken && layer->is_shown && !layer->is_apart)
+    if (is_used_by_effects && layer->is_shown && !layer->is_apart)
         painted *= 2;
-    if (is_taken)
+    if (is_used_by_effects)
         painted += (double)list.width * list.height;
     int index = mon_scene_listing_of(layers->scene, layer->layer);
     mon_node place = index < 0 ? *layers : mon_node_item(layers, (size_t)index);

@@ -121,7 +121,8 @@ static bool check_unlike_preset(const mon_node *name, const char *text)
 {
     const mon_layer *layer = NULL;
     for (size_t i = 0; (layer = mon_layer_at(name->scene->compositor, i)); i++)
-        if (mon_is_in_any_case(text, layer->name) && mon_scene_listing_of(name->scene, layer) < 0)
+        if (mon_equals_lower_case(text, layer->name) &&
+            mon_scene_listing_of(name->scene, layer) < 0)
             return mon_node_fail(name, "the preset calls this layer `%s`", layer->name);
     return true;
 }
@@ -200,7 +201,7 @@ static bool read_top(const mon_node *top)
     for (mon_node layer = mon_node_first(&layers); ok && layer.json; mon_node_next(&layer))
         ok = read_layer(&layer);
     ok = ok && check_effects(top, &layers) && mon_kits_read(top) && mon_template_read(top);
-    if (ok && !scene->is_rehearsal) {
+    if (ok && !scene->is_dry_run) {
         scene->settings = read.settings;
         *mon_view_of(scene->compositor) = read.view;
     }
@@ -208,11 +209,11 @@ static bool read_top(const mon_node *top)
 }
 
 static mon_scene *read_scene(mon_node top, mon_compositor *compositor, const mon_scene_host *host,
-                             bool is_rehearsal)
+                             bool is_dry_run)
 {
     top.scene = mon_scene_new(compositor, host);
     if (top.scene)
-        top.scene->is_rehearsal = is_rehearsal;
+        top.scene->is_dry_run = is_dry_run;
     if (top.scene ? read_top(&top) : mon_node_fail(&top, MON_NO_MEMORY))
         return top.scene;
     mon_scene_free(top.scene);

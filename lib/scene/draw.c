@@ -55,9 +55,9 @@ static mon_surface run(const drawing *d, const mon_graph *graph, const mon_layer
 {
     const mon_premul *layers[MON_GRAPH_MAX_NODES + 1] = {NULL};
     for (int step = 0; step < graph->step_count; step++) {
-        const mon_planned_layer *taken =
-            mon_layer_taken_by(&d->plan, &graph->nodes[graph->steps[step]]);
-        layers[graph->steps[step]] = taken ? picture_of(d, taken).pixels : NULL;
+        const mon_planned_layer *used =
+            mon_layer_used_by(&d->plan, &graph->nodes[graph->steps[step]]);
+        layers[graph->steps[step]] = used ? picture_of(d, used).pixels : NULL;
     }
     mon_effect_canvas canvas = {
         .pixels = d->scene->buffers.items,
@@ -117,9 +117,9 @@ static void ready_layer(const drawing *d, mon_planned_layer *layer)
 static void ready_layers_of(const drawing *d, const mon_graph *graph)
 {
     for (int step = 0; graph && step < graph->step_count; step++) {
-        mon_planned_layer *taken = mon_layer_taken_by(&d->plan, &graph->nodes[graph->steps[step]]);
-        if (taken)
-            ready_layer(d, taken);
+        mon_planned_layer *used = mon_layer_used_by(&d->plan, &graph->nodes[graph->steps[step]]);
+        if (used)
+            ready_layer(d, used);
     }
 }
 

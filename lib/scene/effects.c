@@ -129,29 +129,29 @@ static bool leads_to(const mon_scene *scene, const mon_layer *layer, const mon_l
     own->is_visited = true;
     for (int i = 1; i < own->graph.count; i++) {
         const char *name = mon_graph_layer_of(&own->graph.nodes[i]);
-        const mon_layer *taken = name ? mon_layer_find(scene->compositor, name) : NULL;
-        if (taken == wanted || leads_to(scene, taken, wanted))
+        const mon_layer *used = name ? mon_layer_find(scene->compositor, name) : NULL;
+        if (used == wanted || leads_to(scene, used, wanted))
             return true;
     }
     return false;
 }
 
-static bool check_layer_taken(const mon_node *place, const char *name, const mon_layer *owner)
+static bool check_layer_used(const mon_node *place, const char *name, const mon_layer *owner)
 {
-    const mon_layer *taken = mon_layer_find(place->scene->compositor, name);
-    if (!taken)
+    const mon_layer *used = mon_layer_find(place->scene->compositor, name);
+    if (!used)
         return mon_node_fail(place, "there is no layer `%s`", name);
-    if (taken == owner)
+    if (used == owner)
         return mon_node_fail(place, "this is a cycle: a layer's effects cannot take that layer. "
                                     "For its picture before any effect, use a `source` node");
-    return !owner || !leads_to(place->scene, taken, owner) ||
+    return !owner || !leads_to(place->scene, used, owner) ||
            mon_node_fail(place,
                          "this is a cycle: the effects of the layer `%s` need `%s`, which this "
                          "node is to draw",
                          name, name_of(owner));
 }
 
-static bool check_layers_taken(const mon_node *key, const attachment *own, const mon_layer *layer)
+static bool check_layers_used(const mon_node *key, const attachment *own, const mon_layer *layer)
 {
     for (size_t i = 0; i < key->scene->effects.count; i++)
         attachments(key->scene)[i]->is_visited = false;
@@ -160,7 +160,7 @@ static bool check_layers_taken(const mon_node *key, const attachment *own, const
         const char *name = mon_graph_layer_of(&own->graph.nodes[i]);
         mon_node item = mon_node_item(own->file ? &file : key, (size_t)i - 1);
         mon_node place = mon_node_get(&item, "name");
-        if (name && !check_layer_taken(&place, name, layer))
+        if (name && !check_layer_used(&place, name, layer))
             return own->file && fail_in_file(key, own->file);
     }
     return true;
@@ -179,7 +179,7 @@ bool mon_effects_check(const mon_node *object, const mon_layer *layer)
 {
     const attachment *own = attachment_of(object->scene, layer);
     mon_node key = mon_node_get(object, "effects");
-    return !own || check_layers_taken(&key, own, layer);
+    return !own || check_layers_used(&key, own, layer);
 }
 
 // Saving does not rewrite a file of effects, which would be left with the old name.
@@ -188,8 +188,8 @@ static bool check_none_renamed(const mon_node *object, const attachment *own)
     mon_node key = mon_node_get(object, "effects");
     for (int i = 1; i < own->graph.count; i++) {
         const char *name = mon_graph_layer_of(&own->graph.nodes[i]);
-        const mon_layer *taken = mon_layer_find(object->scene->compositor, name);
-        if (taken && (!taken->name || strcmp(taken->name, name) != 0))
+        const mon_layer *used = mon_layer_find(object->scene->compositor, name);
+        if (used && (!used->name || strcmp(used->name, name) != 0))
             return mon_node_fail(&key, "%s takes the layer `%s`, which has been renamed", own->file,
                                  name);
     }
@@ -246,7 +246,7 @@ bool mon_scene_set_effects(mon_scene *scene, const char *layer_name, const char 
     attachment *made = !json || mon_json_text_parse(&key, json, strlen(json))
                            ? read_attachment(&key, layer)
                            : NULL;
-    bool ok = made && check_layers_taken(&key, made, layer);
+    bool ok = made && check_layers_used(&key, made, layer);
     if (ok)
         attach(scene, made, layer);
     else

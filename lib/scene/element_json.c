@@ -170,8 +170,7 @@ static bool resolve_monster(const mon_node *object, record *read)
         return mon_node_fail(&node, "%s", mon_status_text(MON_NEEDS_EXTRAS));
     mon_scene_error cause = {.message = "its sheet cannot be loaded"};
     if (!mon_sheet_texture_of(scene->compositor, asset) &&
-        !sheet_of(scene, asset)->in_atlas.frames && !scene->is_rehearsal &&
-        scene->host.load_sheet &&
+        !sheet_of(scene, asset)->in_atlas.frames && !scene->is_dry_run && scene->host.load_sheet &&
         !scene->host.load_sheet(scene->host.user, scene->compositor, asset, &cause))
         return mon_node_pass_on(&node, &cause);
 
@@ -271,7 +270,7 @@ bool mon_anchor_check(const mon_node *object, const float anchor_at[2], const fl
 }
 
 // Only a note: an anchor can be far outside an element that swings round it.
-static void doubt_anchor(const mon_node *object, const mon_element *element)
+static void note_odd_anchor(const mon_node *object, const mon_element *element)
 {
     mon_extent size = mon_extent_of(element);
     if (element->type != MON_ELEMENT_MONSTER &&
@@ -292,7 +291,7 @@ bool mon_element_read(const mon_node *object, mon_layer *layer)
         (type == MON_ELEMENT_MONSTER && !resolve_monster(object, &read)) ||
         (type == MON_ELEMENT_SPRITE && !resolve_sprite(object, &read)))
         return false;
-    doubt_anchor(object, element);
+    note_odd_anchor(object, element);
     element->scale_x *= read.flip_x ? -1 : 1;
     element->scale_y *= read.flip_y ? -1 : 1;
     element->tag = (uintptr_t)read.tag;

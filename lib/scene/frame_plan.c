@@ -6,7 +6,7 @@
 #include "scene/effects.h"
 #include "scene/state.h"
 
-mon_planned_layer *mon_layer_taken_by(const mon_frame_plan *plan, const mon_graph_node *node)
+mon_planned_layer *mon_layer_used_by(const mon_frame_plan *plan, const mon_graph_node *node)
 {
     const char *name = mon_graph_layer_of(node);
     for (size_t i = 0; name && i < plan->layer_count; i++)
@@ -28,10 +28,10 @@ mon_draw_list mon_draws_of(const mon_frame_plan *plan, const mon_planned_layer *
 static void number_pictures(mon_frame_plan *plan, const mon_graph *graph)
 {
     for (int step = 0; graph && step < graph->step_count; step++) {
-        mon_planned_layer *taken = mon_layer_taken_by(plan, &graph->nodes[graph->steps[step]]);
-        if (taken && taken->picture < 0) {
-            taken->picture = plan->picture_count++;
-            number_pictures(plan, taken->graph);
+        mon_planned_layer *used = mon_layer_used_by(plan, &graph->nodes[graph->steps[step]]);
+        if (used && used->picture < 0) {
+            used->picture = plan->picture_count++;
+            number_pictures(plan, used->graph);
         }
     }
 }
@@ -66,8 +66,8 @@ static void adapt(mon_planned_layer *planned, mon_plan_purpose purpose)
     mon_layer *layer = planned->layer;
     if (purpose == MON_PLAN_SHAPES)
         layer->global_color = (mon_global_color){0};
-    bool is_taken = planned->picture >= 0;
-    if (!is_taken && !(planned->is_shown && planned->graph))
+    bool is_used_by_effects = planned->picture >= 0;
+    if (!is_used_by_effects && !(planned->is_shown && planned->graph))
         return;
     // An element's blend mode sees what is behind a plain layer, and being taken changes nothing.
     planned->is_apart = planned->graph || layer->opacity < 1 || layer->blend != MON_BLEND_NORMAL;

@@ -38,7 +38,7 @@ mon_status mon_scene_plan(mon_scene *scene, double seconds, int width, int heigh
                           mon_plan_purpose purpose, mon_frame_plan *plan);
 
 // The layer that a node takes. NULL if it is of another kind, or if the layer has been removed.
-mon_planned_layer *mon_layer_taken_by(const mon_frame_plan *plan, const mon_graph_node *node);
+mon_planned_layer *mon_layer_used_by(const mon_frame_plan *plan, const mon_graph_node *node);
 
 // A layer's own draws, to go over what a target holds.
 mon_draw_list mon_draws_of(const mon_frame_plan *plan, const mon_planned_layer *layer);

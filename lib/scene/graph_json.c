@@ -126,8 +126,8 @@ static bool is_opaque(const mon_texture *texture)
 }
 
 // As when it is painted in black and white.
-static void doubt_mask(const mon_node *link, const char *file, const mon_graph_node *node,
-                       const mon_graph_node *mask)
+static void note_opaque_mask(const mon_node *link, const char *file, const mon_graph_node *node,
+                             const mon_graph_node *mask)
 {
     if (node->kind != &mon_effect_kinds[MON_EFFECT_MASK] ||
         node->settings.by != MON_MASK_BY_ALPHA || !is_opaque(mask->settings.texture))
@@ -155,7 +155,7 @@ static bool read_links(const mon_node *object, const char *file, mon_graph *grap
     mon_node second = mon_node_get(object, node->kind->second_key);
     if (!read_link(&second, graph, &node->inputs[1]))
         return false;
-    doubt_mask(&second, file, node, &graph->nodes[node->inputs[1]]);
+    note_opaque_mask(&second, file, node, &graph->nodes[node->inputs[1]]);
     return true;
 }
 

@@ -78,7 +78,7 @@ static const char *explain_syntax(const char *text, const char *at, const char *
     static const struct {
         const char *starts[3];
         const char *message;
-    } slips[] = {
+    } mistakes[] = {
         {{"/", "#"}, "this is not JSON, which has no comments"},
         {{"'", "\xE2\x80\x9C", "\xE2\x80\x9E"},
          "this is not JSON, whose strings take straight double quotes"},
@@ -90,11 +90,11 @@ static const char *explain_syntax(const char *text, const char *at, const char *
     };
     // cJSON stops at the offending character, or just after it.
     const char *before = at > text ? at - 1 : at;
-    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++)
-        for (size_t j = 0; j < 3 && slips[i].starts[j]; j++)
-            if (starts_with(at, end, slips[i].starts[j]) ||
-                starts_with(before, end, slips[i].starts[j]))
-                return slips[i].message;
+    for (size_t i = 0; i < sizeof mistakes / sizeof *mistakes; i++)
+        for (size_t j = 0; j < 3 && mistakes[i].starts[j]; j++)
+            if (starts_with(at, end, mistakes[i].starts[j]) ||
+                starts_with(before, end, mistakes[i].starts[j]))
+                return mistakes[i].message;
     return "this is not JSON; look for a comma too many or too few, a decimal comma, or a missing "
            "quote or bracket";
 }

@@ -7,8 +7,8 @@
 #include "scene/state.h"
 
 // Checks and copies what the editor gives, with errors under the path that a file would have.
-static bool take(mon_scene *scene, size_t handle, const mon_kit_placement *placement,
-                 mon_kit_entry *entry, mon_scene_error *error)
+static bool copy_checked(mon_scene *scene, size_t handle, const mon_kit_placement *placement,
+                         mon_kit_entry *entry, mon_scene_error *error)
 {
     mon_node top = MON_ROOT_NODE(scene, error);
     mon_node list = mon_node_get(&top, "template");
@@ -30,7 +30,7 @@ int mon_kit_place(mon_scene *scene, const mon_kit_placement *placement, mon_scen
     }
     mon_array *entries = &scene->kits.entries;
     mon_kit_entry entry;
-    if (!take(scene, entries->count, placement, &entry, error))
+    if (!copy_checked(scene, entries->count, placement, &entry, error))
         return -1;
     int handle = (int)entries->count;
     mon_kit_entry *added =
@@ -75,7 +75,7 @@ bool mon_kit_set(mon_scene *scene, int handle, const mon_kit_placement *placemen
     if (!entry || !placement)
         return refuse(error, "there is no such placement");
     mon_kit_entry changed;
-    return take(scene, (size_t)handle, placement, &changed, error) &&
+    return copy_checked(scene, (size_t)handle, placement, &changed, error) &&
            replace(scene, entry, changed, error);
 }
 
@@ -117,7 +117,7 @@ bool mon_kit_pose_of(const mon_scene *scene, int handle, const char *point, mon_
     if (!found)
         return false;
     const mon_kit_placement *at = &entry->placement;
-    mon_kit_arm arm = mon_kit_arm_of(entry, found);
+    mon_kit_offset arm = mon_kit_offset_of(entry, found);
     *pose = (mon_kit_pose){(float)(at->x + arm.x), (float)(at->y + arm.y), at->z,
                            fmodf((float)arm.facing_deg, 360)};
     return true;
@@ -125,7 +125,7 @@ bool mon_kit_pose_of(const mon_scene *scene, int handle, const char *point, mon_
 
 typedef struct {
     const mon_kit_entry *entry; // the one to be snapped
-    mon_kit_arm arms[MON_KIT_MAX_POINTS];
+    mon_kit_offset offsets[MON_KIT_MAX_POINTS];
     float reach;
     // The best so far.
     mon_kit_join join;
@@ -134,16 +134,16 @@ typedef struct {
 
 static void consider(search *best, int handle, const mon_kit_entry *other)
 {
-    const mon_kit_piece *own = &best->entry->stock->piece;
-    const mon_kit_piece *piece = &other->stock->piece;
+    const mon_kit_piece *own = &best->entry->stored->piece;
+    const mon_kit_piece *piece = &other->stored->piece;
     for (size_t i = 0; i < piece->snap_point_count; i++) {
-        mon_kit_arm theirs = mon_kit_arm_of(other, &piece->snap_points[i]);
+        mon_kit_offset theirs = mon_kit_offset_of(other, &piece->snap_points[i]);
         for (size_t j = 0; j < own->snap_point_count; j++) {
-            double x = other->placement.x + theirs.x - best->arms[j].x;
-            double y = other->placement.y + theirs.y - best->arms[j].y;
+            double x = other->placement.x + theirs.x - best->offsets[j].x;
+            double y = other->placement.y + theirs.y - best->offsets[j].y;
             double distance = hypot(x - best->entry->placement.x, y - best->entry->placement.y);
             if (distance > best->reach || distance >= best->distance ||
-                !mon_kit_arms_oppose(theirs, best->arms[j]))
+                !mon_kit_face_each_other(theirs, best->offsets[j]))
                 continue;
             best->join = (mon_kit_join){handle, piece->snap_points[i].id, own->snap_points[j].id};
             best->distance = distance;
@@ -175,8 +175,8 @@ bool mon_kit_snap_within(mon_scene *scene, int handle, float distance, mon_kit_j
     mon_kit_move(scene, handle, at->x, at->y, at->z, NULL);
 
     search best = {.entry = entry, .reach = distance, .join.to = -1, .distance = INFINITY};
-    for (size_t i = 0; i < entry->stock->piece.snap_point_count; i++)
-        best.arms[i] = mon_kit_arm_of(entry, &entry->stock->piece.snap_points[i]);
+    for (size_t i = 0; i < entry->stored->piece.snap_point_count; i++)
+        best.offsets[i] = mon_kit_offset_of(entry, &entry->stored->piece.snap_points[i]);
     for (int i = -1; (i = mon_kit_next(scene, i)) >= 0;) {
         const mon_kit_entry *other = mon_kit_entry_at(scene, i);
         if (other->root != handle && share_a_floor(scene, at, &other->placement))

@@ -107,12 +107,13 @@ static void store_float(uint8_t *bytes, double value)
         bytes[i] = (uint8_t)(bits >> 8 * i);
 }
 
-static void add_buffer(writer *w, const mon_kit_stock *stock, const double *min, const double *max)
+static void add_buffer(writer *w, const mon_stored_piece *stored, const double *min,
+                       const double *max)
 {
     // Anticlockwise from above, so that the front faces up.
     static const uint8_t indices[] = {0, 0, 2, 0, 1, 0, 1, 0, 2, 0, 3, 0};
-    mon_surface image = mon_texture_pixels(stock->texture);
-    mon_sheet_rect source = stock->piece.source;
+    mon_surface image = mon_texture_pixels(stored->texture);
+    mon_sheet_rect source = stored->piece.source;
     uint8_t bytes[QUAD_BYTES] = {0};
     for (size_t i = 0; i < 4; i++) {
         bool right = i % 2;
@@ -139,7 +140,7 @@ static void add_buffer(writer *w, const mon_kit_stock *stock, const double *min,
 }
 
 // The quad lies in the ground plane, with the piece's anchor at the origin.
-static void add_quad(writer *w, const mon_kit_stock *stock, int index)
+static void add_quad(writer *w, const mon_stored_piece *stored, int index)
 {
     static const struct {
         int start, end, target, component, count;
@@ -149,12 +150,12 @@ static void add_quad(writer *w, const mon_kit_stock *stock, int index)
         {UV_START, INDEX_START, 34962, 5126, 4, "VEC2"},
         {INDEX_START, INDEX_END, 34963, 5123, 6, "SCALAR"}, // ELEMENT_ARRAY_BUFFER, UNSIGNED_SHORT
     };
-    const mon_kit_piece *piece = &stock->piece;
+    const mon_kit_piece *piece = &stored->piece;
     double width = piece->width * METERS_PER_PIXEL;
     double height = piece->height * METERS_PER_PIXEL;
     double min[] = {-piece->anchor_x * width, 0, -piece->anchor_y * height};
     double max[] = {min[0] + width, 0, min[2] + height};
-    add_buffer(w, stock, min, max);
+    add_buffer(w, stored, min, max);
     for (int i = 0; i < 3; i++) {
         char json[128];
         (void)snprintf(json, sizeof json,
@@ -173,23 +174,23 @@ static void add_quad(writer *w, const mon_kit_stock *stock, int index)
 }
 
 // Gives -1, with the error filled, if the image cannot be located.
-static int mesh_of(writer *w, const mon_kit_stock *stock)
+static int mesh_of(writer *w, const mon_stored_piece *stored)
 {
-    int index = mon_name_index_find(&w->meshes, stock->piece.id);
+    int index = mon_name_index_find(&w->meshes, stored->piece.id);
     if (index >= 0)
         return index;
-    int material = material_of(w, stock->piece.image);
+    int material = material_of(w, stored->piece.image);
     if (material < 0)
         return -1;
     index = (int)w->meshes.count;
-    w->failed |= !mon_name_index_add(w->top.scene->allocator, &w->meshes, stock->piece.id, index);
-    add_quad(w, stock, index);
+    w->failed |= !mon_name_index_add(w->top.scene->allocator, &w->meshes, stored->piece.id, index);
+    add_quad(w, stored, index);
     char json[192];
     (void)snprintf(json, sizeof json,
                    "{\"primitives\":[{\"attributes\":{\"POSITION\":%d,\"TEXCOORD_0\":%d},"
                    "\"indices\":%d,\"material\":%d}]}",
                    3 * index, 3 * index + 1, 3 * index + 2, material);
-    put(w, append(w, "meshes", json), "name", cJSON_CreateString(stock->piece.id));
+    put(w, append(w, "meshes", json), "name", cJSON_CreateString(stored->piece.id));
     return index;
 }
 
@@ -237,7 +238,7 @@ static bool add_nodes(writer *w)
             continue;
         if (!isfinite(layer->offset_x) || !isfinite(layer->offset_y))
             return mon_node_fail(&w->top, "the offset of layer `%s` is not a number", layer->name);
-        int mesh = mesh_of(w, entry->stock);
+        int mesh = mesh_of(w, entry->stored);
         if (mesh < 0)
             return false;
         add_node(w, &entry->placement, layer, mesh);

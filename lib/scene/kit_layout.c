@@ -33,7 +33,7 @@ int mon_kit_find(const mon_scene *scene, const char *id)
 
 const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id)
 {
-    const mon_kit_piece *piece = &entry->stock->piece;
+    const mon_kit_piece *piece = &entry->stored->piece;
     for (size_t i = 0; i < piece->snap_point_count; i++)
         if (strcmp(piece->snap_points[i].id, id) == 0)
             return &piece->snap_points[i];
@@ -47,10 +47,10 @@ mon_kit_stretch mon_kit_stretch_of(const mon_kit_placement *placement)
     return (mon_kit_stretch){placement->flip_x ? -x : x, placement->flip_y ? -y : y};
 }
 
-mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *point)
+mon_kit_offset mon_kit_offset_of(const mon_kit_entry *entry, const mon_kit_point *point)
 {
     const mon_kit_placement *at = &entry->placement;
-    const mon_kit_piece *piece = &entry->stock->piece;
+    const mon_kit_piece *piece = &entry->stored->piece;
     mon_kit_stretch stretch = mon_kit_stretch_of(at);
     double x = (point->x - (double)piece->anchor_x * piece->width) * stretch.x;
     double y = (point->y - (double)piece->anchor_y * piece->height) * stretch.y;
@@ -61,25 +61,25 @@ mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *poin
     if (at->flip_y)
         facing = 180 - facing;
     mon_rotation turn = mon_rotation_of(at->rotation_deg);
-    return (mon_kit_arm){turn.cosine * x - turn.sine * y, turn.sine * x + turn.cosine * y,
-                         fmod(facing + fmod(at->rotation_deg, 360) + 720, 360)};
+    return (mon_kit_offset){turn.cosine * x - turn.sine * y, turn.sine * x + turn.cosine * y,
+                            fmod(facing + fmod(at->rotation_deg, 360) + 720, 360)};
 }
 
-bool mon_kit_arms_oppose(mon_kit_arm a, mon_kit_arm b)
+bool mon_kit_face_each_other(mon_kit_offset a, mon_kit_offset b)
 {
     return fabs(fabs(a.facing_deg - b.facing_deg) - 180) <= FACING_TOLERANCE_DEG;
 }
 
-static const mon_kit_point *point_opposing(const mon_kit_entry *entry, mon_kit_arm other)
+static const mon_kit_point *point_opposing(const mon_kit_entry *entry, mon_kit_offset other)
 {
-    const mon_kit_piece *piece = &entry->stock->piece;
+    const mon_kit_piece *piece = &entry->stored->piece;
     for (size_t i = 0; i < piece->snap_point_count; i++)
-        if (mon_kit_arms_oppose(mon_kit_arm_of(entry, &piece->snap_points[i]), other))
+        if (mon_kit_face_each_other(mon_kit_offset_of(entry, &piece->snap_points[i]), other))
             return &piece->snap_points[i];
     return NULL;
 }
 
-static bool enrol(const mon_node *list, int handle)
+static bool check_and_index(const mon_node *list, int handle)
 {
     mon_scene *scene = list->scene;
     mon_kit_entry *entry = mon_kit_entry_at(scene, handle);
@@ -89,11 +89,11 @@ static bool enrol(const mon_node *list, int handle)
     mon_node layer = mon_node_get(&item, "layer");
     mon_node id = mon_node_get(&item, "id");
     // One that has been laid out before may have lost its layer since, which holds up no other.
-    if (!entry->stock && !mon_layer_find(scene->compositor, at->layer))
+    if (!entry->stored && !mon_layer_find(scene->compositor, at->layer))
         return mon_node_fail(&layer, "there is no layer `%s`; add it to `layers`", at->layer);
-    entry->stock = (const mon_kit_stock *)mon_kit_find_piece(scene, at->piece);
+    entry->stored = (const mon_stored_piece *)mon_kit_find_piece(scene, at->piece);
     entry->progress = MON_KIT_LOOSE;
-    if (!entry->stock)
+    if (!entry->stored)
         return mon_node_fail(&piece, "no kit has a piece `%s`", at->piece);
     if (mon_kit_find(scene, at->id) >= 0)
         return mon_node_fail(&id, "another placement is called `%s` too", at->id);
@@ -110,7 +110,7 @@ static bool join(const mon_node *attach, mon_kit_entry *entry, const mon_kit_ent
     if (!point)
         return mon_node_fail(&node, "the piece `%s` has no snap point `%s`", other->placement.piece,
                              at->attach.point);
-    mon_kit_arm theirs = mon_kit_arm_of(other, point);
+    mon_kit_offset theirs = mon_kit_offset_of(other, point);
     const char *with = at->attach.with;
     point = with ? mon_kit_point_of(entry, with) : point_opposing(entry, theirs);
     node = mon_node_get(attach, "with");
@@ -121,7 +121,7 @@ static bool join(const mon_node *attach, mon_kit_entry *entry, const mon_kit_ent
                              "as it is turned and flipped, `%s` has no snap point that faces back "
                              "at the point `%s`; turn it, or name one in `with`",
                              at->piece, at->attach.point);
-    mon_kit_arm own = mon_kit_arm_of(entry, point);
+    mon_kit_offset own = mon_kit_offset_of(entry, point);
     at->x = (float)(other->placement.x + theirs.x - own.x);
     at->y = (float)(other->placement.y + theirs.y - own.y);
     at->z = at->attach.own_z ? at->z : other->placement.z;
@@ -170,9 +170,9 @@ static bool add_scenery(mon_scene *scene, int handle)
 {
     const mon_kit_entry *entry = mon_kit_entry_at(scene, handle);
     const mon_kit_placement *at = &entry->placement;
-    const mon_kit_piece *piece = &entry->stock->piece;
+    const mon_kit_piece *piece = &entry->stored->piece;
     mon_layer_state *layer = (mon_layer_state *)mon_layer_find(scene->compositor, at->layer);
-    if (!layer || scene->is_rehearsal)
+    if (!layer || scene->is_dry_run)
         return true;
     mon_element *element = mon_array_push(scene->allocator, &layer->scenery, sizeof *element);
     if (!element)
@@ -193,7 +193,7 @@ static bool add_scenery(mon_scene *scene, int handle)
         .visible = true,
         .flat = piece->flat,
         .tag = (uintptr_t)handle,
-        .as.sprite = {.texture = entry->stock->texture, .source = piece->source},
+        .as.sprite = {.texture = entry->stored->texture, .source = piece->source},
     };
     return true;
 }
@@ -227,7 +227,7 @@ bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error)
     }
     bool ok = true;
     for (int i = first - 1; ok && (i = mon_kit_next(scene, i)) >= 0;)
-        ok = enrol(&list, i);
+        ok = check_and_index(&list, i);
     for (int i = first - 1; ok && (i = mon_kit_next(scene, i)) >= 0;)
         ok = settle(&list, i) && (add_scenery(scene, i) || mon_node_fail(&list, MON_NO_MEMORY));
     return ok;

@@ -40,8 +40,8 @@ static const mon_property point_properties[] = {
 };
 
 static const mon_property kit_properties[] = {
-    {MON_FIELD("name", TEXT, mon_kit_shelf, name), .required = true},
-    {MON_FIELD("category", TEXT, mon_kit_shelf, category)},
+    {MON_FIELD("name", TEXT, mon_stored_kit, name), .required = true},
+    {MON_FIELD("category", TEXT, mon_stored_kit, category)},
     {MON_OTHER("pieces")},
     {0},
 };
@@ -91,85 +91,87 @@ static bool read_points(const mon_node *object, mon_kit_piece *piece)
 }
 
 // Reads a piece that is not yet in a kit; or gives NULL.
-static mon_kit_stock *read_piece(const mon_node *object)
+static mon_stored_piece *read_piece(const mon_node *object)
 {
-    mon_kit_stock *stock = mon_scene_keep(object->scene, 1, sizeof *stock);
-    if (!stock) {
+    mon_stored_piece *stored = mon_scene_keep(object->scene, 1, sizeof *stored);
+    if (!stored) {
         mon_node_fail(object, MON_NO_MEMORY);
         return NULL;
     }
-    mon_kit_piece *piece = &stock->piece;
+    mon_kit_piece *piece = &stored->piece;
     mon_node id = mon_node_get(object, "id");
     bool ok = mon_properties_read(object, piece_properties, piece) &&
               (!mon_kit_find_piece(object->scene, piece->id) ||
                mon_node_fail(&id, "an earlier piece is called `%s` too", piece->id)) &&
-              mon_picture_read(object, piece->image, &stock->texture, &piece->source) &&
+              mon_picture_read(object, piece->image, &stored->texture, &piece->source) &&
               read_tags(object, piece) && read_points(object, piece);
     piece->width = piece->width > 0 ? piece->width : (float)piece->source.width;
     piece->height = piece->height > 0 ? piece->height : (float)piece->source.height;
     // With this margin, every whole number except 0 and 1 is taken for pixels.
     return ok && mon_anchor_check(object, (float[]){piece->anchor_x, piece->anchor_y},
                                   (float[]){piece->width, piece->height}, 0.5F)
-               ? stock
+               ? stored
                : NULL;
 }
 
-static mon_kit_shelf *find_shelf(const mon_scene *scene, const char *name)
+static mon_stored_kit *find_kit(const mon_scene *scene, const char *name)
 {
     int index = scene ? mon_name_index_find(&scene->kits.kit_names, name) : -1;
-    return index < 0 ? NULL : (mon_kit_shelf *)scene->kits.shelves.items + index;
+    return index < 0 ? NULL : (mon_stored_kit *)scene->kits.stored_kits.items + index;
 }
 
 // The kit of that name, made if it is new; or NULL.
-static mon_kit_shelf *shelf_for(mon_scene *scene, const char *name)
+static mon_stored_kit *find_or_add_kit(mon_scene *scene, const char *name)
 {
-    mon_array *shelves = &scene->kits.shelves;
-    mon_kit_shelf *shelf = find_shelf(scene, name);
-    if (shelf)
-        return shelf;
+    mon_array *stored_kits = &scene->kits.stored_kits;
+    mon_stored_kit *record = find_kit(scene, name);
+    if (record)
+        return record;
     name = mon_scene_keep_text(scene, name);
     if (!name ||
-        !mon_array_reserve(scene->allocator, shelves, shelves->count + 1, sizeof(mon_kit_shelf)) ||
-        !mon_name_index_add(scene->allocator, &scene->kits.kit_names, name, (int)shelves->count))
+        !mon_array_reserve(scene->allocator, stored_kits, stored_kits->count + 1,
+                           sizeof(mon_stored_kit)) ||
+        !mon_name_index_add(scene->allocator, &scene->kits.kit_names, name,
+                            (int)stored_kits->count))
         return NULL;
-    shelf = (mon_kit_shelf *)shelves->items + shelves->count++;
-    *shelf = (mon_kit_shelf){.name = name};
-    return shelf;
+    record = (mon_stored_kit *)stored_kits->items + stored_kits->count++;
+    *record = (mon_stored_kit){.name = name};
+    return record;
 }
 
 static bool add_piece(const mon_node *object, const char *kit)
 {
     mon_scene *scene = object->scene;
-    mon_array *all = &scene->kits.stock;
-    mon_kit_stock *stock = read_piece(object);
-    if (!stock)
+    mon_array *all = &scene->kits.stored_pieces;
+    mon_stored_piece *stored = read_piece(object);
+    if (!stored)
         return false;
-    mon_kit_shelf *shelf = shelf_for(scene, kit);
-    if (!shelf || !mon_array_reserve(scene->allocator, all, all->count + 1, sizeof(void *)) ||
-        !mon_name_index_add(scene->allocator, &scene->kits.piece_ids, stock->piece.id,
+    mon_stored_kit *record = find_or_add_kit(scene, kit);
+    if (!record || !mon_array_reserve(scene->allocator, all, all->count + 1, sizeof(void *)) ||
+        !mon_name_index_add(scene->allocator, &scene->kits.piece_ids, stored->piece.id,
                             (int)all->count))
         return mon_node_fail(object, MON_NO_MEMORY);
-    stock->piece.kit = shelf->name;
-    stock->index = all->count++;
-    ((mon_kit_stock **)all->items)[stock->index] = stock;
-    *(shelf->last ? &shelf->last->next_in_kit : &shelf->first) = stock;
-    shelf->last = stock;
+    stored->piece.kit = record->name;
+    stored->index = all->count++;
+    ((mon_stored_piece **)all->items)[stored->index] = stored;
+    *(record->last ? &record->last->next_in_kit : &record->first) = stored;
+    record->last = stored;
     return true;
 }
 
 static bool read_kit(const mon_node *object)
 {
-    mon_kit_shelf kit = {0};
+    mon_stored_kit kit = {0};
     mon_node name = mon_node_get(object, "name");
     mon_node pieces = mon_node_get(object, "pieces");
     if (!mon_properties_read(object, kit_properties, &kit) || !mon_node_check_list(&pieces))
         return false;
-    if (find_shelf(object->scene, kit.name))
+    if (find_kit(object->scene, kit.name))
         return mon_node_fail(&name, "an earlier kit is called `%s` too", kit.name);
-    mon_kit_shelf *shelf = shelf_for(object->scene, kit.name);
-    if (!shelf)
+    mon_stored_kit *record = find_or_add_kit(object->scene, kit.name);
+    if (!record)
         return mon_node_fail(object, MON_NO_MEMORY);
-    shelf->category = kit.category;
+    record->category = kit.category;
     bool ok = true;
     for (mon_node piece = mon_node_first(&pieces); ok && piece.json; mon_node_next(&piece))
         ok = add_piece(&piece, kit.name);
@@ -222,30 +224,31 @@ static bool write_piece(const mon_node *object, const mon_kit_piece *piece,
            (!piece->snap_point_count || write_points(object, piece));
 }
 
-static bool write_kit(const mon_node *object, const mon_kit_shelf *shelf)
+static bool write_kit(const mon_node *object, const mon_stored_kit *record)
 {
-    if (!mon_properties_write(object, kit_properties, shelf, shelf))
+    if (!mon_properties_write(object, kit_properties, record, record))
         return false;
     mon_node list = mon_node_add(object, "pieces", 0, cJSON_CreateArray());
     bool ok = list.json != NULL;
     size_t index = 0;
-    for (const mon_kit_stock *stock = shelf->first; ok && stock; stock = stock->next_in_kit) {
+    for (const mon_stored_piece *stored = record->first; ok && stored;
+         stored = stored->next_in_kit) {
         mon_node item = mon_node_add(&list, NULL, index++, cJSON_CreateObject());
-        ok = item.json && write_piece(&item, &stock->piece, stock->texture);
+        ok = item.json && write_piece(&item, &stored->piece, stored->texture);
     }
     return ok;
 }
 
 bool mon_kits_write(const mon_node *top)
 {
-    const mon_array *shelves = &top->scene->kits.shelves;
-    if (!shelves->count)
+    const mon_array *stored_kits = &top->scene->kits.stored_kits;
+    if (!stored_kits->count)
         return true;
     mon_node list = mon_node_add(top, "kits", 0, cJSON_CreateArray());
     bool ok = list.json != NULL;
-    for (size_t i = 0; ok && i < shelves->count; i++) {
+    for (size_t i = 0; ok && i < stored_kits->count; i++) {
         mon_node item = mon_node_add(&list, NULL, i, cJSON_CreateObject());
-        ok = item.json && write_kit(&item, (const mon_kit_shelf *)shelves->items + i);
+        ok = item.json && write_kit(&item, (const mon_stored_kit *)stored_kits->items + i);
     }
     return ok;
 }
@@ -282,7 +285,7 @@ bool mon_kit_add_piece(mon_scene *scene, const mon_kit_piece *piece, mon_scene_e
 
 static mon_kit_piece *piece_at(const mon_scene *scene, size_t index)
 {
-    return &((mon_kit_stock **)scene->kits.stock.items)[index]->piece;
+    return &((mon_stored_piece **)scene->kits.stored_pieces.items)[index]->piece;
 }
 
 const mon_kit_piece *mon_kit_find_piece(const mon_scene *scene, const char *id)
@@ -302,8 +305,8 @@ static bool has_tag(const mon_kit_piece *piece, const char *tag)
 const mon_kit_piece *mon_kit_next_piece(const mon_scene *scene, const mon_kit_piece *after,
                                         const char *tag)
 {
-    size_t first = after ? ((const mon_kit_stock *)after)->index + 1 : 0;
-    for (size_t i = first; scene && i < scene->kits.stock.count; i++)
+    size_t first = after ? ((const mon_stored_piece *)after)->index + 1 : 0;
+    for (size_t i = first; scene && i < scene->kits.stored_pieces.count; i++)
         if (!tag || has_tag(piece_at(scene, i), tag))
             return piece_at(scene, i);
     return NULL;
@@ -332,25 +335,26 @@ bool mon_kit_set_piece_name(mon_scene *scene, const char *id, const char *name,
 
 const char *mon_kit_category(const mon_scene *scene, const char *kit)
 {
-    const mon_kit_shelf *shelf = find_shelf(scene, kit);
-    return shelf ? shelf->category : NULL;
+    const mon_stored_kit *record = find_kit(scene, kit);
+    return record ? record->category : NULL;
 }
 
 bool mon_kit_set_category(mon_scene *scene, const char *kit, const char *category,
                           mon_scene_error *error)
 {
     mon_node top = MON_ROOT_NODE(scene, error);
-    mon_kit_shelf *shelf = find_shelf(scene, kit);
-    if (!shelf)
+    mon_stored_kit *record = find_kit(scene, kit);
+    if (!record)
         return mon_node_fail(&top, "there is no kit `%s`; add a piece to it first", kit ? kit : "");
-    return set_label(&top, &shelf->category, category, "the kit's category");
+    return set_label(&top, &record->category, category, "the kit's category");
 }
 
 void mon_kits_free(mon_scene *scene)
 {
     const mon_kits *kits = &scene->kits;
-    void *blocks[] = {kits->shelves.items,   kits->stock.items,     kits->entries.items,
-                      kits->kit_names.slots, kits->piece_ids.slots, kits->placement_ids.slots};
+    void *blocks[] = {kits->stored_kits.items, kits->stored_pieces.items,
+                      kits->entries.items,     kits->kit_names.slots,
+                      kits->piece_ids.slots,   kits->placement_ids.slots};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++)
         mon_storage_free(scene->allocator, blocks[i]);
 }

@@ -7,32 +7,32 @@
 #include "scene/name_index.h"
 #include "scene/node.h"
 
-typedef struct mon_kit_stock {
+typedef struct mon_stored_piece {
     mon_kit_piece piece; // first, so that the game's pointer is also one to this
     const mon_texture *texture;
     size_t index;
-    struct mon_kit_stock *next_in_kit;
-} mon_kit_stock;
+    struct mon_stored_piece *next_in_kit;
+} mon_stored_piece;
 
 typedef struct {
     const char *name, *category;
-    mon_kit_stock *first, *last;
-} mon_kit_shelf;
+    mon_stored_piece *first, *last;
+} mon_stored_kit;
 
 typedef struct {
     mon_kit_placement placement;
     bool removed;
     // The rest is worked out from the placement.
-    const mon_kit_stock *stock;
+    const mon_stored_piece *stored;
     enum { MON_KIT_LOOSE, MON_KIT_WAITING, MON_KIT_SETTLED } progress;
     int waiter; // the placement that is to be settled next, or -1
     int root;   // the unattached placement that its chain starts from
 } mon_kit_entry;
 
 typedef struct {
-    mon_array shelves; // of mon_kit_shelf
-    mon_array stock;   // of mon_kit_stock *
-    mon_array entries; // of mon_kit_entry, by handle
+    mon_array stored_kits;   // of mon_stored_kit
+    mon_array stored_pieces; // of mon_stored_piece *
+    mon_array entries;       // of mon_kit_entry, by handle
     mon_name_index kit_names, piece_ids, placement_ids;
 } mon_kits;
 
@@ -70,10 +70,10 @@ mon_kit_stretch mon_kit_stretch_of(const mon_kit_placement *placement);
 
 typedef struct {
     double x, y, facing_deg;
-} mon_kit_arm;
+} mon_kit_offset;
 
 // From a placement's anchor to one of its points, in the layer.
-mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *point);
-bool mon_kit_arms_oppose(mon_kit_arm a, mon_kit_arm b);
+mon_kit_offset mon_kit_offset_of(const mon_kit_entry *entry, const mon_kit_point *point);
+bool mon_kit_face_each_other(mon_kit_offset a, mon_kit_offset b);
 
 #endif

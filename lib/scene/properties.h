@@ -58,7 +58,7 @@ bool mon_number_refuse(const mon_node *node, const mon_property *row, const char
 // One value that is there, into `field`.
 bool mon_property_read(const mon_node *node, const mon_property *row, void *field);
 
-bool mon_is_in_any_case(const char *text, const char *lower);
+bool mon_equals_lower_case(const char *text, const char *lower);
 
 // One required value as one of `choices`, which ends with NULL, in any letter case.
 bool mon_choice_read(const mon_node *node, const char *const *choices, int *value);

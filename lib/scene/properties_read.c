@@ -49,7 +49,7 @@ static bool read_color(const mon_node *node, mon_color *color)
     return true;
 }
 
-bool mon_is_in_any_case(const char *text, const char *lower)
+bool mon_equals_lower_case(const char *text, const char *lower)
 {
     for (; *text &&
            (*text == *lower || (*text >= 'A' && *text <= 'Z' && *text - 'A' + 'a' == *lower));
@@ -69,7 +69,7 @@ bool mon_choice_read(const mon_node *node, const char *const *choices, int *valu
     char list[sizeof node->error->message] = "";
     const char *text = cJSON_GetStringValue(node->json);
     for (*value = 0; choices[*value]; ++*value) {
-        if (text && mon_is_in_any_case(text, choices[*value]))
+        if (text && mon_equals_lower_case(text, choices[*value]))
             return true;
         append_name(list, sizeof list, choices[*value]);
     }

@@ -60,7 +60,7 @@ static mon_texture *texture_for(const mon_node *top, const char *name)
     const mon_scene_host *host = &scene->host;
     // The host may put it better.
     mon_node_fail(top, "the image `%s` cannot be loaded", name);
-    if (!scene->is_rehearsal)
+    if (!scene->is_dry_run)
         return host->load_image ? host->load_image(host->user, scene->compositor, name, top->error)
                                 : NULL;
     mon_surface size = {0};
@@ -110,7 +110,7 @@ const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *text
 void mon_scene_make_note(const mon_node *node)
 {
     const mon_scene *scene = node->scene;
-    if (scene->host.note && !scene->is_rehearsal)
+    if (scene->host.note && !scene->is_dry_run)
         scene->host.note(scene->host.user, node->error);
 }
 

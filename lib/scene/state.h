@@ -16,7 +16,7 @@ struct mon_scene {
     const mon_allocator *allocator; // the compositor's
     mon_scene_host host;
     // A rehearsal only finds a file's faults. Its textures have no pixels, and may have no size.
-    bool is_rehearsal;
+    bool is_dry_run;
     bool lacks_a_size;
     mon_scene_settings settings;
     mon_kits kits;

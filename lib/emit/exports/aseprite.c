@@ -105,7 +105,7 @@ static void add_tracks(slice_list *list, const mon_tracks *tracks, int cell, int
     }
 }
 
-static bool same_key(const mon_geometry *a, const mon_geometry *b)
+static bool same_cell_and_pivot(const mon_geometry *a, const mon_geometry *b)
 {
     return mon_size_equal(a->cell, b->cell) && a->pivot.x == b->pivot.x && a->pivot.y == b->pivot.y;
 }
@@ -125,7 +125,7 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
         const char *name = mon_animation_name(job->arena, animation);
         add_tag(job->arena, tags, name, animation->asset, number);
         const mon_geometry *geometry = &animation->asset->geometry;
-        if (number == 0 || !same_key(geometry, &animation[-1].asset->geometry))
+        if (number == 0 || !same_cell_and_pivot(geometry, &animation[-1].asset->geometry))
             add_pivot_key(keys, number, geometry);
         for (int frame = 0; frame < animation->asset->timeline.frames; frame++) {
             if (job->tracks)

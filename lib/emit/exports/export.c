@@ -128,7 +128,7 @@ cJSON *mon_export_add_meta(cJSON *document, const mon_export_job *job, size_t pa
     return meta;
 }
 
-void mon_export_add_playing(cJSON *object, const mon_export_job *job, const mon_asset *asset)
+void mon_export_add_playback(cJSON *object, const mon_export_job *job, const mon_asset *asset)
 {
     mon_timeline_add_durations(&asset->timeline, object, "durations_ms");
     // Always lists, so that a player has one case to handle.

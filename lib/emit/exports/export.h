@@ -67,7 +67,7 @@ void mon_export_add_rect(cJSON *parent, const char *key, mon_rect rect);
 
 // These add what a game needs to an object, if there is any. For a clip, that is `durations_ms`,
 // `events` and `speed`; for a frame, `points` and `boxes`; for all, `camera`.
-void mon_export_add_playing(cJSON *object, const mon_export_job *job, const mon_asset *asset);
+void mon_export_add_playback(cJSON *object, const mon_export_job *job, const mon_asset *asset);
 void mon_export_add_tracks(cJSON *object, const mon_export_job *job,
                            const mon_atlas_animation *animation, int frame);
 void mon_export_add_camera(cJSON *object, const mon_export_job *job);

@@ -102,12 +102,12 @@ static void write_animation(const mon_export_job *job, const mon_atlas_animation
                       mon_float_text(job->arena, timeline->fps, DIGITS));
 }
 
-static void add_playing(cJSON *animations, const mon_export_job *job,
-                        const mon_atlas_animation *animation, size_t page)
+static void add_playback(cJSON *animations, const mon_export_job *job,
+                         const mon_atlas_animation *animation, size_t page)
 {
     cJSON *item = mon_json_add_object(animations, mon_animation_name(job->arena, animation));
     mon_json_add_number(item, "page", (double)page);
-    mon_export_add_playing(item, job, animation->asset);
+    mon_export_add_playback(item, job, animation->asset);
     cJSON *frames = job->tracks ? mon_json_add_array(item, "frames") : NULL;
     for (int i = 0; frames && i < animation->asset->timeline.frames; i++)
         mon_export_add_tracks(mon_json_add_object(frames, NULL), job, animation, i);
@@ -123,7 +123,7 @@ static void write_metadata(const mon_export_job *job, mon_buffer *text)
     cJSON *animations = mon_json_add_object(all, "animations");
     for (size_t page = 0; page < atlas->page_count; page++)
         for (size_t i = 0; i < atlas->pages[page].animation_count; i++)
-            add_playing(animations, job, &atlas->pages[page].animations[i], page);
+            add_playback(animations, job, &atlas->pages[page].animations[i], page);
     mon_export_add_camera(all, job);
     for (const cJSON *item = all->child; item; item = item->next) {
         char *json = mon_allocated(cJSON_PrintUnformatted(item));

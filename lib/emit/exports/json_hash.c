@@ -26,7 +26,7 @@ static void describe(const mon_export_job *job, size_t index, mon_buffer *text)
         cJSON *timing = mon_json_add_object(timings, name);
         mon_json_add_number(timing, "fps", animation->asset->timeline.fps);
         mon_json_add_bool(timing, "loop", animation->asset->timeline.loop);
-        mon_export_add_playing(timing, job, animation->asset);
+        mon_export_add_playback(timing, job, animation->asset);
     }
     cJSON *others = index == 0 && job->atlas->page_count > 1
                         ? mon_json_add_array(meta, "related_multi_packs")

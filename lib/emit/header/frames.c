@@ -17,7 +17,7 @@ enum { LINE_WIDTH = 100, FLOAT_DIGITS = 9 };
 
 // The rows of all the points, or of all the boxes, and the tracks that lead to them.
 typedef struct {
-    const char *joint;
+    const char *infix;
     mon_buffer tracks, rows;
     size_t track_count, row_count;
     size_t column;
@@ -27,7 +27,7 @@ static void begin_track(mon_arena *arena, table *t, const mon_catalog *catalog,
                         const mon_asset *asset, const char *name)
 {
     mon_buffer_printf(&t->tracks, "    {%s, %zu}, // %s\n",
-                      mon_header_named(arena, catalog, t->joint, name), t->row_count + 1,
+                      mon_header_prefixed(arena, catalog, t->infix, name), t->row_count + 1,
                       asset->id);
     mon_buffer_printf(&t->rows, "    // %s of %s\n", name, asset->id);
     t->track_count++;
@@ -90,7 +90,7 @@ static const char *box_enumerators(mon_arena *arena, const mon_catalog *catalog,
             const void **first = mon_name_table_at(arena, &listed, tracks[i].boxes[k].name);
             if (!*first)
                 *MON_PUSH(arena, constants, count) =
-                    mon_header_named(arena, catalog, "_BOX_", tracks[i].boxes[k].name);
+                    mon_header_prefixed(arena, catalog, "_BOX_", tracks[i].boxes[k].name);
             *first = tracks;
         }
     }
@@ -102,7 +102,7 @@ static const char *box_enumerators(mon_arena *arena, const mon_catalog *catalog,
 void mon_frames_header_write(const mon_catalog *catalog, const mon_tracks *tracks, mon_buffer *text)
 {
     mon_arena arena = {0};
-    table points = {.joint = "_POINT_"}, boxes = {.joint = "_BOX_"};
+    table points = {.infix = "_POINT_"}, boxes = {.infix = "_BOX_"};
     mon_buffer assets = {0};
     for (size_t i = 0; i < catalog->asset_count; i++) {
         mon_buffer_printf(&assets, "    {%zu, %zu, %g}, // %s\n", points.track_count,

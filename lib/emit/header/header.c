@@ -157,7 +157,7 @@ static const char *event_lines(const asset_table *table, const mon_asset *asset)
             mon_buffer_printf(
                 &text, "%s        {%s, %s, %d},", text.size ? "\n" : "",
                 table->spelling->assets[asset->index],
-                mon_header_named(table->arena, table->catalog, "_EVENT_", event->name),
+                mon_header_prefixed(table->arena, table->catalog, "_EVENT_", event->name),
                 event->frames[k]);
     }
     return mon_buffer_to_arena(table->arena, &text);

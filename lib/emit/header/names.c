@@ -44,15 +44,15 @@ static const char *upper_snake_case(mon_arena *arena, const char *name)
     return mon_text_upper(arena, result);
 }
 
-static const char *constant(mon_arena *arena, const char *stem, const char *joint, const char *name)
+static const char *constant(mon_arena *arena, const char *stem, const char *infix, const char *name)
 {
-    return mon_text_format(arena, "%s%s%s", stem, joint, mon_text_upper(arena, name));
+    return mon_text_format(arena, "%s%s%s", stem, infix, mon_text_upper(arena, name));
 }
 
-const char *mon_header_named(mon_arena *arena, const mon_catalog *catalog, const char *joint,
-                             const char *name)
+const char *mon_header_prefixed(mon_arena *arena, const mon_catalog *catalog, const char *infix,
+                                const char *name)
 {
-    return constant(arena, catalog->header.prefix, joint, name);
+    return constant(arena, catalog->header.prefix, infix, name);
 }
 
 const char *mon_header_include(mon_arena *arena, const mon_catalog *catalog, const char *path)
@@ -130,7 +130,7 @@ static void spell_points(mon_arena *arena, const mon_catalog *catalog,
     spelling->point_constants = MON_NEW(arena, const char *, spelling->point_count);
     for (size_t i = 0; i < spelling->point_count; i++)
         spelling->point_constants[i] =
-            mon_header_named(arena, catalog, "_POINT_", spelling->points[i].name);
+            mon_header_prefixed(arena, catalog, "_POINT_", spelling->points[i].name);
 }
 
 mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalog)

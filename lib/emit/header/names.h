@@ -42,9 +42,9 @@ enum { MON_FEATURE_COUNT = 8 };
 void mon_header_features(const mon_catalog *catalog, bool with_any_art,
                          mon_condition features[MON_FEATURE_COUNT]);
 
-// Such as "MONSTER_BOX_BODY", for the `joint` "_BOX_".
-const char *mon_header_named(mon_arena *arena, const mon_catalog *catalog, const char *joint,
-                             const char *name);
+// Such as "MONSTER_BOX_BODY", for the `infix` "_BOX_".
+const char *mon_header_prefixed(mon_arena *arena, const mon_catalog *catalog, const char *infix,
+                                const char *name);
 
 // The header as the generated file at `path` includes it, in quotes.
 const char *mon_header_include(mon_arena *arena, const mon_catalog *catalog, const char *path);

@@ -80,7 +80,7 @@ bool mon_accept(mon_project *project, const mon_accept_request *request, mon_acc
     mon_findings present = {0};
     bool ok = mon_check_read_code(project, selection, error) &&
               mon_settle_from_art(project, selection, error) &&
-              mon_check_sources_in_full(project, selection, &present, error) &&
+              mon_check_sources_for_accept(project, selection, &present, error) &&
               update_file(project, request, &present, result, error) &&
               mon_check_sources(project, selection, &result->findings, error);
     mon_findings_free(&present);

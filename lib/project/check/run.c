@@ -119,8 +119,8 @@ bool mon_check_sources_except(mon_project *project, const bool *left_out, mon_fi
                      project->acceptances, findings, error);
 }
 
-bool mon_check_sources_in_full(mon_project *project, mon_selection selection,
-                               mon_findings *findings, mon_error *error)
+bool mon_check_sources_for_accept(mon_project *project, mon_selection selection,
+                                  mon_findings *findings, mon_error *error)
 {
     mon_settle_what_art_allows(project);
     return run_rules(project, selection, NULL, NULL, NULL, findings, error);

@@ -24,7 +24,7 @@ bool mon_check_sources(mon_project *project, mon_selection selection, mon_findin
 bool mon_check_sources_except(mon_project *project, const bool *left_out, mon_findings *findings,
                               mon_error *error);
 // The same for `accept`: nothing counts as accepted, and each pair of lookalikes is a finding.
-bool mon_check_sources_in_full(mon_project *project, mon_selection selection,
-                               mon_findings *findings, mon_error *error);
+bool mon_check_sources_for_accept(mon_project *project, mon_selection selection,
+                                  mon_findings *findings, mon_error *error);
 
 #endif

@@ -17,13 +17,13 @@ typedef struct {
     size_t applied, allowed;
     size_t fewest_findings, applied_then;
     bool changed; // in this round
-} species_course;
+} species_progress;
 
 typedef struct {
     mon_project *project;
     const mon_fix_options *options;
     mon_fix_result *result;
-    species_course *courses;
+    species_progress *progress;
     bool starts_again;
 } fixing;
 
@@ -75,21 +75,21 @@ static bool mend_species(fixing *job, mon_selection selection, mon_finding *cons
 {
     const mon_catalog *catalog = &job->project->catalog;
     const mon_species *species = findings[0]->asset->species;
-    species_course *course = &job->courses[species->index];
-    if (!course->applied || count < course->fewest_findings) {
-        course->fewest_findings = count;
-        course->applied_then = course->applied;
+    species_progress *progress = &job->progress[species->index];
+    if (!progress->applied || count < progress->fewest_findings) {
+        progress->fewest_findings = count;
+        progress->applied_then = progress->applied;
     }
     const mon_finding *chosen = choose(job, selection, findings, count);
-    if (!chosen || course->applied == course->allowed)
+    if (!chosen || progress->applied == progress->allowed)
         return true;
-    if (course->applied == MAX_FIXES_OF_A_CLIP * species->asset_count) {
-        course->allowed = course->applied_then;
+    if (progress->applied == MAX_FIXES_OF_A_CLIP * species->asset_count) {
+        progress->allowed = progress->applied_then;
         job->starts_again = true;
         return true;
     }
-    course->applied++;
-    course->changed = true;
+    progress->applied++;
+    progress->changed = true;
     record(job->result, chosen);
     return mon_catalog_edit(text, catalog->path, catalog->output.overrides, &chosen->fix,
                             chosen->asset, error);
@@ -102,7 +102,7 @@ static bool reopen_for_next_round(const fixing *job, mon_bytes text, mon_error *
     size_t count = project->catalog.asset_count;
     mon_profile *kept = mon_alloc(count, sizeof *kept);
     for (size_t i = 0; i < count; i++) {
-        if (!job->courses[project->catalog.assets[i].species->index].changed) {
+        if (!job->progress[project->catalog.assets[i].species->index].changed) {
             kept[i] = project->profiles[i];
             project->profiles[i] = (mon_profile){0};
         }
@@ -124,7 +124,7 @@ static bool run_round(fixing *job, mon_error *error)
     mon_buffer text = {0};
     mon_buffer_append(&text, project->catalog_text.data, project->catalog_text.size);
     for (size_t i = 0; i < project->catalog.species_count; i++)
-        job->courses[i].changed = false;
+        job->progress[i].changed = false;
     bool ok =
         mon_select(&project->catalog, job->options->kind, job->options->clip, &selection, error) &&
         mon_check_sources(project, selection, &findings, error);
@@ -149,7 +149,7 @@ static bool run_rounds(fixing *job, mon_error *error)
     job->result->applied = NULL;
     job->result->count = 0;
     for (size_t i = 0; i < job->project->catalog.species_count; i++)
-        job->courses[i].applied = 0;
+        job->progress[i].applied = 0;
     size_t applied = 0;
     do {
         applied = job->result->count;
@@ -166,9 +166,9 @@ bool mon_fix_catalog(mon_project *project, const mon_fix_options *options, mon_f
     mon_bytes text = project->catalog_text;
     result->original = (mon_bytes){mon_arena_copy(arena, text.data, text.size), text.size};
     fixing job = {project, options, result,
-                  MON_NEW(arena, species_course, project->catalog.species_count), false};
+                  MON_NEW(arena, species_progress, project->catalog.species_count), false};
     for (size_t i = 0; i < project->catalog.species_count; i++)
-        job.courses[i].allowed = SIZE_MAX;
+        job.progress[i].allowed = SIZE_MAX;
     if (!run_rounds(&job, error) ||
         (job.starts_again &&
          !(mon_project_reopen(project, result->original, error) && run_rounds(&job, error))))

@@ -73,5 +73,5 @@ bool mon_last_manifest_lists(mon_last_manifest *manifest, const char *path)
     // A merge conflict spoils the YAML, but leaves the paths in it.
     mon_arena *arena = manifest->listed.arena;
     const char *written = mon_path_relative(arena, mon_path_folder(arena, manifest->path), path);
-    return mon_own_file_says(manifest->path, mon_text_format(arena, ": %s", written));
+    return mon_own_file_contains(manifest->path, mon_text_format(arena, ": %s", written));
 }

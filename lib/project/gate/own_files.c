@@ -41,7 +41,7 @@ static bool is_signed(const mon_buffer *contents)
     return contains(contents, MON_BANNER);
 }
 
-bool mon_own_file_says(const char *path, const char *text)
+bool mon_own_file_contains(const char *path, const char *text)
 {
     mon_buffer contents = {0};
     mon_error unreadable;
@@ -54,7 +54,7 @@ bool mon_own_file_says(const char *path, const char *text)
 
 bool mon_is_own_file(const char *path)
 {
-    return mon_own_file_says(path, "");
+    return mon_own_file_contains(path, "");
 }
 
 bool mon_is_own_report(const char *path)

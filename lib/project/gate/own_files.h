@@ -8,7 +8,7 @@
 // does not count, so a file stays the tool's own through a formatter, or when saved as UTF-16.
 bool mon_is_own_file(const char *path);
 // Whether it has one of those, and `text` too.
-bool mon_own_file_says(const char *path, const char *text);
+bool mon_own_file_contains(const char *path, const char *text);
 
 // Whether the file is empty, or starts as one of the formats of findings does.
 bool mon_is_own_report(const char *path);

@@ -48,21 +48,21 @@ static bool is_export(mon_role role)
     return role == MON_ROLE_EXPORT || role == MON_ROLE_EXPORT_IMAGE;
 }
 
-static bool refuse(const mon_ownership *ownership, mon_target target, const char *victim,
+static bool refuse(const mon_ownership *ownership, mon_target target, const char *occupant,
                    mon_error *error)
 {
     mon_arena *arena = ownership->arena;
     const char *real = mon_path_follow(arena, target.path);
     if (mon_path_link_target(arena, target.path))
-        victim = mon_text_format(arena, "%s, through the link %s", victim, target.path);
+        occupant = mon_text_format(arena, "%s, through the link %s", occupant, target.path);
     const char *cause = refusals[target.role].cause;
     mon_error_kind kind = refusals[target.role].kind;
     if (is_export(target.role))
         mon_error_set(error, kind, ownership->catalog->path,
                       ((const mon_export *)target.owner)->mark,
-                      "%s would overwrite %s, which is %s", cause, real, victim);
+                      "%s would overwrite %s, which is %s", cause, real, occupant);
     else
-        mon_error_set(error, kind, real, (mon_mark){0}, "%s would overwrite %s", cause, victim);
+        mon_error_set(error, kind, real, (mon_mark){0}, "%s would overwrite %s", cause, occupant);
     return MON_HINT(error, "%s", refusals[target.role].hint);
 }
 
@@ -147,8 +147,8 @@ static bool is_described(mon_arena *arena, mon_target image)
     mon_folder_list(arena, folder, &beside, &unlisted);
     for (size_t i = 0; i < beside.count; i++)
         if (mon_text_starts_nocase(beside.names[i], stem) &&
-            (mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), quoted) ||
-             mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), in_libgdx)))
+            (mon_own_file_contains(mon_path_join(arena, folder, beside.names[i]), quoted) ||
+             mon_own_file_contains(mon_path_join(arena, folder, beside.names[i]), in_libgdx)))
             return !mon_path_link_target(arena, image.path);
     return false;
 }

@@ -114,8 +114,9 @@ static bool is_deleted(mon_arena *arena, const char *folder, const mon_lock_entr
         return false;
     mon_path_template path = mon_path_template_plain(arena, folder, art);
     mon_path_template_loosen(arena, &path);
-    mon_error doubt;
-    return mon_path_lookup(arena, &path, &art, &doubt) && mon_file_type_of(art) == MON_FILE_NONE;
+    mon_error lookup_error;
+    return mon_path_lookup(arena, &path, &art, &lookup_error) &&
+           mon_file_type_of(art) == MON_FILE_NONE;
 }
 
 void mon_commit_forget_deleted_art(mon_render_commit *commit)

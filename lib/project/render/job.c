@@ -31,7 +31,7 @@ typedef struct {
     mon_render_result *result;
     due_species *due;
     size_t due_count;
-    bool *wanted, *completed; // by asset
+    bool *wanted, *keeps_color; // by asset
     size_t cells, cells_done;
     mon_blender blender;
     mon_render_commit commit;
@@ -76,7 +76,7 @@ static bool plan(render_job *job, mon_error *error)
         if (!options->rigs_only)
             *clip = mon_plan_clip(state, asset, options->force);
         job->wanted[asset->index] = clip->action == MON_CLIP_RENDER && !clip->keeps_color;
-        job->completed[asset->index] = clip->keeps_color;
+        job->keeps_color[asset->index] = clip->keeps_color;
         if (job->wanted[asset->index]) {
             job->cells += cells_of(asset);
             hash_known_inputs(state, asset);
@@ -85,7 +85,7 @@ static bool plan(render_job *job, mon_error *error)
         if (due && !(job->due_count && job->due[job->due_count - 1].posed.species == species))
             job->due[job->due_count++].posed = (mon_posed_species){
                 catalog, species, .wanted = &job->wanted[species->assets->index],
-                .completed = &job->completed[species->assets->index]};
+                .keeps_color = &job->keeps_color[species->assets->index]};
     }
     return true;
 }
@@ -149,7 +149,7 @@ static bool draw(render_job *job, const due_species *due, const mon_blender_job 
 }
 
 // Takes from the poses all but the colour, since the lit look draws that after they are gone.
-static bool take_the_rest(render_job *job, due_species *due, mon_error *error)
+static bool draw_passes_and_measure(render_job *job, due_species *due, mon_error *error)
 {
     mon_recipes *recipes = &job->commit.state.recipes;
     const mon_posed_species *posed = &due->posed;
@@ -158,7 +158,7 @@ static bool take_the_rest(render_job *job, due_species *due, mon_error *error)
     due->passes = MON_NEW(recipes->arena, mon_drawn_passes, count);
     for (size_t i = 0; i < count; i++) {
         const mon_asset *asset = &posed->species->assets[i];
-        if (!posed->wanted[i] && !posed->completed[i])
+        if (!posed->wanted[i] && !posed->keeps_color[i])
             continue;
         mon_drawn_art *drawn = &due->drawn[i];
         *drawn = (mon_drawn_art){asset, .passes = &due->passes[i],
@@ -184,7 +184,8 @@ static bool use_poses(render_job *job, due_species *due, const mon_poses *poses,
         return false;
     if (fresh)
         mon_pose_cache_save(recipes, species, poses);
-    return mon_fit(recipes->arena, &due->posed, error) && take_the_rest(job, due, error) &&
+    return mon_fit(recipes->arena, &due->posed, error) &&
+           draw_passes_and_measure(job, due, error) &&
            (species->model.look == MON_LOOK_LIT && needs_color(&due->posed)
                 ? enqueue(job, &job->to_light, due, MON_TASK_LIGHT, error)
                 : draw(job, due, NULL, error));
@@ -288,7 +289,7 @@ bool mon_render(mon_project *project, const mon_render_options *options, mon_ren
         .result = result,
         .due = MON_NEW(&project->arena, due_species, project->catalog.species_count),
         .wanted = MON_NEW(&project->arena, bool, project->catalog.asset_count),
-        .completed = MON_NEW(&project->arena, bool, project->catalog.asset_count),
+        .keeps_color = MON_NEW(&project->arena, bool, project->catalog.asset_count),
         .blender = {.requested = options->blender,
                     .cores = project->jobs,
                     .progress = project->progress},

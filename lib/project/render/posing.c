@@ -39,7 +39,7 @@ bool mon_species_job(mon_recipes *recipes, const mon_posed_species *posed, mon_b
 static bool is_needed(const mon_posed_species *posed, size_t clip)
 {
     const mon_species *species = posed->species;
-    return posed->wanted[clip] || posed->completed[clip] ||
+    return posed->wanted[clip] || posed->keeps_color[clip] ||
            (species->model.height_px && &species->assets[clip] == species->reference);
 }
 

@@ -91,7 +91,7 @@ typedef struct {
 } listener;
 
 // The lines of monster_blender/progress.py.
-static bool says(const char *line, const char *word, size_t *number)
+static bool read_progress(const char *line, const char *word, size_t *number)
 {
     static const char mark[] = "@monster-assets ";
     if (!mon_text_starts_nocase(line, mark) || !mon_text_starts_nocase(line + strlen(mark), word))
@@ -105,13 +105,13 @@ static void on_line(void *context, const char *line)
     static const char *const chatter[] = {"Fra:", "Blender quit", "Error: script failed"};
     listener *l = context;
     size_t number = 0;
-    if (says(line, "frames", &number) && l->all->blender->progress)
+    if (read_progress(line, "frames", &number) && l->all->blender->progress)
         mon_progress_advance(l->all->blender->progress, number);
-    if (says(line, "job", &number) && number < l->all->count)
+    if (read_progress(line, "job", &number) && number < l->all->count)
         *l = (listener){.all = l->all, .job = number};
-    if (says(line, "refused", &number) && l->all->on_refusal == MON_STOP_AT_REFUSAL)
+    if (read_progress(line, "refused", &number) && l->all->on_refusal == MON_STOP_AT_REFUSAL)
         l->all->cancelled = true;
-    bool is_chatter = says(line, "", &number);
+    bool is_chatter = read_progress(line, "", &number);
     for (size_t i = 0; i < MON_COUNT_OF(chatter); i++)
         is_chatter |= mon_text_starts_nocase(line, chatter[i]);
     if (!is_chatter)
@@ -119,8 +119,8 @@ static void on_line(void *context, const char *line)
                        line + strspn(line, " "));
 }
 
-static bool fail_with_last_words(mon_arena *arena, mon_process_end end, const listener *l,
-                                 mon_error *error)
+static bool fail_with_last_output(mon_arena *arena, mon_process_end end, const listener *l,
+                                  mon_error *error)
 {
     const char *lines[TAIL_LINES];
     size_t count = MON_MIN(l->line_count, TAIL_LINES);
@@ -174,7 +174,7 @@ static bool run_process(mon_arena *arena, batch *all, mon_error *error)
     const char *proof = began ? result_path(arena, &all->jobs[l.job]) : all->jobs->folder;
     return end.stopped ||
            (!end.status && !end.signal && mon_file_type_of(proof) != MON_FILE_NONE) ||
-           fail_with_last_words(arena, end, &l, error);
+           fail_with_last_output(arena, end, &l, error);
 }
 
 static bool serve(void *context, size_t index, mon_error *error)
