@@ -181,15 +181,18 @@ static bool refuse(mon_arena *arena, const mon_posed_species *posed, const tight
                                         : mon_text_format(arena, "scale: %g", resized.scale);
     if (worst->growth >= 1)
         mon_error_set(error, MON_ERROR_BLENDER, model->path, (mon_mark){0},
-                      "the model is a speck in the cell; it would fill it at `%s`", size);
+                      "the model is a speck in the cell; it would fill the cell at `%s`", size);
     else
-        mon_error_set(error, MON_ERROR_BLENDER, model->path, (mon_mark){0},
-                      "the model does not fit the cell: frame %d of %s passes its %s edge%s",
-                      worst->frame, worst->asset->clip->name, edge_names[worst->edge],
-                      can_resize ? mon_text_format(arena, "; it would fit at `%s`", size) : "");
+        mon_error_set(
+            error, MON_ERROR_BLENDER, model->path, (mon_mark){0},
+            "the model does not fit the cell: frame %d of %s crosses the cell's %s edge%s",
+            worst->frame, worst->asset->clip->name, edge_names[worst->edge],
+            can_resize ? mon_text_format(arena, "; it would fit at `%s`", size) : "");
     return MON_HINT(
         error, "%s%s%s%s",
-        travels(posed, worst) ? "the clip travels, so set `in_place: true`; or " : "",
+        travels(posed, worst)
+            ? "the model moves across the floor in this clip, so set `in_place: true`; or "
+            : "",
         larger_cell(arena, posed, worst), can_resize ? "; or keep the cell, and write " : "",
         can_resize ? mon_model_line(arena, posed->catalog, posed->species, &resized, NULL) : "");
 }
@@ -227,8 +230,8 @@ static bool find_canvas(const mon_posed_species *posed, size_t clip, mon_error *
                        canvas.cell.width, canvas.cell.height, asset.id, MON_MAX_CELL_SIDE);
     return is_possible ||
            MON_HINT(error,
-                    "the model stands %.0f px tall; `height_px` sets that, `in_place` stops "
-                    "its travel, and `origin` says where it stands",
+                    "the model stands %.0f px tall; set its height with `height_px`, keep it on "
+                    "the spot with `in_place`, or say where it stands with `origin`",
                     height_px);
 }
 
@@ -240,7 +243,7 @@ bool mon_fit(mon_arena *arena, mon_posed_species *posed, mon_error *error)
         return MON_FAIL(error, MON_ERROR_BLENDER, model->path,
                         "the model has no height in the first frame of %s",
                         species->reference->clip->name) ||
-               MON_HINT(error, "mark a clip in which it stands with `reference: true`");
+               MON_HINT(error, "set `reference: true` on a clip in which the model stands upright");
     posed->px_per_unit = model->height_px ? px_per_unit_at(posed, model->height_px)
                                           : model->scale * posed->catalog->camera.pixels_per_meter;
     posed->canvases = MON_NEW(arena, mon_geometry, species->asset_count);

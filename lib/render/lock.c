@@ -55,11 +55,11 @@ static bool read_entries(const mon_yaml *root, const char *path, mon_lock *lock,
     const char *own_version = mon_text_format(lock->arena, "%d", MON_LOCK_VERSION);
     if (version && !mon_text_equal(version->text, own_version))
         return MON_FAIL_AT(error, MON_ERROR_SYNTAX, path, version->mark,
-                           "the lock is of version %s, and this program reads version %d",
+                           "the lock file is version %s, and this program reads version %d",
                            version->text, MON_LOCK_VERSION) ||
                MON_HINT(error, "upgrade monster-assets");
     if (!version || !is_mapping(art))
-        return MON_FAIL(error, MON_ERROR_SYNTAX, path, "the lock lacks `version` or `art`") ||
+        return MON_FAIL(error, MON_ERROR_SYNTAX, path, "the lock file lacks `version` or `art`") ||
                MON_HINT(error, RESTORE);
     for (size_t i = 0; i < art->count; i++) {
         const mon_yaml *hash = mon_yaml_get(art->values[i], "pixel_hash");

@@ -189,8 +189,8 @@ bool mon_motion_track(const mon_catalog *catalog, const mon_asset *asset, mon_lo
                                " has no record of",
                                point->cue.name, asset->id, point->bone) ||
                    MON_HINT(error,
-                            "run `monster-assets render`; art that is stale but was retouched, or "
-                            "that is the artist's own, needs --force, which replaces it");
+                            "run `monster-assets render`; art that was drawn by hand, or is stale "
+                            "and was retouched, needs --force, which replaces that art");
         keep_its_frames(asset, &point->cue, track);
     }
     return true;

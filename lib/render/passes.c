@@ -152,7 +152,7 @@ static bool choose_masked(mon_arena *arena, const mon_posed_species *posed, cons
     }
     return any ||
            MON_FAIL_AT(error, MON_ERROR_CATALOG, posed->catalog->path, mask->materials_mark,
-                       "the mask pass of %s is of the material%s %s, which %s does not have",
+                       "the mask pass of %s uses the material%s %s, which %s does not have",
                        asset->id, mon_plural(mask->material_count),
                        mon_text_join(arena, mask->materials, mask->material_count, ", "),
                        posed->species->model.path) ||

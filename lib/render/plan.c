@@ -71,7 +71,8 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
     const mon_lock_entry *entry = mon_render_entry(state, asset);
     if (!entry)
         return plan_to(MON_CLIP_KEEP, art,
-                       "it has no entry in " MON_LOCK_NAME ", so it is the artist's own");
+                       "it has no entry in " MON_LOCK_NAME
+                       ", so it is treated as the artist's own work");
     const char *change = mon_recipe_compare(&state->recipes, asset, entry).reason;
     if (!change)
         return plan_passes_and_measures(state, asset, entry, art);
@@ -93,16 +94,19 @@ bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mo
         const char *art = mon_render_art_path(state, asset);
         const char *fault = NULL;
         if (!art || !mon_text_ends_nocase(art, ".png")) {
-            fault = mon_selection_has(selection, asset) ? "is not one PNG file for the clip" : NULL;
+            fault = mon_selection_has(selection, asset)
+                        ? "does not name one PNG file for the whole clip"
+                        : NULL;
         } else {
             if (!mon_render_art_find(state, asset, &art, error) &&
                 mon_selection_has(selection, asset))
                 return false;
             const void **owner = mon_name_table_at(state->recipes.arena, &owners,
                                                    mon_file_name_fold(state->recipes.arena, art));
-            fault = *owner ? mon_text_format(state->recipes.arena, "is also that of %s",
-                                             (const char *)*owner)
-                           : NULL;
+            fault = *owner
+                        ? mon_text_format(state->recipes.arena, "names the same file as that of %s",
+                                          (const char *)*owner)
+                        : NULL;
             *owner = asset->id;
         }
         if (fault)
@@ -141,8 +145,8 @@ void mon_plan_advise_on(mon_render_state *state, const mon_asset *asset, mon_err
         mon_error_set_hint(error, "run `monster-assets render`");
     else
         mon_error_set_hint(error,
-                           "`monster-assets render %s %s --force` makes it anew from the "
-                           "model, and loses any retouching",
+                           "`monster-assets render %s %s --force` renders it again from the model, "
+                           "and discards any retouching",
                            asset->species->name, asset->clip->name);
 }
 

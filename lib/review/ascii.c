@@ -310,9 +310,10 @@ static void append_faults(const mon_findings *findings, const mon_cell_ref *cell
             mon_buffer_printf(text, "%-*c  %s: %s\n", RAMP_STEPS, AT_FAULT, rule,
                               mon_text_printable(&scratch, finding->message));
         else
-            mon_buffer_printf(text, "%-*s  %s is marked with --direction %s --frame %d\n",
-                              RAMP_STEPS, "", rule, mon_direction_names[finding->spots->direction],
-                              finding->spots->frame);
+            mon_buffer_printf(
+                text, "%-*s  %s is in another frame; see it with --direction %s --frame %d\n",
+                RAMP_STEPS, "", rule, mon_direction_names[finding->spots->direction],
+                finding->spots->frame);
     }
     mon_arena_free(&scratch);
 }

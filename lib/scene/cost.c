@@ -31,7 +31,8 @@ static bool add_effects(const mon_node *owner, const mon_frame_plan *plan, const
     mon_node list = mon_node_get(owner, "effects");
     double area = (double)plan->list.width * plan->list.height;
     if (area * (graph->buffer_count + plan->picture_count) > MAX_HELD_PIXELS)
-        return mon_node_past_limit(&list, MAX_HELD_PIXELS, "pixels in the results held at once");
+        return mon_node_past_limit(&list, MAX_HELD_PIXELS,
+                                   "pixels in the pictures that effects hold at once");
     int passes = 1; // to the target
     for (int step = 0; step < graph->step_count; step++)
         passes += graph->nodes[graph->steps[step]].kind->blurs ? BLUR_COST : 1;

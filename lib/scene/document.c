@@ -123,7 +123,8 @@ static bool check_unlike_preset(const mon_node *name, const char *text)
     for (size_t i = 0; (layer = mon_layer_at(name->scene->compositor, i)); i++)
         if (mon_equals_lower_case(text, layer->name) &&
             mon_scene_listing_of(name->scene, layer) < 0)
-            return mon_node_fail(name, "the preset calls this layer `%s`", layer->name);
+            return mon_node_fail(name, "the preset calls this layer `%s`; use the same letter case",
+                                 layer->name);
     return true;
 }
 

@@ -142,12 +142,13 @@ static bool check_layer_used(const mon_node *place, const char *name, const mon_
     if (!used)
         return mon_node_fail(place, "there is no layer `%s`", name);
     if (used == owner)
-        return mon_node_fail(place, "this is a cycle: a layer's effects cannot take that layer. "
-                                    "For its picture before any effect, use a `source` node");
+        return mon_node_fail(place,
+                             "this is a cycle: a layer's effects cannot use that same layer. For "
+                             "its picture before any effect, use a `source` node");
     return !owner || !leads_to(place->scene, used, owner) ||
            mon_node_fail(place,
-                         "this is a cycle: the effects of the layer `%s` need `%s`, which this "
-                         "node is to draw",
+                         "this is a cycle: the effects of the layer `%s` need `%s`, whose effects "
+                         "contain this node",
                          name, name_of(owner));
 }
 
@@ -190,7 +191,7 @@ static bool check_none_renamed(const mon_node *object, const attachment *own)
         const char *name = mon_graph_layer_of(&own->graph.nodes[i]);
         const mon_layer *used = mon_layer_find(object->scene->compositor, name);
         if (used && (!used->name || strcmp(used->name, name) != 0))
-            return mon_node_fail(&key, "%s takes the layer `%s`, which has been renamed", own->file,
+            return mon_node_fail(&key, "%s uses the layer `%s`, which has been renamed", own->file,
                                  name);
     }
     return true;

@@ -233,7 +233,8 @@ static bool check_size_or_scale(const mon_node *object, const char *size_key, fl
     mon_node size = mon_node_get(object, size_key);
     const char *rival = mon_node_get(object, scale_key).json ? scale_key : "scale";
     if (size.json && pixels == 0)
-        return mon_node_fail(&size, "this must be more than 0; leave it out for the image's own");
+        return mon_node_fail(&size,
+                             "this must be more than 0; leave it out to use the image's own size");
     return !size.json || !mon_node_get(object, rival).json ||
            mon_node_fail(&size, "this takes the place of `%s`; remove one of the two", rival);
 }
@@ -321,7 +322,7 @@ static bool check_written(const mon_node *object, record *written)
 bool mon_element_write(const mon_node *object, const mon_element *element)
 {
     if ((unsigned)element->type > MON_ELEMENT_TEXT)
-        return mon_node_fail(object, "this is no type of element");
+        return mon_node_fail(object, "this is not a known type of element");
     record standard = defaults_of(element->type);
     record written = {.element = *element,
                       .tag = (double)element->tag,

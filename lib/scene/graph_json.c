@@ -14,7 +14,9 @@ static bool read_settings(const mon_node *object, mon_graph_node *node)
     mon_node type = mon_node_get(object, "type");
     int chosen = 0;
     if (cJSON_IsString(object->json) && strchr(object->json->valuestring, '.'))
-        return mon_node_fail(object, "a file's path goes in place of the whole list, with no [ ]");
+        return mon_node_fail(
+            object,
+            "to use an effects file, give its path in place of the whole list, with no [ ]");
     if (!cJSON_IsObject(object->json))
         return mon_node_fail(object, "this must be an object, such as {\"type\": \"blur\"}");
     if (!mon_choice_read(&type, names, &chosen))
@@ -112,7 +114,7 @@ static bool read_link(const mon_node *link, const mon_graph *graph, int *index)
            mon_node_fail(link, "no node of this list has the id `%s`; %s", id,
                          mon_layer_find(link->scene->compositor, id)
                              ? "to use that layer, add a `layer` node and give it that `id`"
-                             : "give one that `id`");
+                             : "give that `id` to the node that you mean");
 }
 
 static bool is_opaque(const mon_texture *texture)
@@ -133,8 +135,8 @@ static void note_opaque_mask(const mon_node *link, const char *file, const mon_g
         node->settings.by != MON_MASK_BY_ALPHA || !is_opaque(mask->settings.texture))
         return;
     mon_node_fail(link,
-                  "%s%s`%s` is opaque all over, so its alpha has no shape. To keep where it is "
-                  "white, give this node \"by\": \"luminance\"",
+                  "%s%s`%s` is opaque all over, so its alpha cannot shape the mask. To keep only "
+                  "the parts where it is white, give this node \"by\": \"luminance\"",
                   file ? file : "", file ? ": " : "", mask->settings.name);
     mon_scene_make_note(link);
 }

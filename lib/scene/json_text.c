@@ -83,7 +83,7 @@ static const char *explain_syntax(const char *text, const char *at, const char *
         {{"'", "\xE2\x80\x9C", "\xE2\x80\x9E"},
          "this is not JSON, whose strings take straight double quotes"},
         {{"\xC2\xA0"}, "this is not JSON; replace the no-break space with a plain one"},
-        {{"`"}, "this is not JSON; remove the Markdown fence round it"},
+        {{"`"}, "this is not JSON; remove the Markdown fence around it"},
         {{"NaN", "Infinity", "-Infinity"}, "this is not JSON, which has no NaN or Infinity"},
         {{"\\ud", "\\uD"}, "this text has half of a character: a lone surrogate"},
         {{"\\"}, "this is not JSON; write a path with '/'"},
@@ -117,7 +117,7 @@ bool mon_json_text_parse(mon_node *top, const char *text, size_t size)
     if (!top->json)
         return fail_at(top, text, at, explain_syntax(text, at, end));
     at = skip_spaces(at, end);
-    return at == end || fail_at(top, text, at, "there is more text after the end");
+    return at == end || fail_at(top, text, at, "there is more text after the end of the JSON");
 }
 
 char *mon_json_text_print(const mon_node *top)

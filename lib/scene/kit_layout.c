@@ -118,7 +118,7 @@ static bool join(const mon_node *attach, mon_kit_entry *entry, const mon_kit_ent
         return mon_node_fail(&node, "the piece `%s` has no snap point `%s`", at->piece, with);
     if (!point)
         return mon_node_fail(attach,
-                             "as it is turned and flipped, `%s` has no snap point that faces back "
+                             "with this rotation and flip, `%s` has no snap point that faces back "
                              "at the point `%s`; turn it, or name one in `with`",
                              at->piece, at->attach.point);
     mon_kit_offset own = mon_kit_offset_of(entry, point);
@@ -151,8 +151,10 @@ static bool settle(const mon_node *list, int handle)
         if (name && other < 0)
             return mon_node_fail(&to, "no placement has the id `%s`", name);
         if (name && entries[other].progress == MON_KIT_WAITING)
-            return mon_node_fail(
-                &to, "attachments go in a circle through `%s`; give one an x and y instead", name);
+            return mon_node_fail(&to,
+                                 "attachments go in a circle through `%s`; give one of those "
+                                 "placements an x and y instead of `attach`",
+                                 name);
         if (name && entries[other].progress == MON_KIT_LOOSE) {
             waiter = handle;
             handle = other;

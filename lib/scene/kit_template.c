@@ -42,7 +42,8 @@ static bool read_placement(const mon_node *object, mon_kit_placement *placement)
     placement->attach.own_z = mon_node_get(object, "z").json != NULL;
     mon_node place = mon_node_get(object, mon_node_get(object, "x").json ? "x" : "y");
     return mon_node_require(&join, "to") && mon_node_require(&join, "point") &&
-           (!place.json || mon_node_fail(&place, "`attach` sets this; remove one or the other"));
+           (!place.json ||
+            mon_node_fail(&place, "`attach` already sets the position; remove one or the other"));
 }
 
 bool mon_template_read(const mon_node *top)
@@ -90,7 +91,7 @@ bool mon_template_write(const mon_node *top)
         mon_node item = mon_node_add(&list, NULL, (size_t)i, cJSON_CreateObject());
         ok = item.json && write_placement(&item, *placement) &&
              (mon_layer_find(scene->compositor, placement->layer) ||
-              mon_node_fail(&item, "its layer, `%s`, was removed; remove this too",
+              mon_node_fail(&item, "its layer, `%s`, was removed; remove this placement too",
                             placement->layer));
     }
     return ok;

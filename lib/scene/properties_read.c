@@ -158,7 +158,7 @@ static bool check_keys(const mon_node *object, const mon_property *table)
         if (!has_key(table, member->string)) {
             char list[sizeof node.error->message] = "";
             list_keys(table, list, sizeof list);
-            return mon_node_fail(&node, "this key is unknown; here there can be %s", list);
+            return mon_node_fail(&node, "this key is unknown; the keys allowed here are %s", list);
         }
         if (cJSON_GetObjectItemCaseSensitive(object->json, member->string) != member)
             return mon_node_fail(&node, "this key is given twice");

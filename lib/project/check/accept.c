@@ -11,9 +11,10 @@ static bool save(mon_project *project, const char *path, mon_accepted_file *file
     mon_accepted_file again;
     bool saved =
         (mon_accepted_parse(&project->arena, mon_buffer_bytes(&yaml), path, &again, error) ||
-         MON_FAIL(error, MON_ERROR_LIMIT, path, "%zu entries are too many", file->count) ||
-         MON_HINT(error, "give species that are meant to look alike `variant_of`, or relax a rule "
-                         "in the catalog")) &&
+         MON_FAIL(error, MON_ERROR_LIMIT, path, "%zu entries are too many for this file",
+                  file->count) ||
+         MON_HINT(error, "set `variant_of` on species that are meant to look alike, or relax a "
+                         "rule in the catalog")) &&
         mon_gate_save(mon_project_gate(project),
                       (mon_target){.role = MON_ROLE_ACCEPTED, .path = path},
                       mon_buffer_bytes(&yaml), error);

@@ -87,8 +87,10 @@ static bool search_root(search *s, code_root *root, mon_error *error)
     if (!mon_path_lookup_plain(&s->scratch, s->catalog->folder, path, &path, error))
         return false;
     if (mon_file_type_of(path) == MON_FILE_NONE) {
-        mon_error_set(error, MON_ERROR_MISSING, s->catalog->path, root->written.mark,
-                      "`string-id` is to search '%s', but there is no such file or folder", path);
+        mon_error_set(
+            error, MON_ERROR_MISSING, s->catalog->path, root->written.mark,
+            "the rule `string-id` is set to search '%s', but there is no such file or folder",
+            path);
         return MON_HINT(error, "`paths` are relative to the catalog, and take no wildcards");
     }
     mon_listing files;

@@ -73,9 +73,9 @@ static mon_staleness staleness_of(mon_render_state *state, const mon_asset *asse
     mon_staleness found = mon_recipe_compare(&state->recipes, asset, entry);
     for (int pass = MON_PASS_NORMAL; !found.reason && pass < MON_PASS_COUNT; pass++)
         if (asset->passes[pass] && mon_pass_record_of(arena, entry, asset, pass).is_stale)
-            found = (mon_staleness){mon_text_format(arena, "what its %s pass is made from changed",
-                                                    mon_pass_names[pass]),
-                                    state->recipes.catalog->path};
+            found = (mon_staleness){
+                mon_text_format(arena, "the inputs of its %s pass changed", mon_pass_names[pass]),
+                state->recipes.catalog->path};
     return found;
 }
 

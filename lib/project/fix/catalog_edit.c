@@ -172,13 +172,15 @@ static bool apply_key(editing *job, mon_error *error)
 {
     mon_arena scratch = {0};
     const mon_asset *asset = job->asset;
-    bool done = mon_catalog_load_text(&scratch, mon_buffer_bytes(job->text), job->path,
-                                      job->overrides, &job->before, error) &&
-                (write_key(job) ||
-                 MON_FAIL_AT(error, MON_ERROR_CATALOG, job->path, asset->mark,
-                             "cannot write the fix for %s here without changing something else",
-                             asset->id) ||
-                 MON_HINT(error, "merge in the lines that `monster-assets build` shows for it"));
+    bool done =
+        mon_catalog_load_text(&scratch, mon_buffer_bytes(job->text), job->path, job->overrides,
+                              &job->before, error) &&
+        (write_key(job) ||
+         MON_FAIL_AT(error, MON_ERROR_CATALOG, job->path, asset->mark,
+                     "cannot write the fix for %s here without changing something else",
+                     asset->id) ||
+         MON_HINT(error,
+                  "edit the catalog by hand; `monster-assets build` shows the lines to add"));
     mon_arena_free(&scratch);
     return done;
 }

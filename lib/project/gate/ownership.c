@@ -20,10 +20,10 @@ static const struct {
     mon_error_kind kind;
     const char *hint;
 } refusals[MON_ROLE_COUNT] = {
-    [MON_ROLE_CATALOG] = {"the mended catalog", MON_ERROR_CATALOG,
+    [MON_ROLE_CATALOG] = {"saving the fixed catalog", MON_ERROR_CATALOG,
                           "keep the catalog in a file that has no other use"},
     [MON_ROLE_ART] = {"the rendered art", MON_ERROR_CATALOG, HINT_ART},
-    [MON_ROLE_LOCK] = {"the record of renderings", MON_ERROR_CATALOG, "move the file away"},
+    [MON_ROLE_LOCK] = {"saving render.lock", MON_ERROR_CATALOG, "move the file away"},
     [MON_ROLE_ACCEPTED] = {"`accept`", MON_ERROR_WRITE, "give that file another name"},
     [MON_ROLE_SHEET] = {"`output.sheets`", MON_ERROR_CATALOG,
                         "keep the sheets in a folder of their own, by setting `output.sheets`"},
@@ -111,8 +111,8 @@ bool mon_ownership_check_use(mon_ownership *ownership, mon_target target, mon_er
         return (claim->role == target.role && claim->owner == target.owner) ||
                refuse(ownership, target, claim->what, error);
     if (is_export(target.role))
-        mon_claims_add(&ownership->claims,
-                       (mon_claim){target.role, target.path, target.owner, "another export's"});
+        mon_claims_add(&ownership->claims, (mon_claim){target.role, target.path, target.owner,
+                                                       "another export's file"});
     return target.role < MON_ROLE_REQUESTED || !ownership->catalog ||
            !mon_is_exported(ownership->arena, ownership->catalog, target.path) ||
            refuse(ownership, target, "an export", error);

@@ -121,11 +121,12 @@ static bool check_has_triangles(const mon_posed_species *posed, size_t clip, mon
             return true;
     const mon_model *model = &posed->species->model;
     return MON_FAIL(error, MON_ERROR_BLENDER, model->path,
-                    "the model has no mesh that renders in %s",
+                    "the model has no mesh that renders in the clip %s",
                     posed->species->assets[clip].clip->name) ||
-           MON_HINT(error,
-                    "check that it is not hidden%s, and that its materials are not transparent",
-                    model->hide_count ? ", in the file or by `hide`" : "");
+           MON_HINT(
+               error,
+               "check that the mesh is not hidden%s, and that its materials are not transparent",
+               model->hide_count ? ", in the file or by `hide`" : "");
 }
 
 bool mon_find_posed_clips(mon_recipes *recipes, mon_posed_species *posed, mon_error *error)

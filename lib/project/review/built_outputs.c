@@ -22,11 +22,11 @@ static bool read_version(const mon_field *top, mon_error *error)
         return false;
     if (version > MON_MANIFEST_VERSION)
         return MON_FAIL_AT(error, MON_ERROR_LIMIT, top->file, field.mark,
-                           "the manifest is of version %d, and this release reads up to %d",
+                           "the manifest is version %d, and this release reads up to version %d",
                            version, MON_MANIFEST_VERSION) ||
                MON_HINT(error, "upgrade monster-assets");
-    return version ||
-           MON_FAIL(error, MON_ERROR_SYNTAX, top->file, "this is no manifest: it has no 'version'");
+    return version || MON_FAIL(error, MON_ERROR_SYNTAX, top->file,
+                               "this is not a manifest: it has no 'version'");
 }
 
 static bool require_fields(const mon_field *entry)
@@ -108,7 +108,7 @@ static bool read_assets(const mon_field *top, mon_built_outputs *outputs, mon_er
     mon_field list = mon_field_get(top, "assets");
     if (!list.node || list.node->type != MON_YAML_LIST)
         return MON_FAIL(error, MON_ERROR_SYNTAX, top->file,
-                        "this is no manifest: it has no list of 'assets'");
+                        "this is not a manifest: it has no list of 'assets'");
     outputs->asset_count = list.node->count;
     outputs->assets = MON_NEW(arena, mon_built_asset, outputs->asset_count);
     for (size_t i = 0; i < outputs->asset_count; i++) {

@@ -186,7 +186,7 @@ static bool check_old_sheet_survives(mon_arena *arena, const mon_asset_change *a
     return !before || !after || mon_text_equal_nocase(before->pixel_hash, after->pixel_hash) ||
            !is_same_file(arena, before->sheet_path, after->sheet_path) ||
            MON_FAIL(error, MON_ERROR_MISSING, before->sheet_path,
-                    "both manifests lead to this sheet, so its old pixels are gone") ||
+                    "both manifests point to this sheet, so its old pixels are gone") ||
            advise(MON_BEFORE, error);
 }
 

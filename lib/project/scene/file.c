@@ -81,7 +81,8 @@ static bool add_sheets(const mon_scene_file *file, mon_error *error)
     }
     return (mon_sheets_add(file->compositor, sheets, count) == 0 &&
             mon_sheets_add_extras(file->compositor, 0, extras, count) == MON_OK) ||
-           MON_FAIL(error, MON_ERROR_LIMIT, catalog->path, "its sheets are too large to draw from");
+           MON_FAIL(error, MON_ERROR_LIMIT, catalog->path,
+                    "the catalog's sheets are too large to use in a scene");
 }
 
 bool mon_scene_file_find(const mon_scene_file *file, const char *name, const char **path,
@@ -124,7 +125,7 @@ static const char *load_text(void *user, const char *name, size_t *size, mon_sce
         mon_scene_file_blame(file, &cause, fault);
         return NULL;
     }
-    mon_gate_protect(mon_project_gate(file->project), path, "effects of the scene");
+    mon_gate_protect(mon_project_gate(file->project), path, "an effects file of the scene");
     *size = file->effects.size;
     return file->effects.data ? file->effects.data : "";
 }

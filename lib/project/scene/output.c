@@ -85,7 +85,7 @@ static bool check_cost(const mon_scene_file *file, const mon_scene_output *outpu
         if (!mon_scene_frame_cost(file->scene, time_of(output, frame), !output->is_map, &painted,
                                   &fault))
             return mon_scene_file_fail(file, &fault, error) ||
-                   MON_HINT(error, "lower `size`, or have fewer elements or effects");
+                   MON_HINT(error, "lower `size`, or use fewer elements or effects");
         if (painted * frames > MAX_ANIMATION_PAINTED)
             return MON_FAIL(
                        error, MON_ERROR_LIMIT, file->path,

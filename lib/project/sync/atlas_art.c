@@ -18,7 +18,7 @@ static bool pack_again(const mon_project *project, const mon_asset *asset, int p
                   (mon_source_hash(&source) == project->cache.sheets[asset->index][pass].source ||
                    MON_FAIL(error, MON_ERROR_SOURCE, NULL,
                             "the art of %s changed while it was being packed", asset->id) ||
-                   MON_HINT(error, "run it again")) &&
+                   MON_HINT(error, "run the command again")) &&
                   mon_pack_directions(project->store, &in_pass, &source, directions, sheet, error);
     mon_arena_free(&scratch);
     return packed;

@@ -60,7 +60,7 @@ static const char *recall(mon_project *project, mon_export_sync *exported)
         MON_READ(&reader, file.hash);
         MON_READ(&reader, file_hash);
         if (reader.failed || file_hash != mon_file_hash(file.path))
-            return "a file of the exports was edited or deleted";
+            return "an exported file was edited or deleted";
         add_file(arena, exported, file, file_hash, (mon_output_change){.path = file.path});
     }
     return NULL;

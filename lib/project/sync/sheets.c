@@ -47,7 +47,7 @@ static bool renew(sheet_job *job, const mon_sheet *sheet, mon_gate *gate, mon_ou
     if (change->fate == MON_OUTPUT_CONFIRMED)
         return mon_gate_reserve(gate, target, error);
     if (job->now.file && !job->before.settings)
-        change->reason = "its pixels are not those of the source art";
+        change->reason = "its pixels differ from the source art";
     if (mon_gate_is_dry_run(gate))
         return mon_gate_reserve(gate, target, error);
     mon_buffer png = {0};

@@ -42,7 +42,9 @@ static bool find_program(mon_blender *blender, mon_error *error)
     else
         mon_error_set(error, MON_ERROR_BLENDER, NULL, (mon_mark){0},
                       "Blender is not in PATH, nor in its usual folders");
-    return MON_HINT(error, "install Blender, or give its path with --blender or in BLENDER");
+    return MON_HINT(
+        error,
+        "install Blender, or give its path with --blender or in the environment variable BLENDER");
 }
 
 static bool prepare(mon_blender *blender, mon_error *error)
@@ -68,7 +70,7 @@ void mon_blender_close(mon_blender *blender)
 
 bool mon_blender_fail_interrupted(mon_error *error)
 {
-    return MON_FAIL(error, MON_ERROR_INTERRUPTED, NULL, "interrupted; the art is as it was");
+    return MON_FAIL(error, MON_ERROR_INTERRUPTED, NULL, "interrupted; the art is unchanged");
 }
 
 typedef struct {

@@ -85,7 +85,7 @@ bool mon_job_take_poses(mon_blender_job *job, mon_poses *poses, mon_error *error
     job->result = NULL;
     return read_output(job, "poses.bin", &poses->arrays, error) &&
            (mon_poses_read(poses) || MON_FAIL(error, MON_ERROR_BLENDER, job->model,
-                                              "Blender gave poses that make no sense"));
+                                              "the poses that Blender returned are damaged"));
 }
 
 bool mon_job_read_rig(const mon_blender_job *job, mon_buffer *blend, mon_error *error)

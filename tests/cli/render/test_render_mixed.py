@@ -30,7 +30,7 @@ def test_each_clip_is_rendered_in_its_own_geometry(studio):
     # Only the clip that changed is due, and the fit goes by its own cell.
     before = read_png(studio.root / "art/post/idle.png")
     studio.catalog["clips"]["idle"]["pivot"]["x"] = 6
-    assert "frame 0 of idle passes its left edge" in studio.refusal()["message"]
+    assert "frame 0 of idle crosses the cell's left edge" in studio.refusal()["message"]
     studio.catalog["clips"]["idle"]["pivot"]["x"] = 12
     assert list(studio.render()) == ["post_idle"]
     assert_array_equal(read_png(studio.root / "art/post/idle.png"), np.roll(before, 1, axis=1))

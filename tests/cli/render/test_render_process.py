@@ -171,7 +171,8 @@ def test_odd_folders_and_a_foreign_python_do_not_matter(tmp_path):
 
 
 @pytest.mark.parametrize("path, cause", [
-    ("art/{clip}_{direction}.png", "not one PNG file"), ("art/{clip}.png", "also that of")])
+    ("art/{clip}_{direction}.png", "does not name one PNG file"),
+    ("art/{clip}.png", "the same file as that of")])
 def test_each_clip_needs_a_file_of_its_own(scene, path, cause):
     scene.studio.add_rig(kind="twin")
     scene.studio.catalog["source"]["path"] = path

@@ -261,7 +261,7 @@ PILE = [{"type": "color", "id": f"c{n}"} for n in range(5)] + [
               "effects": [{"type": "layer", "name": "a"}]}, [], "layers[0]: "),
     (lambda: {"size": HUGE, "layers": [
         {"name": str(n), "effects": [{"type": "layer", "name": str(n - 1)}] if n else []}
-        for n in range(5)]}, [], "held at once"),
+        for n in range(5)]}, [], "effects hold at once"),
     (lambda: scene({"type": "text", "text": "a" * 1000001}), [], "characters"),
     (lambda: scene(*[COVER] * 30, size={"width": 500, "height": 500}), ["--duration", 180],
      "3600 frames that paint")])

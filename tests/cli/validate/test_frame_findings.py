@@ -176,7 +176,7 @@ def test_ascii_says_how_to_see_a_fault_in_another_cell(project):
     add_walker(project, jumpy())
     text = project.run("ascii", "knight_walk").stdout
     assert "!" not in text
-    assert "frame-jitter is marked with --direction e --frame 3" in text
+    assert "frame-jitter is in another frame; see it with --direction e --frame 3" in text
 
 
 def test_ascii_still_draws_if_another_clip_cannot_be_read(project):

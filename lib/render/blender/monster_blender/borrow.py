@@ -121,7 +121,7 @@ class Lender:
         self.name, self.borrower = os.path.basename(path), borrower
         if not os.path.isfile(path):
             raise Refusal(f"the action's file {path} is missing",
-                          "put it there, or mend its path")
+                          "put it there, or correct its path")
         known = {*bpy.data.objects, *bpy.data.actions}
         try:
             self.inputs = model.read(path, alone=False)

@@ -31,7 +31,7 @@ def own_weight(material: Any) -> float:
     weight = material.get("toon_weight", 1)
     if not isinstance(weight, (int, float)) or not 0 < weight < 1000:
         raise Refusal(f"`toon_weight` of the material {material.name} is `{weight}`",
-                      "make it a number over 0; 1 is ordinary, and 3 keeps an eye in sight")
+                      "use a number over 0; 1 is normal, and 3 keeps small details visible")
     return weight
 
 

@@ -29,7 +29,7 @@ def rig_failure(path: str, failure: BaseException) -> Refusal:
     # The fault is often in the caller of the shared code that noticed it.
     place = f" at {', called from '.join(reversed(places[-4:]))}" if places else ""
     return Refusal(f"the rig failed{place}: {type(failure).__name__}: {failure}",
-                   "mend the rig; `monster-assets rig KIND` runs it without rendering")
+                   "fix the rig script; `monster-assets rig KIND` runs it without rendering")
 
 
 def run_rig(path: str) -> list[str]:
