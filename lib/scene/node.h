@@ -18,11 +18,10 @@ typedef struct mon_node {
     mon_scene_error *error; // never NULL
 } mon_node;
 
-// The root node for a public function, whose caller may pass a NULL `error`. It lasts until the end
-// of the enclosing block.
-#define MON_ROOT_NODE(owner, error_or_null)                                                        \
-    ((mon_node){.scene = (owner),                                                                  \
-                .error = (error_or_null) ? (error_or_null) : &(mon_scene_error){0}})
+// The root node for a public function, whose caller may pass a NULL error. The spare error that is
+// then used lasts until the end of the enclosing block.
+#define MON_ROOT_NODE(owner, given)                                                                \
+    ((mon_node){.scene = (owner), .error = (given) ? (given) : &(mon_scene_error){.path = ""}})
 
 // Fills the error, and returns false.
 #ifdef __GNUC__

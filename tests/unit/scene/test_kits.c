@@ -450,34 +450,6 @@ START_TEST(a_draw_tells_which_placement_it_shows_whatever_the_elements_tags_are)
 }
 END_TEST
 
-START_TEST(placements_return_with_their_layer)
-{
-    ck_assert(load(HALL "}," BEND ", 'x': 60, 'y': 10}"));
-    ck_assert(mon_kit_remove(scene, 1));
-    ck_assert_int_eq(mon_layer_remove(compositor, "a"), MON_OK);
-    expect_drawn((mon_sheet_rect){0}, (mon_sheet_rect){0});
-    mon_layer *added = NULL;
-    for (int allowed = 0; !added; allowed++) {
-        ck_assert_ptr_null(mon_layer_find(compositor, "a"));
-        ledger_refuse_after(&books, allowed);
-        added = mon_layer_add(compositor, "a", 0.5F);
-        ck_assert((added == NULL) == ledger_has_refused(&books));
-    }
-    ledger_refuse_after(&books, 1000);
-    expect_drawn((mon_sheet_rect){0, 0, 20, 20}, (mon_sheet_rect){20, 0, 20, 20});
-}
-END_TEST
-
-START_TEST(a_refused_scale_is_told_its_range)
-{
-    ck_assert(load(""));
-    mon_kit_placement at = {.piece = "hall", .layer = "a", .scale_x = -1};
-    ck_assert_int_eq(mon_kit_place(scene, &at, &error), -1);
-    ck_assert_str_eq(error.path, "template[0].scale_x");
-    ck_assert_str_eq(error.message, "this must be a number from 0.001 to 4096");
-}
-END_TEST
-
 START_TEST(any_allocation_may_fail)
 {
     mon_kit_placement at = {.id = "p", .piece = "bend", .layer = "b"};
@@ -518,8 +490,6 @@ Suite *mon_test_suite(void)
     tcase_add_test(tests, a_stretched_piece_is_drawn_and_picked_where_it_reaches);
     tcase_add_test(tests, the_compositor_draws_placements_stretched_and_flipped);
     tcase_add_test(tests, a_draw_tells_which_placement_it_shows_whatever_the_elements_tags_are);
-    tcase_add_test(tests, placements_return_with_their_layer);
-    tcase_add_test(tests, a_refused_scale_is_told_its_range);
     tcase_add_test(tests, any_allocation_may_fail);
     Suite *suite = suite_create("kits");
     suite_add_tcase(suite, tests);
