@@ -23,7 +23,7 @@ void mon_art_free(const mon_allocator *allocator, mon_art *art);
 mon_status mon_art_load(const mon_allocator *allocator, mon_art *art, int pass, const void *rgba,
                         int width, int height, int stride_bytes);
 
-// The colour in a team's, for art that has both it and a mask. Gives NULL if memory runs out.
+// The colour pass dyed for a team. The art must have a mask too. Gives NULL if memory runs out.
 const mon_texture *mon_art_of_team(const mon_allocator *allocator, mon_art *art, mon_color team);
 
 #endif

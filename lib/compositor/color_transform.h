@@ -13,7 +13,7 @@ typedef struct {
 
 #define MON_COLOR_UNCHANGED ((mon_color_transform){{1, 1, 1}, {0, 0, 0}, 1})
 
-// Held to 0..1, with NaN as 0.
+// Clamped to 0..1, with NaN as 0.
 static inline float mon_share(float value)
 {
     if (value >= 1)

@@ -18,7 +18,7 @@ static inline mon_compass_list mon_own_directions(const mon_sheet_desc *desc)
     return (mon_compass_list){desc->compass, desc->directions < most ? desc->directions : most};
 }
 
-// The list in which a monster's direction counts.
+// The list that a monster element's `direction` is an index into.
 static inline mon_compass_list mon_counted_directions(const mon_loaded_sheet *sheet)
 {
     return sheet->extras.size ? (mon_compass_list){sheet->extras.compass, sheet->extras.directions}

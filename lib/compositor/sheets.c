@@ -217,7 +217,7 @@ typedef struct {
     double durations_ms[];
 } reloaded_sheet;
 
-// The game's directions still count as they did when it was compiled.
+// The game's MONSTER_DIR_* numbers must keep the meaning that they were compiled with.
 static mon_sheet_extras extras_after(const mon_loaded_sheet *old, const mon_sheet_desc *sheet)
 {
     mon_compass_list counted = mon_counted_directions(old);

@@ -39,7 +39,7 @@ void mon_manifest_write(const mon_catalog *catalog, const mon_pixel_hashes *pixe
 bool mon_manifest_read_timing(const mon_field *entry, mon_timeline *timeline);
 
 // Gives `asset` the values that it leaves open, as its entry has them. False if `node` is NULL or
-// unsound, and `asset` may then be half changed.
+// invalid, and `asset` may then be half changed.
 bool mon_manifest_recall(mon_arena *arena, const mon_yaml *node, mon_asset *asset);
 
 // A field in which a manifest's entry is not what would be written.
@@ -50,8 +50,7 @@ typedef struct {
     mon_mark mark;
 } mon_manifest_difference;
 
-// Compares by value, so `10.0` is `10`. A hash of 0 is passed over.
-// Returns the number of differences.
+// Compares by value, so `10.0` is `10`. A hash of 0 is skipped. Returns the number of differences.
 size_t mon_manifest_compare(mon_arena *arena, const mon_catalog *catalog, const mon_asset *asset,
                             const mon_pixel_hashes *hashes, const mon_yaml *entry,
                             mon_manifest_difference **differences);

@@ -36,9 +36,9 @@ typedef struct {
     mon_hash tool;
     mon_sheet_record (*sheets)[MON_PASS_COUNT]; // by asset
     mon_survey_record *surveys;                 // by asset
-    mon_keyed_record *findings;                 // by place
+    mon_keyed_record *findings;                 // by species, and then one for pairs of species
     mon_keyed_record exports;
-    // The steps to the exports. Only a run that has to make some of them loads it, and saves it.
+    // Intermediate results of the exports. Only a run that makes an export loads and saves them.
     mon_memo memo;
     bool *unsaved_profiles; // by asset: worked out in this run
     mon_bytes as_loaded;
@@ -54,11 +54,12 @@ void mon_cache_save(mon_cache *cache, const mon_profile *profiles, int jobs);
 // Completes a `profile` that is only a summary, if the cache has it. Any thread may call it.
 bool mon_cache_load_profile(const mon_cache *cache, const mon_asset *asset, mon_profile *profile);
 
-// The rest serves the cache of poses too.
+// The pose cache uses the functions below too.
 const char *mon_cache_folder(mon_arena *arena, const mon_catalog *catalog);
-// `folder` is that one, or one beside it.
+// `folder` is mon_cache_folder(), or a folder beside it.
 void mon_cache_keep_out_of_git(const char *folder);
-// Such a file ends with the hash of the rest, seeded with its `key`. Writing appends that.
+// A sealed file ends with a hash of its contents, seeded with `key`. Writing appends the hash to
+// `contents`.
 bool mon_cache_read_sealed(const char *path, mon_hash key, mon_buffer *contents);
 void mon_cache_write_sealed(const char *path, mon_hash key, mon_buffer *contents);
 

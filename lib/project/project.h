@@ -63,8 +63,8 @@ bool mon_project_open_if_any(mon_project_options options, const char *folder, mo
                              mon_error *error);
 void mon_project_close(mon_project *project);
 
-// Starts again as if the catalog's file held `text`, and ends the life of all that came from the
-// project. No job may have claimed the outputs yet. After a failure, the project is as it was.
+// Reloads the project as if the catalog's file held `text`. Every pointer into the project becomes
+// invalid. Call it before any job claims the outputs. A failed call changes nothing.
 bool mon_project_reopen(mon_project *project, mon_bytes text, mon_error *error);
 
 // The gate for the file that -o names. It lives as long as the project, which may be a zeroed one.

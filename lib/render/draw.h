@@ -15,8 +15,9 @@ bool mon_draw_toon(const mon_posed_species *posed, int jobs, mon_progress *progr
 bool mon_draw_lit(const mon_posed_species *posed, const mon_blender_job *job, mon_image *art,
                   mon_error *error);
 
-// The cell that the toon look's lines of shadow go by: that of the reference clip, so that they do
-// not come and go between clips. It is zeroed for `cell: auto`, where the model's height serves.
+// The cell whose size decides where the toon look draws shadow lines. It is the reference clip's,
+// so that all clips get the same lines. It is zeroed for `cell: auto`, which uses the model's
+// height.
 mon_size mon_shading_cell(const mon_species *species);
 
 #endif

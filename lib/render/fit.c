@@ -65,7 +65,7 @@ static clip_reach reach_of(const mon_posed_species *posed, size_t clip)
     return widened((clip_reach){0}, posed, clip, mon_projection_of);
 }
 
-// The least cell that has `blank_px` round the outline. It may be past the limit, but is an int.
+// The least cell that has `blank_px` around the outline. It may be past the limit, but is an int.
 static mon_geometry cell_for(const mon_model *model, const clip_reach *reach, double px_per_unit,
                              int blank_px)
 {

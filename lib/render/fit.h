@@ -5,7 +5,7 @@
 #include "catalog/catalog.h"
 #include "render/raster/projection.h"
 
-// A species with its poses. The arrays go by the species' clips.
+// A species with its poses. The arrays have an item for each of the species' clips.
 typedef struct {
     const mon_catalog *catalog;
     const mon_species *species;
@@ -21,8 +21,8 @@ typedef struct {
 // How tall a pose is on the screen, at one pixel to a unit: the median of its eight directions.
 double mon_pose_height(const mon_model *model, double elevation_deg, const mon_pose *pose);
 
-// Fails, with the settings that would do, if a wanted clip passes the edge of its cell, or if the
-// model is a speck in it.
+// Fails, and suggests settings that would fit, if a wanted clip crosses the edge of its cell, or if
+// the model is a speck in it.
 bool mon_fit(mon_arena *arena, mon_posed_species *posed, mon_error *error);
 
 // Of the art of a fitted clip.

@@ -61,7 +61,8 @@ static const char *bone_text(mon_arena *arena, const mon_posed_species *posed, s
     return mon_buffer_to_arena(arena, &text);
 }
 
-// A clip that travels and is left to do so moves the creature in its cell, so a game must not.
+// Without `in_place`, a clip that travels already moves the creature in its cell, so its stride is
+// 0.
 static double stride_px(const mon_posed_species *posed, size_t clip)
 {
     const mon_posed_clip *gait = posed->clips[clip];

@@ -11,7 +11,7 @@ typedef enum {
     MON_CLIP_UNMODELLED,
     MON_CLIP_CURRENT,
     MON_CLIP_RENDER,
-    MON_CLIP_KEEP, // it is due, but its art is an artist's
+    MON_CLIP_KEEP, // it is out of date, but an artist drew or retouched its art
 } mon_clip_action;
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 // Under half, so that a claw narrower than a pixel still shows.
 #define OPAQUE_FROM_SAMPLES 6
-// A lone pixel of a swatch is a speckle if the colour round it is this near to its own.
+// A lone pixel of a swatch is a speckle if the colour around it is this near to its own.
 #define SPECKLE_DISTANCE 60
 
 static const float shade_splits[MON_SHADE_COUNT - 1] = {0.55F, 0.75F, 0.93F};
@@ -65,7 +65,7 @@ static bool is_inside(mon_rect cell, int x, int y)
     return x >= 0 && y >= 0 && x < cell.width && y < cell.height;
 }
 
-// A line of shadow along the far side of a step is what parts an arm from the chest behind it.
+// A line of shadow along the far side of a step separates an arm from the chest behind it.
 static bool is_behind_step(const mon_surface *surfaces, mon_rect cell, int x, int y, float step_px)
 {
     const mon_surface *here = &surfaces[y * cell.width + x];
@@ -87,8 +87,8 @@ static mon_rgba shade(const mon_surface *here, bool behind_step)
     return here->ramp->shades[MON_MAX(0, level - behind_step)];
 }
 
-// A pixel that touches no other of its colour takes that of the commonest near one round it. One
-// that stands out, such as an eye, has none.
+// A pixel that touches no other of its colour takes the commonest similar colour around it. A pixel
+// that stands out, such as an eye, has no similar neighbour and is kept.
 static mon_rgba without_speckle(const mon_image *shaded, int x, int y)
 {
     mon_rgba own = *mon_image_at(shaded, x, y), near[8];

@@ -19,7 +19,7 @@ bool mon_render_state_load(mon_arena *arena, const mon_catalog *catalog, mon_ren
                            mon_error *error);
 
 // The one file that holds the asset's art, as the catalog spells it and the lock knows it. NULL if
-// its source is a file a direction or a frame.
+// its source has a file for each direction or frame.
 const char *mon_render_art_path(const mon_render_state *state, const mon_asset *asset);
 
 // That file as it is spelled on disk now, or the place for it. See mon_path_lookup().

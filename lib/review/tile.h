@@ -15,7 +15,7 @@ typedef struct {
     int text_scale;
     int line;   // the height of a line of text, with room above and below
     int gap;    // between tiles
-    int margin; // round the picture
+    int margin; // around the picture
 } mon_style;
 
 static inline int mon_longer_side(mon_geometry geometry)

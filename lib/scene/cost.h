@@ -1,5 +1,6 @@
-// What a frame would cost to draw. Each of a file's limits can be met by a scene that still takes
-// hours, since they multiply; so the tool asks here first. A game picks its own size, and does not.
+// What a frame would cost to draw. A scene can be within each of a file's limits and still take
+// hours, since they multiply, so the `scene` command checks here first. Games pick their own size,
+// and do not use this.
 #ifndef MON_SCENE_COST_H
 #define MON_SCENE_COST_H
 

@@ -150,7 +150,7 @@ static bool read_layer(const mon_node *object)
         return mon_node_fail(object, MON_NO_MEMORY);
     *listed = layer;
 
-    // To say how a preset's layer sorts is to ask that it does.
+    // Giving `sort_by` turns sorting on, even for a preset's unsorted layer.
     layer->sorted |= mon_node_get(object, "sort_by").json != NULL;
     // Read again, since a preset's layer has defaults of its own.
     const char *own_name = layer->name;
@@ -188,13 +188,13 @@ static bool read_preset(const mon_node *top)
 static bool read_top(const mon_node *top)
 {
     mon_scene *scene = top->scene;
-    // The version comes first: a newer file's keys are not slips.
+    // The version comes first: a newer file's unknown keys are not typos.
     mon_node version = mon_node_get(top, "version");
     if (cJSON_GetNumberValue(version.json) > MON_SCENE_VERSION)
         return mon_node_fail(&version, "this program reads scenes up to version %d; upgrade it",
                              MON_SCENE_VERSION);
     heading read = {MON_SCENE_VERSION, scene->settings, mon_view_defaults()};
-    // To describe an atmosphere is to ask for it.
+    // Giving `atmosphere` turns it on, unless it says otherwise.
     read.view.atmosphere.enabled = mon_node_get(top, "atmosphere").json != NULL;
     mon_node layers = mon_node_get(top, "layers");
     bool ok = mon_properties_read(top, top_properties, &read) && read_preset(top) &&

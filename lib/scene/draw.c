@@ -1,4 +1,4 @@
-// A scene's picture. A layer that effects take is drawn once, when it is first needed, and its
+// A scene's picture. A layer that effects use is drawn once, when it is first needed, and its
 // picture is held for the rest of the frame.
 #include <string.h>
 

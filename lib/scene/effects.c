@@ -70,7 +70,7 @@ static bool read_file(const mon_node *key, attachment *made)
     if (!mon_file_name_check(key, file))
         return false;
     mon_scene_error cause;
-    // The host may put it better.
+    // A default message, which the host may replace.
     mon_node_fail(&(mon_node){.error = &cause}, "the file `%s` cannot be loaded", file);
     size_t size = 0;
     const char *text =

@@ -8,7 +8,7 @@
 
 // These three are for the key "effects" of `object`, which is a list or the name of a file.
 bool mon_effects_read(const mon_node *object, const mon_layer *layer);
-// Once all the layers are read: that those which the effects take exist, and make no cycle.
+// Call it once all layers are read. It checks that those the effects use exist, with no cycle.
 bool mon_effects_check(const mon_node *object, const mon_layer *layer);
 bool mon_effects_write(const mon_node *object, const mon_layer *layer);
 

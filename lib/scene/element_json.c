@@ -270,7 +270,7 @@ bool mon_anchor_check(const mon_node *object, const float anchor_at[2], const fl
     return mon_node_fail(&axis, "%s, from %g to %g; the middle is 0.5", fault, -margin, 1 + margin);
 }
 
-// Only a note: an anchor can be far outside an element that swings round it.
+// Only a note: an anchor can be far outside an element that swings around it.
 static void note_odd_anchor(const mon_node *object, const mon_element *element)
 {
     mon_extent size = mon_extent_of(element);

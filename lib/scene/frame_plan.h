@@ -8,8 +8,8 @@
 typedef enum {
     MON_PLAN_PLAIN,  // as mon_plan() has it
     MON_PLAN_SHAPES, // with no global colour, which can fade anything away
-    // Hidden layers that effects take are in the list. Layers that are drawn apart have no opacity
-    // or blend in it, since those come after their effects.
+    // The list includes hidden layers that effects use. It leaves out the opacity and blend of a
+    // layer that is drawn separately, since they apply after the layer's effects.
     MON_PLAN_EFFECTS,
 } mon_plan_purpose;
 
@@ -18,7 +18,7 @@ typedef struct {
     mon_layer as_set;       // the game's own, for as long as planning has changed it
     const mon_graph *graph; // NULL if it has no effects, or if the purpose has none
     size_t first, count;    // its part of the list
-    int picture;            // counts among the layers that effects take; -1 for any other
+    int picture;            // its index among the layers that effects use, or -1
     bool is_shown;          // in the frame itself
     bool is_apart;          // it is drawn to a clear picture first
     bool is_ready;          // for whoever draws: its `picture` is finished
@@ -37,7 +37,7 @@ typedef struct {
 mon_status mon_scene_plan(mon_scene *scene, double seconds, int width, int height,
                           mon_plan_purpose purpose, mon_frame_plan *plan);
 
-// The layer that a node takes. NULL if it is of another kind, or if the layer has been removed.
+// The layer that a `layer` node uses. NULL for other nodes, or if the layer has been removed.
 mon_planned_layer *mon_layer_used_by(const mon_frame_plan *plan, const mon_graph_node *node);
 
 // A layer's own draws, to go over what a target holds.

@@ -169,7 +169,7 @@ bool mon_kit_snap_within(mon_scene *scene, int handle, float distance, mon_kit_j
     mon_kit_entry *entry = mon_kit_entry_at(scene, handle);
     if (!entry || !(distance >= 0))
         return false;
-    // Once it is unattached, it is the root of just those that would move with it.
+    // Once detached, it is the `root` of exactly the placements that would move with it.
     mon_kit_entry before = *entry;
     const mon_kit_placement *at = &before.placement;
     mon_kit_move(scene, handle, at->x, at->y, at->z, NULL);

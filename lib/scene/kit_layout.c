@@ -88,7 +88,7 @@ static bool check_and_index(const mon_node *list, int handle)
     mon_node piece = mon_node_get(&item, "piece");
     mon_node layer = mon_node_get(&item, "layer");
     mon_node id = mon_node_get(&item, "id");
-    // One that has been laid out before may have lost its layer since, which holds up no other.
+    // An existing placement may have lost its layer. That must not block edits to the others.
     if (!entry->stored && !mon_layer_find(scene->compositor, at->layer))
         return mon_node_fail(&layer, "there is no layer `%s`; add it to `layers`", at->layer);
     entry->stored = (const mon_stored_piece *)mon_kit_find_piece(scene, at->piece);

@@ -1,5 +1,5 @@
-// What a scene holds of kits and placements. The placements are the truth: the layers' scenery is
-// made from them, and is never saved.
+// What a scene holds of kits and placements. Only placements are saved. Each layer's `scenery`, the
+// sprites that show them, is rebuilt from them.
 #ifndef MON_SCENE_KIT_STATE_H
 #define MON_SCENE_KIT_STATE_H
 
@@ -43,8 +43,8 @@ bool mon_template_read(const mon_node *top);
 bool mon_template_write(const mon_node *top);
 void mon_kits_free(mon_scene *scene);
 
-// Replaces written JSON with what a file of it would give. An editor's piece or placement takes
-// this way in, so it is checked and copied as a file's is, and can always be saved.
+// Replaces written JSON with what a file of it would give. An editor's pieces and placements go
+// through this, so they are checked and copied as a file's are, and can always be saved.
 bool mon_kit_reparse(mon_node *object);
 bool mon_kit_placement_copy(const mon_node *place, const mon_kit_placement *from,
                             mon_kit_placement *to);
@@ -55,7 +55,8 @@ mon_kit_entry *mon_kit_entry_at(const mon_scene *scene, int handle);
 const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id);
 
 // Checks the placements from `first` on, works out where they are and adds them to the scenery,
-// which with a `first` of 0 is made anew. It needs no memory for a layout that it has had before.
+// which is rebuilt if `first` is 0. Going back to an earlier layout allocates nothing, so an undo
+// cannot fail.
 bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error);
 // Puts placements back on a layer that was removed and has been added again. Returns false if
 // memory runs out.

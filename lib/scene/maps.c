@@ -7,7 +7,7 @@
 #include "scene/silhouettes.h"
 #include "scene/state.h"
 
-// Of a floor's greys, this share parts what is upright from the ground at its feet.
+// Of a floor's greys, this share separates what is upright from the ground at its feet.
 #define STANDING_STEP 0.125
 
 static const mon_premul facing_viewer = {128, 128, 255, 255};

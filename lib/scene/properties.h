@@ -5,8 +5,8 @@
 
 #include "scene/node.h"
 
-// Coordinates and the like: anything further is a slip, and a float could not tell its pixels
-// apart.
+// Coordinates and the like: anything larger is a mistake, and too large for a float to hold whole
+// pixels.
 #define MON_FAR 1e7
 
 typedef enum {
@@ -47,15 +47,15 @@ typedef struct mon_property {
 // absent `object` is an empty one.
 bool mon_properties_read(const mon_node *object, const mon_property *table, void *fields);
 
-// Adds the fields that are required, or differ from `defaults`. A share is held to 0..1, as drawing
-// holds it; anything else that could not be read back is an error.
+// Adds the fields that are required, or differ from `defaults`. A MON_SHARE is clamped to 0..1, as
+// it is when drawn; anything else that could not be read back is an error.
 bool mon_properties_write(const mon_node *object, const mon_property *table, const void *fields,
                           const void *defaults);
 
 // Fails with the range that `row` allows, followed by `advice`.
 bool mon_number_refuse(const mon_node *node, const mon_property *row, const char *advice);
 
-// One value that is there, into `field`.
+// Reads one value, which must be present, into `field`.
 bool mon_property_read(const mon_node *node, const mon_property *row, void *field);
 
 bool mon_equals_lower_case(const char *text, const char *lower);

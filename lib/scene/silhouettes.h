@@ -13,7 +13,7 @@ typedef struct {
     // Rows of the view, as if `z` did not lift the element.
     double bottom; // of its lowest corner
     double foot;   // where it stands
-    double lift;   // how far `z` does
+    double lift;   // how far `z` lifts it
     // It sorts by an anchor that is above its middle, which is not where anything stands.
     bool hangs;
 } mon_standing;
@@ -29,7 +29,7 @@ typedef void mon_silhouette_visitor(void *user, const mon_draw *draw, const mon_
 // Readies a scene for mon_trace_layer(), in its `buffers`. False if memory runs out.
 bool mon_tracing_prepare(mon_scene *scene, const mon_frame_plan *plan);
 
-// Visits a layer's draws from back to front, but for shadows.
+// Visits a layer's draws from back to front, skipping shadows.
 void mon_trace_layer(mon_scene *scene, const mon_frame_plan *plan, const mon_planned_layer *layer,
                      mon_silhouette_visitor *visit, void *user);
 

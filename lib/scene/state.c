@@ -7,7 +7,7 @@
 
 // Saving and freeing search the images in turn.
 #define MAX_IMAGES 10000
-// As many as in the largest image. One file has endless spellings, and each is loaded.
+// As many as in the largest image. One file can be named by many paths, and each is loaded.
 #define MAX_IMAGE_PIXELS (256L << 20)
 
 void *mon_scene_keep(mon_scene *scene, size_t count, size_t size)
@@ -58,7 +58,7 @@ static mon_texture *texture_for(const mon_node *top, const char *name)
 {
     mon_scene *scene = top->scene;
     const mon_scene_host *host = &scene->host;
-    // The host may put it better.
+    // A default message, which the host may replace.
     mon_node_fail(top, "the image `%s` cannot be loaded", name);
     if (!scene->is_dry_run)
         return host->load_image ? host->load_image(host->user, scene->compositor, name, top->error)

@@ -15,7 +15,7 @@ struct mon_scene {
     mon_compositor *compositor;
     const mon_allocator *allocator; // the compositor's
     mon_scene_host host;
-    // A rehearsal only finds a file's faults. Its textures have no pixels, and may have no size.
+    // A dry run only checks a file for errors. Its textures have no pixels, and may have no size.
     bool is_dry_run;
     bool lacks_a_size;
     mon_scene_settings settings;

@@ -28,7 +28,7 @@ typedef struct {
     // Text that every description has, white space aside, and another tool's would not.
     const char *signature;
     bool describes_all_pages; // in one file; otherwise each page has its own
-    bool needs_tracks;        // the others hold them only if something else does
+    bool needs_tracks;        // other formats include them only if some output needs them
     void (*describe)(const mon_export_job *job, size_t page, mon_buffer *text);
 } mon_export_format;
 

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "emit/exports/export.h"
 
-// Both readers pass over fields that come before the first page.
+// Both readers skip fields that come before the first page.
 #define SIGNATURE "generator: monster-assets"
 
 static void write_tracks(const mon_tracks *tracks, int cell, mon_buffer *text)

@@ -88,8 +88,8 @@ static bool profile_asset(void *context, size_t index, mon_error *error)
                        MON_HINT(error, "run `monster-assets sync` to pack it again"));
 }
 
-// With `cached`, completes the profiles that its unknown groups need, and those of assets with
-// accepted findings. Without, learns what each sheet is.
+// With no `cached`, this gets each sheet's state and hash. With it, this gets full profiles for the
+// groups whose findings are not cached, and for assets with accepted findings.
 static bool profile_assets(mon_project *project, const mon_evidence *evidence,
                            const mon_cached_findings *cached, mon_error *error)
 {

@@ -1,6 +1,6 @@
-// Finds the string literals in C, C++ and Objective-C. It knows only as much of the languages as
-// tells a literal from what looks like one, and it does not preprocess, so it reads both arms of
-// an #if. No text is an error: a quote with no partner ends at its line.
+// Finds the string literals in C, C++ and Objective-C. It knows just enough of the languages to
+// recognise a literal, and it does not preprocess, so it reads both arms of an #if. It accepts any
+// text: an unclosed quote ends with its line.
 #ifndef MON_PROJECT_CHECK_C_LITERALS_H
 #define MON_PROJECT_CHECK_C_LITERALS_H
 

@@ -386,7 +386,7 @@ static bool try_species(void *context, size_t index, mon_error *error)
     species_art art = {job->project, job->evidence, species,
                        mon_alloc(species->asset_count, sizeof(clip_reach)), findings};
     size_t room = mon_budget_take(job->project->budget, trial_bytes(job->project, species));
-    // A fix of the one clip that was asked for must not bring a finding to another.
+    // A fix for the one selected clip must not cause a finding in another clip.
     trial unchanged;
     mon_findings of_all = {0};
     begin_trial(&unchanged, &art);

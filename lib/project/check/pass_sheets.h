@@ -1,10 +1,10 @@
-// No rule looks at the pixels of a pass, so its sheet is only held against the manifest's hash.
+// No rule looks at the pixels of a pass, so its sheet is only compared with the manifest's hash.
 #ifndef MON_PROJECT_CHECK_PASS_SHEETS_H
 #define MON_PROJECT_CHECK_PASS_SHEETS_H
 
 #include "project/project.h"
 
-// The `passes` of mon_output_files. The project's outputs are claimed.
+// Returns the `passes` of mon_output_files. Call mon_project_claim_outputs() first.
 mon_pixel_hashes *mon_hash_pass_sheets(mon_project *project, mon_selection selection);
 
 #endif

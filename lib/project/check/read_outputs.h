@@ -10,7 +10,8 @@
 bool mon_manifest_load(mon_arena *arena, const mon_catalog *catalog, const char *path,
                        const mon_yaml **manifest, mon_error *error);
 
-// A missing or malformed file is evidence. Only one of ours that cannot be read is a failure.
+// A missing or malformed file is left for the rules to report. This fails only if the manifest or
+// the header exists but cannot be read.
 bool mon_output_files_read(mon_arena *arena, const mon_catalog *catalog, mon_output_files *outputs,
                            mon_error *error);
 

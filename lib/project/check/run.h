@@ -12,7 +12,7 @@
 // with nothing written.
 bool mon_check_read_code(mon_project *project, mon_selection selection, mon_error *error);
 
-// Checks the sheets, manifest and header on disk. Findings are no failure. The caller frees
+// Checks the sheets, manifest and header on disk. Findings do not make it fail. The caller frees
 // `findings`, which refers to the project.
 bool mon_check_outputs(mon_project *project, mon_selection selection, mon_findings *findings,
                        mon_error *error);

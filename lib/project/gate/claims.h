@@ -10,7 +10,7 @@
 #include "source/store.h"
 
 typedef enum {
-    // Inputs. Only `render` writes art and the lock, and only `accept` the last.
+    // Inputs. Only `render` writes art and the lock, and only `accept` writes accepted.yaml.
     MON_ROLE_INPUT,
     MON_ROLE_CATALOG, // which only `fix` writes
     MON_ROLE_ART,
@@ -56,7 +56,7 @@ typedef struct {
 
 // It replaces an earlier claim to the same file.
 void mon_claims_add(mon_claims *claims, mon_claim claim);
-// The catalog's inputs and outputs, but for its exports, whose pages only packing can count.
+// Adds the catalog's inputs and outputs, except exports, whose pages are known only after packing.
 void mon_claims_add_catalog(mon_claims *claims, const mon_catalog *catalog,
                             mon_source_store *store);
 // NULL if nothing claims the file.

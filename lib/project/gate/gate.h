@@ -27,7 +27,7 @@ mon_gate *mon_gate_new(const mon_catalog *catalog, mon_source_store *store, mon_
 // Whatever was not committed is left as it was. It accepts NULL.
 void mon_gate_free(mon_gate *gate);
 
-// So that nothing is encoded for one.
+// Lets a caller skip encoding what a dry run would not write.
 bool mon_gate_is_dry_run(const mon_gate *gate);
 
 // Adds an input that the catalog does not name. `what` is as in a mon_claim.
@@ -43,7 +43,7 @@ bool mon_gate_write(mon_gate *gate, mon_target target, mon_bytes bytes, mon_erro
 
 // Deletes the outputs that no catalog has a use for any more. Their paths live as long as the gate.
 mon_listing mon_gate_remove_orphans(mon_gate *gate, mon_exported_files exported);
-// Deletes the target's file if it is one that a write could replace, and no link.
+// Deletes the target's file if a write could replace it, and it is not a link.
 void mon_gate_remove(mon_gate *gate, mon_target target);
 // Deletes the temporary files that killed runs left among the outputs. Call it before any write.
 void mon_gate_sweep(mon_gate *gate);

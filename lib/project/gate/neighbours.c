@@ -90,9 +90,10 @@ static double share_of_assets(mon_arena *arena, const mon_catalog *catalog,
     return sheets ? known / sheets : 1;
 }
 
-// A manifest that names no catalog belongs to the catalog.yaml that leads to it. Where that proves
-// nothing, since this is a catalog.yaml too or --out leads any catalog there, its assets decide.
-// One in common is enough for a catalog.yaml, or a backup would lock out the catalog as it changes.
+// A manifest that names no catalog belongs to the catalog.yaml whose output it is. That proves
+// nothing if this catalog is also a catalog.yaml, or if --out is used, so then the assets decide.
+// One shared asset is enough for a catalog.yaml, or a backup copy could lock out the edited
+// catalog.
 static const char *unnamed_owner(mon_arena *arena, const mon_catalog *catalog,
                                  const mon_last_manifest *manifest)
 {

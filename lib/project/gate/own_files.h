@@ -7,7 +7,7 @@
 // Whether the file is empty, or has the banner or an export's signature anywhere in it. White space
 // does not count, so a file stays the tool's own through a formatter, or when saved as UTF-16.
 bool mon_is_own_file(const char *path);
-// Whether it has one of those, and `text` too.
+// Whether mon_is_own_file() holds, and the file also contains `text`.
 bool mon_own_file_contains(const char *path, const char *text);
 
 // Whether the file is empty, or starts as one of the formats of findings does.

@@ -153,7 +153,7 @@ static bool is_described(mon_arena *arena, mon_target image)
     return false;
 }
 
-// A backup copy of a catalog leads to a manifest too, but not to its own.
+// A backup copy of a catalog names the same manifest, but did not write it.
 static bool has_written(mon_ownership *other, const char *path)
 {
     const char *named = mon_ownership_last_manifest(other)->catalog;

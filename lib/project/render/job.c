@@ -148,7 +148,7 @@ static bool draw(render_job *job, const due_species *due, const mon_blender_job 
     return ok;
 }
 
-// Takes from the poses all but the colour, since the lit look draws that after they are gone.
+// Does all that needs the poses except the colour, which the lit look draws after they are freed.
 static bool draw_passes_and_measure(render_job *job, due_species *due, mon_error *error)
 {
     mon_recipes *recipes = &job->commit.state.recipes;

@@ -101,7 +101,8 @@ bool mon_pose_cache_load(mon_recipes *recipes, const mon_species *species, mon_p
     *poses = (mon_poses){0};
     bool is_current = read_file(mon_path_join(recipes->arena, folder_of(recipes), species->name),
                                 model_key(recipes, &species->model), poses);
-    // What mends a refusal, such as a texture that turns up, may be no file that the poses know of.
+    // Try a refused model again: the fix, such as a texture that was missing, may not be among its
+    // known inputs.
     is_current =
         is_current && !(*poses->toon_refusal.message && species->model.look == MON_LOOK_TOON);
     for (size_t i = 0; is_current && i < species->asset_count; i++) {

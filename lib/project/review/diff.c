@@ -19,7 +19,7 @@ typedef struct {
     mon_mutex *arena_lock;
 } comparison;
 
-// Exactly: where case counts, Old/ and old/ are two builds.
+// Case-sensitive: on some systems, Old/ and old/ are two builds.
 static bool is_same_file(mon_arena *arena, const char *a, const char *b)
 {
     return mon_text_equal(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
@@ -109,7 +109,7 @@ static bool load_sheets(const mon_asset_change *asset, mon_sheet sheets[MON_SIDE
     return loaded;
 }
 
-// Most sheets are one file twice, cut in one way, and need no decoding.
+// Most sheets have the same bytes and cells on both sides, and need no decoding.
 static bool have_same_frames(const mon_asset_change *asset, const mon_buffer files[MON_SIDE_COUNT])
 {
     const mon_built_asset *before = asset->sides[MON_BEFORE], *after = asset->sides[MON_AFTER];

@@ -32,7 +32,7 @@ void mon_scene_file_close(mon_scene_file *file);
 bool mon_scene_file_find(const mon_scene_file *file, const char *name, const char **path,
                          mon_error *error);
 
-// For a callback that has failed. It keeps the cause, which is fuller than the library's message.
+// Call it when a callback fails. It keeps the cause, which says more than the library's message.
 void mon_scene_file_blame(mon_scene_file *file, const mon_error *cause, mon_scene_error *fault);
 
 // Copies both texts.

@@ -1,4 +1,4 @@
-// Overlaps that come out the wrong way round because a layer sorts by its anchors.
+// Overlaps that come out in the wrong order because a layer sorts by its anchors.
 #ifndef MON_PROJECT_SCENE_OVERLAPS_H
 #define MON_PROJECT_SCENE_OVERLAPS_H
 

@@ -10,7 +10,7 @@
 // Completes the project's `extents`.
 bool mon_project_measure_extents(mon_project *project, mon_error *error);
 
-// After that.
+// Call mon_project_measure_extents() first.
 bool mon_project_lay_out(mon_project *project, mon_arena *arena, const mon_export *export,
                          mon_atlas *atlas, mon_error *error);
 

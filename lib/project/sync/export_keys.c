@@ -4,7 +4,7 @@
 #include "project/sync/atlas_art.h"
 #include "render/lock.h"
 
-// Of what the catalog and its lock and the command line say of no one species.
+// Hashes the settings of the catalog, the lock and the command line that apply to all species.
 static mon_hash common_key(const mon_catalog *catalog)
 {
     mon_arena scratch = {0};

@@ -132,7 +132,7 @@ static bool stage_documents(const sync_job *job, mon_error *error)
     mon_header_write(catalog, &header);
     mon_output_change of_header =
         compare_text(catalog->output.header, &header, "the catalog changed, or it was edited");
-    // Only the old manifest lists the orphans, so a kill must not find it gone and them left.
+    // Only the old manifest lists the orphans, so remove them first in case the run is killed.
     if (of_manifest.reason)
         stage_removals(job, exported);
     bool staged = stage_text(job, MON_ROLE_MANIFEST, of_manifest, &manifest, error) &&

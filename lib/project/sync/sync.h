@@ -1,7 +1,7 @@
 // Brings the outputs up to date: all of them or, after a failure, none. An output that is already
-// right is left alone, so nothing that depends on it is rebuilt. What is right goes by the contents
-// of inputs and outputs, never by their times: reading and hashing a file costs little more than
-// asking for its time, and cannot be fooled.
+// right is left alone, so nothing that depends on it is rebuilt. That is judged by the contents of
+// files, never by their times: reading and hashing a file costs little more than asking for its
+// time, and cannot be fooled.
 #ifndef MON_PROJECT_SYNC_SYNC_H
 #define MON_PROJECT_SYNC_SYNC_H
 

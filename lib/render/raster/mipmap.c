@@ -9,7 +9,7 @@
 #define LEVELS_TO_SAMPLE 2
 // Colours are unlike from this distance on.
 #define UNLIKE 24
-// Round an eye the colour does not change, round an edge twice, and round a line four times.
+// Going around a texel, the colour changes 0 times for an eye, 2 for an edge and 4 for a line.
 #define NOISY_CHANGES 6
 
 static int wrap(int at, int length, bool repeats)

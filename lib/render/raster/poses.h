@@ -83,7 +83,7 @@ typedef struct {
     mon_model_action *actions;
     mon_model_part *parts;
     const char **joints; // the names by which another file's actions move it
-    const char **bones;  // and then the objects, which a point can be at too
+    const char **bones;  // the bones, then the objects: all that a point can follow
     size_t clip_count, material_count, action_count, part_count, joint_count, bone_count;
     double left[2];           // from its right bones to its left ones, or zeroes
     mon_refusal toon_refusal; // of a material, which the lit look does not read

@@ -39,7 +39,7 @@ typedef struct {
 
 mon_extent mon_pose_extent(const mon_projection *view, const mon_pose *pose);
 
-// The corners of the box round a pose, in the model's units. Both are zeroes if it is empty.
+// The corners of the box around a pose, in the model's units. Both are zeroes if it is empty.
 void mon_pose_bounds(const mon_pose *pose, double low[3], double high[3]);
 
 #endif

@@ -6,7 +6,7 @@
 #include "render/raster/poses.h"
 
 // The pose's colours, three to a triangle. A triangle that is smaller than a pixel takes the mean
-// of those round it, from the side that is most like it, so that edges stay sharp. `areas_px2` are
+// of those around it, from the side that is most like it, so that edges stay sharp. `areas_px2` are
 // by triangle.
 const mon_rgba *mon_smooth_vertex_colors(mon_arena *arena, const mon_poses *poses,
                                          const float *areas_px2, float px_per_unit);

@@ -28,7 +28,7 @@ typedef struct {
     size_t shown; // frames
 } section;
 
-// It is gone through on an empty canvas, which measures it, and then again to draw.
+// The page is laid out twice: on an empty canvas to measure it, and then again to draw it.
 typedef struct {
     mon_arena arena;
     section sections[MAX_ASSETS];

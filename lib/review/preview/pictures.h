@@ -28,7 +28,7 @@ bool mon_picture_contact_sheet(const mon_asset *asset, int zoom, mon_sheet_loade
 bool mon_picture_line_up(const mon_catalog *catalog, int zoom, mon_sheet_loader loader,
                          mon_buffer *png, mon_error *error);
 
-// The clip playing in every direction, round a compass.
+// The clip playing in every direction, arranged as a compass.
 bool mon_picture_compass(const mon_asset *asset, int zoom, mon_sheet_loader loader, mon_buffer *png,
                          mon_error *error);
 

@@ -12,17 +12,19 @@
 //         mon_add_monster(ground, MONSTER_ASSET_BRUTE_WALK, MONSTER_DIR_E, seconds, x, y);
 //         mon_compose(compositor, screen);
 //
-// A frame has two steps, and mon_compose() is both. mon_plan() turns the layers into a culled and
-// sorted draw list, which a game with a GPU can submit itself. mon_draw_band() draws that list.
+// Drawing a frame takes two steps, and mon_compose() does both. mon_plan() turns the layers into a
+// culled and sorted draw list, which a game with a GPU can submit itself. mon_draw_band() draws
+// that list on the CPU.
 //
 // The library has no global state and does no I/O. It allocates only while a scene grows. One
 // thread at a time may use a compositor, except that several may draw bands.
 //
-// Lengths are in pixels, x grows to the right and y downward. The structs that the library hands
-// out come with their defaults filled in; change their fields directly, and do not replace one
-// whole. Later versions may add fields to those, and values to the ends of enums. These never grow,
-// so a game can list their fields in order: mon_color, mon_premul, mon_surface, mon_allocator,
-// mon_sheet_desc, mon_sheet_rect, mon_page_desc, mon_frame_desc and mon_atlas_desc.
+// Lengths are in pixels, x grows to the right and y downward. The structs that the library returns
+// have their defaults filled in. Change their fields directly, and do not assign a whole struct.
+// Later versions may add fields to those structs, and values to the ends of enums. The following
+// never grow, so a game can initialise their fields by position: mon_color, mon_premul,
+// mon_surface, mon_allocator, mon_sheet_desc, mon_sheet_rect, mon_page_desc, mon_frame_desc and
+// mon_atlas_desc.
 #ifndef MONSTER_ASSETS_COMPOSITOR_H
 #define MONSTER_ASSETS_COMPOSITOR_H
 
@@ -84,25 +86,27 @@ typedef struct mon_sheet_rect {
 #endif // MON_SHEET_DESC_DEFINED
 // clang-format on
 
-// That block is kept as the first release wrote it. `directions` may be any number from 1 to 8.
+// The block above must match the generated header's, so its comments cannot change. In fact
+// `directions` may be any number from 1 to 8.
 #define MON_SHEET_WRAP 3 // one more layout: cells fill rows of the `columns` in the sheet's extras
 
-// What a mon_sheet_desc lacks. Later versions may add fields at the end, for which zero means as
-// before, so set fields by name. A generated header has these fields in a struct of its own name,
-// and so headers of different releases can be included together.
+// More about a sheet than mon_sheet_desc can hold. Later versions may add fields at the end, where
+// zero keeps the old behaviour, so set fields by name. A generated header declares these fields in
+// a struct of another name, so that headers of different releases can be included together.
 typedef struct mon_sheet_extras {
     uint32_t size;              // sizeof the struct, which says what fields it has
     int directions;             // how many the catalog has: from 1 to 8
-    uint8_t compass[8];         // by MONSTER_DIR_*: its MON_COMPASS_*
-    uint8_t slots[8];           // by MONSTER_DIR_*: which of the sheet's directions is drawn for it
-    const double *durations_ms; // by frame, each over 0; null if each lasts 1 / fps
+    uint8_t compass[8];         // the MON_COMPASS_* of each MONSTER_DIR_*
+    uint8_t slots[8];           // which of the sheet's directions each MONSTER_DIR_* draws
+    const double *durations_ms; // one for each frame, over 0; null if all last 1 / fps
     int columns;                // of a MON_SHEET_WRAP: from 1 to its number of cells
 } mon_sheet_extras;
 
 // ---- Passes and atlases, as the generated headers describe them ---------------------------------
 
 // clang-format off
-// An asset's sheets, which all have the same cells.
+// A pass is one of an asset's sheets: its colour, its normal map and so on. All have the same
+// cells.
 #ifndef MON_PASS_DEFINED
 #define MON_PASS_DEFINED
 enum { MON_PASS_COLOR, MON_PASS_NORMAL, MON_PASS_EMISSIVE, MON_PASS_SHADOW, MON_PASS_MASK };
@@ -150,11 +154,11 @@ typedef struct mon_premul {
 mon_premul mon_premultiply(mon_color color);
 mon_color mon_unpremultiply(mon_premul pixel);
 
-// Someone's pixels. Where they are opaque, they are plain RGBA bytes.
+// A picture in memory, which the struct does not own. Opaque pixels are plain RGBA bytes.
 typedef struct mon_surface {
     mon_premul *pixels;
     int width, height;
-    int stride_px; // from one row to the next, so a pitch in bytes over 4; 0 means `width`
+    int stride_px; // pixels from one row to the next (the pitch in bytes / 4); 0 means `width`
 } mon_surface;
 
 typedef enum mon_blend {
@@ -190,38 +194,39 @@ typedef struct mon_allocator {
     void *user;
 } mon_allocator;
 
-// With a null `allocator`, it uses realloc(). Gives null if memory runs out.
+// A null `allocator` means realloc(). Returns null if memory runs out.
 mon_compositor *mon_compositor_new(const mon_allocator *allocator);
 // Frees its layers, textures and draw list too. It accepts null.
 void mon_compositor_free(mon_compositor *compositor);
 
-// Far layers fade into fog, and their elements shrink, each about its own anchor, so tiles part.
-// With these defaults, only a layer at depth 0 is left as it is.
+// Fades far layers into fog, and shrinks their elements. Each element shrinks around its own
+// anchor, so gaps open between tiles. With the defaults, only a layer at depth 0 is unchanged.
 typedef struct mon_atmosphere {
-    bool enabled;                 // false
-    mon_color fog_color;          // 180, 200, 220; its alpha, 255, is how thick the fog gets
-    float fog_start, fog_end;     // depths: 0.3 and 1
-    float scale_start, scale_end; // depths: 0 and 1
-    float far_scale;              // 0.5
+    bool enabled;                 // default false
+    mon_color fog_color;          // default 180, 200, 220, 255; alpha is the thickest fog
+    float fog_start, fog_end;     // depths; default 0.3 and 1
+    float scale_start, scale_end; // depths; default 0 and 1
+    float far_scale;              // the scale at `scale_end`; default 0.5
 } mon_atmosphere;
 
-// Moves each straight channel of everything, background included, toward a target by its own amount
-// from 0 to 1. Zeroes change nothing. Alpha moves toward 0, as what is clear has no colour to show.
+// Blends everything, background included, toward `target`, as for a fade or a flash. `r`, `g` and
+// `b` say how far each channel moves, from 0 to 1, and `a` how far alpha moves toward 0. Zeroes
+// change nothing.
 typedef struct mon_global_color {
     mon_color target;
     float r, g, b, a;
 } mon_global_color;
 
 typedef struct mon_view {
-    // x and y are the point at the view's top left. z is the height, as of an element.
+    // x and y are the point at the view's top left. z is a height, like an element's z.
     float camera_x, camera_y, camera_z;
-    double seconds;       // 0; added to the time of every monster
-    mon_color background; // clear
-    bool keep_pixels;     // false; if set, the frame is drawn over what the target holds
-    bool linear_light;    // false; if set, blending is done in linear light, slowly
+    double seconds;       // added to the time of every monster; default 0
+    mon_color background; // default transparent
+    bool keep_pixels;     // draw over what the target already holds; default false
+    bool linear_light;    // blend in linear light, which is slow; default false
     // A layer with no `parallax` gets 1 - (depth - focal_depth) * parallax_strength, from 0 to 2.
-    float focal_depth;       // 0.5
-    float parallax_strength; // 1
+    float focal_depth;       // default 0.5
+    float parallax_strength; // default 1
     mon_atmosphere atmosphere;
     mon_global_color global_color;
 } mon_view;
@@ -232,96 +237,100 @@ mon_view *mon_view_of(mon_compositor *compositor);
 
 typedef struct mon_texture mon_texture;
 
-// Copies 8-bit RGBA with straight alpha. A `stride_bytes` of 0 means 4 * width. Gives null for a
+// Copies 8-bit RGBA with straight alpha. A `stride_bytes` of 0 means 4 * width. Returns null for a
 // bad size, or if memory runs out.
 mon_texture *mon_texture_new(mon_compositor *compositor, const void *rgba, int width, int height,
                              int stride_bytes);
-// No element or draw list may still use it. It accepts null.
+// Call it only when no element or draw list uses the texture. It accepts null.
 void mon_texture_free(mon_compositor *compositor, mon_texture *texture);
-// Its pixels, to upload to a GPU. Do not change them. All zero for null.
+// The texture's pixels, to upload to a GPU. Do not change them. A null texture gives all zeroes.
 mon_surface mon_texture_pixels(const mon_texture *texture);
 
-// Makes a generated table known; it must outlive the compositor. The first table's assets are its
-// constants. For a further table, add the result to them. Gives -1 on failure.
+// Registers a generated table of sheets, which must outlive the compositor. Returns the number of
+// the table's first asset, or -1 on failure. That is 0 for the first table, so its MONSTER_ASSET_*
+// constants work as they are. For a later table, add the result to its constants.
 int mon_sheets_add(mon_compositor *compositor, const mon_sheet_desc *sheets, int count);
-// Gives a table its extras, if its header has them; a wrapped sheet cannot be loaded before that.
-// `first` is what mon_sheets_add() gave. `extras` is MONSTER_SHEET_EXTRAS or an array of
-// mon_sheet_extras, and is copied, but for its durations. After a failure nothing has changed.
-// Extras of a later release than this library may be a MON_BAD_ARGUMENT.
+// Registers a table's extras. Call it if the generated header has them, before loading any sheets.
+// `first` is what mon_sheets_add() returned. `extras` is MONSTER_SHEET_EXTRAS or an array of
+// mon_sheet_extras. It is copied, except for the durations that it points to. A failed call changes
+// nothing. Extras from a later release than this library may fail with MON_BAD_ARGUMENT.
 mon_status mon_sheets_add_extras(mon_compositor *compositor, int first, const void *extras,
                                  int count);
-// Gives an asset its pixels, as for mon_texture_new(). Loading it again replaces them, and ends the
-// life of the draw list.
+// Loads an asset's sheet, from pixels like those of mon_texture_new(). Loading it again replaces
+// the pixels, and makes the current draw list invalid.
 mon_status mon_sheet_load(mon_compositor *compositor, int asset, const void *rgba, int width,
                           int height, int stride_bytes);
 // The same for any MON_PASS_*. A shadow is drawn under the monster, and a mask says where its
-// team's colour goes. The others are only kept, for mon_texture_pass().
+// team's colour goes. Other passes are not drawn, but are kept for mon_texture_pass().
 mon_status mon_sheet_load_pass(mon_compositor *compositor, int asset, int pass, const void *rgba,
                                int width, int height, int stride_bytes);
 
-// Gives an asset pixels whose frames, cell, directions or timing are no longer those of its table,
-// as when art changes while the game runs. `sheet` and `durations_ms`, which may be null, are
-// copied; the asset keeps its `id`, `file` and `id_hash`. Load its other passes again afterwards.
-// A wrapped sheet's columns follow from `width`. After a failure nothing has changed.
+// Replaces an asset's sheet while the game runs, even if its frames, cell, directions or timing
+// have changed. `sheet` and `durations_ms` are copied, and `durations_ms` may be null. The asset
+// keeps its `id`, `file` and `id_hash`. Load its other passes again afterwards. A wrapped sheet's
+// columns are worked out from `width`. A failed call changes nothing.
 mon_status mon_sheet_reload(mon_compositor *compositor, int asset, const mon_sheet_desc *sheet,
                             const double *durations_ms, const void *rgba, int width, int height,
                             int stride_bytes);
-// The same, with all that taken from the text of the manifest that `sync` or `watch` wrote.
+// The same, but reads the sheet's description from `manifest`: the text that `sync` or `watch`
+// wrote.
 mon_status mon_sheet_reload_from_manifest(mon_compositor *compositor, int asset,
                                           const char *manifest, const void *rgba, int width,
                                           int height, int stride_bytes);
 
 // Lets a table's assets be drawn from the atlas of a `c` export, which must outlive the compositor.
-// The pixels are the same as from sheets, and an asset's own sheet comes first if it is loaded.
-// `first` is what mon_sheets_add() gave. Gives the number of the atlas' first page, or -1 if it is
-// not of those sheets, or if memory runs out.
+// The pixels are the same as from sheets, and an asset's own sheet is used if it is loaded. `first`
+// is what mon_sheets_add() returned. Returns the number of the atlas' first page, or -1 if the
+// atlas does not match those sheets or memory runs out.
 int mon_atlas_add(mon_compositor *compositor, int first, const mon_atlas_desc *atlas);
-// Gives a page the pixels of one MON_PASS_*, as for mon_sheet_load_pass().
+// Loads one MON_PASS_* of an atlas page, as mon_sheet_load_pass() does for a sheet.
 mon_status mon_page_load(mon_compositor *compositor, int page, int pass, const void *rgba,
                          int width, int height, int stride_bytes);
 
-// For the texture of a monster's draw: that of one MON_PASS_*, with the same rectangles; or null.
+// Takes the texture of a monster's draw, and returns the matching texture of another MON_PASS_*,
+// which has the same rectangles. Returns null if that pass is not loaded.
 const mon_texture *mon_texture_pass(const mon_texture *texture, int pass);
 
-// An asset's row of its table, and its own sheet's pixels. Null if it is unknown, or not loaded.
+// An asset's description, and the texture of its sheet. Null if it is unknown, or not loaded.
 const mon_sheet_desc *mon_sheet_desc_of(const mon_compositor *compositor, int asset);
 const mon_texture *mon_sheet_texture_of(const mon_compositor *compositor, int asset);
 
 // ---- Layers -------------------------------------------------------------------------------------
 
-// How a layer is cut into floors. An element's floor is floor(z / height), and each floor is sorted
-// alone. The other fields go by how many floors it is above or below the camera.
+// Divides a layer into floors, like the storeys of a building. An element is on floor number
+// floor(z / height), and each floor is sorted separately. The other fields say how a floor looks
+// when it is above or below the camera.
 typedef struct mon_floors {
-    float height;               // 0, for no floors
-    float rise;                 // 0; how far up the screen each floor lies from the one under it
-    float scale;                // 1.1 for each floor up, about the view's centre
-    float fade_start, fade_end; // 0 and 1 floors above; the floor fades as a group
-    float fog;                  // 0.35 for each floor down, toward the background
+    float height;               // default 0, which means no floors
+    float rise;                 // how far up the screen each floor is from the last; default 0
+    float scale;                // for each floor up, around the view's centre; default 1.1
+    float fade_start, fade_end; // in floors above the camera; default 0 and 1
+    float fog;                  // toward the background, for each floor down; default 0.35
 } mon_floors;
 
-// Which y an upright element sorts by. For a monster, both are its pivot's.
+// Which y an upright element sorts by. A monster always sorts by its pivot.
 typedef enum mon_sort_by {
     MON_SORT_BY_ANCHOR, // its own `y`
-    MON_SORT_BY_BOTTOM  // that of its lowest corner, once it is scaled, flipped and turned
+    MON_SORT_BY_BOTTOM  // the y of its lowest corner, after scaling, flipping and rotating
 } mon_sort_by;
 
 typedef struct mon_layer {
     const char *name; // the compositor's copy
-    float depth;      // from 0, near, to 1, far. Far layers are drawn first, and equals as added.
-    float parallax;   // how far it moves with the camera; NAN, to follow from `depth`
+    float depth;      // from 0, near, to 1, far. Far layers are drawn first; ties, as added.
+    float parallax;   // how far it moves with the camera; default NAN: derived from `depth`
     float offset_x, offset_y;
-    float opacity; // 1; of the layer as a whole, so its elements do not show through each other
+    float opacity; // of the layer as one picture, not of each element; default 1
     mon_blend blend;
-    bool visible; // true
-    // True: flat elements come first, as added; then upright ones by y, then x, then as added.
-    // False: all as added.
+    bool visible; // default true
+    // If true, the default, flat elements are drawn first, in the order added. Upright ones follow,
+    // sorted by y, then x, then the order added. If false, all are drawn in the order added.
     bool sorted;
     mon_floors floors;
-    mon_sort_by sort_by;           // the anchor
+    mon_sort_by sort_by;           // default MON_SORT_BY_ANCHOR
     mon_global_color global_color; // for this layer alone: after fog, and before the view's
 } mon_layer;
 
-// The layer lasts until it is removed. Gives null if the name is taken, or if memory runs out.
+// The layer lasts until it is removed. Returns null if the name is taken, or if memory runs out.
 // Every function accepts a null layer.
 mon_layer *mon_layer_add(mon_compositor *compositor, const char *name, float depth);
 // Null if there is none.
@@ -342,9 +351,10 @@ mon_status mon_layers_add_preset(mon_compositor *compositor, mon_preset preset);
 
 typedef struct mon_draw mon_draw;
 
-// Draws into `target`, which is the caller's or a group's, and only inside `clip`. It is called
-// once for each band, on that band's thread. Applying `draw->shading` is up to it.
-// `draw->transform` maps its own pixels, counted from its top left, to the screen.
+// The game's own drawing code. It must draw only inside `clip` of `target`, which is the frame or a
+// group's buffer. It is called once for each band, on that band's thread, and must apply
+// `draw->shading` itself. `draw->transform` maps the element's pixels, counted from its top left,
+// to the screen.
 typedef void mon_callback(void *user, const mon_draw *draw, mon_surface target,
                           mon_sheet_rect clip);
 
@@ -356,36 +366,38 @@ typedef enum mon_element_type {
     MON_ELEMENT_CALLBACK
 } mon_element_type;
 
-// One that makes no sense, as with a NaN or an asset that was not loaded, is not drawn.
+// One thing on a layer. An invalid element, such as one with a NaN or an unloaded asset, is
+// skipped.
 typedef struct mon_element {
     mon_element_type type;
     float x, y; // of its anchor
-    float z;    // 0; lifts it on screen, but it still sorts by y
-    // The point that it stands, scales, flips and turns on, as a share of its size: 0, 0 is its top
-    // left. A monster's is its pivot instead.
+    float z;    // height: lifts it on screen, but it still sorts by y; default 0
+    // The point that is placed at x, y, and that it scales, flips and rotates around. It is a
+    // fraction of the size, so 0, 0 is the top left. A monster uses its pivot instead.
     float anchor_x, anchor_y;
-    float scale_x, scale_y; // 1; a negative one flips it
-    float rotation_deg;     // 0; clockwise
-    float opacity;          // 1
-    mon_color tint;         // white; it multiplies
+    float scale_x, scale_y; // default 1; a negative scale flips it
+    float rotation_deg;     // clockwise; default 0
+    float opacity;          // default 1
+    mon_color tint;         // multiplies its colours; default white
     mon_blend blend;
-    bool visible;  // true
-    bool flat;     // false; it lies on the floor, as a shadow does
-    bool fogless;  // false; no fog touches it, as suits a lamp, or a hero on the stairs
-    uintptr_t tag; // 0; yours, and passed on to the draw list
+    bool visible;  // default true
+    bool flat;     // it lies on the floor, as a shadow does; default false
+    bool fogless;  // fog does not affect it, which suits a lamp; default false
+    uintptr_t tag; // for the game's own use, and copied to the draw list; default 0
     union {
         struct {
             int asset, direction;
             double seconds; // since its clip began
-            // Clear; it takes the place of the hue under the mask pass, as far as its alpha says.
-            // Each colour that is drawn keeps a copy of the sheet, so animate `tint` and not this.
+            // Recolours the parts that the mask pass marks. Its alpha is the strength, and is 0 by
+            // default. Each colour that is drawn keeps a copy of the sheet, so do not animate it:
+            // animate `tint`.
             mon_color team;
-            bool shadowless; // false; its shadow pass lies on its floor, under all bodies there
+            bool shadowless; // hides its shadow pass, which is drawn under the floor's monsters
         } monster;
         struct {
             const mon_texture *texture;
-            mon_sheet_rect source; // the whole texture
-            // 0; any other is its size on screen, and then that axis's scale can only flip it.
+            mon_sheet_rect source; // default: the whole texture
+            // The size on screen, or 0 to use the scale. With a size, the scale can only flip it.
             float width, height;
         } sprite;
         struct {
@@ -404,12 +416,13 @@ typedef struct mon_element {
     } as;
 } mon_element;
 
-// Each gives the new element, through a pointer that is valid only until the next is added to that
-// layer; later, use mon_element_at(). None gives null for a layer that exists: if memory runs out,
-// the element is a spare that is never drawn, and mon_plan() reports it.
+// Each of these returns the new element. The pointer is valid only until another element is added
+// to that layer; after that, use mon_element_at(). They return null only for a null layer. If
+// memory runs out, they return a dummy element that is never drawn, and the next mon_plan() fails.
 
 // `direction` is a MONSTER_DIR_*, and not a MON_COMPASS_*. If the asset lacks it, the nearest is
-// drawn, as by MonsterFrameRect(). In a table with no extras, it counts in the sheet's own order.
+// drawn, as by MonsterFrameRect(). If the table has no extras, `direction` is an index into the
+// sheet's own directions.
 mon_element *mon_add_monster(mon_layer *layer, int asset, int direction, double seconds, float x,
                              float y);
 mon_element *mon_add_sprite(mon_layer *layer, const mon_texture *texture, float x, float y);
@@ -419,14 +432,14 @@ mon_element *mon_add_rect(mon_layer *layer, float x, float y, float width, float
 mon_element *mon_add_text(mon_layer *layer, const char *text, float x, float y, mon_color color);
 mon_element *mon_add_callback(mon_layer *layer, mon_callback *draw, void *user, float x, float y);
 
-// Elements stay from frame to frame, in the order added. Gives one to change; null past the last.
+// Elements stay from frame to frame, in the order added. Returns null past the last.
 mon_element *mon_element_at(mon_layer *layer, size_t index);
-// Removes them all, and keeps their memory for the next.
+// Removes all of the layer's elements, and keeps their memory for reuse.
 void mon_layer_clear(mon_layer *layer);
 
 // ---- The draw list ------------------------------------------------------------------------------
 
-// Tint, opacity, fog and the global colour in one. On a premultiplied texel, with bytes as shares:
+// Tint, opacity, fog and the global colour in one. On a premultiplied texel, with bytes as 0 to 1:
 //     rgb = texel.rgb * multiply.rgb + texel.a * add.rgb
 //     a = texel.a * multiply.a
 typedef struct mon_shading {
@@ -444,15 +457,15 @@ typedef struct mon_transform {
 typedef enum mon_draw_type {
     MON_DRAW_TEXTURE,  // a monster, a sprite or a glyph, with no filtering
     MON_DRAW_RECT,     // as a texture of one texel, `color`
-    MON_DRAW_CALLBACK, // that of `element`
-    // The draws between these two go to a clear buffer, which the end then draws with its `shading`
-    // and `blend`. Groups nest two deep at most: a floor in a layer.
+    MON_DRAW_CALLBACK, // calls the callback of `element`
+    // The draws between these two go to a transparent buffer. END_GROUP draws that buffer with its
+    // own `shading` and `blend`. Groups nest two deep at most: a floor in a layer.
     MON_DRAW_BEGIN_GROUP,
     MON_DRAW_END_GROUP
 } mon_draw_type;
 
 // A pixel is drawn if it is within `bounds` and its centre falls in the transformed source. As
-// on a GPU, places are rounded to 1/256 of a pixel, and a top or left edge counts as inside.
+// on a GPU, positions are rounded to 1/256 of a pixel, and a top or left edge counts as inside.
 struct mon_draw {
     mon_draw_type type;
     mon_blend blend;
@@ -476,7 +489,7 @@ typedef struct mon_draw_list {
     mon_premul background;
     bool keep_pixels;
     bool linear_light;
-    // What became of the elements that are visible but not in the list.
+    // How many `visible` elements were left out because nothing of them shows, or as invalid.
     size_t culled, invalid;
     struct mon_raster *raster; // private
 } mon_draw_list;
@@ -489,8 +502,8 @@ mon_status mon_plan(mon_compositor *compositor, int width, int height, mon_draw_
 mon_status mon_draw_band(const mon_draw_list *list, mon_surface target, int top, int bottom);
 
 // The topmost draw that shows at a pixel of the view, or null. Its `element`, `layer` and `tag` say
-// what it is. Shadows and callbacks are never picked. `under` is null, or an earlier result, to go
-// on to what lies under that.
+// what it is. Shadows and callbacks are never picked. Pass null as `under`, or an earlier result to
+// find the next draw below it.
 const mon_draw *mon_pick(const mon_draw_list *list, int x, int y, const mon_draw *under);
 
 // Plans a frame of the target's size, and draws all of it.
@@ -498,7 +511,8 @@ mon_status mon_compose(mon_compositor *compositor, mon_surface target);
 
 // ---- Kernels ------------------------------------------------------------------------------------
 
-// All give the same pixels. A new compositor uses the fastest that the processor has.
+// A kernel is the pixel loops for one instruction set. All give the same pixels. A new compositor
+// uses the fastest that the processor has.
 typedef enum mon_kernel {
     MON_KERNEL_SCALAR,
     MON_KERNEL_SSE2,
@@ -506,7 +520,7 @@ typedef enum mon_kernel {
     MON_KERNEL_NEON
 } mon_kernel;
 
-// False, with no change, if this processor or build lacks it.
+// Returns false, and changes nothing, if this processor or build lacks the kernel.
 bool mon_use_kernel(mon_compositor *compositor, mon_kernel kernel);
 
 #ifdef __cplusplus

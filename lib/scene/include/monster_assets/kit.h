@@ -1,9 +1,10 @@
-// Kits of pieces, and their placements in a scene: the calls of a level editor. For C99, C++11 and
-// later.
+// Functions for a level editor. A kit is a set of pieces, such as walls and corridors, that join at
+// snap points. A placement is one copy of a piece in a scene. For C99, C++11 and later.
 //
 // Placements are drawn by mon_plan() and saved by mon_scene_save(). A call that fails changes no
-// piece and no placement. What is passed in is copied, and what is handed out lasts as long as the
-// scene. A change ends the life of the draw list. Its structs may grow, as those of scene.h may.
+// piece and no placement. What is passed in is copied, and what is returned lasts as long as the
+// scene. Any change makes the current draw list invalid. Later versions may add fields to these
+// structs, as in scene.h.
 #ifndef MONSTER_ASSETS_KIT_H
 #define MONSTER_ASSETS_KIT_H
 
@@ -26,11 +27,11 @@ typedef struct mon_kit_point {
 
 // Zeroes mean defaults.
 typedef struct mon_kit_piece {
-    const char *kit;          // made if it is new
+    const char *kit;          // the kit's name; a new name creates a kit
     const char *id;           // unique across kits
     const char *image;        // as for mon_scene_image()
-    mon_sheet_rect source;    // the whole image
-    float width, height;      // the source's, which is stretched to them
+    mon_sheet_rect source;    // default: the whole image
+    float width, height;      // the source is stretched to this; default: its own size
     float anchor_x, anchor_y; // fractions of its size, from -0.5 to 1.5
     bool flat;
     const char *const *tags;
@@ -43,17 +44,17 @@ typedef struct mon_kit_piece {
 bool mon_kit_add_piece(mon_scene *scene, const mon_kit_piece *piece, mon_scene_error *error);
 // Null if there is none.
 const mon_kit_piece *mon_kit_find_piece(const mon_scene *scene, const char *id);
-// The next piece that has `tag`, or with a null `tag` the next of all, in the order in which they
-// were added. Start with a null `after`. Null past the last.
+// Lists the pieces that have `tag`, or all pieces if `tag` is null, in the order added. Pass a null
+// `after` for the first, and then the previous result. Returns null after the last.
 const mon_kit_piece *mon_kit_next_piece(const mon_scene *scene, const mon_kit_piece *after,
                                         const char *tag);
-// A null `name` removes it.
+// A null `name` removes the piece's name.
 bool mon_kit_set_piece_name(mon_scene *scene, const char *id, const char *name,
                             mon_scene_error *error);
 
 // A word by which an editor groups kits. Null if the kit has none, or there is no such kit.
 const char *mon_kit_category(const mon_scene *scene, const char *kit);
-// The kit must exist. A null `category` removes it.
+// The kit must exist. A null `category` removes its category.
 bool mon_kit_set_category(mon_scene *scene, const char *kit, const char *category,
                           mon_scene_error *error);
 
@@ -63,31 +64,31 @@ typedef struct mon_kit_attachment {
     const char *to;    // a placement's id; null if it is not attached
     const char *point; // a snap point of that placement
     const char *with;  // its own snap point; null for the first that faces the opposite way
-    bool own_z;        // otherwise it takes the other's z
+    bool own_z;        // keep its own z; otherwise it takes the z of `to`
 } mon_kit_attachment;
 
-// Zeroes mean defaults. The piece is flipped, scaled and then turned, all about its anchor.
+// Zeroes mean defaults. The piece is flipped, scaled and then rotated, all around its anchor.
 typedef struct mon_kit_placement {
     const char *id; // may be null
     const char *piece, *layer;
     float x, y, z;      // of its anchor; an attachment sets them
-    float scale;        // 1
+    float scale;        // default 1
     float rotation_deg; // clockwise
     bool flip_x, flip_y;
     mon_kit_attachment attach;
-    // In place of `scale`, along the piece's own width or height. One that is not set stays 0.
+    // These override `scale` along the piece's own width or height. 0 means that `scale` is used.
     float scale_x, scale_y;
 } mon_kit_placement;
 
 // If its layer is removed, a placement is kept, and is drawn again once a layer of that name is
 // added.
 
-// Gives the placement's handle, or -1. Handles count from 0, in a file's order, and are never
+// Returns the placement's handle, or -1. Handles count from 0, in a file's order, and are never
 // reused.
 int mon_kit_place(mon_scene *scene, const mon_kit_placement *placement, mon_scene_error *error);
 // The handle of the placement with this id, or -1.
 int mon_kit_find(const mon_scene *scene, const char *id);
-// The next handle in use. It starts from -1, and ends with -1.
+// The next handle in use. Pass -1 for the first. Returns -1 after the last.
 int mon_kit_next(const mon_scene *scene, int after);
 // The handle of the placement that an item of the draw list shows, or -1.
 int mon_kit_handle_of(const mon_draw *draw);
@@ -97,14 +98,14 @@ bool mon_kit_get(const mon_scene *scene, int handle, mon_kit_placement *placemen
 // Replaces a placement. Those attached to it follow.
 bool mon_kit_set(mon_scene *scene, int handle, const mon_kit_placement *placement,
                  mon_scene_error *error);
-// Ends its own attachment, and moves it. Those attached to it follow.
+// Detaches a placement and moves it. Placements that are attached to it follow.
 bool mon_kit_move(mon_scene *scene, int handle, float x, float y, float z, mon_scene_error *error);
-// Those attached to it stay where they are. False if there is no such placement.
+// Removes a placement. Those attached to it stay put. False if there is no such placement.
 bool mon_kit_remove(mon_scene *scene, int handle);
 
 // ---- Snapping -----------------------------------------------------------------------------------
 
-// A snap point, in its layer.
+// Where a placement's snap point is, in its layer's coordinates.
 typedef struct mon_kit_pose {
     float x, y, z;
     float facing_deg; // clockwise from north, which is up the screen: from 0 up to 360
@@ -115,29 +116,30 @@ bool mon_kit_pose_of(const mon_scene *scene, int handle, const char *point, mon_
 
 typedef struct mon_kit_join {
     int to;                   // a handle
-    const char *point, *with; // that placement's snap point, and the snapped one's
+    const char *point, *with; // the snap points of `to` and of the moved placement
 } mon_kit_join;
 
 // Moves a placement, as mon_kit_move() does, so that one of its points lies on the nearest point
 // within MON_KIT_SNAP_DISTANCE that faces the opposite way, on the same layer and floor. Ties go to
-// the lowest handle, then to its first point, then to the snapped piece's first. False, with no
-// change, if there is none. `join` may be null.
+// the lowest handle, then to its first point, then to the snapped piece's first. Returns false, and
+// changes nothing, if there is no such point. `join` may be null.
 bool mon_kit_snap(mon_scene *scene, int handle, mon_kit_join *join);
 // The same within `distance` pixels of the layer. Nothing is within a negative distance, or a NaN.
 bool mon_kit_snap_within(mon_scene *scene, int handle, float distance, mon_kit_join *join);
 
 // ---- glTF ---------------------------------------------------------------------------------------
 
-// The placements of the visible layers as a .gltf file, to free with mon_scene_free_text(); or
-// null, as when there are none. Images are referred to by their names in the scene.
+// Returns the placements of the visible layers as the text of a .gltf file. Free it with
+// mon_scene_free_text(). Returns null on failure, or if there are no such placements. Images are
+// referred to by their names in the scene.
 char *mon_scene_gltf(mon_scene *scene, mon_scene_error *error);
 
-// Gives what to write for an image: a path from the .gltf file's folder, with '/' and no escapes,
-// or a whole "data:" URI. It need only last until the next call. After a failure it gives null, and
-// may say why in `error->message`.
+// Returns how the .gltf file refers to an image: a path from the .gltf file's folder, with '/' and
+// no escapes, or a whole "data:" URI. It need only last until the next call. After a failure it
+// returns null, and may say why in `error->message`.
 typedef const char *mon_gltf_locator(void *user, const char *name, mon_scene_error *error);
 
-// For a file that goes to another folder than the scene's, or that holds its images.
+// The same, for a .gltf file that goes outside the scene's folder, or that embeds its images.
 char *mon_scene_gltf_with(mon_scene *scene, mon_gltf_locator *locate, void *user,
                           mon_scene_error *error);
 

@@ -1,10 +1,11 @@
-// Scene files: all that a compositor can draw, as JSON. For C99, C++11 and later.
+// Loads, saves and draws scene files, which hold a compositor's contents as JSON. For C99, C++11
+// and later.
 //
-// A scene lives in a compositor, and the compositor's view, layers and elements are the scene's. So
-// a game or an editor changes them with the calls of compositor.h, and saving writes what is there.
-// The library does no I/O: text is passed in and out, and other files come by callback.
+// A scene uses its compositor's view, layers and elements, and has no copy of them. So a game or an
+// editor changes a scene with the functions of compositor.h, and saving writes the result. The
+// library does no I/O: text is passed in and out, and other files come by callback.
 //
-// Later versions may add fields at the end of a struct, for which zero means as before. So set
+// Later versions may add fields at the end of a struct, where zero keeps the old behaviour. So set
 // fields by name, and zero the rest.
 #ifndef MONSTER_ASSETS_SCENE_H
 #define MONSTER_ASSETS_SCENE_H
@@ -22,16 +23,16 @@ extern "C" {
 
 typedef struct mon_scene mon_scene;
 
-// Wherever one is asked for, it may be null. It means something only after a failure.
+// Any function that takes an error accepts null. Read the error only after a failure.
 typedef struct mon_scene_error {
     char path[256];   // inside the file, such as "layers[2].elements[0].asset"; may be empty
     int line, column; // from 1, for text that is not JSON; otherwise 0
     char message[512];
-    char unknown_asset[160]; // the ID, if that is the fault, so that a host can suggest another
-    bool past_limit;         // the fault is that there is too much of something
+    char unknown_asset[160]; // the ID, if the error is an unknown asset
+    bool past_limit;         // the error is that a limit was exceeded
 } mon_scene_error;
 
-// How a scene gets its files. Any callback may be null. One that fails may say why in
+// How a scene gets its files. Any callback may be null. A callback that fails may say why in
 // `error->message`.
 typedef struct mon_scene_host {
     // Called once for each name, as the file spells it, which may be an absolute path or have
@@ -39,34 +40,35 @@ typedef struct mon_scene_host {
     mon_texture *(*load_image)(void *user, mon_compositor *compositor, const char *name,
                                mon_scene_error *error);
     // Called for an asset that the compositor knows but has no sheet or atlas for. It calls
-    // mon_sheet_load(), and mon_sheet_load_pass() for the passes that it wants. Without it such a
-    // monster loads, and is drawn once its sheet is there.
+    // mon_sheet_load(), and mon_sheet_load_pass() for the passes that it wants. Without this
+    // callback the scene still loads, and the monster is drawn once the game loads its sheet.
     bool (*load_sheet)(void *user, mon_compositor *compositor, int asset, mon_scene_error *error);
     void *user;
     // Called once for each name while mon_scene_load() checks the file, so that a missing image is
-    // found before any is decoded. If it sets the size, what depends on that is checked early too.
+    // found before any is decoded. If it sets the size, source rectangles are checked early too.
     bool (*check_image)(void *user, const char *name, int *width, int *height,
                         mon_scene_error *error);
-    // Gives the text and the size of a file of effects, or null. It may be asked for one name
-    // several times. The text stays the host's, and need last only until the next callback.
+    // Returns the text and the size of a file of effects, or null. It may be asked for one name
+    // several times. The host still owns the text, which must last only until the next callback.
     const char *(*load_text)(void *user, const char *name, size_t *size, mon_scene_error *error);
-    // Told of what is accepted but is probably a slip, such as an anchor in pixels.
+    // Receives warnings about what is allowed but is probably a mistake, such as an anchor in
+    // pixels.
     void (*note)(void *user, const mon_scene_error *note);
 } mon_scene_host;
 
 typedef struct mon_scene_settings {
-    int width, height; // 320 and 180
-    // How far the camera moves each second, from where the view has it at time 0.
+    int width, height; // default 320 and 180
+    // How far the camera moves each second. The view holds its position at time 0.
     float camera_speed_x, camera_speed_y, camera_speed_z;
 } mon_scene_settings;
 
-// A scene of whatever the compositor holds. `host` is copied, and may be null. Gives null if the
-// compositor has a scene already, or if memory runs out.
+// Makes a scene from whatever the compositor holds. `host` is copied, and may be null. Returns null
+// if the compositor has a scene already, or if memory runs out.
 mon_scene *mon_scene_new(mon_compositor *compositor, const mon_scene_host *host);
 
-// Reads a scene into a compositor that knows its sheets and has no layers. It keeps no pointer to
-// `json`. After a failure it gives null, and the compositor's view and layers are as they were.
-// It checks the whole file before it calls `load_image` or `load_sheet`.
+// Reads a scene into a compositor that has its sheets registered, and no layers. It keeps no
+// pointer to `json`. After a failure it returns null, and the compositor's view and layers are
+// unchanged. It checks the whole file before it calls `load_image` or `load_sheet`.
 mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host, const char *json,
                           size_t size, mon_scene_error *error);
 
@@ -74,29 +76,29 @@ mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host
 // images, but leaves the view as it is. It accepts null.
 void mon_scene_free(mon_scene *scene);
 
-// The scene as JSON, which loses nothing but callbacks. Gives null if it could not be loaded again:
-// if it is past a limit, or has a NaN, text that is not UTF-8, or a texture that did not come from
-// mon_scene_image().
+// Returns the scene as JSON, with everything but callback elements. Returns null if the result
+// could not be loaded again: if the scene is past a limit, or has a NaN, text that is not UTF-8, or
+// a texture that did not come from mon_scene_image().
 char *mon_scene_save(mon_scene *scene, mon_scene_error *error);
-// For any text that this library returns.
+// Frees any text that this library returns.
 void mon_scene_free_text(char *text);
 
 mon_scene_settings *mon_scene_settings_of(mon_scene *scene);
 
-// The image of that name, loaded if need be, for a sprite that is to be saved.
+// The image with this name, loaded if necessary. Only sprites that use such an image can be saved.
 const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene_error *error);
 
 // Draws the scene as it is after `seconds`, which move the camera and add to each monster's time.
 mon_status mon_scene_draw(mon_scene *scene, double seconds, mon_surface target);
 
-// As mon_pick(), in the picture that mon_scene_draw() gives on a target of that size. It ignores
-// effects. The result lasts as a draw list does.
+// Like mon_pick(), for the picture that mon_scene_draw() gives on a target of that size. It ignores
+// effects. The result is valid for as long as a draw list is.
 const mon_draw *mon_scene_pick(mon_scene *scene, double seconds, int width, int height, int x,
                                int y);
 
 // Replaces the effects of a layer, or with a null `layer_name`, of the frame. `json` is what a file
-// has under "effects": a list, or a path in quotes. Null or "[]" removes them. After a failure they
-// are as they were.
+// has under "effects": a list, or a path in quotes. Null or "[]" removes them. A failed call
+// changes nothing.
 bool mon_scene_set_effects(mon_scene *scene, const char *layer_name, const char *json,
                            mon_scene_error *error);
 
