@@ -173,7 +173,7 @@ def test_a_bad_entry_is_named(built, fields, cause):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ("", "no manifest"), ("version: 1", "no list of 'assets'"), ("version: 2", "upgrade"),
+    ("", "not a manifest"), ("version: 1", "no list of 'assets'"), ("version: 2", "upgrade"),
     ("version: 1\nassets: [3]", "must be a mapping"), ("assets: [", "error"),
 ])
 def test_a_bad_manifest_is_named(built, text, cause):
