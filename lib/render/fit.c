@@ -65,7 +65,7 @@ static clip_reach reach_of(const mon_posed_species *posed, size_t clip)
     return widened((clip_reach){0}, posed, clip, mon_projection_of);
 }
 
-// The least cell that has `blank_px` round the outline. It may be past the limit, but is an int.
+// The least cell that has `blank_px` around the outline. It may be past the limit, but is an int.
 static mon_geometry cell_for(const mon_model *model, const clip_reach *reach, double px_per_unit,
                              int blank_px)
 {
@@ -83,12 +83,12 @@ typedef struct {
     const mon_asset *asset;
     int frame, edge;
     clip_reach of_all;
-} squeeze;
+} tightest_fit;
 
 // Of the clips that have a cell of a set size.
-static squeeze tightest(const mon_posed_species *posed, bool only_wanted)
+static tightest_fit tightest(const mon_posed_species *posed, bool only_wanted)
 {
-    squeeze worst = {.growth = INFINITY};
+    tightest_fit worst = {.growth = INFINITY};
     double margin = 1 + posed->species->model.outline - UNSEEN_PX;
     for (size_t i = 0; i < posed->species->asset_count; i++) {
         const mon_asset *asset = &posed->species->assets[i];
@@ -103,13 +103,13 @@ static squeeze tightest(const mon_posed_species *posed, bool only_wanted)
             double reach_px = reach.to[edge] * posed->px_per_unit;
             double growth = reach_px > 0 ? fmax(rooms[edge] - margin, 0) / reach_px : INFINITY;
             if (growth < worst.growth)
-                worst = (squeeze){growth, asset, reach.frames[edge], edge, worst.of_all};
+                worst = (tightest_fit){growth, asset, reach.frames[edge], edge, worst.of_all};
         }
     }
     return worst;
 }
 
-static bool suits(const squeeze *found)
+static bool suits(const tightest_fit *found)
 {
     return !found->asset || (found->growth >= 1 && found->growth < SPECK_GROWTH);
 }
@@ -140,7 +140,7 @@ static mon_model grown(mon_model model, double growth)
 
 // The settings that keep the model's size or, if that is absurd, give it a usual one.
 static const char *larger_cell(mon_arena *arena, const mon_posed_species *posed,
-                               const squeeze *worst)
+                               const tightest_fit *worst)
 {
     const mon_model *model = &posed->species->model;
     double px_per_unit = posed->px_per_unit;
@@ -163,14 +163,14 @@ static const char *larger_cell(mon_arena *arena, const mon_posed_species *posed,
                            resize, fits.cell.width, fits.cell.height, fits.pivot.x, fits.pivot.y);
 }
 
-static bool travels(const mon_posed_species *posed, const squeeze *worst)
+static bool travels(const mon_posed_species *posed, const tightest_fit *worst)
 {
     const double *travel = posed->clips[worst->asset - posed->species->assets]->travel;
     return !posed->species->model.in_place && worst->asset->timeline.loop &&
            hypot(travel[0], travel[1]) * posed->px_per_unit > 1;
 }
 
-static bool refuse(mon_arena *arena, const mon_posed_species *posed, const squeeze *worst,
+static bool refuse(mon_arena *arena, const mon_posed_species *posed, const tightest_fit *worst,
                    mon_error *error)
 {
     const mon_model *model = &posed->species->model;
@@ -181,22 +181,25 @@ static bool refuse(mon_arena *arena, const mon_posed_species *posed, const squee
                                         : mon_text_format(arena, "scale: %g", resized.scale);
     if (worst->growth >= 1)
         mon_error_set(error, MON_ERROR_BLENDER, model->path, (mon_mark){0},
-                      "the model is a speck in the cell; it would fill it at `%s`", size);
+                      "the model is a speck in the cell; it would fill the cell at `%s`", size);
     else
-        mon_error_set(error, MON_ERROR_BLENDER, model->path, (mon_mark){0},
-                      "the model does not fit the cell: frame %d of %s passes its %s edge%s",
-                      worst->frame, worst->asset->clip->name, edge_names[worst->edge],
-                      can_resize ? mon_text_format(arena, "; it would fit at `%s`", size) : "");
+        mon_error_set(
+            error, MON_ERROR_BLENDER, model->path, (mon_mark){0},
+            "the model does not fit the cell: frame %d of %s crosses the cell's %s edge%s",
+            worst->frame, worst->asset->clip->name, edge_names[worst->edge],
+            can_resize ? mon_text_format(arena, "; it would fit at `%s`", size) : "");
     return MON_HINT(
         error, "%s%s%s%s",
-        travels(posed, worst) ? "the clip travels, so set `in_place: true`; or " : "",
+        travels(posed, worst)
+            ? "the model moves across the floor in this clip, so set `in_place: true`; or "
+            : "",
         larger_cell(arena, posed, worst), can_resize ? "; or keep the cell, and write " : "",
         can_resize ? mon_model_line(arena, posed->catalog, posed->species, &resized, NULL) : "");
 }
 
 static bool check_set_cells(mon_arena *arena, const mon_posed_species *posed, mon_error *error)
 {
-    squeeze worst = tightest(posed, true);
+    tightest_fit worst = tightest(posed, true);
     if (suits(&worst))
         return true;
     // The wanted clips may merely have larger cells than the rest.
@@ -227,8 +230,8 @@ static bool find_canvas(const mon_posed_species *posed, size_t clip, mon_error *
                        canvas.cell.width, canvas.cell.height, asset.id, MON_MAX_CELL_SIDE);
     return is_possible ||
            MON_HINT(error,
-                    "the model stands %.0f px tall; `height_px` sets that, `in_place` stops "
-                    "its travel, and `origin` says where it stands",
+                    "the model stands %.0f px tall; set its height with `height_px`, keep it on "
+                    "the spot with `in_place`, or say where it stands with `origin`",
                     height_px);
 }
 
@@ -240,14 +243,14 @@ bool mon_fit(mon_arena *arena, mon_posed_species *posed, mon_error *error)
         return MON_FAIL(error, MON_ERROR_BLENDER, model->path,
                         "the model has no height in the first frame of %s",
                         species->reference->clip->name) ||
-               MON_HINT(error, "mark a clip in which it stands with `reference: true`");
+               MON_HINT(error, "set `reference: true` on a clip in which the model stands upright");
     posed->px_per_unit = model->height_px ? px_per_unit_at(posed, model->height_px)
                                           : model->scale * posed->catalog->camera.pixels_per_meter;
     posed->canvases = MON_NEW(arena, mon_geometry, species->asset_count);
     for (size_t i = 0; i < species->asset_count; i++) {
         posed->canvases[i] = species->assets[i].geometry;
         const mon_framing *recorded = &species->assets[i].source.framing;
-        if (posed->completed[i] && species->assets[i].open.cell) {
+        if (posed->keeps_color[i] && species->assets[i].open.cell) {
             posed->canvases[i].cell = recorded->size;
             posed->canvases[i].pivot = recorded->origin;
         }

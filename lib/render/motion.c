@@ -61,7 +61,8 @@ static const char *bone_text(mon_arena *arena, const mon_posed_species *posed, s
     return mon_buffer_to_arena(arena, &text);
 }
 
-// A clip that travels and is left to do so moves the creature in its cell, so a game must not.
+// Without `in_place`, a clip that travels already moves the creature in its cell, so its stride is
+// 0.
 static double stride_px(const mon_posed_species *posed, size_t clip)
 {
     const mon_posed_clip *gait = posed->clips[clip];
@@ -189,8 +190,8 @@ bool mon_motion_track(const mon_catalog *catalog, const mon_asset *asset, mon_lo
                                " has no record of",
                                point->cue.name, asset->id, point->bone) ||
                    MON_HINT(error,
-                            "run `monster-assets render`; art that is stale but was retouched, or "
-                            "that is the artist's own, needs --force, which replaces it");
+                            "run `monster-assets render`; art that was drawn by hand, or is stale "
+                            "and was retouched, needs --force, which replaces that art");
         keep_its_frames(asset, &point->cue, track);
     }
     return true;

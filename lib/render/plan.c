@@ -17,9 +17,9 @@ mon_clip_plan mon_plan_pass(mon_render_state *state, const mon_asset *in_pass,
     mon_arena *arena = state->recipes.arena;
     const char *name = mon_pass_names[in_pass->pass];
     const char *art = NULL;
-    mon_error doubt;
-    if (!mon_render_art_find(state, in_pass, &art, &doubt))
-        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(arena, doubt.message));
+    mon_error lookup_error;
+    if (!mon_render_art_find(state, in_pass, &art, &lookup_error))
+        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(arena, lookup_error.message));
     if (force || mon_file_type_of(art) == MON_FILE_NONE)
         return plan_to(MON_CLIP_RENDER, art, mon_text_format(arena, "it had no %s pass", name));
     mon_pass_record record = mon_pass_record_of(arena, entry, in_pass, in_pass->pass);
@@ -34,8 +34,8 @@ mon_clip_plan mon_plan_pass(mon_render_state *state, const mon_asset *in_pass,
 }
 
 // For a clip whose colour is current.
-static mon_clip_plan plan_the_rest(mon_render_state *state, const mon_asset *asset,
-                                   const mon_lock_entry *entry, const char *art)
+static mon_clip_plan plan_passes_and_measures(mon_render_state *state, const mon_asset *asset,
+                                              const mon_lock_entry *entry, const char *art)
 {
     mon_arena *arena = state->recipes.arena;
     mon_clip_plan plan = plan_to(MON_CLIP_CURRENT, art, NULL);
@@ -60,9 +60,10 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
     if (!asset->species->model.path)
         return plan_to(MON_CLIP_UNMODELLED, NULL, NULL);
     const char *art = NULL;
-    mon_error doubt;
-    if (!mon_render_art_find(state, asset, &art, &doubt))
-        return plan_to(MON_CLIP_KEEP, art, mon_text_copy(state->recipes.arena, doubt.message));
+    mon_error lookup_error;
+    if (!mon_render_art_find(state, asset, &art, &lookup_error))
+        return plan_to(MON_CLIP_KEEP, art,
+                       mon_text_copy(state->recipes.arena, lookup_error.message));
     if (mon_file_type_of(art) == MON_FILE_NONE)
         return plan_to(MON_CLIP_RENDER, art, "it had no art");
     if (force)
@@ -70,10 +71,11 @@ mon_clip_plan mon_plan_clip(mon_render_state *state, const mon_asset *asset, boo
     const mon_lock_entry *entry = mon_render_entry(state, asset);
     if (!entry)
         return plan_to(MON_CLIP_KEEP, art,
-                       "it has no entry in " MON_LOCK_NAME ", so it is the artist's own");
+                       "it has no entry in " MON_LOCK_NAME
+                       ", so it is treated as the artist's own work");
     const char *change = mon_recipe_compare(&state->recipes, asset, entry).reason;
     if (!change)
-        return plan_the_rest(state, asset, entry, art);
+        return plan_passes_and_measures(state, asset, entry, art);
     if (mon_png_has_hash(art, entry->pixel_hash))
         return plan_to(MON_CLIP_RENDER, art, change);
     return plan_to(MON_CLIP_KEEP, art,
@@ -92,16 +94,19 @@ bool mon_plan_check_targets(mon_render_state *state, mon_selection selection, mo
         const char *art = mon_render_art_path(state, asset);
         const char *fault = NULL;
         if (!art || !mon_text_ends_nocase(art, ".png")) {
-            fault = mon_selection_has(selection, asset) ? "is not one PNG file for the clip" : NULL;
+            fault = mon_selection_has(selection, asset)
+                        ? "does not name one PNG file for the whole clip"
+                        : NULL;
         } else {
             if (!mon_render_art_find(state, asset, &art, error) &&
                 mon_selection_has(selection, asset))
                 return false;
             const void **owner = mon_name_table_at(state->recipes.arena, &owners,
                                                    mon_file_name_fold(state->recipes.arena, art));
-            fault = *owner ? mon_text_format(state->recipes.arena, "is also that of %s",
-                                             (const char *)*owner)
-                           : NULL;
+            fault = *owner
+                        ? mon_text_format(state->recipes.arena, "names the same file as that of %s",
+                                          (const char *)*owner)
+                        : NULL;
             *owner = asset->id;
         }
         if (fault)
@@ -121,8 +126,8 @@ static bool is_art_of(const mon_render_state *state, const mon_asset *asset, con
         mon_asset in_pass = mon_asset_in_pass(state->recipes.arena, asset, pass);
         const char *written = mon_render_art_path(state, &in_pass);
         const char *found = NULL;
-        mon_error doubt;
-        if (written && mon_render_art_find(state, &in_pass, &found, &doubt) &&
+        mon_error lookup_error;
+        if (written && mon_render_art_find(state, &in_pass, &found, &lookup_error) &&
             (mon_text_equal(path, written) || mon_text_equal(path, found)))
             return true;
     }
@@ -140,8 +145,8 @@ void mon_plan_advise_on(mon_render_state *state, const mon_asset *asset, mon_err
         mon_error_set_hint(error, "run `monster-assets render`");
     else
         mon_error_set_hint(error,
-                           "`monster-assets render %s %s --force` makes it anew from the "
-                           "model, and loses any retouching",
+                           "`monster-assets render %s %s --force` renders it again from the model, "
+                           "and discards any retouching",
                            asset->species->name, asset->clip->name);
 }
 

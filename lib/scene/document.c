@@ -121,8 +121,10 @@ static bool check_unlike_preset(const mon_node *name, const char *text)
 {
     const mon_layer *layer = NULL;
     for (size_t i = 0; (layer = mon_layer_at(name->scene->compositor, i)); i++)
-        if (mon_is_in_any_case(text, layer->name) && mon_scene_listing_of(name->scene, layer) < 0)
-            return mon_node_fail(name, "the preset calls this layer `%s`", layer->name);
+        if (mon_equals_lower_case(text, layer->name) &&
+            mon_scene_listing_of(name->scene, layer) < 0)
+            return mon_node_fail(name, "the preset calls this layer `%s`; use the same letter case",
+                                 layer->name);
     return true;
 }
 
@@ -148,7 +150,7 @@ static bool read_layer(const mon_node *object)
         return mon_node_fail(object, MON_NO_MEMORY);
     *listed = layer;
 
-    // To say how a preset's layer sorts is to ask that it does.
+    // Giving `sort_by` turns sorting on, even for a preset's unsorted layer.
     layer->sorted |= mon_node_get(object, "sort_by").json != NULL;
     // Read again, since a preset's layer has defaults of its own.
     const char *own_name = layer->name;
@@ -186,13 +188,13 @@ static bool read_preset(const mon_node *top)
 static bool read_top(const mon_node *top)
 {
     mon_scene *scene = top->scene;
-    // The version comes first: a newer file's keys are not slips.
+    // The version comes first: a newer file's unknown keys are not typos.
     mon_node version = mon_node_get(top, "version");
     if (cJSON_GetNumberValue(version.json) > MON_SCENE_VERSION)
         return mon_node_fail(&version, "this program reads scenes up to version %d; upgrade it",
                              MON_SCENE_VERSION);
     heading read = {MON_SCENE_VERSION, scene->settings, mon_view_defaults()};
-    // To describe an atmosphere is to ask for it.
+    // Giving `atmosphere` turns it on, unless it says otherwise.
     read.view.atmosphere.enabled = mon_node_get(top, "atmosphere").json != NULL;
     mon_node layers = mon_node_get(top, "layers");
     bool ok = mon_properties_read(top, top_properties, &read) && read_preset(top) &&
@@ -200,7 +202,7 @@ static bool read_top(const mon_node *top)
     for (mon_node layer = mon_node_first(&layers); ok && layer.json; mon_node_next(&layer))
         ok = read_layer(&layer);
     ok = ok && check_effects(top, &layers) && mon_kits_read(top) && mon_template_read(top);
-    if (ok && !scene->is_rehearsal) {
+    if (ok && !scene->is_dry_run) {
         scene->settings = read.settings;
         *mon_view_of(scene->compositor) = read.view;
     }
@@ -208,11 +210,11 @@ static bool read_top(const mon_node *top)
 }
 
 static mon_scene *read_scene(mon_node top, mon_compositor *compositor, const mon_scene_host *host,
-                             bool is_rehearsal)
+                             bool is_dry_run)
 {
     top.scene = mon_scene_new(compositor, host);
     if (top.scene)
-        top.scene->is_rehearsal = is_rehearsal;
+        top.scene->is_dry_run = is_dry_run;
     if (top.scene ? read_top(&top) : mon_node_fail(&top, MON_NO_MEMORY))
         return top.scene;
     mon_scene_free(top.scene);
@@ -222,12 +224,11 @@ static mon_scene *read_scene(mon_node top, mon_compositor *compositor, const mon
 mon_scene *mon_scene_load(mon_compositor *compositor, const mon_scene_host *host, const char *json,
                           size_t json_size, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(NULL, error);
     const char *misuse = NULL;
     if (!compositor || !json)
         misuse = "a compositor and text are needed";
-    else if (compositor->has_scene)
+    else if (compositor->scene)
         misuse = "the compositor has a scene already; free that first";
     else if (mon_layer_at(compositor, 0))
         misuse = "the compositor has layers already; remove them first";
@@ -287,10 +288,8 @@ static bool write_top(const mon_node *top)
 
 char *mon_scene_save(mon_scene *scene, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.json = scene ? cJSON_CreateObject() : NULL,
-                    .scene = scene,
-                    .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
+    top.json = scene ? cJSON_CreateObject() : NULL;
     mon_node_fail(&top, scene ? MON_NO_MEMORY : "a scene is needed");
     char *text = top.json && write_top(&top) ? mon_json_text_print(&top) : NULL;
     cJSON_Delete(top.json);

@@ -170,8 +170,7 @@ static bool resolve_monster(const mon_node *object, record *read)
         return mon_node_fail(&node, "%s", mon_status_text(MON_NEEDS_EXTRAS));
     mon_scene_error cause = {.message = "its sheet cannot be loaded"};
     if (!mon_sheet_texture_of(scene->compositor, asset) &&
-        !sheet_of(scene, asset)->in_atlas.frames && !scene->is_rehearsal &&
-        scene->host.load_sheet &&
+        !sheet_of(scene, asset)->in_atlas.frames && !scene->is_dry_run && scene->host.load_sheet &&
         !scene->host.load_sheet(scene->host.user, scene->compositor, asset, &cause))
         return mon_node_pass_on(&node, &cause);
 
@@ -234,7 +233,8 @@ static bool check_size_or_scale(const mon_node *object, const char *size_key, fl
     mon_node size = mon_node_get(object, size_key);
     const char *rival = mon_node_get(object, scale_key).json ? scale_key : "scale";
     if (size.json && pixels == 0)
-        return mon_node_fail(&size, "this must be more than 0; leave it out for the image's own");
+        return mon_node_fail(&size,
+                             "this must be more than 0; leave it out to use the image's own size");
     return !size.json || !mon_node_get(object, rival).json ||
            mon_node_fail(&size, "this takes the place of `%s`; remove one of the two", rival);
 }
@@ -270,8 +270,8 @@ bool mon_anchor_check(const mon_node *object, const float anchor_at[2], const fl
     return mon_node_fail(&axis, "%s, from %g to %g; the middle is 0.5", fault, -margin, 1 + margin);
 }
 
-// Only a note: an anchor can be far outside an element that swings round it.
-static void doubt_anchor(const mon_node *object, const mon_element *element)
+// Only a note: an anchor can be far outside an element that swings around it.
+static void note_odd_anchor(const mon_node *object, const mon_element *element)
 {
     mon_extent size = mon_extent_of(element);
     if (element->type != MON_ELEMENT_MONSTER &&
@@ -292,7 +292,7 @@ bool mon_element_read(const mon_node *object, mon_layer *layer)
         (type == MON_ELEMENT_MONSTER && !resolve_monster(object, &read)) ||
         (type == MON_ELEMENT_SPRITE && !resolve_sprite(object, &read)))
         return false;
-    doubt_anchor(object, element);
+    note_odd_anchor(object, element);
     element->scale_x *= read.flip_x ? -1 : 1;
     element->scale_y *= read.flip_y ? -1 : 1;
     element->tag = (uintptr_t)read.tag;
@@ -322,7 +322,7 @@ static bool check_written(const mon_node *object, record *written)
 bool mon_element_write(const mon_node *object, const mon_element *element)
 {
     if ((unsigned)element->type > MON_ELEMENT_TEXT)
-        return mon_node_fail(object, "this is no type of element");
+        return mon_node_fail(object, "this is not a known type of element");
     record standard = defaults_of(element->type);
     record written = {.element = *element,
                       .tag = (double)element->tag,

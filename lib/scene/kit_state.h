@@ -1,5 +1,5 @@
-// What a scene holds of kits and placements. The placements are the truth: the layers' scenery is
-// made from them, and is never saved.
+// What a scene holds of kits and placements. Only placements are saved. Each layer's `scenery`, the
+// sprites that show them, is rebuilt from them.
 #ifndef MON_SCENE_KIT_STATE_H
 #define MON_SCENE_KIT_STATE_H
 
@@ -7,32 +7,32 @@
 #include "scene/name_index.h"
 #include "scene/node.h"
 
-typedef struct mon_kit_stock {
+typedef struct mon_stored_piece {
     mon_kit_piece piece; // first, so that the game's pointer is also one to this
     const mon_texture *texture;
     size_t index;
-    struct mon_kit_stock *next_in_kit;
-} mon_kit_stock;
+    struct mon_stored_piece *next_in_kit;
+} mon_stored_piece;
 
 typedef struct {
     const char *name, *category;
-    mon_kit_stock *first, *last;
-} mon_kit_shelf;
+    mon_stored_piece *first, *last;
+} mon_stored_kit;
 
 typedef struct {
     mon_kit_placement placement;
     bool removed;
     // The rest is worked out from the placement.
-    const mon_kit_stock *stock;
+    const mon_stored_piece *stored;
     enum { MON_KIT_LOOSE, MON_KIT_WAITING, MON_KIT_SETTLED } progress;
     int waiter; // the placement that is to be settled next, or -1
     int root;   // the unattached placement that its chain starts from
 } mon_kit_entry;
 
 typedef struct {
-    mon_array shelves; // of mon_kit_shelf
-    mon_array stock;   // of mon_kit_stock *
-    mon_array entries; // of mon_kit_entry, by handle
+    mon_array stored_kits;   // of mon_stored_kit
+    mon_array stored_pieces; // of mon_stored_piece *
+    mon_array entries;       // of mon_kit_entry, by handle
     mon_name_index kit_names, piece_ids, placement_ids;
 } mon_kits;
 
@@ -43,8 +43,8 @@ bool mon_template_read(const mon_node *top);
 bool mon_template_write(const mon_node *top);
 void mon_kits_free(mon_scene *scene);
 
-// Replaces written JSON with what a file of it would give. An editor's piece or placement takes
-// this way in, so it is checked and copied as a file's is, and can always be saved.
+// Replaces written JSON with what a file of it would give. An editor's pieces and placements go
+// through this, so they are checked and copied as a file's are, and can always be saved.
 bool mon_kit_reparse(mon_node *object);
 bool mon_kit_placement_copy(const mon_node *place, const mon_kit_placement *from,
                             mon_kit_placement *to);
@@ -55,8 +55,12 @@ mon_kit_entry *mon_kit_entry_at(const mon_scene *scene, int handle);
 const mon_kit_point *mon_kit_point_of(const mon_kit_entry *entry, const char *id);
 
 // Checks the placements from `first` on, works out where they are and adds them to the scenery,
-// which with a `first` of 0 is made anew. It needs no memory for a layout that it has had before.
+// which is rebuilt if `first` is 0. Going back to an earlier layout allocates nothing, so an undo
+// cannot fail.
 bool mon_kit_lay_out(mon_scene *scene, int first, mon_scene_error *error);
+// Puts placements back on a layer that was removed and has been added again. Returns false if
+// memory runs out.
+bool mon_kit_restore_scenery(mon_scene *scene, const char *layer_name);
 
 typedef struct {
     float x, y;
@@ -67,10 +71,10 @@ mon_kit_stretch mon_kit_stretch_of(const mon_kit_placement *placement);
 
 typedef struct {
     double x, y, facing_deg;
-} mon_kit_arm;
+} mon_kit_offset;
 
 // From a placement's anchor to one of its points, in the layer.
-mon_kit_arm mon_kit_arm_of(const mon_kit_entry *entry, const mon_kit_point *point);
-bool mon_kit_arms_oppose(mon_kit_arm a, mon_kit_arm b);
+mon_kit_offset mon_kit_offset_of(const mon_kit_entry *entry, const mon_kit_point *point);
+bool mon_kit_face_each_other(mon_kit_offset a, mon_kit_offset b);
 
 #endif

@@ -18,6 +18,11 @@ typedef struct mon_node {
     mon_scene_error *error; // never NULL
 } mon_node;
 
+// The root node for a public function, whose caller may pass a NULL error. The spare error that is
+// then used lasts until the end of the enclosing block.
+#define MON_ROOT_NODE(owner, given)                                                                \
+    ((mon_node){.scene = (owner), .error = (given) ? (given) : &(mon_scene_error){.path = ""}})
+
 // Fills the error, and returns false.
 #ifdef __GNUC__
 __attribute__((format(printf, 2, 3)))

@@ -7,6 +7,17 @@
 
 #include "scene/state.h"
 
+static bool takes_whole_numbers(const mon_property *row)
+{
+    return row->whole || row->type == MON_PROPERTY_INT;
+}
+
+bool mon_number_refuse(const mon_node *node, const mon_property *row, const char *advice)
+{
+    return mon_node_fail(node, "this must be a %snumber from %.16g to %.16g%s",
+                         takes_whole_numbers(row) ? "whole " : "", row->min, row->max, advice);
+}
+
 static bool read_number(const mon_node *node, const mon_property *row, double *value)
 {
     // A quoted number is a number.
@@ -15,13 +26,12 @@ static bool read_number(const mon_node *node, const mon_property *row, double *v
                           : NULL;
     *value = cJSON_GetNumberValue(unquoted ? unquoted : node->json);
     cJSON_Delete(unquoted);
-    bool whole = row->whole || row->type == MON_PROPERTY_INT;
-    if (*value >= row->min && *value <= row->max && (!whole || *value == floor(*value)))
+    if (*value >= row->min && *value <= row->max &&
+        (!takes_whole_numbers(row) || *value == floor(*value)))
         return true;
     const char *text = cJSON_GetStringValue(node->json);
-    return mon_node_fail(node, "this must be a %snumber from %.16g to %.16g%s",
-                         whole ? "whole " : "", row->min, row->max,
-                         text && strchr(text, ',') ? ", with a decimal point and no comma" : "");
+    return mon_number_refuse(
+        node, row, text && strchr(text, ',') ? ", with a decimal point and no comma" : "");
 }
 
 static bool read_color(const mon_node *node, mon_color *color)
@@ -39,7 +49,7 @@ static bool read_color(const mon_node *node, mon_color *color)
     return true;
 }
 
-bool mon_is_in_any_case(const char *text, const char *lower)
+bool mon_equals_lower_case(const char *text, const char *lower)
 {
     for (; *text &&
            (*text == *lower || (*text >= 'A' && *text <= 'Z' && *text - 'A' + 'a' == *lower));
@@ -59,7 +69,7 @@ bool mon_choice_read(const mon_node *node, const char *const *choices, int *valu
     char list[sizeof node->error->message] = "";
     const char *text = cJSON_GetStringValue(node->json);
     for (*value = 0; choices[*value]; ++*value) {
-        if (text && mon_is_in_any_case(text, choices[*value]))
+        if (text && mon_equals_lower_case(text, choices[*value]))
             return true;
         append_name(list, sizeof list, choices[*value]);
     }
@@ -148,7 +158,7 @@ static bool check_keys(const mon_node *object, const mon_property *table)
         if (!has_key(table, member->string)) {
             char list[sizeof node.error->message] = "";
             list_keys(table, list, sizeof list);
-            return mon_node_fail(&node, "this key is unknown; here there can be %s", list);
+            return mon_node_fail(&node, "this key is unknown; the keys allowed here are %s", list);
         }
         if (cJSON_GetObjectItemCaseSensitive(object->json, member->string) != member)
             return mon_node_fail(&node, "this key is given twice");

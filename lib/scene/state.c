@@ -7,7 +7,7 @@
 
 // Saving and freeing search the images in turn.
 #define MAX_IMAGES 10000
-// As many as in the largest image. One file has endless spellings, and each is loaded.
+// As many as in the largest image. One file can be named by many paths, and each is loaded.
 #define MAX_IMAGE_PIXELS (256L << 20)
 
 void *mon_scene_keep(mon_scene *scene, size_t count, size_t size)
@@ -58,9 +58,9 @@ static mon_texture *texture_for(const mon_node *top, const char *name)
 {
     mon_scene *scene = top->scene;
     const mon_scene_host *host = &scene->host;
-    // The host may put it better.
+    // A default message, which the host may replace.
     mon_node_fail(top, "the image `%s` cannot be loaded", name);
-    if (!scene->is_rehearsal)
+    if (!scene->is_dry_run)
         return host->load_image ? host->load_image(host->user, scene->compositor, name, top->error)
                                 : NULL;
     mon_surface size = {0};
@@ -79,8 +79,7 @@ static mon_texture *texture_for(const mon_node *top, const char *name)
 
 const mon_texture *mon_scene_image(mon_scene *scene, const char *name, mon_scene_error *error)
 {
-    mon_scene_error unwanted;
-    mon_node top = {.scene = scene, .error = error ? error : &unwanted};
+    mon_node top = MON_ROOT_NODE(scene, error);
     if (!scene || !name) {
         mon_node_fail(&top, "a scene and a name are needed");
         return NULL;
@@ -111,7 +110,7 @@ const char *mon_scene_image_name(const mon_scene *scene, const mon_texture *text
 void mon_scene_make_note(const mon_node *node)
 {
     const mon_scene *scene = node->scene;
-    if (scene->host.note && !scene->is_rehearsal)
+    if (scene->host.note && !scene->is_dry_run)
         scene->host.note(scene->host.user, node->error);
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     // Text that every description has, white space aside, and another tool's would not.
     const char *signature;
     bool describes_all_pages; // in one file; otherwise each page has its own
-    bool needs_tracks;        // the others hold them only if something else does
+    bool needs_tracks;        // other formats include them only if some output needs them
     void (*describe)(const mon_export_job *job, size_t page, mon_buffer *text);
 } mon_export_format;
 
@@ -67,7 +67,7 @@ void mon_export_add_rect(cJSON *parent, const char *key, mon_rect rect);
 
 // These add what a game needs to an object, if there is any. For a clip, that is `durations_ms`,
 // `events` and `speed`; for a frame, `points` and `boxes`; for all, `camera`.
-void mon_export_add_playing(cJSON *object, const mon_export_job *job, const mon_asset *asset);
+void mon_export_add_playback(cJSON *object, const mon_export_job *job, const mon_asset *asset);
 void mon_export_add_tracks(cJSON *object, const mon_export_job *job,
                            const mon_atlas_animation *animation, int frame);
 void mon_export_add_camera(cJSON *object, const mon_export_job *job);

@@ -44,15 +44,15 @@ static const char *upper_snake_case(mon_arena *arena, const char *name)
     return mon_text_upper(arena, result);
 }
 
-static const char *constant(mon_arena *arena, const char *stem, const char *joint, const char *name)
+static const char *constant(mon_arena *arena, const char *stem, const char *infix, const char *name)
 {
-    return mon_text_format(arena, "%s%s%s", stem, joint, mon_text_upper(arena, name));
+    return mon_text_format(arena, "%s%s%s", stem, infix, mon_text_upper(arena, name));
 }
 
-const char *mon_header_named(mon_arena *arena, const mon_catalog *catalog, const char *joint,
-                             const char *name)
+const char *mon_header_prefixed(mon_arena *arena, const mon_catalog *catalog, const char *infix,
+                                const char *name)
 {
-    return constant(arena, catalog->header.prefix, joint, name);
+    return constant(arena, catalog->header.prefix, infix, name);
 }
 
 const char *mon_header_include(mon_arena *arena, const mon_catalog *catalog, const char *path)
@@ -79,18 +79,38 @@ bool mon_header_has_slots(const mon_catalog *catalog)
     return false;
 }
 
-bool mon_header_has_durations(const mon_catalog *catalog, bool may)
+static bool has_durations(const mon_catalog *catalog, bool with_any_art)
 {
     for (size_t i = 0; i < catalog->asset_count; i++)
-        if (catalog->assets[i].timeline.durations_ms || (may && catalog->assets[i].open.fps))
+        if (catalog->assets[i].timeline.durations_ms ||
+            (with_any_art && catalog->assets[i].open.fps))
             return true;
     return false;
 }
 
 bool mon_header_has_extras(const mon_catalog *catalog)
 {
-    return mon_header_has_slots(catalog) || mon_header_has_durations(catalog, false) ||
+    return mon_header_has_slots(catalog) || has_durations(catalog, false) ||
            catalog->output.layout == MON_LAYOUT_WRAP;
+}
+
+void mon_header_features(const mon_catalog *catalog, bool with_any_art,
+                         mon_condition features[MON_FEATURE_COUNT])
+{
+    bool durations = has_durations(catalog, with_any_art);
+    bool wrap = catalog->output.layout == MON_LAYOUT_WRAP;
+    const mon_condition found[MON_FEATURE_COUNT] = {
+        {"slots", mon_header_has_slots(catalog)},
+        {"extras", durations || mon_header_has_extras(catalog)},
+        {"durations", durations},
+        // The compositor finds a field by its offset, so `columns` needs every field before it.
+        {"durations_field", durations || wrap},
+        {"timing", durations || catalog->event_count},
+        {"events", catalog->event_count > 0},
+        {"passes", mon_catalog_has_passes(catalog)},
+        {"wrap", wrap},
+    };
+    memcpy(features, found, sizeof found);
 }
 
 static void spell_points(mon_arena *arena, const mon_catalog *catalog,
@@ -110,7 +130,7 @@ static void spell_points(mon_arena *arena, const mon_catalog *catalog,
     spelling->point_constants = MON_NEW(arena, const char *, spelling->point_count);
     for (size_t i = 0; i < spelling->point_count; i++)
         spelling->point_constants[i] =
-            mon_header_named(arena, catalog, "_POINT_", spelling->points[i].name);
+            mon_header_prefixed(arena, catalog, "_POINT_", spelling->points[i].name);
 }
 
 mon_header_spelling mon_header_spell(mon_arena *arena, const mon_catalog *catalog)

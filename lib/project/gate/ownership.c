@@ -20,10 +20,10 @@ static const struct {
     mon_error_kind kind;
     const char *hint;
 } refusals[MON_ROLE_COUNT] = {
-    [MON_ROLE_CATALOG] = {"the mended catalog", MON_ERROR_CATALOG,
+    [MON_ROLE_CATALOG] = {"saving the fixed catalog", MON_ERROR_CATALOG,
                           "keep the catalog in a file that has no other use"},
     [MON_ROLE_ART] = {"the rendered art", MON_ERROR_CATALOG, HINT_ART},
-    [MON_ROLE_LOCK] = {"the record of renderings", MON_ERROR_CATALOG, "move the file away"},
+    [MON_ROLE_LOCK] = {"saving render.lock", MON_ERROR_CATALOG, "move the file away"},
     [MON_ROLE_ACCEPTED] = {"`accept`", MON_ERROR_WRITE, "give that file another name"},
     [MON_ROLE_SHEET] = {"`output.sheets`", MON_ERROR_CATALOG,
                         "keep the sheets in a folder of their own, by setting `output.sheets`"},
@@ -48,21 +48,21 @@ static bool is_export(mon_role role)
     return role == MON_ROLE_EXPORT || role == MON_ROLE_EXPORT_IMAGE;
 }
 
-static bool refuse(const mon_ownership *ownership, mon_target target, const char *victim,
+static bool refuse(const mon_ownership *ownership, mon_target target, const char *occupant,
                    mon_error *error)
 {
     mon_arena *arena = ownership->arena;
     const char *real = mon_path_follow(arena, target.path);
     if (mon_path_link_target(arena, target.path))
-        victim = mon_text_format(arena, "%s, through the link %s", victim, target.path);
+        occupant = mon_text_format(arena, "%s, through the link %s", occupant, target.path);
     const char *cause = refusals[target.role].cause;
     mon_error_kind kind = refusals[target.role].kind;
     if (is_export(target.role))
         mon_error_set(error, kind, ownership->catalog->path,
                       ((const mon_export *)target.owner)->mark,
-                      "%s would overwrite %s, which is %s", cause, real, victim);
+                      "%s would overwrite %s, which is %s", cause, real, occupant);
     else
-        mon_error_set(error, kind, real, (mon_mark){0}, "%s would overwrite %s", cause, victim);
+        mon_error_set(error, kind, real, (mon_mark){0}, "%s would overwrite %s", cause, occupant);
     return MON_HINT(error, "%s", refusals[target.role].hint);
 }
 
@@ -111,8 +111,8 @@ bool mon_ownership_check_use(mon_ownership *ownership, mon_target target, mon_er
         return (claim->role == target.role && claim->owner == target.owner) ||
                refuse(ownership, target, claim->what, error);
     if (is_export(target.role))
-        mon_claims_add(&ownership->claims,
-                       (mon_claim){target.role, target.path, target.owner, "another export's"});
+        mon_claims_add(&ownership->claims, (mon_claim){target.role, target.path, target.owner,
+                                                       "another export's file"});
     return target.role < MON_ROLE_REQUESTED || !ownership->catalog ||
            !mon_is_exported(ownership->arena, ownership->catalog, target.path) ||
            refuse(ownership, target, "an export", error);
@@ -147,13 +147,13 @@ static bool is_described(mon_arena *arena, mon_target image)
     mon_folder_list(arena, folder, &beside, &unlisted);
     for (size_t i = 0; i < beside.count; i++)
         if (mon_text_starts_nocase(beside.names[i], stem) &&
-            (mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), quoted) ||
-             mon_own_file_says(mon_path_join(arena, folder, beside.names[i]), in_libgdx)))
+            (mon_own_file_contains(mon_path_join(arena, folder, beside.names[i]), quoted) ||
+             mon_own_file_contains(mon_path_join(arena, folder, beside.names[i]), in_libgdx)))
             return !mon_path_link_target(arena, image.path);
     return false;
 }
 
-// A backup copy of a catalog leads to a manifest too, but not to its own.
+// A backup copy of a catalog names the same manifest, but did not write it.
 static bool has_written(mon_ownership *other, const char *path)
 {
     const char *named = mon_ownership_last_manifest(other)->catalog;

@@ -68,8 +68,7 @@ static void hash_inputs_of(mon_recipes *recipes, cJSON *owner)
     const cJSON *item;
     cJSON_ArrayForEach(item, mon_json_get(owner, "inputs"))
     {
-        const char *path = mon_json_text(item, NULL);
-        mon_lock_item input = *mon_recipe_inputs(recipes, &path, 1).items;
+        mon_lock_item input = mon_recipe_input(recipes, mon_json_text(item, NULL));
         mon_json_add_text(hashes, input.key, input.value);
     }
     cJSON_DeleteItemFromObjectCaseSensitive(owner, "inputs");
@@ -102,7 +101,8 @@ bool mon_pose_cache_load(mon_recipes *recipes, const mon_species *species, mon_p
     *poses = (mon_poses){0};
     bool is_current = read_file(mon_path_join(recipes->arena, folder_of(recipes), species->name),
                                 model_key(recipes, &species->model), poses);
-    // What mends a refusal, such as a texture that turns up, may be no file that the poses know of.
+    // Try a refused model again: the fix, such as a texture that was missing, may not be among its
+    // known inputs.
     is_current =
         is_current && !(*poses->toon_refusal.message && species->model.look == MON_LOOK_TOON);
     for (size_t i = 0; is_current && i < species->asset_count; i++) {

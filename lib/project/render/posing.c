@@ -39,7 +39,7 @@ bool mon_species_job(mon_recipes *recipes, const mon_posed_species *posed, mon_b
 static bool is_needed(const mon_posed_species *posed, size_t clip)
 {
     const mon_species *species = posed->species;
-    return posed->wanted[clip] || posed->completed[clip] ||
+    return posed->wanted[clip] || posed->keeps_color[clip] ||
            (species->model.height_px && &species->assets[clip] == species->reference);
 }
 
@@ -121,11 +121,12 @@ static bool check_has_triangles(const mon_posed_species *posed, size_t clip, mon
             return true;
     const mon_model *model = &posed->species->model;
     return MON_FAIL(error, MON_ERROR_BLENDER, model->path,
-                    "the model has no mesh that renders in %s",
+                    "the model has no mesh that renders in the clip %s",
                     posed->species->assets[clip].clip->name) ||
-           MON_HINT(error,
-                    "check that it is not hidden%s, and that its materials are not transparent",
-                    model->hide_count ? ", in the file or by `hide`" : "");
+           MON_HINT(
+               error,
+               "check that the mesh is not hidden%s, and that its materials are not transparent",
+               model->hide_count ? ", in the file or by `hide`" : "");
 }
 
 bool mon_find_posed_clips(mon_recipes *recipes, mon_posed_species *posed, mon_error *error)

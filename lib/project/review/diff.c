@@ -19,7 +19,7 @@ typedef struct {
     mon_mutex *arena_lock;
 } comparison;
 
-// Exactly: where case counts, Old/ and old/ are two builds.
+// Case-sensitive: on some systems, Old/ and old/ are two builds.
 static bool is_same_file(mon_arena *arena, const char *a, const char *b)
 {
     return mon_text_equal(mon_path_resolve(arena, a), mon_path_resolve(arena, b));
@@ -109,7 +109,7 @@ static bool load_sheets(const mon_asset_change *asset, mon_sheet sheets[MON_SIDE
     return loaded;
 }
 
-// Most sheets are one file twice, cut in one way, and need no decoding.
+// Most sheets have the same bytes and cells on both sides, and need no decoding.
 static bool have_same_frames(const mon_asset_change *asset, const mon_buffer files[MON_SIDE_COUNT])
 {
     const mon_built_asset *before = asset->sides[MON_BEFORE], *after = asset->sides[MON_AFTER];
@@ -186,7 +186,7 @@ static bool check_old_sheet_survives(mon_arena *arena, const mon_asset_change *a
     return !before || !after || mon_text_equal_nocase(before->pixel_hash, after->pixel_hash) ||
            !is_same_file(arena, before->sheet_path, after->sheet_path) ||
            MON_FAIL(error, MON_ERROR_MISSING, before->sheet_path,
-                    "both manifests lead to this sheet, so its old pixels are gone") ||
+                    "both manifests point to this sheet, so its old pixels are gone") ||
            advise(MON_BEFORE, error);
 }
 
