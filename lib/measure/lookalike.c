@@ -140,6 +140,20 @@ mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile)
     return mon_likeness_narrow(arena, &whole, mon_directions_in(&profile->directions));
 }
 
+const mon_likeness *mon_likeness_beside(mon_arena *arena, mon_likeness *own,
+                                        const mon_likeness *other)
+{
+    mon_direction_set shared = own->drawn.directions & other->drawn.directions;
+    mon_likeness *kept = own;
+    for (; kept->drawn.directions != shared; kept = kept->narrowed) {
+        if (!kept->narrowed) {
+            kept->narrowed = MON_NEW(arena, mon_likeness, 1);
+            *kept->narrowed = mon_likeness_narrow(arena, own, shared);
+        }
+    }
+    return kept;
+}
+
 // With `b` moved by `shift`.
 MON_CLONED
 static int64_t sum_of_minima(const mon_projection *a, const mon_projection *b, int shift)

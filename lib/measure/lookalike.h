@@ -23,11 +23,12 @@ typedef struct {
     int64_t mass;
 } mon_figure;
 
-typedef struct {
+typedef struct mon_likeness {
     const mon_profile *profile;
     mon_figure drawn;
     mon_figure resized; // to a standard size, about its own centre
     double radius;
+    struct mon_likeness *narrowed; // the next that mon_likeness_beside() has kept
 } mon_likeness;
 
 // The profile must outlive it.
@@ -36,6 +37,11 @@ mon_likeness mon_likeness_make(mon_arena *arena, const mon_profile *profile);
 // The same with only some of its directions, which then set its centre and its size.
 mon_likeness mon_likeness_narrow(mon_arena *arena, const mon_likeness *whole,
                                  mon_direction_set directions);
+
+// `own` in the directions that `other` has too. It keeps what it makes, so only the first call for
+// those directions changes `own` or uses `arena`.
+const mon_likeness *mon_likeness_beside(mon_arena *arena, mon_likeness *own,
+                                        const mon_likeness *other);
 
 // The IoU at the best small shift, pivot on pivot and over the directions that both have, if that
 // is `wanted` or more; otherwise any value under `wanted`. With none in common it is 0.

@@ -1,3 +1,5 @@
+#include "validate/rules/palette.h"
+
 #include <math.h>
 
 #include "catalog/identity.h"
@@ -73,6 +75,37 @@ static size_t nearest_of(oklab colour, const oklab *palette, size_t count, doubl
     return nearest;
 }
 
+static oklab *palette_of(mon_arena *arena, const mon_identity *identity)
+{
+    oklab *palette = MON_NEW(arena, oklab, identity->palette_count);
+    for (size_t i = 0; i < identity->palette_count; i++)
+        palette[i] = to_oklab(identity->palette[i].colour);
+    return palette;
+}
+
+// The limit does not depend on the creature's size.
+static bool is_stray(const mon_asset *asset, oklab colour, double distance)
+{
+    return colour.l >= OUTLINE_LIGHTNESS &&
+           distance > mon_asset_limit(asset, MON_RULE_PALETTE, DISTANCE, 1);
+}
+
+mon_colour_census mon_colours_off_palette(mon_arena *arena, const mon_asset *asset,
+                                          const mon_profile *profile)
+{
+    const mon_identity *identity = asset->species->identity;
+    const oklab *palette = palette_of(arena, identity);
+    mon_colour_census found = {MON_NEW(arena, mon_colour_count, profile->census.count), 0};
+    for (uint32_t i = 0; i < profile->census.count; i++) {
+        oklab colour = to_oklab(profile->census.items[i].colour);
+        double distance = 0;
+        nearest_of(colour, palette, identity->palette_count, &distance);
+        if (is_stray(asset, colour, distance))
+            found.items[found.count++] = profile->census.items[i];
+    }
+    return found;
+}
+
 static strays find_strays(mon_check *check, const mon_asset *asset, const oklab *palette)
 {
     const mon_identity *identity = asset->species->identity;
@@ -87,7 +120,7 @@ static strays find_strays(mon_check *check, const mon_asset *asset, const oklab 
         double distance = 0;
         size_t nearest = nearest_of(colour, palette, identity->palette_count, &distance);
         all += item.pixels;
-        if (colour.l < OUTLINE_LIGHTNESS || distance <= mon_check_limit(check, asset, DISTANCE))
+        if (!is_stray(asset, colour, distance))
             continue;
         astray += item.pixels;
         if (item.pixels > found.commonest.pixels)
@@ -132,9 +165,7 @@ static void check_species(mon_check *check, const mon_species *species)
 {
     if (!mon_species_has_palette(species))
         return;
-    oklab *palette = MON_NEW(check->scratch, oklab, species->identity->palette_count);
-    for (size_t i = 0; i < species->identity->palette_count; i++)
-        palette[i] = to_oklab(species->identity->palette[i].colour);
+    const oklab *palette = palette_of(check->scratch, species->identity);
     const mon_asset *assets = species->assets;
     strays *clips = MON_NEW(check->scratch, strays, species->asset_count);
     for (size_t i = 0; i < species->asset_count; i++)

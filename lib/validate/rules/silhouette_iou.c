@@ -1,6 +1,7 @@
+#include "validate/rules/silhouette_iou.h"
+
 #include <math.h>
 
-#include "measure/lookalike.h"
 #include "validate/check.h"
 
 enum { ALIKE, CLOSE };
@@ -12,16 +13,9 @@ static const mon_gauge resized = {"IoU at the same size", "", MON_UNDER};
 // Creatures nearer than this in size are compared only as they are.
 #define LEAST_SCALING 1.04
 
-// A species in the directions that it shares with some other.
-typedef struct narrowed {
-    mon_likeness likeness;
-    struct narrowed *next;
-} narrowed;
-
 typedef struct contender {
     const mon_asset *asset;
     mon_likeness likeness;
-    narrowed *narrowings;
     // Its worst likeness to another. Ten copies of one species are ten faults, not 55.
     const struct contender *twin;
     double rank, scaling;
@@ -29,60 +23,51 @@ typedef struct contender {
     mon_measure measure;
 } contender;
 
-static mon_measure measure_pair(const mon_check *check, const contender *a, const contender *b,
-                                int limit, double value)
+// An IoU's limits do not depend on the creature's size.
+static mon_measure measure_pair(const mon_asset *a, const mon_asset *b, int limit, double value)
 {
-    return mon_measure_make(
-        &mon_rules[check->rule]->gauges[limit], value,
-        fmax(mon_check_limit(check, a->asset, limit), mon_check_limit(check, b->asset, limit)));
+    return mon_measure_make(&mon_rule_silhouette_iou.gauges[limit], value,
+                            fmax(mon_asset_limit(a, MON_RULE_SILHOUETTE_IOU, limit, 1),
+                                 mon_asset_limit(b, MON_RULE_SILHOUETTE_IOU, limit, 1)));
 }
 
-static double least_of_interest(const mon_check *check, const contender *a, const contender *b,
-                                int limit)
+static double least_of_interest(const mon_asset *a, const mon_asset *b, int limit)
 {
-    return fmax(0, measure_pair(check, a, b, limit, 0).limit - ROUNDING);
+    return fmax(0, measure_pair(a, b, limit, 0).limit - ROUNDING);
 }
 
-static const mon_likeness *likeness_beside(const mon_check *check, contender *own,
-                                           const contender *other)
+mon_pair_verdict mon_judge_silhouettes(const mon_asset *a, const mon_likeness *first,
+                                       const mon_asset *b, const mon_likeness *second)
 {
-    mon_direction_set shared = own->likeness.drawn.directions & other->likeness.drawn.directions;
-    if (shared == own->likeness.drawn.directions)
-        return &own->likeness;
-    narrowed **place = &own->narrowings;
-    while (*place && (*place)->likeness.drawn.directions != shared)
-        place = &(*place)->next;
-    if (!*place) {
-        *place = MON_NEW(check->scratch, narrowed, 1);
-        (*place)->likeness = mon_likeness_narrow(check->scratch, &own->likeness, shared);
+    if (!first->drawn.mass || !second->drawn.mass)
+        return (mon_pair_verdict){0};
+    double wanted = fmin(least_of_interest(a, b, ALIKE), least_of_interest(a, b, CLOSE));
+    double iou = mon_figure_iou(&first->drawn, &second->drawn, wanted);
+    mon_measure measure = measure_pair(a, b, ALIKE, iou);
+    if (measure.failed)
+        return (mon_pair_verdict){.measure = measure,
+                                  .severity = MON_MIN(a->rules[MON_RULE_SILHOUETTE_IOU].severity,
+                                                      b->rules[MON_RULE_SILHOUETTE_IOU].severity)};
+    measure = measure_pair(a, b, CLOSE, iou);
+    double scaling = first->radius / second->radius;
+    bool resizes = !measure.failed && fmax(scaling, 1 / scaling) >= LEAST_SCALING;
+    if (resizes) {
+        iou = mon_figure_iou(&first->resized, &second->resized, least_of_interest(a, b, CLOSE));
+        measure = mon_measure_make(&resized, iou, measure.limit);
     }
-    return &(*place)->likeness;
+    return (mon_pair_verdict){measure, MON_NOTE, resizes};
 }
 
 static void compare(const mon_check *check, contender *named, contender *other)
 {
-    const mon_likeness *first = likeness_beside(check, named, other);
-    const mon_likeness *second = likeness_beside(check, other, named);
-    if (!first->drawn.mass || !second->drawn.mass)
-        return;
-    double wanted = fmin(least_of_interest(check, named, other, ALIKE),
-                         least_of_interest(check, named, other, CLOSE));
-    double iou = mon_figure_iou(&first->drawn, &second->drawn, wanted);
-    mon_severity severity = MON_MIN(named->asset->rules[check->rule].severity,
-                                    other->asset->rules[check->rule].severity);
-    mon_measure measure = measure_pair(check, named, other, ALIKE, iou);
-    if (!measure.failed) {
-        measure = measure_pair(check, named, other, CLOSE, iou);
-        severity = MON_NOTE;
-    }
-    double scaling = first->radius / second->radius;
-    if (!measure.failed && fmax(scaling, 1 / scaling) >= LEAST_SCALING) {
-        iou = mon_figure_iou(&first->resized, &second->resized,
-                             least_of_interest(check, named, other, CLOSE));
-        measure = mon_measure_make(&resized, iou, measure.limit);
-    }
+    const mon_likeness *first =
+        mon_likeness_beside(check->scratch, &named->likeness, &other->likeness);
+    const mon_likeness *second =
+        mon_likeness_beside(check->scratch, &other->likeness, &named->likeness);
+    mon_pair_verdict verdict = mon_judge_silhouettes(named->asset, first, other->asset, second);
+    mon_measure measure = verdict.measure;
     // A graver finding comes first, then a likeness as drawn, then a closer one.
-    double rank = 4.0 * severity + 2.0 * (measure.gauge != &resized) + measure.value;
+    double rank = 4.0 * verdict.severity + 2.0 * !verdict.resized + measure.value;
     // An accepted likeness must not hide a new one, so it ranks under all others.
     const mon_evidence *evidence = check->evidence;
     if (measure.failed && evidence->acceptances &&
@@ -91,9 +76,9 @@ static void compare(const mon_check *check, contender *named, contender *other)
         rank += 4.0 * MON_SEVERITY_COUNT;
     if (measure.failed && rank > named->rank) {
         named->rank = rank;
-        named->scaling = scaling;
+        named->scaling = first->radius / second->radius;
         named->twin = other;
-        named->severity = severity;
+        named->severity = verdict.severity;
         named->measure = measure;
     }
 }
@@ -148,7 +133,7 @@ static void record_nearest(mon_check *check, const contender *named, const conte
                 ? -1
                 : mon_figure_iou(&named->likeness.drawn, &other->likeness.drawn, nearest.value);
         if (iou >= nearest.value)
-            nearest = measure_pair(check, named, other, ALIKE, iou);
+            nearest = measure_pair(named->asset, other->asset, ALIKE, iou);
     }
     if (nearest.gauge)
         mon_check_measure_to(check, named->asset, nearest.gauge, nearest.value, nearest.limit);
