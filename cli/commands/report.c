@@ -63,11 +63,11 @@ const cli_command cli_report = {
     .options = OPTION_BIT(OPTION_OUTPUT),
     .summary = "write a web page for reviewing the art",
     .description =
-        "Writes one self-contained HTML page. Every clip plays round a compass, each finding\n"
-        "is marked on its pixels, and species are compared as silhouettes. It reads the\n"
-        "source art, so it needs no `sync`, and findings do not make it fail. Name species\n"
-        "to leave out the rest. With -o DIR/ it writes a folder whose art loads on demand,\n"
-        "which suits big projects and HD art.",
+        "Writes one HTML page that needs no other file. It plays every clip in all its\n"
+        "directions, marks each finding on the art, and compares the species' silhouettes.\n"
+        "It reads the source art, so you need not `sync` first. Findings do not make it fail.\n"
+        "Name some species to leave out the rest. For a big project or HD art, use -o DIR/:\n"
+        "it writes a folder whose page loads each clip when you choose it.",
     .examples = "monster-assets report -o report.html\n"
                 "monster-assets report brute spitter -o two.html\n"
                 "monster-assets report -o report/",

@@ -1,10 +1,15 @@
 #include "project/review/report.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "os/path.h"
 #include "os/threads.h"
+#include "pack/tracks.h"
 #include "project/check/run.h"
 #include "project/settle.h"
+#include "render/motion.h"
+#include "render/state.h"
 #include "review/report/art.h"
 #include "review/report/files.h"
 
@@ -12,11 +17,13 @@ typedef struct {
     mon_project *project;
     mon_gate *gate;
     mon_target page;
-    const char *art_folder; // NULL if the page holds the art
-    mon_buffer *elements;   // by asset, if it does
-    mon_mutex *mutex;       // guards `written` and the project's arena
-    mon_name_table written; // the names of the files in `art_folder`
-    bool *left_out;         // by species
+    const char *art_folder;    // NULL if the page holds the art
+    mon_buffer *elements;      // by asset, if it does
+    mon_mutex *mutex;          // guards `written`, `renders` and the project's arena
+    mon_name_table written;    // the names of the files in `art_folder`
+    bool *left_out;            // by species
+    mon_render_state renders;  // where the points of models are
+    mon_report_tracks *tracks; // by asset
     mon_report_content content;
     const mon_asset **due; // to be packed next
     size_t due_count;
@@ -129,6 +136,54 @@ static bool save_piece(void *context, const char *name, mon_bytes png, mon_error
     return saved;
 }
 
+static bool cut_art(report_job *job, const mon_asset *asset, const mon_sheet *sheet,
+                    mon_error *error)
+{
+    return mon_report_cut_art(asset, sheet, job->art_folder ? save_piece : embed_piece,
+                              &(packing){job, asset}, error);
+}
+
+static bool pack_pass(report_job *job, const mon_asset *asset, int pass, mon_error *error)
+{
+    mon_arena scratch = {0};
+    mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
+    mon_sheet sheet;
+    bool ok = mon_project_pack(job->project, &in_pass, &sheet, error) &&
+              cut_art(job, &in_pass, &sheet, error);
+    mon_sheet_free(&sheet);
+    mon_arena_free(&scratch);
+    return ok;
+}
+
+// A point that cannot be found yet, as before `render`, is no reason to go without the report.
+static void find_tracks(report_job *job, const mon_asset *asset, const mon_sheet *sheet)
+{
+    mon_project *project = job->project;
+    mon_mutex_lock(job->mutex);
+    const mon_lock_entry *entry = mon_render_entry(&job->renders, asset);
+    mon_mutex_unlock(job->mutex);
+
+    mon_arena scratch = {0}, kept = {0};
+    mon_source_files source = {0};
+    mon_frame_extent *extents = mon_extents_measure(sheet, asset->alpha_threshold);
+    mon_packed_art art = {&kept, project->store, project->catalog.path, asset, &source, extents};
+    mon_report_tracks *found = &job->tracks[asset->index];
+    bool reflected[MON_DIRECTION_COUNT] = {0};
+    mon_error error;
+    if ((mon_tracks_need_source(asset) &&
+         !mon_project_read_source(project, &scratch, asset, &source, &error)) ||
+        !mon_track_art(&art, &found->tracks, reflected, &error) ||
+        !mon_motion_track(&project->catalog, asset, entry ? entry->measured : (mon_lock_items){0},
+                          reflected, &found->tracks, &error))
+        *found = (mon_report_tracks){.trouble = mon_text_copy(&kept, error.message)};
+    free(extents);
+    mon_arena_free(&scratch);
+
+    mon_mutex_lock(job->mutex);
+    mon_arena_adopt(&project->arena, &kept);
+    mon_mutex_unlock(job->mutex);
+}
+
 // The check takes the profile that is left here, so it judges the very pixels that the page shows.
 static bool pack(void *context, size_t index, mon_error *error)
 {
@@ -141,9 +196,12 @@ static bool pack(void *context, size_t index, mon_error *error)
     bool ok = mon_project_pack(project, asset, &sheet, error);
     if (ok && project->profiles[asset->index].state != MON_SHEET_PROFILED)
         mon_project_profile(project, asset, &sheet, mon_sheet_hash(&sheet));
-    ok = ok && mon_report_cut_art(asset, &sheet, job->art_folder ? save_piece : embed_piece,
-                                  &(packing){job, asset}, error);
+    if (ok && (asset->point_count || mon_tracks_need_source(asset)))
+        find_tracks(job, asset, &sheet);
+    ok = ok && cut_art(job, asset, &sheet, error);
     mon_sheet_free(&sheet);
+    for (int pass = MON_PASS_COLOR + 1; ok && pass < MON_PASS_COUNT; pass++)
+        ok = !mon_asset_has_pass(asset, pass) || pack_pass(job, asset, pass, error);
     mon_budget_give_back(project->budget, room);
     mon_progress_advance(project->progress, 1);
     return ok;
@@ -162,6 +220,11 @@ static bool pack_and_check(report_job *job, mon_findings *findings, mon_error *e
 {
     // What cannot be settled fails when it is packed, so a species that is left out stops nothing.
     mon_settle_what_art_allows(job->project);
+    mon_arena *arena = &job->project->arena;
+    const mon_catalog *catalog = &job->project->catalog;
+    job->content.tracks = job->tracks = MON_NEW(arena, mon_report_tracks, catalog->asset_count);
+    mon_error unreadable; // find_tracks() then says that the lock has no record of a point
+    mon_render_state_load(arena, catalog, &job->renders, &unreadable);
     if (!pack_due(job, error) ||
         !mon_check_sources_except(job->project, job->left_out, findings, error))
         return false;

@@ -61,6 +61,8 @@ typedef enum { WHOLE, THUMBNAIL } version;
 
 static const char *piece_name(mon_arena *arena, const mon_asset *asset, version of, int piece)
 {
+    if (asset->pass != MON_PASS_COLOR)
+        return mon_text_format(arena, "%s.%s.%d", asset->id, mon_pass_names[asset->pass], piece);
     return mon_text_format(arena, "%s.%s%d", asset->id, of == THUMBNAIL ? "small." : "", piece);
 }
 
@@ -102,11 +104,11 @@ size_t mon_report_cutting_bytes(const mon_asset *asset)
     return png + png * 4 / 3;
 }
 
-static cJSON *describe(cJSON *clip, const mon_asset *asset, version of)
+static cJSON *describe(cJSON *parent, const char *key, const mon_asset *asset, version of)
 {
     mon_sheet_shape shape = of == THUMBNAIL ? thumbnail_shape(asset) : mon_asset_shape(asset);
     cutting cut = cutting_of(shape);
-    cJSON *item = mon_json_add_object(clip, of == THUMBNAIL ? "thumbnail" : "art");
+    cJSON *item = mon_json_add_object(parent, key);
     mon_json_add_number(item, "width", shape.cell.width);
     mon_json_add_number(item, "height", shape.cell.height);
     mon_json_add_number(item, "columns", cut.columns);
@@ -121,8 +123,16 @@ static cJSON *describe(cJSON *clip, const mon_asset *asset, version of)
 
 void mon_report_describe_art(cJSON *clip, const mon_asset *asset)
 {
-    describe(clip, asset, WHOLE);
+    describe(clip, "art", asset, WHOLE);
     if (asset == asset->species->reference)
-        mon_json_add_number(describe(clip, asset, THUMBNAIL), "reduction",
+        mon_json_add_number(describe(clip, "thumbnail", asset, THUMBNAIL), "reduction",
                             thumbnail_reduction(asset));
+    cJSON *passes = mon_json_add_object(clip, "passes");
+    mon_arena scratch = {0};
+    for (int pass = MON_PASS_COLOR + 1; pass < MON_PASS_COUNT; pass++) {
+        mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
+        if (mon_asset_has_pass(asset, pass))
+            describe(passes, mon_pass_names[pass], &in_pass, WHOLE);
+    }
+    mon_arena_free(&scratch);
 }

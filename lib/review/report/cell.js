@@ -51,6 +51,21 @@ class Cell {
         );
     }
 
+    // As x, y, width and height, or null for a blank.
+    boundsOf(mask) {
+        const first = mask.indexOf(1);
+        if (first < 0) return null;
+        const [top, bottom] = [Math.floor(first / this.width), this.bottomOf(mask)];
+        let [left, right] = [this.width, 0];
+        for (let y = top; y < bottom; y++) {
+            const row = mask.subarray(y * this.width, (y + 1) * this.width);
+            if (!row.includes(1)) continue;
+            left = Math.min(left, row.indexOf(1));
+            right = Math.max(right, row.lastIndexOf(1) + 1);
+        }
+        return [left, top, right - left, bottom - top];
+    }
+
     // The pixel corner under the lowest pixel, or 0 for a blank.
     bottomOf(mask) {
         return Math.floor(mask.lastIndexOf(1) / this.width) + 1;

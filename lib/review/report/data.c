@@ -5,6 +5,7 @@
 #include "validate/diagnose/diagnosis.h"
 #include "validate/formats/json.h"
 #include "validate/formats/text.h"
+#include "validate/rules/palette.h"
 
 static void add_point(cJSON *parent, const char *key, mon_point point)
 {
@@ -23,6 +24,44 @@ static void add_geometry(cJSON *item, const mon_asset *asset)
     mon_json_add_number(item, "threshold", asset->alpha_threshold);
 }
 
+// Appends a list of numbers, or null.
+static void add_tuple(cJSON *list, bool present, const double *numbers, size_t count)
+{
+    cJSON *item = present ? mon_json_add_array(list, NULL) : mon_json_add_text(list, NULL, NULL);
+    for (size_t i = 0; present && i < count; i++)
+        mon_json_add_number(item, NULL, numbers[i]);
+}
+
+static cJSON *add_track(cJSON *list, const char *name)
+{
+    cJSON *item = mon_json_add_object(list, NULL);
+    mon_json_add_text(item, "name", name);
+    return mon_json_add_array(item, "cells");
+}
+
+static void add_tracks(cJSON *item, const mon_asset *asset, const mon_report_tracks *found)
+{
+    const mon_tracks *tracks = &found->tracks;
+    int count = mon_sheet_cell_count(mon_asset_shape(asset));
+    cJSON *points = mon_json_add_array(item, "points");
+    for (size_t i = 0; i < tracks->point_count; i++) {
+        cJSON *cells = add_track(points, tracks->points[i].name);
+        const mon_frame_point *all = tracks->points[i].points;
+        for (const mon_frame_point *point = all; point < all + count; point++)
+            add_tuple(cells, point->present, (double[]){point->x, point->y}, 2);
+    }
+    cJSON *boxes = mon_json_add_array(item, "boxes");
+    for (size_t i = 1; i < tracks->box_count; i++) { // the first is the body
+        cJSON *cells = add_track(boxes, tracks->boxes[i].name);
+        const mon_rect *all = tracks->boxes[i].boxes;
+        for (const mon_rect *box = all; box < all + count; box++)
+            add_tuple(cells, box->width > 0, (double[]){box->x, box->y, box->width, box->height},
+                      4);
+    }
+    if (found->trouble)
+        mon_json_add_text(item, "track_trouble", found->trouble);
+}
+
 static void add_clip(cJSON *clips, const mon_asset *asset, const mon_report_content *content)
 {
     cJSON *item = mon_json_add_object(clips, NULL);
@@ -37,6 +76,7 @@ static void add_clip(cJSON *clips, const mon_asset *asset, const mon_report_cont
     add_geometry(item, asset);
     mon_json_add_number(item, "shift_step",
                         mon_scaled_px(content->profiles[asset->index].scale, 1));
+    add_tracks(item, asset, &content->tracks[asset->index]);
     mon_report_describe_art(item, asset);
 }
 
@@ -57,14 +97,12 @@ static void add_accepted_twins(cJSON *item, const mon_asset *reference,
 static void add_species(cJSON *list, const mon_species *species, bool is_subject,
                         const mon_report_content *content)
 {
-    const mon_rule_setting *likeness = &species->reference->rules[MON_RULE_SILHOUETTE_IOU];
     cJSON *item = mon_json_add_object(list, NULL);
     mon_json_add_text(item, "name", species->name);
     mon_json_add_bool(item, "subject", is_subject);
     mon_json_add_text(item, "original", species->original->name);
     mon_json_add_text(item, "reference", species->reference->id);
     mon_json_add_bool(item, "flying", species->flying);
-    mon_json_add_text(item, "severity", mon_severity_names[likeness->severity]);
     for (int i = 0; i < MON_RULE_MAX_LIMITS && mon_rule_silhouette_iou.schema.limits[i].key; i++)
         mon_json_add_number(item, mon_rule_silhouette_iou.schema.limits[i].key,
                             mon_asset_limit(species->reference, MON_RULE_SILHOUETTE_IOU, i, 1));
@@ -90,6 +128,19 @@ static void add_copies(cJSON *item, const mon_profile *profile)
     }
 }
 
+// As 0xRRGGBB. Each stands for the colours that colour_census.h counts with it.
+static void add_strays(cJSON *item, const mon_asset *asset, const mon_profile *profile)
+{
+    mon_arena scratch = {0};
+    mon_colour_census strays = mon_colours_off_palette(&scratch, asset, profile);
+    cJSON *list = mon_json_add_array(item, "strays");
+    for (uint32_t i = 0; i < strays.count; i++) {
+        mon_rgba colour = strays.items[i].colour;
+        mon_json_add_number(list, NULL, colour.r << 16 | colour.g << 8 | colour.b);
+    }
+    mon_arena_free(&scratch);
+}
+
 // The catalog's lines, and what they would do to each view.
 static void add_fix(cJSON *item, const mon_finding *finding)
 {
@@ -112,6 +163,13 @@ static void add_fix(cJSON *item, const mon_finding *finding)
     }
 }
 
+// Whether it measures what that gauge of its rule does. A finding from the cache has a copy.
+static bool has_gauge(const mon_finding *finding, int gauge)
+{
+    return finding->measure.gauge && mon_text_equal(finding->measure.gauge->name,
+                                                    mon_rules[finding->rule]->gauges[gauge].name);
+}
+
 // Adds what the page needs to a finding as `--format json` has it.
 static void extend_finding(cJSON *item, const mon_finding *finding,
                            const mon_report_content *content)
@@ -122,21 +180,21 @@ static void extend_finding(cJSON *item, const mon_finding *finding,
     cJSON_DeleteItemFromObjectCaseSensitive(item, "file");
     mon_json_add_text(item, "file",
                       mon_path_relative(&scratch, content->catalog->folder, finding->file));
-    if (measure->gauge) {
+    if (measure->gauge)
         mon_json_add_text(item, "measure",
                           mon_text_format(&scratch, "%s: %g%s; limit: %s", measure->gauge->name,
                                           measure->value, measure->gauge->unit,
                                           mon_format_limit(&scratch, measure)));
-        mon_json_add_bool(item, "lopsided",
-                          mon_text_equal(measure->gauge->name,
-                                         mon_rule_mirror_pairs.gauges[MON_MIRROR_LIKENESS].name));
-        if (finding->rule == MON_RULE_EDGE_CLEARANCE)
-            mon_json_add_bool(
-                item, "cut",
-                !mon_text_equal(measure->gauge->name, mon_rule_edge_clearance.gauges->name));
-    }
-    if (finding->twin)
+    if (finding->twin) {
         mon_json_add_text(item, "twin", finding->twin->name);
+        mon_json_add_bool(item, "resized", !has_gauge(finding, 0) && !has_gauge(finding, 1));
+    }
+    if (finding->rule == MON_RULE_MIRROR_PAIRS)
+        mon_json_add_bool(item, "lopsided", has_gauge(finding, MON_MIRROR_LIKENESS));
+    if (finding->rule == MON_RULE_EDGE_CLEARANCE)
+        mon_json_add_bool(item, "cut", measure->gauge && !has_gauge(finding, 0));
+    if (finding->rule == MON_RULE_PALETTE)
+        add_strays(item, finding->asset, &content->profiles[finding->asset->index]);
     if (finding->rule == MON_RULE_DUPLICATE_DIRECTION)
         add_copies(item, &content->profiles[finding->asset->index]);
     if (mon_fix_exists(&finding->fix))
@@ -159,5 +217,6 @@ cJSON *mon_report_data(const mon_report_content *content)
     for (size_t i = 0; i < content->species_count; i++)
         add_species(species, content->species[i], i < content->subject_count, content);
     mon_json_add_number(data, "species_in_catalog", (double)content->catalog->species_count);
+    mon_json_add_text(data, "catalog", mon_path_name(content->catalog->path));
     return data;
 }

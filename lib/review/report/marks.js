@@ -3,8 +3,8 @@
 //   covers(direction, frame)      whether that cell is at fault
 //   paint(pen, direction, frame)  the marks of such a cell
 //   label(direction)              optional: words to put beside the direction's name
-//   frame                         optional: the frame to show if the finding names none
-/* global INK, PINK, bestShift, mirrorOf, range */
+//   frame, direction              optional: the cell to show if the finding names no frame
+/* global INK, PINK, matchOf, mirrorOf, range, remembered */
 /* exported markerOf */
 
 const WASH = "#ff2e9a50";
@@ -16,6 +16,7 @@ function paintRimmed(pen, pixels) {
         for (const y of [-1, 0, 1]) pen.pixels(WHITE, pen.cell.moved(pixels, { x, y }));
     }
     pen.pixels(PINK, pixels);
+    pen.aimAt(pixels);
 }
 
 function markEdge(finding, sheet) {
@@ -28,7 +29,7 @@ function markEdge(finding, sheet) {
                 inside && Math.min(x, y, cell.width - 1 - x, cell.height - 1 - y) < depth,
         );
     return {
-        legend: `Pink pixels lie in the ${depth} px at the edge that must stay blank.`,
+        legend: `The pink pixels are within ${depth} px of the edge, which must stay blank.`,
         covers: (direction, frame) => tooClose(direction, frame).includes(1),
         paint(pen, direction, frame) {
             pen.border("#ff2e9a28", depth);
@@ -47,7 +48,7 @@ function markCut(finding, sheet) {
     const furthest = reaches.reduce((a, b) => Math.max(a, b));
     const pixels = reaches.map((each) => each === furthest);
     return {
-        legend: `Pink pixels lie on the ${side} edge of the source frame.`,
+        legend: `The pink pixels are on the ${side} edge of the source frame.`,
         covers: (direction, frame) => direction === finding.direction && frame === finding.frame,
         paint: (pen) => paintRimmed(pen, pixels),
     };
@@ -55,7 +56,7 @@ function markCut(finding, sheet) {
 
 function markEmpty(finding, sheet) {
     return {
-        legend: "Pink cells hold no silhouette.",
+        legend: "The pink frames are empty.",
         covers: (direction, frame) => !sheet.mask(direction, frame).includes(1),
         label: () => "empty",
         paint: (pen) => pen.fill(WASH),
@@ -98,7 +99,7 @@ function markAxis(finding, sheet) {
     }, 0);
     const axis = pivot.x + Math.sign(lean) * finding.value;
     return {
-        legend: "It turns about the pink line, and should turn about the yellow one.",
+        legend: "The sprite turns around the pink line. It should turn around the yellow line.",
         covers: () => true,
         paint(pen) {
             pen.box(WASH, pivot.x, 0, axis, cell.height);
@@ -126,7 +127,7 @@ function markDisorder(finding, sheet) {
     return markViews(
         finding,
         sheet,
-        "The outlined views face another way than they should.",
+        "The outlined directions face the wrong way.",
         Object.fromEntries(labels),
     );
 }
@@ -139,16 +140,16 @@ function markCopies(finding, sheet) {
     return markViews(
         finding,
         sheet,
-        "The outlined views have the same pixels.",
+        "The outlined directions have the same pixels.",
         Object.fromEntries(labels),
     );
 }
 
 function markShift(finding, sheet) {
-    if (!finding.moves) return markViews(finding, sheet, "The outlined view is out of its place.");
+    if (!finding.moves) return markViews(finding, sheet, "The outlined direction is out of place.");
     const { cell } = sheet;
     return {
-        legend: "The pink outline is where the view belongs.",
+        legend: "The pink outline shows where the sprite should be.",
         covers: (direction) => direction in finding.moves,
         paint: (pen, direction, frame) =>
             pen.pixels(
@@ -161,8 +162,8 @@ function markShift(finding, sheet) {
 function markMirror(finding, sheet) {
     return {
         legend:
-            "Over the whole clip, pink is only in this view, and blue only in its partner's " +
-            "reflection.",
+            "This direction is laid over a mirror image of its partner, for the whole clip. Pink " +
+            "is only in this direction, and blue only in the partner.",
         covers: (direction) => [direction, mirrorOf(direction)].includes(finding.direction),
         paint: (pen, direction) =>
             pen.difference(
@@ -173,19 +174,48 @@ function markMirror(finding, sheet) {
 }
 
 function markLookalike(finding, sheet, twin) {
-    const shift = bestShift(sheet, twin);
+    const match = matchOf(sheet, twin, finding.resized);
     return {
         legend:
-            `All that tells them apart: pink is only ${sheet.clip.kind.name}, and blue only ` +
-            `${finding.twin.name}.`,
+            `Pink is only in ${sheet.clip.kind.name}, and blue only in ${finding.twin.name}. ` +
+            match.words,
         covers: (direction) => twin.clip.compass.includes(direction),
         paint(pen, direction) {
             pen.pixels(
                 INK,
                 sheet.meanMask(direction).map((value) => 0.7 * value),
             );
-            const other = twin.meanMaskIn(sheet.cell, direction, shift);
-            pen.difference(sheet.meanMask(direction), other);
+            pen.difference(sheet.meanMask(direction), match.maskIn(sheet.cell, direction));
+        },
+    };
+}
+
+// The rule counts colours as one if they agree in the top 5 bits of each channel.
+function markStrays(finding, sheet) {
+    const binOf = (colour) => colour & 0xf8f8f8;
+    const bins = new Set(finding.strays.map(binOf));
+    const found = new Map();
+    const straysIn = (direction, frame) =>
+        remembered(found, direction + frame, () => {
+            const rgba = sheet.rgba(direction, frame);
+            const colourAt = (at) => (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];
+            return sheet
+                .mask(direction, frame)
+                .map((inside, at) => inside && bins.has(binOf(colourAt(4 * at))));
+        });
+    const countIn = (direction, frame) => straysIn(direction, frame).reduce((a, b) => a + b);
+    const { direction, frame } = sheet.clip.compass
+        .flatMap((direction) => range(sheet.clip.frames).map((frame) => ({ direction, frame })))
+        .map((cell) => ({ ...cell, count: countIn(cell.direction, cell.frame) }))
+        .reduce((worst, cell) => (cell.count > worst.count ? cell : worst));
+    return {
+        legend: "The pink pixels are off the palette. Turn Marks off to see their colours.",
+        direction,
+        frame,
+        covers: (...cell) => straysIn(...cell).includes(1),
+        paint(pen, ...cell) {
+            pen.pixels(PINK, straysIn(...cell));
+            pen.aimAt(straysIn(...cell));
         },
     };
 }
@@ -223,6 +253,7 @@ const MARKERS = {
     "direction-order": markDisorder,
     "direction-shift": markShift,
     "duplicate-direction": markCopies,
+    palette: markStrays,
     "silhouette-iou": markLookalike,
 };
 

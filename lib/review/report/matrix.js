@@ -1,5 +1,6 @@
 // The IoU of every pair of species. It is a canvas, since 200 species make 40,000 cells.
-/* global byId, clamp, data, iouOf, severityOf, sizeCanvas, species, state, update */
+/* global ARROWS, byId, clamp, data, iouOf, iouText, severityOf, sizeCanvas, species, state,
+   update */
 /* exported paintMatrix, startMatrix */
 
 const MATRIX_SIDE = 400;
@@ -13,16 +14,27 @@ const SEVERITY_COLOURS = {
 };
 let matrixLayout; // in device pixels
 
+const matrixFont = (scale) => `${11 * scale}px system-ui, sans-serif`;
+
+// With a gap on either side.
+function widestName() {
+    const context = Object.assign(byId("matrix").getContext("2d"), { font: matrixFont(1) });
+    return Math.ceil(Math.max(...species.map(({ name }) => context.measureText(name).width))) + 8;
+}
+
+// Names are shown whole, or not at all.
 function layOutMatrix() {
-    const room = Math.min(MATRIX_SIDE, byId("likeness").clientWidth);
-    const named = (room - 72) / species.length >= NAMED_FROM;
-    const margin = named ? 72 : 0;
-    const side = Math.min(48, (room - margin) / species.length);
-    const numbered = side >= NUMBERED_FROM;
-    const [left, top, square] = [margin, side >= 48 ? 20 : margin, side].map((length) =>
+    const width = byId("likeness").clientWidth;
+    const widest = widestName();
+    const named = Math.min(MATRIX_SIDE, width - widest) / species.length >= NAMED_FROM;
+    const margin = named ? widest : 0;
+    const side = Math.min(48, Math.min(MATRIX_SIDE, width - margin) / species.length);
+    const upright = named && side >= widest;
+    const [left, top, square] = [margin, upright ? 20 : margin, side].map((length) =>
         Math.floor(length * devicePixelRatio),
     );
-    return { named, numbered, left, top, upright: side >= 48, square: Math.max(1, square) };
+    const numbered = side >= NUMBERED_FROM;
+    return { named, numbered, left, top, upright, square: Math.max(1, square) };
 }
 
 function shadeOf(a, b) {
@@ -36,14 +48,13 @@ function paintNames(context) {
     context.fillStyle = "#a3aab8";
     for (const { name, index } of species) {
         const middle = (index + 0.5) * square;
-        const short = name.length > 11 ? `${name.slice(0, 6)}…${name.slice(-4)}` : name;
         context.textAlign = "right";
-        context.fillText(short, left - gap, top + middle, left - gap);
+        context.fillText(name, left - gap, top + middle);
         context.save();
         context.translate(left + middle, upright ? top / 2 : top - gap);
         context.rotate(upright ? 0 : -Math.PI / 2);
         context.textAlign = upright ? "center" : "left";
-        context.fillText(short, 0, 0, (upright ? square : top) - gap);
+        context.fillText(name, 0, 0);
         context.restore();
     }
 }
@@ -64,7 +75,7 @@ function paintMatrix() {
     const span = square * species.length;
     const context = sizeCanvas(byId("matrix"), left + span, top + span);
     Object.assign(context, {
-        font: `${11 * devicePixelRatio}px system-ui, sans-serif`,
+        font: matrixFont(devicePixelRatio),
         textBaseline: "middle",
         textAlign: "center",
     });
@@ -93,9 +104,7 @@ function pairUnder({ offsetX, offsetY }) {
 }
 
 function moveInMatrix(event) {
-    const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[
-        event.key
-    ];
+    const move = ARROWS[event.key]?.toReversed(); // the first of a pair is the row
     if (!move || event.altKey || event.metaKey) return;
     event.preventDefault();
     const stride = event.shiftKey ? 10 : 1;
@@ -104,7 +113,7 @@ function moveInMatrix(event) {
 
 function startMatrix() {
     const read = (
-        words = "Lighter is more alike. A pair that reaches a limit has the colour of " +
+        words = "A lighter square is a closer pair. A pair that is too alike has the colour of " +
             "its finding.",
     ) => (byId("reading").textContent = words);
     Object.assign(byId("matrix"), {
@@ -114,7 +123,7 @@ function startMatrix() {
         onpointerleave: () => read(),
         onpointermove(event) {
             const [a, b] = pairUnder(event);
-            read(`${a.name} and ${b.name}: ${iouOf(a, b)?.toFixed(3) ?? "not compared"}`);
+            read(`${a.name} and ${b.name}: ${iouText(a, b) || "not compared"}`);
         },
     });
     read(data.iou ? undefined : "There are too many species for a matrix.");

@@ -1,8 +1,8 @@
 // The report's data, linked up. The scripts are joined into one module, in the order that
 // CMakeLists.txt lists them. Each declares what it takes from the others, and what it gives.
 /* global Cell */
-/* exported COMPASS, SEVERITIES, clamp, clipsById, closestPairs, compass, data, facing,
-   findings, gravestFirst, iouOf, mirrorOf, neighbour, range, severityOf, sharedDirections,
+/* exported COMPASS, PASSES, SEVERITIES, cellIndex, clamp, clipsById, compass, data, facing,
+   findings, gravestFirst, isAccepted, mirrorOf, neighbour, range, remembered, sharedDirections,
    species, speciesByName, subjects */
 
 const data = JSON.parse(document.getElementById("data").textContent);
@@ -17,6 +17,13 @@ const findings = [
 
 const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"];
 const SEVERITIES = ["error", "warning", "note"];
+const PASSES = {
+    color: "Colour",
+    normal: "Normal",
+    emissive: "Emissive",
+    shadow: "Shadow",
+    mask: "Mask",
+};
 
 const speciesByName = new Map(species.map((kind) => [kind.name, kind]));
 const clipsById = new Map();
@@ -25,12 +32,16 @@ species.forEach((kind, index) => {
         // `directions` is in the order of the sheet's rows, and `compass` in that of a turn.
         const compass = COMPASS.filter((direction) => clip.directions.includes(direction));
         Object.assign(clip, { kind, compass, cell: new Cell(clip.cell), findings: [] });
+        // Each pass is a clip of its own, which differs only in its art.
+        for (const [name, art] of Object.entries(clip.passes)) clip.passes[name] = { ...clip, art };
         clipsById.set(clip.id, clip);
     }
     const reference = clipsById.get(kind.reference);
     // The thumbnail is a clip of its own, which the lists draw and no link leads to.
     const art = reference.thumbnail;
-    const thumbnail = { ...reference, art, cell: new Cell(art), frames: 1 };
+    const { x, y } = reference.cell.pivot;
+    const pivot = { x: x / art.reduction, y: y / art.reduction };
+    const thumbnail = { ...reference, art, cell: new Cell({ ...art, pivot }), frames: 1 };
     Object.assign(kind, { index, findings: [], reference, thumbnail });
 });
 const compass = COMPASS.filter((direction) =>
@@ -46,9 +57,18 @@ const gravestFirst = [...SEVERITIES, "accepted"].flatMap((severity) =>
     findings.filter((finding) => finding.severity === severity),
 );
 
+const isAccepted = (finding) => finding.severity === "accepted";
 const mirrorOf = (direction) => COMPASS[(8 - COMPASS.indexOf(direction)) % 8];
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+const cellIndex = (clip, direction, frame) =>
+    clip.directions.indexOf(direction) * clip.frames + frame;
+
+function remembered(map, key, make) {
+    if (!map.has(key)) map.set(key, make());
+    return map.get(key);
+}
 
 function neighbour(items, item, step) {
     const at = items.indexOf(item);
@@ -66,34 +86,3 @@ function facing(clip, wanted) {
 
 const sharedDirections = (clip, other) =>
     clip.compass.filter((direction) => other.compass.includes(direction));
-
-// Null if the two are not compared, or the catalog is too large for a matrix.
-function iouOf(a, b) {
-    if (a === b) return 1;
-    const thousandths = data.iou?.[Math.max(a.index, b.index)][Math.min(a.index, b.index)] ?? null;
-    return thousandths === null ? null : thousandths / 1000;
-}
-
-// As silhouette-iou grades a pair as drawn: the laxer setting holds, and variants are exempt.
-function severityOf(a, b) {
-    if (a.original === b.original || a.severity === "off" || b.severity === "off") return "";
-    const iou = iouOf(a, b);
-    if (iou === null) return "";
-    const accepted = a.accepted_twins.includes(b.name) || b.accepted_twins.includes(a.name);
-    if (accepted) return "accepted";
-    if (iou >= Math.max(a.limit, b.limit)) {
-        return SEVERITIES.findLast(
-            (severity) => severity === a.severity || severity === b.severity,
-        );
-    }
-    return iou >= Math.max(a.note, b.note) ? "note" : "";
-}
-
-function closestPairs(count) {
-    if (!data.iou) return [];
-    return species
-        .flatMap((a) => subjects.slice(0, a.index).map((b) => (a.subject ? [a, b] : [b, a])))
-        .filter(([a, b]) => a.original !== b.original && iouOf(a, b) !== null)
-        .sort((one, other) => iouOf(...other) - iouOf(...one))
-        .slice(0, count);
-}

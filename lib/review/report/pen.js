@@ -1,7 +1,7 @@
 // Drawing one cell. Each pixel of art takes a whole number of device pixels, so that it stays
 // square when the display is scaled by 125% or 150%.
 /* global cellContext, clamp */
-/* exported BACKGROUNDS, INK, PAPER, PINK, Pen, deviceScale, sizeCanvas, zoomText, zoomToFit,
+/* exported BACKGROUNDS, INK, PAPER, PINK, Pen, ZOOMS, shownScale, sizeCanvas, zoomText, zoomToFit,
    zoomsOf */
 
 const ZOOMS = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32];
@@ -22,6 +22,8 @@ function deviceScale(zoom) {
     return scale < 1 ? scale : Math.round(scale);
 }
 
+// CSS pixels for each pixel of art.
+const shownScale = (zoom) => deviceScale(zoom) / devicePixelRatio;
 const zoomText = (zoom) => (zoom < 1 ? `1/${1 / zoom}×` : `${zoom}×`);
 
 function zoomsOf(cell) {
@@ -33,7 +35,7 @@ function zoomToFit(cell, width, height) {
     const zooms = zoomsOf(cell);
     return (
         zooms.findLast((zoom) => {
-            const scale = deviceScale(zoom) / devicePixelRatio;
+            const scale = shownScale(zoom);
             return scale * cell.width <= width && scale * cell.height <= height;
         }) ?? zooms[0]
     );
@@ -51,6 +53,8 @@ function sizeCanvas(canvas, width, height) {
 
 // Coordinates are in the cell's pixels.
 class Pen {
+    spot = null; // a pixel at fault, on which to zoom in
+
     constructor(canvas, cell, zoom) {
         this.cell = cell;
         this.scale = deviceScale(zoom);
@@ -107,13 +111,51 @@ class Pen {
         this.context.drawImage(...sheet.source(direction, frame), 0, 0, ...this.size);
     }
 
+    // A frame's shape, in one colour.
+    ghost(colour, sheet, direction, frame) {
+        const { width, height } = this.cell;
+        const layer = cellContext(this.cell);
+        layer.drawImage(...sheet.source(direction, frame), 0, 0, width, height);
+        Object.assign(layer, { globalCompositeOperation: "source-in", fillStyle: colour });
+        layer.fillRect(0, 0, width, height);
+        this.context.drawImage(layer.canvas, 0, 0, ...this.size);
+    }
+
+    // The line lies just inside the rectangle.
+    rectangle(colour, x, y, width, height) {
+        const { context, hair, scale } = this;
+        const [left, top, right, bottom] = [x, y, x + width, y + height].map((place) =>
+            Math.round(place * scale),
+        );
+        Object.assign(context, { strokeStyle: colour, lineWidth: hair });
+        const half = hair / 2;
+        context.strokeRect(left + half, top + half, right - left - hair, bottom - top - hair);
+    }
+
+    dot(colour, x, y) {
+        const { context, hair, scale } = this;
+        context.beginPath();
+        context.arc(x * scale, y * scale, (scale > 3 * hair ? 5 : 3) * hair, 0, 2 * Math.PI);
+        Object.assign(context, { fillStyle: colour, strokeStyle: "#000", lineWidth: 1.5 * hair });
+        context.fill();
+        context.stroke();
+    }
+
+    aimAt(values) {
+        const at = values.findIndex(Boolean);
+        const { width } = this.cell;
+        if (at >= 0) this.spot = { x: (at % width) + 0.5, y: Math.floor(at / width) + 0.5 };
+    }
+
     // `values` are each pixel's opacity, from 0 to 1.
     pixels(colour, values) {
         const layer = cellContext(this.cell);
         const image = layer.createImageData(this.cell.width, this.cell.height);
-        values.forEach(
-            (value, at) => value > 0 && image.data.set([...colour, 255 * value], 4 * at),
-        );
+        for (let at = 0; at < values.length; at++) {
+            if (!(values[at] > 0)) continue;
+            image.data.set(colour, 4 * at);
+            image.data[4 * at + 3] = 255 * values[at];
+        }
         layer.putImageData(image, 0, 0);
         this.context.drawImage(layer.canvas, 0, 0, ...this.size);
     }
@@ -130,9 +172,9 @@ class Pen {
         );
     }
 
-    floor() {
+    floor(colour = "#7dffb0b0") {
         const { pivot, width } = this.cell;
-        this.line("#7dffb0b0", 0, pivot.y, width, pivot.y);
+        this.line(colour, 0, pivot.y, width, pivot.y);
     }
 
     pivot() {

@@ -5,8 +5,15 @@
 
 #include "base/json.h"
 #include "catalog/catalog.h"
+#include "sprite/tracks.h"
 #include "validate/accepted/acceptances.h"
 #include "validate/findings.h"
+
+// A clip's points and boxes. Zeroed, it has none but its body, which the page finds for itself.
+typedef struct {
+    mon_tracks tracks;
+    const char *trouble; // why they could not be found
+} mon_report_tracks;
 
 typedef struct {
     const mon_catalog *catalog;
@@ -14,8 +21,9 @@ typedef struct {
     // finding compares a subject with them, and have only their reference clips.
     const mon_species **species;
     size_t species_count, subject_count;
-    const mon_findings *findings; // of the art alone, so each finding names an asset
-    const mon_profile *profiles;  // by asset, with their masks
+    const mon_findings *findings;    // of the art alone, so each finding names an asset
+    const mon_profile *profiles;     // by asset, with their masks
+    const mon_report_tracks *tracks; // by asset
     const mon_acceptances *acceptances;
     int jobs;
 } mon_report_content;
@@ -23,9 +31,13 @@ typedef struct {
 // What the page's scripts read. It is no public format. The caller deletes it.
 cJSON *mon_report_data(const mon_report_content *content);
 
-// Adds `iou`: for each species, its IoU with each one before it, in thousandths, or null if they
-// have no direction in common. The whole is null past 1,000 species, where a square of the matrix
-// would be under a pixel.
+// Adds `iou` and `verdicts`, which have a row for each species, about each one before it. Both are
+// null past 1,000 species, where a square of the matrix would be under a pixel.
+//
+// An IoU is the one that silhouette-iou judges, in thousandths, or null if the two have no
+// direction in common. A row of verdicts is a string, since there may be half a million in all:
+// e, w or n for a severity, r for a note on two that were resized, - for no fault, and ? for a pair
+// that the rule does not judge.
 void mon_report_add_matrix(cJSON *data, const mon_report_content *content);
 
 #endif

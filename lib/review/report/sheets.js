@@ -1,7 +1,7 @@
 // Sheets and their silhouettes. One of HD art takes hundreds of megabytes, so a sheet is decoded
 // only while it is on show.
-/* global byId, decodePiece, element, range, readPiece, sharedDirections */
-/* exported bestShift, cellContext, showSheets, withThumbnail */
+/* global byId, cellIndex, decodePiece, element, range, readPiece, remembered */
+/* exported cellContext, showSheets, withThumbnail */
 
 class Sheet {
     #pieces = [];
@@ -14,7 +14,7 @@ class Sheet {
         this.loaded = this.#load();
     }
 
-    // Pieces are read in turn, so that little is wasted on a clip that is only passed over.
+    // Pieces are read in turn, so that little is wasted on a clip that is only skipped.
     async #load() {
         const decoding = [];
         for (const name of this.clip.art.pieces) {
@@ -36,20 +36,26 @@ class Sheet {
     // As the source arguments of drawImage().
     source(direction, frame) {
         const { width, height } = this.cell;
-        const { directions, frames, art } = this.clip;
-        const index = directions.indexOf(direction) * frames + frame;
+        const { art } = this.clip;
+        const index = cellIndex(this.clip, direction, frame);
         const row = Math.floor(index / art.columns);
         const piece = this.#pieces[Math.floor(row / art.rows)];
         return [piece, (index % art.columns) * width, (row % art.rows) * height, width, height];
     }
 
+    // Four bytes for each pixel, row by row.
+    rgba(direction, frame) {
+        const { width, height } = this.cell;
+        const context = cellContext(this.cell);
+        context.drawImage(...this.source(direction, frame), 0, 0, width, height);
+        return context.getImageData(0, 0, width, height).data;
+    }
+
     // 1 for each pixel of the silhouette, row by row.
     mask(direction, frame) {
         return remembered(this.#masks, direction + frame, () => {
-            const { cell, threshold } = this.clip;
-            const context = cellContext(cell);
-            context.drawImage(...this.source(direction, frame), 0, 0, cell.width, cell.height);
-            const rgba = context.getImageData(0, 0, cell.width, cell.height).data;
+            const { threshold } = this.clip;
+            const rgba = this.rgba(direction, frame);
             const mask = new Uint8Array(rgba.length / 4);
             for (let at = 0; at < mask.length; at++) mask[at] = +(rgba[4 * at + 3] >= threshold);
             return mask;
@@ -73,11 +79,6 @@ class Sheet {
     meanMaskIn(cell, direction, by = { x: 0, y: 0 }) {
         return cell.moved(this.meanMask(direction), by, this.cell);
     }
-}
-
-function remembered(map, key, make) {
-    if (!map.has(key)) map.set(key, make());
-    return map.get(key);
 }
 
 function cellContext({ width, height }) {
@@ -118,33 +119,4 @@ async function withThumbnail(kind, draw) {
         (error) => notify(error.message),
     );
     sheet.close();
-}
-
-function overlapOf(sheet, other, direction, by) {
-    const [mask, otherMask] = [sheet.meanMask(direction), other.meanMask(direction)];
-    const { width, height, pivot } = sheet.cell;
-    const left = pivot.x - other.cell.pivot.x + by.x;
-    const top = pivot.y - other.cell.pivot.y + by.y;
-    let sum = 0;
-    for (let y = 0, at = 0; y < height; y++) {
-        for (let x = 0; x < width; x++, at++) {
-            if (!mask[at]) continue;
-            sum += Math.min(mask[at], other.cell.valueAt(otherMask, x - left, y - top));
-        }
-    }
-    return sum;
-}
-
-// The move of `other` that covers most of `sheet`, of those that silhouette-iou tries.
-function bestShift(sheet, other) {
-    const length = Math.min(sheet.clip.shift_step, other.clip.shift_step);
-    const steps = [0, -1, 1, -2, 2].map((step) => step * length);
-    const overlap = (by) =>
-        sharedDirections(sheet.clip, other.clip).reduce(
-            (sum, direction) => sum + overlapOf(sheet, other, direction, by),
-            0,
-        );
-    return steps
-        .flatMap((y) => steps.map((x) => ({ x, y, overlap: overlap({ x, y }) })))
-        .reduce((best, shift) => (shift.overlap > best.overlap ? shift : best));
 }

@@ -1,7 +1,24 @@
-// What is on show, and its spelling in the address.
-/* global COMPASS, clipsById, closestPairs, facing, species, speciesByName */
-/* exported atClip, atFinding, closest, directionOnShow, followAddress, listeners, recordAddress,
-   showSpecies, speciesOnShow, state, update */
+// What is on show. Each part of the page listens for changes, and draws itself from this.
+/* global closestPairs, facing, species */
+/* exported DEFAULT_VIEW, atClip, atFinding, closest, directionOnShow, isOn, listeners, showSpecies,
+   speciesOnShow, state, toggle, update */
+
+// The rules about how one frame follows another.
+const RULES_OF_TIME = ["frame-facing", "frame-jitter", "frame-order", "loop-seam"];
+
+// How the art is shown. These outlast a change of clip.
+const DEFAULT_VIEW = {
+    zoom: null, // of the close-up; null to fit
+    background: "slate",
+    pass: "color",
+    pivot: true,
+    floor: true,
+    edge: false,
+    marks: true,
+    onion: null, // null: only for a finding about time
+    points: false,
+    boxes: false,
+};
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const closest = closestPairs(50);
@@ -14,23 +31,21 @@ const state = {
     playing: !stillness.matches,
     finding: null,
     pair: closest[0] ?? [species[0], species.at(-1)],
-    zoom: null, // to fit
-    background: "slate",
-    pivot: true,
-    floor: true,
-    edge: false,
-    marks: true,
+    ...DEFAULT_VIEW,
 };
 
 const listeners = [];
 const speciesOnShow = () => (state.comparing ? state.pair[0] : state.clip.kind);
 const directionOnShow = () => facing(state.clip, state.direction);
+const isAboutTime = (finding) => RULES_OF_TIME.includes(finding?.rule);
+const isOn = (key) => state[key] ?? isAboutTime(state.finding);
 
 function update(changes) {
     Object.assign(state, changes);
     for (const listener of listeners) listener(changes);
 }
 
+const toggle = (key) => update({ [key]: !isOn(key) });
 const atClip = (clip) => ({ comparing: false, clip, frame: 0, finding: null });
 
 function atFinding(finding) {
@@ -41,69 +56,12 @@ function atFinding(finding) {
         frame: finding.frame,
         playing: false,
         marks: true,
+        pass: "color",
+        onion: state.onion || null,
     };
 }
 
 function showSpecies(kind) {
     const clip = kind.clips.find(({ name }) => name === state.clip.name) ?? kind.reference;
     update(state.comparing ? { pair: [kind, state.pair[1]] } : atClip(clip));
-}
-
-function addressOfState() {
-    if (state.comparing) return `#compare=${state.pair.map((kind) => kind.name)}`;
-    const fields = new URLSearchParams({ clip: state.clip.id, direction: directionOnShow() });
-    if (!state.playing && state.frame !== null) fields.set("frame", state.frame);
-    if (state.finding) fields.set("finding", state.finding.rule);
-    return `#${fields}`;
-}
-
-// A link may be older than the report, so whatever no longer exists is passed over.
-function stateOfAddress() {
-    const fields = new URLSearchParams(location.hash.slice(1));
-    if (fields.has("compare")) {
-        const names = fields.get("compare").split(",");
-        return {
-            comparing: true,
-            pair: state.pair.map((kind, side) => speciesByName.get(names[side]) ?? kind),
-        };
-    }
-    const clip = clipsById.get(fields.get("clip")) ?? species[0].reference;
-    const named = clip.findings.filter(({ rule }) => rule === fields.get("finding"));
-    const finding =
-        named.find(({ direction }) => direction === fields.get("direction")) ?? named[0];
-    const place = finding ? atFinding(finding) : atClip(clip);
-    if (COMPASS.includes(fields.get("direction"))) place.direction = fields.get("direction");
-    if (/^\d+$/.test(fields.get("frame"))) {
-        Object.assign(place, {
-            frame: Math.min(fields.get("frame"), clip.frames - 1),
-            playing: false,
-        });
-    }
-    return place;
-}
-
-// Browsers ration changes to the history, and a held key would use them up.
-const ADDRESS_DELAY_MS = 150;
-let addressTimer;
-let recordedPlace;
-let knownHash;
-
-const placeOfState = () => (state.comparing ? "" : `${state.clip.id} ${state.finding?.index}`);
-
-function recordAddress() {
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(() => {
-        // The address changes a moment before the page is told, and the new one must stand.
-        if (location.hash !== knownHash) return;
-        const record = placeOfState() === recordedPlace ? "replaceState" : "pushState";
-        history[record](null, "", addressOfState());
-        knownHash = location.hash;
-        recordedPlace = placeOfState();
-    }, ADDRESS_DELAY_MS);
-}
-
-function followAddress() {
-    knownHash = location.hash;
-    update(stateOfAddress());
-    recordedPlace = placeOfState();
 }
