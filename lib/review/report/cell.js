@@ -24,18 +24,40 @@ class Cell {
     }
 
     map(values, visit) {
-        return values.map((value, at) =>
-            visit(value, at % this.width, Math.floor(at / this.width)),
-        );
+        const { width, height } = this;
+        const mapped = new values.constructor(width * height);
+        for (let y = 0, at = 0; y < height; y++) {
+            for (let x = 0; x < width; x++, at++) mapped[at] = visit(values[at], x, y);
+        }
+        return mapped;
     }
 
     // The values of the cell `from`, laid pivot on pivot in this one, and then moved.
     moved(values, by, from = this) {
         const left = this.pivot.x - from.pivot.x + by.x;
         const top = this.pivot.y - from.pivot.y + by.y;
-        return this.map(new values.constructor(this.width * this.height), (_, x, y) =>
-            from.valueAt(values, x - left, y - top),
-        );
+        const moved = new values.constructor(this.width * this.height);
+        const [start, end] = [Math.max(0, -left), Math.min(from.width, this.width - left)];
+        const bottom = Math.min(from.height, this.height - top);
+        for (let y = Math.max(0, -top); start < end && y < bottom; y++) {
+            const row = values.subarray(y * from.width + start, y * from.width + end);
+            moved.set(row, (y + top) * this.width + left + start);
+        }
+        return moved;
+    }
+
+    // The mask with a rim of one pixel.
+    grown(mask) {
+        const { width, height } = this;
+        const grown = new Uint8Array(mask.length);
+        for (let at = mask.indexOf(1); at >= 0; at = mask.indexOf(1, at + 1)) {
+            const [x, y] = [at % width, Math.floor(at / width)];
+            const [left, right] = [Math.max(0, x - 1), Math.min(width, x + 2)];
+            for (let row = Math.max(0, y - 1); row < Math.min(height, y + 2); row++) {
+                grown.fill(1, row * width + left, row * width + right);
+            }
+        }
+        return grown;
     }
 
     reflected(values) {

@@ -1,6 +1,6 @@
 // The close-up: the chosen cell at the chosen zoom, in a pane that scrolls, and its caption.
-/* global PASSES, byId, clamp, directionOnShow, element, eventsOn, ghostsOf, hintOf, paintCell,
-   shownScale, state, summaryOf, tracksOf, update, zoomText, zoomToFit, zoomsOf */
+/* global PASSES, byId, clamp, directionOnShow, element, eventsOn, ghostsOf, hintOf, nameOf,
+   paintCell, shownScale, state, summaryOf, tracksOf, update, zoomText, zoomToFit, zoomsOf */
 /* exported fitCloseUp, paintCloseUp, showCaption, startCloseUp, zoomBy */
 
 const pane = byId("pane");
@@ -21,9 +21,9 @@ function zoomBy(by) {
 }
 
 function keyItem(shape, colour, words) {
-    const swatch = element("i", { className: shape });
+    const swatch = element("i");
     swatch.style.color = colour;
-    return element("span", {}, swatch, words);
+    return element("span", { className: shape }, swatch, words);
 }
 
 function placeText(place) {
@@ -60,7 +60,7 @@ function showCaption(shown) {
     const { finding, clip } = state;
     const { width, height, pivot } = clip.cell;
     const trouble = (state.points || state.boxes) && clip.track_trouble;
-    byId("cell-name").textContent = `${clip.id} · ${directionOnShow().toUpperCase()}`;
+    byId("cell-name").replaceChildren(nameOf(`${clip.id} · ${directionOnShow().toUpperCase()}`));
     byId("legend").textContent =
         (trouble && `Points and boxes are missing: ${trouble}.`) ||
         (state.marks && shown.marker?.legend) ||

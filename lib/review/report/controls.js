@@ -1,6 +1,6 @@
 // The bars above a clip: its species' clips, playback, zoom, and what is drawn with the art.
 /* global PASSES, atClip, badges, byId, choose, chooseByArrows, clipsById, element, isOn,
-   keepingFocus, neighbour, plural, state, toggle, update, zoomBy */
+   keepingFocus, nameOf, neighbour, plural, state, toggle, update, zoomBy */
 /* exported listClips, nextPass, showControls, startControls, step */
 
 const anyClip = (test) => [...clipsById.values()].some(test);
@@ -26,7 +26,7 @@ function listClips(clip) {
     );
     keepingFocus(byId("clips"), buttons);
     choose(buttons, buttons[clip.kind.clips.indexOf(clip)]);
-    byId("kind").textContent = clip.kind.name;
+    byId("kind").replaceChildren(nameOf(clip.kind.name));
     const speed = `${Number(clip.fps.toFixed(2))} fps${clip.durations_ms ? " on average" : ""}`;
     byId("timing").textContent = [
         `${plural(clip.frames, "frame")} at ${speed}`,

@@ -78,6 +78,7 @@ function startFindingList() {
     byId("skipped").append(
         ...data.skipped.map(({ rule, reason }) => text("li", "", `Skipped ${rule}: ${reason}`)),
     );
+    byId("search").addEventListener("input", showFindings); // after the roster has searched
     byId("scope").onchange = showFindings;
     byId("elsewhere").lastElementChild.onclick = () => {
         byId("scope").value = "all";

@@ -1,5 +1,5 @@
 // A finding in words: what is wrong, and what to do about it.
-/* global byId, data, element, isAccepted, prose, text */
+/* global byId, data, element, isAccepted, nameOf, prose, text */
 /* exported hintOf, remedyOf, summaryOf */
 
 // Double quotes work in Windows' shells too, but only single ones make every character plain.
@@ -67,7 +67,7 @@ function summaryOf(finding) {
     ];
     return [
         text("span", "rule", `${finding.severity} · ${finding.rule}`),
-        text("b", "place", place.filter(Boolean).join(" · ")),
+        element("b", { className: "place" }, nameOf(place.filter(Boolean).join(" · "))),
         prose("span", finding.message, "message"),
         isAccepted(finding) && text("span", "reason", `Reason: ${finding.reason ?? "none given"}`),
     ].filter(Boolean);

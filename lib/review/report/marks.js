@@ -10,11 +10,15 @@
 const WASH = "#ff2e9a50";
 const WHITE = [255, 255, 255];
 
+// A clip that plays asks for the same cells again and again.
+function onceForEachCell(find) {
+    const found = new Map();
+    return (direction, frame) => remembered(found, direction + frame, () => find(direction, frame));
+}
+
 // A few pixels at an edge are easily missed, so they get a white rim.
 function paintRimmed(pen, pixels) {
-    for (const x of [-1, 0, 1]) {
-        for (const y of [-1, 0, 1]) pen.pixels(WHITE, pen.cell.moved(pixels, { x, y }));
-    }
+    pen.pixels(WHITE, pen.cell.grown(pixels));
     pen.pixels(PINK, pixels);
     pen.aimAt(pixels);
 }
@@ -22,12 +26,10 @@ function paintRimmed(pen, pixels) {
 function markEdge(finding, sheet) {
     const { cell } = sheet;
     const depth = Math.ceil(finding.limit);
-    const tooClose = (direction, frame) =>
-        cell.map(
-            sheet.mask(direction, frame),
-            (inside, x, y) =>
-                inside && Math.min(x, y, cell.width - 1 - x, cell.height - 1 - y) < depth,
-        );
+    const isNearEdge = (x, y) => Math.min(x, y, cell.width - 1 - x, cell.height - 1 - y) < depth;
+    const tooClose = onceForEachCell((direction, frame) =>
+        cell.map(sheet.mask(direction, frame), (inside, x, y) => inside && isNearEdge(x, y)),
+    );
     return {
         legend: `The pink pixels are within ${depth} px of the edge, which must stay blank.`,
         covers: (direction, frame) => tooClose(direction, frame).includes(1),
@@ -194,15 +196,13 @@ function markLookalike(finding, sheet, twin) {
 function markStrays(finding, sheet) {
     const binOf = (colour) => colour & 0xf8f8f8;
     const bins = new Set(finding.strays.map(binOf));
-    const found = new Map();
-    const straysIn = (direction, frame) =>
-        remembered(found, direction + frame, () => {
-            const rgba = sheet.rgba(direction, frame);
-            const colourAt = (at) => (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];
-            return sheet
-                .mask(direction, frame)
-                .map((inside, at) => inside && bins.has(binOf(colourAt(4 * at))));
-        });
+    const straysIn = onceForEachCell((direction, frame) => {
+        const rgba = sheet.rgba(direction, frame);
+        const colourAt = (at) => (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];
+        return sheet
+            .mask(direction, frame)
+            .map((inside, at) => inside && bins.has(binOf(colourAt(4 * at))));
+    });
     const countIn = (direction, frame) => straysIn(direction, frame).reduce((a, b) => a + b);
     const { direction, frame } = sheet.clip.compass
         .flatMap((direction) => range(sheet.clip.frames).map((frame) => ({ direction, frame })))

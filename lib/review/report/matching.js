@@ -78,9 +78,15 @@ function matchBySize(sheet, other, directions) {
     return { words: `Here ${otherName} is scaled to the size of ${name}.`, maskIn };
 }
 
+let lastMatch; // one of HD art takes seconds
+
 // `maskIn(cell, direction)` gives the mean silhouette of `other` once it is matched to `sheet`.
 // `words` say how it was matched, and are empty if the two simply stand pivot on pivot.
 function matchOf(sheet, other, resized) {
     const directions = sharedDirections(sheet.clip, other.clip);
-    return (resized ? matchBySize : matchByShift)(sheet, other, directions);
+    if (lastMatch?.sheet !== sheet || lastMatch.other !== other) {
+        const match = (resized ? matchBySize : matchByShift)(sheet, other, directions);
+        lastMatch = { ...match, sheet, other };
+    }
+    return lastMatch;
 }

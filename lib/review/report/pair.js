@@ -1,11 +1,11 @@
 // Two species as silhouette-iou sees them: each reference clip as a long exposure, in black. Both
 // stand pivot on pivot in one cell, in the directions that they share.
-/* global INK, PAPER, Pen, byId, element, isResized, matchOf, sharedDirections, state, text,
-   zoomToFit */
+/* global INK, PAPER, Pen, byId, element, isResized, matchOf, sharedDirections, shownScale,
+   state, text, zoomsOf */
 /* exported paintSilhouette, showPair */
 
 const LEAST_TILE_WIDTH = 64;
-const MOST_TILE_WIDTH = 170;
+const MOST_TILE_SIDE = 170;
 
 // With `other`, only what both cover is black.
 function paintSilhouette(canvas, cell, zoom, mask, other) {
@@ -17,14 +17,16 @@ function paintSilhouette(canvas, cell, zoom, mask, other) {
     if (state.pivot) pen.pivot();
 }
 
-// On a narrow screen, a row of tiles takes two lines. A picture is drawn too large, and
-// shrinks to its tile, since a whole zoom could leave half of the room unused.
+// On a narrow screen, a row of tiles takes two lines. A picture may be drawn too large and shrink
+// to its tile, since the zoom that fits could leave half of the tile unused.
 function layOutTiles(cell, count) {
     const room = byId("pair").clientWidth;
     const across = room / count >= LEAST_TILE_WIDTH ? count : Math.ceil(count / 2);
-    const width = Math.min(room / across, MOST_TILE_WIDTH);
+    const width = Math.min(room / across, MOST_TILE_SIDE);
     byId("pair").style.setProperty("--tiles", `repeat(${across}, minmax(0, ${width}px))`);
-    return zoomToFit(cell, 2 * width, 2 * MOST_TILE_WIDTH);
+    const fills = (scale) =>
+        cell.width * scale > 0.8 * width || cell.height * scale > 0.8 * MOST_TILE_SIDE;
+    return zoomsOf(cell).find((zoom) => fills(shownScale(zoom))) ?? zoomsOf(cell).at(-1);
 }
 
 function tileRow({ name, className = "", remark, masksOf }, directions, cell, zoom) {

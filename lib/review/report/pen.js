@@ -141,8 +141,8 @@ class Pen {
         context.stroke();
     }
 
-    aimAt(values) {
-        const at = values.findIndex(Boolean);
+    aimAt(mask) {
+        const at = mask.indexOf(1);
         const { width } = this.cell;
         if (at >= 0) this.spot = { x: (at % width) + 0.5, y: Math.floor(at / width) + 0.5 };
     }

@@ -1,6 +1,6 @@
 // The list of species, and the search that narrows it.
 /* global Pen, badges, byId, choose, chooseByArrows, element, facing, listeners, nameOf, reveal,
-   searchRank, showSpecies, speciesOnShow, subjects, update, whenOnShow, withThumbnail, zoomToFit */
+   searchRank, showSpecies, speciesOnShow, subjects, whenOnShow, withThumbnail, zoomToFit */
 /* exported clearSearch, isListed, listedSpecies, startRoster */
 
 const PORTRAIT = { width: 52, height: 56 }; // as in lists.css
@@ -36,7 +36,7 @@ function search() {
     byId("species").append(...inOrder.map((kind) => speciesButtons[kind.index]));
     byId("species").scrollTo(0, 0);
     byId("no-species").hidden = listedSpecies.length > 0;
-    update({});
+    showRoster({});
 }
 
 // If the list or the search box had the keys, the species on show gets them.
@@ -45,7 +45,7 @@ function clearSearch() {
     const button = speciesButtons[speciesOnShow().index] ?? speciesButtons[0];
     if (byId("search").value) {
         byId("search").value = "";
-        search();
+        byId("search").dispatchEvent(new Event("input"));
     }
     if (focused) button.focus({ preventScroll: true });
     reveal(byId("species"), button);
