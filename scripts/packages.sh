@@ -89,6 +89,7 @@ need_node_packages() {
 need_browser_packages() {
     need_node_packages
     need chromium command -v "${CHROMIUM:-chromium}"
+    need firefox-esr command -v "${FIREFOX:-firefox-esr}"
 }
 
 # A screen and OpenGL, both in software.

@@ -80,31 +80,42 @@ if(NOT MONSTER_ASSETS_SANITIZE)
     endforeach()
 endif()
 
-# browser/<thing>.test.js is the test browser_<thing>. Sanitizers would find nothing new in them.
+# browser/<thing>.test.js is the test browser_<thing>, in Chromium. Those of the report and of the
+# harness are also browser_<thing>_firefox. Sanitizers would find nothing new in them.
+function(add_browser_test name source browser)
+    string(TOUPPER ${browser} variable)
+    set(program ${MONSTER_ASSETS_${variable}})
+    set(absent "Skipped: no node, ${browser} or node_modules, which scripts/test installs")
+    set(runner ${CMAKE_COMMAND} -E echo ${absent})
+    if(MONSTER_ASSETS_NODE AND program AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules)
+        set(runner ${MONSTER_ASSETS_NODE} --test)
+    endif()
+    add_test(NAME ${name} COMMAND ${runner} ${source})
+    set_tests_properties(${name} PROPERTIES
+        LABELS browser
+        ENVIRONMENT "${environment};MONSTER_ASSETS_BROWSER=${browser};${variable}=${program}"
+        SKIP_REGULAR_EXPRESSION "^${absent}")
+endfunction()
+
 if(NOT MONSTER_ASSETS_SANITIZE)
     find_program(MONSTER_ASSETS_NODE node)
     find_program(MONSTER_ASSETS_CHROMIUM NAMES $ENV{CHROMIUM} chromium)
-    set(absent "Skipped: no node, chromium or node_modules, which scripts/test installs")
-    set(runner ${CMAKE_COMMAND} -E echo ${absent})
-    if(MONSTER_ASSETS_NODE AND MONSTER_ASSETS_CHROMIUM
-       AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/browser/node_modules)
-        set(runner ${MONSTER_ASSETS_NODE} --test)
-    endif()
+    find_program(MONSTER_ASSETS_FIREFOX NAMES $ENV{FIREFOX} firefox-esr)
     list(APPEND environment MONSTER_ASSETS_PYTHON=${MONSTER_ASSETS_PYTHON})
     file(GLOB browser_sources CONFIGURE_DEPENDS browser/*.test.js)
     foreach(source IN LISTS browser_sources)
         string(REGEX REPLACE "^.*/(.+)\\.test\\.js$" "browser_\\1" name ${source})
-        add_test(NAME ${name} COMMAND ${runner} ${source})
-        set_tests_properties(${name} PROPERTIES
-            LABELS browser
-            ENVIRONMENT "${environment};CHROMIUM=${MONSTER_ASSETS_CHROMIUM}"
-            SKIP_REGULAR_EXPRESSION "^${absent}")
+        add_browser_test(${name} ${source} chromium)
+        if(name MATCHES "^browser_(report|harness)$")
+            add_browser_test(${name}_firefox ${source} firefox)
+        endif()
     endforeach()
 endif()
 
 # The longest tests start first, so that none is left to run alone at the end. Costs are seconds.
 get_property(tests DIRECTORY PROPERTY TESTS)
-foreach(entry install_subproject=60 cli_render_models=40 cli_render_downloads=40
+foreach(entry browser_report_firefox=70 browser_report=50
+              install_subproject=60 cli_render_models=40 cli_render_downloads=40
               cli_init_from_models=30 cli_init_from_real_art=25
               cli_render_geometry=20 cli_render_process_blender=18 cli_render_lock=16
               cli_random_edits=16

@@ -1,4 +1,4 @@
-"""Makes the projects that report.test.js looks at: report_art.py NAME FOLDER."""
+"""Makes the projects that the tests in report/ look at: report_art.py NAME FOLDER."""
 
 import shutil
 import sys
@@ -6,7 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import yaml
+from PIL import Image
 
+from support.aseprite_files import Aseprite
+from support.blocks import blocks
 from support.creatures import CELL, COMPASS
 from support.menagerie import SHAPES, add_asset, add_menagerie, drawn
 from support.project import REPOSITORY, Project
@@ -155,7 +158,97 @@ def giant(project):
     project.add_clip("giant", "walk", cells)
 
 
+def names(project):
+    """Names that hold one another. The longest is black, and has a long clip with long events."""
+    project.catalog["rules"] = {"silhouette-iou": "off"}
+    longest = "skeleton_mage_of_the_far_northern_wastes"
+    for kind in ("old_skeleton_mage", longest, "skeleton_mage", "skeleton", "imp"):
+        cells = project.draw(frames=4).copy()
+        cells[..., :3] *= kind != longest
+        project.add_clip(kind, "walk", cells)
+    project.catalog["species"][longest]["clips"] = {"summon_the_restless_dead": {
+        "fps": 10, "loop": True, "events": {"raise_the_staff": 1, "flash": [1, 30]}}}
+    project.add_clip(longest, "summon_the_restless_dead", np.tile(cells, (1, 10, 1, 1, 1)))
+
+
+def copies(project):
+    """Copies of the ogre: twice its size, with another origin, cell and pivot, and 2 px right."""
+    project.catalog["rules"] = {"rose-centering": "off", "edge-clearance": "off"}
+    cells = project.draw("brute")
+    project.add_clip("ogre", "walk", cells)
+    shape = SHAPES["goblin_walk"]._replace(directions=COMPASS)
+    add_asset(project, "titan_walk", shape._replace(cell=(96, 112), pivot=(48, 94)),
+              cells.repeat(2, 2).repeat(2, 3))
+    add_asset(project, "drifter_walk", shape._replace(cell=(80, 64), pivot=(50, 52)),
+              np.pad(cells, [(0, 0), (0, 0), (3, 0), (9, 1), (0, 0)]))
+    project.catalog["species"]["drifter"]["source"] = {
+        "frame_size": {"width": 58, "height": 59}, "origin": {"x": 33, "y": 50}}
+    project.add_clip("nudged", "walk", shifted(cells, x=2))
+
+
+def stained(project):
+    """A green block. Frame 1 of W has a red patch, and frame 2 of N a larger one in two reds."""
+    project.catalog["species"]["block"] = {"identity": {"version": 1, "palette": {"a": "#5a8c3c"}}}
+    project.catalog["rules"] = {"palette": {"limit": 0}, "duplicate-direction": "off"}
+    cells = np.zeros((8, 4, 56, 48, 4), np.uint8)
+    cells[:, :, 18:48, 14:34] = (90, 140, 60, 255)
+    cells[:, :, 18:20, 14:34] = (10, 10, 10, 255)  # an outline, which is never off the palette
+    cells[2, 1, 30:32, 20:22] = cells[4, 2, 24:28, 16:20] = (220, 30, 30, 255)
+    cells[4, 2, 24:28, 20:23] = (160, 20, 60, 255)
+    project.add_clip("block", "walk", cells)
+
+
+def dressed(project):
+    """The rat has slices, the lamp has every pass in a colour of its own, and the bar slides."""
+    passes = {"normal": (128, 128, 255), "emissive": (255, 200, 0), "shadow": (0, 0, 0),
+              "mask": (255, 255, 255)}
+    project.catalog.update(directions=["w", "e"], rules={"silhouette-iou": "off"})
+    lamp = blocks((19, 20, 29, 47), directions=2)
+    project.add_clip("lamp", "walk", lamp)
+    project.catalog["species"]["lamp"].update(
+        passes={name: {"path": f"{name}.png"} for name in passes}, clips={"slide": False})
+    for name, colour in passes.items():
+        lamp[..., :3] = colour
+        write_png(project.root / f"{name}.png", to_sheet(lamp, "grid"))
+
+    bar = np.zeros_like(lamp)
+    for frame in range(4):
+        bar[:, frame, 10:40, 4 + 10 * frame:8 + 10 * frame] = (9, 9, 9, 255)
+    project.catalog["clips"]["slide"] = {"frames": 4}
+    for clip in ("walk", "slide"):
+        project.add_clip("bar", clip, bar)
+
+    project.catalog["species"]["rat"] = {
+        "source": {"path": "rat.aseprite", "directions": ["w"], "mirror": True,
+                   "frame_size": {"width": 32, "height": 32}, "origin": {"x": 16, "y": 28}},
+        "clips": {"walk": {"frames": 2}, "slide": False}, "points": {"mouth": {"slice": "mouth"}}}
+    frame = Image.new("RGBA", (32, 32))
+    frame.paste((90, 60, 30, 255), (12, 12, 22, 28))
+    file = Aseprite.of_frames([frame] * 2)
+    file.slice("pivot", (0, 0, 32, 32), (16, 28))
+    file.slice("hit", (2, 20, 8, 6), later={1: ((0, 0, 0, 0), None)})
+    file.slice("mouth", (4, 4, 2, 2), later={1: ((6, 6, 2, 2), None)})
+    file.save(project.root / "rat.aseprite")
+
+
+def fixable(project):
+    """A safe fix of a clip, one of a whole species, and one that is not safe."""
+    populate(project)
+    project.add_clip("hound", "hit", project.draw("hound", "hit")[SWAPPED])
+    walk = sample_cells("brute", "walk")
+    walk[:, -1] = walk[:, 0]
+    walk[:, -1, 30, 24] = 255
+    for clip in project.catalog["clips"]:
+        project.add_clip("spider", clip, shifted(project.draw("spider", clip), x=3))
+        project.add_clip("brute", clip, walk)
+
+
 PROJECTS = {
+    "copies": copies,
+    "dressed": dressed,
+    "fixable": fixable,
+    "names": names,
+    "stained": stained,
     "accepted": accepted,
     "cut": cut,
     "giant": giant,

@@ -18,7 +18,8 @@ export const origins = new Set();
 // Serves {name: folder} as /name/..., until the process ends. Resolves to the server's origin.
 export async function serve(folders) {
     const server = createServer(async (request, response) => {
-        const [, name, ...parts] = path.posix.normalize(decodeURI(request.url)).split("/");
+        const [address] = request.url.split("?");
+        const [, name, ...parts] = path.posix.normalize(decodeURI(address)).split("/");
         if (name === "favicon.ico") return response.writeHead(204).end();
         try {
             const file = path.join(folders[name], ...parts);

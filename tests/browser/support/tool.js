@@ -8,14 +8,14 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-const BINARY = process.env.MONSTER_ASSETS_BINARY ?? path.join(ROOT, "build/monster-assets");
+export const BINARY =
+    process.env.MONSTER_ASSETS_BINARY ?? path.join(ROOT, "build/monster-assets");
+
+const scratch = mkdtempSync(path.join(tmpdir(), "monster-assets-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 // An empty folder that goes when the process ends.
-export function scratchFolder() {
-    const folder = mkdtempSync(path.join(tmpdir(), "monster-assets-"));
-    process.on("exit", () => rmSync(folder, { recursive: true }));
-    return folder;
-}
+export const scratchFolder = () => mkdtempSync(path.join(scratch, "folder-"));
 
 // Returns the standard output of a run that must exit with `status`.
 export function run(args, { cwd, status = 0 } = {}) {

@@ -1,14 +1,17 @@
 """The file that `report` writes. tests/browser uses the page."""
 
+import json
 import os
+import shutil
 
 import numpy as np
 import pytest
+import yaml
 
 from support.blocks import blocks, pillar
-from support.project import Project
+from support.project import REPOSITORY, Project
 from support.reports import report
-from support.sheets import cleared, write_png
+from support.sheets import cleared, to_sheet, write_png
 from support.windows import nameable
 
 
@@ -35,6 +38,47 @@ def test_the_matrix_holds_the_iou_of_every_pair(project):
     project.add_clip("half", "walk", blocks((19, 34, 29, 49)))
     project.add_clip("wide", "walk", blocks((4, 19, 44, 49)))
     assert report(project).data["iou"] == [[], [500], [250, 125]]
+
+
+def test_each_pair_has_the_verdict_of_the_rule(project):
+    project.catalog["rules"] = {"duplicate-direction": "off"}
+    project.add_clip("tall", "walk", pillar())
+    project.add_clip("copy", "walk", pillar())
+    project.add_clip("small", "walk", blocks((21, 31, 27, 49)))
+    project.add_clip("tinted", "walk", pillar())
+    project.catalog["species"]["tinted"]["variant_of"] = "tall"
+    gappy = pillar()
+    gappy[0, 0] = 0
+    project.add_clip("gappy", "walk", gappy)
+    data = report(project).data
+    assert data["verdicts"] == ["", "e", "rr", "?er", "????"]
+    [scaled] = [each for each in data["findings"] if each.get("resized")]
+    assert scaled["asset"] == "small_walk" and data["iou"][2][0] == round(1000 * scaled["value"])
+
+
+def test_a_pass_has_its_exact_art(project):
+    normal = project.add_species("ogre", passes={"normal": {"path": "n.png"}})["walk"].copy()
+    normal[..., :3] = (128, 100, 255)
+    write_png(project.root / "n.png", to_sheet(normal, "grid"))
+    page = report(project)
+    assert page.clips["ogre_walk"]["passes"]["normal"]["pieces"] == ["ogre_walk.normal.0"]
+    assert np.array_equal(page.piece("ogre_walk.normal.0"), cleared(to_sheet(normal, "grid")))
+
+
+def test_a_models_points_are_those_of_an_export_and_a_lost_lock_stops_nothing(project):
+    shutil.copytree(REPOSITORY / "catalog", project.root, dirs_exist_ok=True)
+    project.catalog = yaml.safe_load((project.root / "catalog.yaml").read_text())
+    del project.catalog["output"]
+    project.catalog["exports"] = [{"format": "json-hash", "path": "atlas.json"}]
+    project.run("sync")
+    frames = json.loads((project.root / "atlas.json").read_text())["frames"]
+    [strike] = report(project, "brute").clips["brute_attack"]["points"]
+    exported = frames["brute_attack_sw_3"]["points"]["strike"]
+    assert strike["cells"][6 + 3] == [exported["x"], exported["y"]]
+
+    project.write("render.lock", "[")
+    clip = report(project, "brute").clips["brute_attack"]
+    assert clip["points"] == [] and "'strike'" in clip["track_trouble"]
 
 
 def test_the_page_is_the_same_from_any_folder_and_with_any_threads(project, tmp_path):

@@ -12,7 +12,7 @@ import {
     press,
     review,
     texts,
-} from "./support/report.js";
+} from "../support/report.js";
 
 test("each clip has its own cell and rose", () =>
     review("mixed", "#clip=rat_walk", async (page) => {
@@ -23,7 +23,7 @@ test("each clip has its own cell and rose", () =>
             ["s", "32×40, pivot 16,32", ""],
         ]) {
             await press(page, key);
-            assert.equal(await page.textContent("#close-up span"), caption);
+            assert.equal(await page.textContent("#legend"), caption);
             assert.equal((await texts(page, "#rose button:visible")).join(" "), rose);
             const [across, down] = caption.match(/\d+/g);
             for (const canvas of ["#close-up canvas", "#strip canvas"]) {
@@ -36,6 +36,7 @@ test("each clip has its own cell and rose", () =>
 test("a clip that lacks the direction shows its nearest, and turns through its own", () =>
     review("mixed", "#clip=fox_walk&direction=n", async (page) => {
         assert.equal(await place(page), "fox_walk · NW 0");
+        assert.match(await page.textContent("#link-notice"), /no direction N\. The nearest is NW/);
         await press(page, "d");
         assert.equal(await place(page), "fox_walk · NE 0");
         await press(page, "s");
@@ -46,7 +47,7 @@ test("a clip that lacks the direction shows its nearest, and turns through its o
 
 test("a zoom that was chosen for a small cell is held to what a large one allows", () =>
     review("mixed", "#clip=rat_walk", async (page) => {
-        await press(page, ..."++++++++");
+        await press(page, ..."+++++");
         assert.equal(await page.textContent("#zoom-fit"), "32×");
         await press(page, "j", "j");
         assert.equal(await page.textContent("#zoom-fit"), "16×");
@@ -73,7 +74,7 @@ test("a cut is marked at the edge of the source frame, inside the cell that pads
 test("species are compared pivot on pivot, in the directions that both have", () =>
     review("mixed", "#compare=goblin,twin", async (page) => {
         assert.match(await page.textContent("#verdict"), /^IoU 0\.9\d\d /);
-        assert.deepEqual(await texts(page, "#pair span"), ["S", "W", "N", "E"]);
+        assert.deepEqual(await texts(page, ".tiles:nth-of-type(1) span"), ["S", "W", "N", "E"]);
         for (const direction of "SWNE") {
             const overlay = `#pair [aria-label="Overlaid, ${direction}"]`;
             const { width, pixels } = await picture(page, overlay);
@@ -84,7 +85,7 @@ test("species are compared pivot on pivot, in the directions that both have", ()
 
 test("species with no direction in common are not compared", () =>
     review("mixed", "#compare=statue,crab", async (page) => {
-        assert.equal(await page.textContent("#verdict"), "not compared: no direction in common ");
+        assert.equal(await page.textContent("#verdict"), "not compared: no direction in common");
         assert.equal((await texts(page, "#pair b, #pair span")).join(" "), "statue SE crab W E");
         const closest = await texts(page, "#closest .name");
         assert.equal(closest.length, 21 - 3, "the statue meets no boss, crab or twin");

@@ -16,10 +16,10 @@ import {
     project,
     settled,
     texts,
-    watchBitmaps,
-} from "./support/report.js";
-import { serve } from "./support/server.js";
-import { run, scratchFolder } from "./support/tool.js";
+    until,
+} from "../support/report.js";
+import { serve } from "../support/server.js";
+import { run, scratchFolder } from "../support/tool.js";
 
 function folderOf(name, ...kinds) {
     const folder = scratchFolder();
@@ -41,12 +41,8 @@ test("from disk or from a server, a folder's pixels can be read and marked", asy
 
 test("of 1,001 species, the first screen loads one clip and a few thumbnails", () =>
     open(onDisk(folderOf("horde")), async (page) => {
-        const files = [];
-        page.on("request", (request) => files.push(path.basename(request.url())));
-        await page.reload();
-        await settled(page);
-        await page.waitForFunction(() => document.querySelectorAll("#species canvas")[9].width);
-        const art = files.filter((name) => name.endsWith(".js"));
+        await until(page, () => document.querySelectorAll("#species canvas")[9].width);
+        const art = await page.evaluate(() => window.scriptFiles);
         assert.deepEqual(
             art.filter((name) => !name.includes(".small.")),
             ["copy0_walk.0.js"],
@@ -58,14 +54,14 @@ test("art that is no longer on show is let go of, and comes back", () =>
     open(onDisk(folderOf("mixed")), async (page) => {
         // A sheet of 4 frames is 4 cells wide.
         const holdsOnly = (width) =>
-            page.waitForFunction(
+            until(
+                page,
                 (wanted) => {
                     const held = window.bitmaps.filter((bitmap) => bitmap.width);
                     return held.length === 1 && held[0].width === wanted;
                 },
                 4 * width,
             );
-        await watchBitmaps(page);
         await holdsOnly(24);
         await press(page, "j", "j");
         await holdsOnly(200);
@@ -76,6 +72,16 @@ test("art that is no longer on show is let go of, and comes back", () =>
         await holdsOnly(24);
         await press(page, "c");
         assert.deepEqual(await extentOf(page, PINK, 70), [42, 14, 45, 15]);
+    }));
+
+test("a pass is loaded when it is chosen, and not before", () =>
+    open(onDisk(folderOf("dressed"), "#clip=lamp_walk"), async (page) => {
+        const passes = async () =>
+            (await page.evaluate(() => window.scriptFiles)).filter((name) => /normal/.test(name));
+        assert.deepEqual(await passes(), []);
+        await press(page, "l");
+        assert.deepEqual(await passes(), ["lamp_walk.normal.0.js"]);
+        assert.deepEqual(await extentOf(page, "128,128,255,255"), [19, 20, 28, 46]);
     }));
 
 test("every cell of a sheet in several pieces is found", () =>
@@ -91,7 +97,7 @@ test("every cell of a sheet in several pieces is found", () =>
             }
             await press(page, "d");
         }
-        await page.waitForFunction(() => document.querySelector("#species canvas").width);
+        await until(page, () => document.querySelector("#species canvas").width);
         assert.equal(await middleOf("#species canvas"), "0,0,200,255");
     }));
 
@@ -103,7 +109,7 @@ test("a twin outside the selection is there to compare with, and nowhere else", 
         assert.deepEqual(await extentOf(page, PINK, 70), [42, 14, 45, 15]);
         await page.getByText("Compare the two").click();
         await settled(page);
-        assert.deepEqual(await texts(page, "#pair > b"), ["twin", "goblin", "Overlaid"]);
+        assert.deepEqual(await texts(page, "#pair b"), ["twin", "goblin", "Overlaid"]);
         assert.deepEqual(await texts(page, "#second :checked"), ["goblin (only for comparison)"]);
         await page.selectOption("#first", "goblin");
         await press(page, "j", "c");

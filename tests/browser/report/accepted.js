@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PINK, extentOf, jump, place, press, review, texts } from "./support/report.js";
+import { PINK, extentOf, jump, place, press, review, texts } from "../support/report.js";
 
 test("accepted findings are folded away, and no badge or key counts them", () =>
     review("accepted", "", async (page) => {
