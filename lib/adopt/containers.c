@@ -52,6 +52,18 @@ static void add_tags(opening *job, mon_art_file part, const mon_aseprite *file)
                   untagged, mon_plural((size_t)untagged));
 }
 
+static void doubt_pivot_slice(mon_inventory *art, const char *path, const mon_aseprite *file)
+{
+    for (size_t i = 0; i < mon_aseprite_slice_count(file); i++) {
+        mon_aseprite_slice slice = mon_aseprite_slice_at(file, i, 0);
+        if (slice.is_origin && !slice.has_pivot)
+            MON_DOUBT(art, "pivot",
+                      "the slice `%s` of %s has no pivot point, so it is not used; tick Pivot in "
+                      "the slice's properties",
+                      slice.name, path);
+    }
+}
+
 static bool open_aseprite(opening *job, mon_art_file part, mon_error *error)
 {
     part.picture = mon_inventory_path(job->art, job->art->arena, part.path);
@@ -65,7 +77,12 @@ static bool open_aseprite(opening *job, mon_art_file part, mon_error *error)
     part.has_origin = mon_aseprite_pivot(&read->aseprite, 0, &pivot);
     part.layer_count = mon_aseprite_foreground(job->art->arena, &read->aseprite, &part.layers);
     if (part.layer_count)
-        MON_CONCLUDE(job->art, "layers", "the background layer of %s is left out", part.path);
+        MON_CONCLUDE(job->art, "layers",
+                     "the background layer of %s is left out, by listing the others in "
+                     "`source.layers`; add any new layer to that list",
+                     part.path);
+    if (!part.has_origin)
+        doubt_pivot_slice(job->art, part.path, &read->aseprite);
     if (read->aseprite.tag_count)
         add_tags(job, part, &read->aseprite);
     else

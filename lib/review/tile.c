@@ -62,7 +62,7 @@ void mon_tile_art(const mon_style *style, mon_image *canvas, mon_point at, mon_i
 
 const char *mon_clip_caption(mon_arena *arena, mon_timeline timeline)
 {
-    return mon_text_format(arena, "%d frame%s, %g fps%s, %s", timeline.frames,
+    return mon_text_format(arena, "%d frame%s, %.4g fps%s, %s", timeline.frames,
                            mon_plural((size_t)timeline.frames), timeline.fps,
                            timeline.durations_ms ? " on average" : "",
                            timeline.loop ? "loops" : "plays once");

@@ -217,6 +217,7 @@ def dressed(project):
     project.catalog["clips"]["slide"] = {"frames": 4}
     for clip in ("walk", "slide"):
         project.add_clip("bar", clip, bar)
+    project.catalog["species"]["bar"]["passes"] = {"shadow": {"path": "not_drawn_yet.png"}}
 
     project.catalog["species"]["rat"] = {
         "source": {"path": "rat.aseprite", "directions": ["w"], "mirror": True,

@@ -14,7 +14,8 @@ const char *mon_other_actions(mon_arena *arena, const mon_model_contents *conten
             is_used |= used[n].name && !used[n].path &&
                        mon_text_equal_nocase(used[n].name, contents->actions[i].name);
         if (!is_used)
-            *MON_PUSH(arena, names, count) = contents->actions[i].name;
+            *MON_PUSH(arena, names, count) = mon_text_format(
+                arena, "%s (%.2f s)", contents->actions[i].name, contents->actions[i].seconds);
     }
     return mon_text_join(arena, names, count, ", ");
 }

@@ -9,10 +9,10 @@
 void mon_remark_on_guess(mon_arena *arena, const char *name, const char *folder,
                          const mon_model_guess *guess, mon_adopt_result *result);
 
-// The names of the actions that are not `used`, with commas between; "" if there are none.
+// The actions that are not `used`, with their lengths, and commas between; "" if there are none.
 const char *mon_other_actions(mon_arena *arena, const mon_model_contents *contents,
                               const mon_action *used, size_t used_count);
-// The same for the parts that are hidden, or for those that are not.
+// Likewise the names of the parts that are hidden, or of those that are not.
 const char *mon_part_names(mon_arena *arena, const mon_model_contents *contents, bool hidden);
 
 #endif

@@ -67,7 +67,9 @@ static bool read_actions(const mon_field *settings, const mon_catalog *catalog,
     for (size_t i = 0; i < species->asset_count; i++)
         clips[i] = assets[i].action.name = assets[i].clip->name;
     if (!mon_field_keys(&actions, "{walk: Walk Cycle}", clips, species->asset_count))
-        return false;
+        return mon_field_count(&actions) > 0 &&
+               MON_HINT(settings->error, "%s (a new clip goes under the species' `clips` first)",
+                        settings->error->hint);
     for (size_t i = 0; i < species->asset_count; i++) {
         mon_field action = mon_field_get(&actions, clips[i]);
         if (!read_action(&action, catalog, &assets[i].action))
@@ -98,6 +100,14 @@ static bool read_origin(const mon_field *settings, mon_model *model)
     return ok;
 }
 
+static bool check_style_is_outside(const mon_field *settings)
+{
+    const char *key = mon_field_has(settings, "look") ? "look" : "outline";
+    mon_field stray = mon_field_get(settings, key);
+    return !stray.node || MON_FIELD_FAIL(&stray, "move it out of `model`, to stand beside it",
+                                         "is a key of the species");
+}
+
 bool mon_model_read(const mon_field *entry, const mon_catalog *catalog, mon_species *species,
                     mon_asset *assets)
 {
@@ -111,6 +121,8 @@ bool mon_model_read(const mon_field *entry, const mon_catalog *catalog, mon_spec
         return read_path(entry, "model", catalog, model) &&
                read_actions(&settings, catalog, species, assets);
 
+    if (!check_style_is_outside(&settings))
+        return false;
     int facing = MON_FACING_MINUS_Y;
     mon_field hide = mon_field_get(&settings, "hide");
     bool ok = mon_field_keys(&settings, "", MON_WORDS("path", MON_MODEL_KEYS)) &&

@@ -8,7 +8,7 @@
 #include "pack/tracks.h"
 #include "project/check/run.h"
 #include "project/settle.h"
-#include "render/motion.h"
+#include "project/sync/tracks.h"
 #include "render/state.h"
 #include "review/report/art.h"
 #include "review/report/files.h"
@@ -23,7 +23,7 @@ typedef struct {
     mon_name_table written;    // the names of the files in `art_folder`
     bool *left_out;            // by species
     mon_render_state renders;  // where the points of models are
-    mon_report_tracks *tracks; // by asset
+    mon_report_extras *extras; // by asset
     mon_report_content content;
     const mon_asset **due; // to be packed next
     size_t due_count;
@@ -143,44 +143,47 @@ static bool cut_art(report_job *job, const mon_asset *asset, const mon_sheet *sh
                               &(packing){job, asset}, error);
 }
 
+static const char *keep_trouble(report_job *job, const mon_error *error)
+{
+    mon_mutex_lock(job->mutex);
+    const char *trouble = mon_text_copy(&job->project->arena, error->message);
+    mon_mutex_unlock(job->mutex);
+    return trouble;
+}
+
 static bool pack_pass(report_job *job, const mon_asset *asset, int pass, mon_error *error)
 {
     mon_arena scratch = {0};
     mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
     mon_sheet sheet;
-    bool ok = mon_project_pack(job->project, &in_pass, &sheet, error) &&
-              cut_art(job, &in_pass, &sheet, error);
+    mon_error cause;
+    bool packed = mon_project_pack(job->project, &in_pass, &sheet, &cause);
+    if (!packed)
+        job->extras[asset->index].pass_troubles[pass] = keep_trouble(job, &cause);
+    bool ok = !packed || cut_art(job, &in_pass, &sheet, error);
     mon_sheet_free(&sheet);
     mon_arena_free(&scratch);
     return ok;
 }
 
-// A point that cannot be found yet, as before `render`, is no reason to go without the report.
 static void find_tracks(report_job *job, const mon_asset *asset, const mon_sheet *sheet)
 {
-    mon_project *project = job->project;
     mon_mutex_lock(job->mutex);
     const mon_lock_entry *entry = mon_render_entry(&job->renders, asset);
     mon_mutex_unlock(job->mutex);
 
-    mon_arena scratch = {0}, kept = {0};
-    mon_source_files source = {0};
+    mon_arena kept = {0};
     mon_frame_extent *extents = mon_extents_measure(sheet, asset->alpha_threshold);
-    mon_packed_art art = {&kept, project->store, project->catalog.path, asset, &source, extents};
-    mon_report_tracks *found = &job->tracks[asset->index];
-    bool reflected[MON_DIRECTION_COUNT] = {0};
-    mon_error error;
-    if ((mon_tracks_need_source(asset) &&
-         !mon_project_read_source(project, &scratch, asset, &source, &error)) ||
-        !mon_track_art(&art, &found->tracks, reflected, &error) ||
-        !mon_motion_track(&project->catalog, asset, entry ? entry->measured : (mon_lock_items){0},
-                          reflected, &found->tracks, &error))
-        *found = (mon_report_tracks){.trouble = mon_text_copy(&kept, error.message)};
+    mon_tracks tracks = {0};
+    mon_error cause;
+    if (mon_project_track(job->project, &kept, asset, extents, entry, &tracks, &cause))
+        job->extras[asset->index].tracks = tracks;
+    else
+        job->extras[asset->index].track_trouble = keep_trouble(job, &cause);
     free(extents);
-    mon_arena_free(&scratch);
 
     mon_mutex_lock(job->mutex);
-    mon_arena_adopt(&project->arena, &kept);
+    mon_arena_adopt(&job->project->arena, &kept);
     mon_mutex_unlock(job->mutex);
 }
 
@@ -222,7 +225,7 @@ static bool pack_and_check(report_job *job, mon_findings *findings, mon_error *e
     mon_settle_what_art_allows(job->project);
     mon_arena *arena = &job->project->arena;
     const mon_catalog *catalog = &job->project->catalog;
-    job->content.tracks = job->tracks = MON_NEW(arena, mon_report_tracks, catalog->asset_count);
+    job->content.extras = job->extras = MON_NEW(arena, mon_report_extras, catalog->asset_count);
     mon_error unreadable; // find_tracks() then says that the lock has no record of a point
     mon_render_state_load(arena, catalog, &job->renders, &unreadable);
     if (!pack_due(job, error) ||

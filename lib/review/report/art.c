@@ -121,17 +121,20 @@ static cJSON *describe(cJSON *parent, const char *key, const mon_asset *asset, v
     return item;
 }
 
-void mon_report_describe_art(cJSON *clip, const mon_asset *asset)
+void mon_report_describe_art(cJSON *clip, const mon_asset *asset, const char *const *troubles)
 {
     describe(clip, "art", asset, WHOLE);
     if (asset == asset->species->reference)
         mon_json_add_number(describe(clip, "thumbnail", asset, THUMBNAIL), "reduction",
                             thumbnail_reduction(asset));
     cJSON *passes = mon_json_add_object(clip, "passes");
+    cJSON *missing = mon_json_add_object(clip, "pass_troubles");
     mon_arena scratch = {0};
     for (int pass = MON_PASS_COLOR + 1; pass < MON_PASS_COUNT; pass++) {
         mon_asset in_pass = mon_asset_in_pass(&scratch, asset, pass);
-        if (mon_asset_has_pass(asset, pass))
+        if (troubles[pass])
+            mon_json_add_text(missing, mon_pass_names[pass], troubles[pass]);
+        else if (mon_asset_has_pass(asset, pass))
             describe(passes, mon_pass_names[pass], &in_pass, WHOLE);
     }
     mon_arena_free(&scratch);

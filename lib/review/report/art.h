@@ -18,7 +18,7 @@ bool mon_report_cut_art(const mon_asset *asset, const mon_sheet *sheet, mon_piec
 size_t mon_report_cutting_bytes(const mon_asset *asset);
 
 // Adds what the page must know to find a cell: `art` for the clip's, and likewise `thumbnail` and
-// each of `passes`.
-void mon_report_describe_art(cJSON *clip, const mon_asset *asset);
+// each of `passes`. A pass that has an entry in `troubles` goes into `pass_troubles` instead.
+void mon_report_describe_art(cJSON *clip, const mon_asset *asset, const char *const *troubles);
 
 #endif

@@ -60,9 +60,11 @@ function showCaption(shown) {
     const { finding, clip } = state;
     const { width, height, pivot } = clip.cell;
     const trouble = (state.points || state.boxes) && clip.track_trouble;
+    const passTrouble = clip.pass_troubles[state.pass];
     byId("cell-name").replaceChildren(nameOf(`${clip.id} · ${directionOnShow().toUpperCase()}`));
     byId("legend").textContent =
         (trouble && `Points and boxes are missing: ${trouble}.`) ||
+        (passTrouble && `This pass is missing: ${passTrouble}.`) ||
         (state.marks && shown.marker?.legend) ||
         `${width}×${height}, pivot ${pivot.x},${pivot.y}`;
     byId("compare-twin").hidden = !finding?.twin;

@@ -4,7 +4,8 @@
 /* exported listClips, nextPass, showControls, startControls, step */
 
 const anyClip = (test) => [...clipsById.values()].some(test);
-const hasPass = (clip, pass) => pass === "color" || pass in clip.passes;
+const hasPass = (clip, pass) =>
+    pass === "color" || pass in clip.passes || pass in clip.pass_troubles;
 
 function step(by) {
     update({ frame: (state.frame + by + state.clip.frames) % state.clip.frames, playing: false });
@@ -59,7 +60,9 @@ function startControls() {
         byId(id).onchange = ({ target }) => update({ [id]: target.value });
     }
     byId("pass").append(...Object.entries(PASSES).map(([pass, name]) => new Option(name, pass)));
-    byId("pass").hidden = !anyClip((clip) => Object.keys(clip.passes).length);
+    byId("pass").hidden = !anyClip(
+        (clip) => Object.keys({ ...clip.passes, ...clip.pass_troubles }).length,
+    );
     byId("show-points").hidden = !anyClip((clip) => clip.points.length || clip.track_trouble);
     for (const button of byId("overlays").children) button.onclick = () => toggle(button.value);
 }

@@ -39,7 +39,7 @@ static cJSON *add_track(cJSON *list, const char *name)
     return mon_json_add_array(item, "cells");
 }
 
-static void add_tracks(cJSON *item, const mon_asset *asset, const mon_report_tracks *found)
+static void add_tracks(cJSON *item, const mon_asset *asset, const mon_report_extras *found)
 {
     const mon_tracks *tracks = &found->tracks;
     int count = mon_sheet_cell_count(mon_asset_shape(asset));
@@ -58,8 +58,8 @@ static void add_tracks(cJSON *item, const mon_asset *asset, const mon_report_tra
             add_tuple(cells, box->width > 0, (double[]){box->x, box->y, box->width, box->height},
                       4);
     }
-    if (found->trouble)
-        mon_json_add_text(item, "track_trouble", found->trouble);
+    if (found->track_trouble)
+        mon_json_add_text(item, "track_trouble", found->track_trouble);
 }
 
 static void add_clip(cJSON *clips, const mon_asset *asset, const mon_report_content *content)
@@ -76,8 +76,9 @@ static void add_clip(cJSON *clips, const mon_asset *asset, const mon_report_cont
     add_geometry(item, asset);
     mon_json_add_number(item, "shift_step",
                         mon_scaled_px(content->profiles[asset->index].scale, 1));
-    add_tracks(item, asset, &content->tracks[asset->index]);
-    mon_report_describe_art(item, asset);
+    const mon_report_extras *extras = &content->extras[asset->index];
+    add_tracks(item, asset, extras);
+    mon_report_describe_art(item, asset, extras->pass_troubles);
 }
 
 // A species has one finding at most, but the matrix shows each of its pairs.

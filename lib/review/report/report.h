@@ -9,11 +9,13 @@
 #include "validate/accepted/acceptances.h"
 #include "validate/findings.h"
 
-// A clip's points and boxes. Zeroed, it has none but its body, which the page finds for itself.
+// What a clip has besides its colour. Any of it may be missing, as it is before `render`, and the
+// page then says why.
 typedef struct {
-    mon_tracks tracks;
-    const char *trouble; // why they could not be found
-} mon_report_tracks;
+    mon_tracks tracks; // zeroed if it has only its body, which the page finds for itself
+    const char *track_trouble;
+    const char *pass_troubles[MON_PASS_COUNT];
+} mon_report_extras;
 
 typedef struct {
     const mon_catalog *catalog;
@@ -23,7 +25,7 @@ typedef struct {
     size_t species_count, subject_count;
     const mon_findings *findings;    // of the art alone, so each finding names an asset
     const mon_profile *profiles;     // by asset, with their masks
-    const mon_report_tracks *tracks; // by asset
+    const mon_report_extras *extras; // by asset
     const mon_acceptances *acceptances;
     int jobs;
 } mon_report_content;

@@ -83,6 +83,13 @@ test("each pass is shown in the colour's place, and a clip that lacks one says s
         assert.deepEqual(await extentOf(page, "9,9,9,255"), [4, 10, 7, 39]);
     }));
 
+test("a pass whose art is missing can be chosen, and the page says what is wrong", () =>
+    review("dressed", "#clip=bar_walk", async (page) => {
+        await press(page, "l");
+        assert.equal(await page.textContent("#frame-name"), "frame 0 · no shadow pass");
+        assert.match(await page.textContent("#legend"), /^This pass is missing: .+/);
+    }));
+
 test("points and boxes are drawn and measured from the pivot, in each frame and direction", () =>
     review("dressed", "#clip=rat_walk&direction=w&zoom=6&pivot=0&floor=0", async (page) => {
         await press(page, "t", "x");

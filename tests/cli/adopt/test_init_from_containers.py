@@ -67,6 +67,15 @@ def test_a_slice_gives_the_origin(project):
     assert_frames_stand(project, standing(cast(), (24, 46)))
 
 
+def test_a_pivot_slice_with_no_pivot_point_is_a_doubt(project):
+    [(images, _)] = timelines(cast(), "imp", None).values()
+    file = Aseprite.of_frames(images[:4])
+    file.slice("Pivot", (22, 45, 4, 4))
+    file.save(project.root / "art/imp_walk.aseprite")
+    report, _ = init_from(project)
+    assert "`Pivot` of imp_walk.aseprite has no pivot point" in doubts(report)["pivot"]
+
+
 def test_a_pattern_takes_a_tag_as_part_of_the_path(project):
     art = cast(clips=(("lurk", 2), ("burrow", 3)))
     write_aseprite(project, timelines(art, "{kind}.ase", "{clip}_{d}"))

@@ -1,5 +1,6 @@
 """`init --from` a folder of models writes a catalog that builds, and `describe` says the same."""
 
+import re
 import shutil
 
 import numpy as np
@@ -102,7 +103,9 @@ def test_the_plainest_action_is_taken_for_each_clip_and_the_rest_are_listed(made
     _, report, species = made
     assert species["big_guard"]["model"]["actions"] == {
         "idle": "Idle", "walk": "Walking_A", "attack": "Punch", "hit": "HitReact", "death": "Die"}
-    assert "also has Block_Attack, Jump_Idle, Walking_Backwards" in said(report, "conclusions")
+    others = re.search("also has (Block.*)", said(report, "conclusions"))[1]
+    assert re.findall(r"(\w+) \(\d\.\d\d s\)", others) == [
+        "Block_Attack", "Jump_Idle", "Walking_Backwards"]
     assert species["hero"]["model"]["actions"] == {
         "walk": {"path": "models/hero/anims/Walking.fbx"},
         "attack": {"path": "models/hero/anims/Zombie Punching.fbx"}}

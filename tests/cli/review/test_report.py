@@ -65,6 +65,12 @@ def test_a_pass_has_its_exact_art(project):
     assert np.array_equal(page.piece("ogre_walk.normal.0"), cleared(to_sheet(normal, "grid")))
 
 
+def test_a_pass_that_is_not_drawn_yet_stops_nothing(project):
+    project.add_species("ogre", passes={"normal": {"path": "n.png"}})
+    clip = report(project).clips["ogre_walk"]
+    assert clip["passes"] == {} and list(clip["pass_troubles"]) == ["normal"]
+
+
 def test_a_models_points_are_those_of_an_export_and_a_lost_lock_stops_nothing(project):
     shutil.copytree(REPOSITORY / "catalog", project.root, dirs_exist_ok=True)
     project.catalog = yaml.safe_load((project.root / "catalog.yaml").read_text())

@@ -57,6 +57,8 @@ static const refusal mistakes[] = {
     {MODEL("{path: a.glb, facing: z}"), 4, 23, "facing", ""},
     {MODEL("{path: a.glb, inplace: true}"), 4, 15, "inplace", "in_place"},
     {MODEL("{path: a.glb, actions: {wlak: a}}"), 4, 25, "wlak", "walk"},
+    {MODEL("{path: a.glb, actions: {cheer: a}}"), 4, 25, "cheer", "the species' `clips`"},
+    {MODEL("{path: a.glb, look: lit}"), 4, 15, "key of the species", "out of `model`"},
     {MODEL("{path: a.glb, actions: {walk: [a]}}"), 4, 31, "the name of an action", ""},
     {MODEL("{path: a.glb, height_px: 40, scale: 2}"), 4, 15, "both give", "keep one"},
     {MODEL("{path: a.glb, height_px: 2}"), 4, 26, "height_px", ""},
