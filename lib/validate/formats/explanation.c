@@ -35,9 +35,8 @@ static void append_limit(mon_buffer *text, const mon_limit_schema *limit, const 
 {
     mon_arena scratch = {0};
     mon_measure measure = {.gauge = gauge, .limit = limit->standard};
-    const char *scaling =
-        mon_text_format(&scratch, " for a creature %d px tall, and more for a taller one",
-                        MON_STANDARD_STATURE_PX);
+    const char *scaling = mon_text_format(
+        &scratch, " for a creature %d px tall, and more for a taller one", MON_STANDARD_STATURE_PX);
     append_wrapped(text, "  ",
                    mon_text_format(&scratch, "%s: %s %s%s", limit->key, gauge->name,
                                    mon_format_limit(&scratch, &measure),

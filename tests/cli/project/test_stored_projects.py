@@ -1,7 +1,7 @@
 """What users stored with a release must open whole in every later one.
 
 tests/stored/ has a project as each release wrote it. A release adds a folder; none is ever edited.
-0.1's project lacks its header and exports, so tests/stored_exports/ has a second catalog with those.
+0.1's project lacks its header and exports, so tests/stored_exports/ has a catalog with those.
 """
 
 import json
