@@ -3,6 +3,7 @@
 
 #include "adopt/adopt.h"
 #include "base/text.h"
+#include "os/file.h"
 #include "os/path.h"
 #include "os/threads.h"
 #include "project/starter.h"
@@ -98,12 +99,30 @@ static bool start_from_art(const cli_arguments *arguments, mon_project *project,
     cli_show_notes(arena, console, "ignored", console->verbose ? "ignored " : NULL,
                    adopted.ignored);
     cli_show_notes(arena, console, "doubts", "unsure of ", adopted.doubts);
+    if (adopted.doubts.count && !console->json)
+        mon_buffer_printf(&console->text,
+                          "to run `init` again with other options, delete %s first\n",
+                          mon_text_printable(arena, options.catalog_path));
     cli_show_written(console, written);
-    if (adopted.ignored.count && !console->verbose)
-        cli_summarise(console, "%zu file%s ignored", adopted.ignored.count,
-                      mon_plural(adopted.ignored.count));
+    size_t others = adopted.ignored.count - adopted.left_out;
+    if (others && !console->verbose)
+        cli_summarise(console, "%zu %sfile%s ignored", others, adopted.left_out ? "other " : "",
+                      mon_plural(others));
     show_next_step(arena, folder, adopted.needs_render, console);
     return true;
+}
+
+// Hidden files, such as .git, do not count.
+static bool holds_files(mon_arena *arena, const char *folder)
+{
+    mon_listing listing;
+    mon_error no_folder;
+    if (!mon_folder_list(arena, folder, &listing, &no_folder))
+        return false;
+    for (size_t i = 0; i < listing.count; i++)
+        if (listing.names[i][0] != '.')
+            return true;
+    return false;
 }
 
 static bool start_afresh(const cli_arguments *arguments, mon_project *project, const char *folder,
@@ -113,10 +132,15 @@ static bool start_afresh(const cli_arguments *arguments, mon_project *project, c
         if ((ADOPT_OPTIONS & OPTION_BIT(id)) && arguments->options[id])
             return CLI_MISUSE(error, "--%s describes existing art, and needs --from ART_DIR",
                               cli_options[id].name);
+    bool held_files = holds_files(&project->arena, folder);
     mon_listing written;
     if (!mon_new_starter(&project->arena, folder, &written, error))
         return false;
     cli_show_written(console, written);
+    if (held_files && !console->json && !console->quiet)
+        mon_buffer_puts(&console->text,
+                        "the files listed above are a sample; to use your own art, delete those "
+                        "files and run `monster-assets init --from ART_DIR`\n");
     show_next_step(&project->arena, folder, false, console);
     return true;
 }

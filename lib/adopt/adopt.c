@@ -87,11 +87,17 @@ static bool adopt_sprites(mon_inventory *art, mon_error *error)
         return false;
     mon_adopt_orient(art);
     mon_adopt_add_reflections(art);
+    if (!mon_adopt_check_direction_count(art, error))
+        return false;
     mon_adopt_place_pivot(art);
     mon_adopt_find_variants(art);
     art->result->catalog = mon_adopt_write_catalog(art);
+    art->result->left_out = art->unused_images;
     if (art->unused_images)
-        MON_DOUBT(art, "files", "%zu image%s left out, such as %s; -v lists each with its reason",
+        MON_DOUBT(art, "files",
+                  "%zu image%s left out, such as %s; -v lists each with its reason; to add a "
+                  "species whose files are named differently, give it its own `source: {path: "
+                  "...}` in the catalog",
                   art->unused_images, art->unused_images == 1 ? " is" : "s are",
                   art->first_unused_image);
     return try_catalog(art, art->result->catalog, error);

@@ -165,8 +165,9 @@ static const char *summary_of_clip(draft *d, const char *name)
             most = MON_MAX(most, s->measured_frames);
         }
     }
-    return least == most ? mon_text_format(d->arena, "%s (%d)", name, most)
-                         : mon_text_format(d->arena, "%s (%d to %d)", name, least, most);
+    return least == most
+               ? mon_text_format(d->arena, "%s (%d frame%s)", name, most, mon_plural((size_t)most))
+               : mon_text_format(d->arena, "%s (%d to %d frames)", name, least, most);
 }
 
 // The checks compare a species' clips with its `walk`. A walk under another name, such as `move`,

@@ -39,11 +39,12 @@ static bool ask_for_cell(const mon_inventory *art, const mon_art_series *series,
     mon_size size = series->image_size;
     mon_error_set(error, MON_ERROR_USAGE, mon_inventory_path(art, art->arena, series->files->path),
                   (mon_mark){0}, "the image is %dx%d, %s", size.width, size.height, problem);
+    const char *otherwise = mon_inventory_has_sheets(art) ? "; but " MON_ADOPT_SEVERAL_CLIPS : "";
     if (mon_size_is_long(guess))
-        return MON_HINT(error, "give the size of one frame with --cell WxH");
-    return MON_HINT(error,
-                    "give the size of one frame; the gaps between its frames suggest --cell %dx%d",
-                    guess.width, guess.height);
+        return MON_HINT(error, "give the size of one frame with --cell WxH%s", otherwise);
+    return MON_HINT(
+        error, "give the size of one frame; the gaps between its frames suggest --cell %dx%d%s",
+        guess.width, guess.height, otherwise);
 }
 
 static const mon_art_series *largest_series(const mon_inventory *art)

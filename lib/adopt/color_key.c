@@ -66,11 +66,15 @@ bool mon_adopt_load(const mon_inventory *art, const mon_art_series *series,
     }
     mon_arena scratch = {0};
     mon_error_set(error, MON_ERROR_SOURCE, mon_inventory_path(art, &scratch, file->path),
-                  (mon_mark){0}, "the image is %dx%d, but %s of the same clip is %dx%d",
-                  image->width, image->height, series->files->path, size.width, size.height);
+                  (mon_mark){0},
+                  "the %s of a clip differ in size: this one is %dx%d, but %s is %dx%d",
+                  mon_series_has_frame_files(series) ? "frames" : "images", image->width,
+                  image->height, series->files->path, size.width, size.height);
     mon_arena_free(&scratch);
     mon_image_free(image);
-    return MON_HINT(error, "export a clip's files at one size, with no trimming");
+    return MON_HINT(
+        error,
+        "export them again with trimming (cropping) turned off, so that they are all one size");
 }
 
 static shading shading_of(const mon_image *image)

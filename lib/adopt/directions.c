@@ -100,8 +100,9 @@ static bool ask_for_directions(const mon_inventory *art, const char *problem, mo
     mon_error_set(error, MON_ERROR_USAGE,
                   mon_inventory_path(art, art->arena, art->series->files->path), (mon_mark){0},
                   "the sheet is %d by %d cells, %s", cells.width, cells.height, problem);
-    return MON_HINT(error, "check --cell, and give the number of directions with --directions, or "
-                           "--directions e for frames that all face right");
+    return MON_HINT(error,
+                    "check --cell, and give the number of directions with --directions, or "
+                    "--directions e for frames that all face right; " MON_ADOPT_SEVERAL_CLIPS);
 }
 
 // Among grids, an idle may have one row, and a minor species four.
@@ -298,6 +299,25 @@ mon_rose mon_adopt_all_directions(const mon_inventory *art)
         for (int slot = 0; slot < s->directions.count; slot++)
             include(&all, s->directions.order[slot]);
     return in_compass_order(&all, false);
+}
+
+bool mon_adopt_check_direction_count(const mon_inventory *art, mon_error *error)
+{
+    int given = art->options->directions.count;
+    int found = mon_adopt_all_directions(art).count;
+    bool fits = found == given;
+    for (const mon_art_series *s = art->series; s < art->series + art->series_count; s++)
+        fits |= s->drawn.count == given;
+    if (given <= 1 || fits)
+        return true;
+    found = art->apparent_directions ? art->apparent_directions : found;
+    mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
+                  "--directions gives %d directions, but the files seem to have %d", given, found);
+    if (art->names_directions && !art->in_degrees)
+        return MON_HINT(error, "leave out --directions, since the files name their directions");
+    return MON_HINT(error,
+                    "list all of the art's directions, starting with the lowest number; or, if "
+                    "the names are misread, give a --pattern with {direction_index}");
 }
 
 void mon_adopt_add_reflections(mon_inventory *art)

@@ -7,6 +7,7 @@
 #include "adopt/steps.h"
 #include "base/text.h"
 #include "catalog/pattern.h"
+#include "os/path.h"
 
 #define ROLES (MON_PIECE_FRAME + 1)
 
@@ -109,6 +110,18 @@ static bool match_file(mon_inventory *art, const mon_pattern *pattern, mon_art_f
     return matched;
 }
 
+// The start of the pattern, if that names the art folder, as "art/" does; otherwise NULL.
+static const char *repeated_folder(const mon_inventory *art)
+{
+    const char *pattern = art->options->pattern;
+    const char *name = mon_path_name(mon_path_absolute(art->arena, art->options->art_folder));
+    const char *folder = mon_text_format(art->arena, "%s/", name);
+    const char *at = strstr(pattern, folder);
+    if (!at || (at > pattern && at[-1] != '/'))
+        return NULL;
+    return mon_arena_copy(art->arena, pattern, (size_t)(at - pattern) + strlen(folder));
+}
+
 bool mon_adopt_match_pattern(mon_inventory *art, mon_error *error)
 {
     mon_pattern pattern;
@@ -132,7 +145,9 @@ bool mon_adopt_match_pattern(mon_inventory *art, mon_error *error)
         return true;
     mon_error_set(error, MON_ERROR_USAGE, art->options->art_folder, (mon_mark){0},
                   "no image matches --pattern %s", art->options->pattern);
-    return MON_HINT(error,
-                    "the pattern is relative to this folder, and must match a path such as %s",
-                    art->files[art->file_count / 2].path);
+    const char *repeated = repeated_folder(art);
+    return MON_HINT(
+        error, "%sthe pattern starts inside the --from folder, and must match a path such as %s",
+        repeated ? mon_text_format(art->arena, "leave out `%s`: ", repeated) : "",
+        art->files[art->file_count / 2].path);
 }

@@ -101,6 +101,7 @@ typedef struct {
     bool has_known_sheets; // the layout of every file is one that an engine or a standard fixes
     bool has_lone_strips;  // each file is a whole clip, of one direction
     bool names_directions, numbers_directions, numbers_frames;
+    int apparent_directions; // that the files' numbers count, whatever --directions says; or 0
     // How the files spell each direction, if a catalog needs that said; otherwise all NULL.
     const char *labels[MON_DIRECTION_COUNT];
     bool in_degrees;

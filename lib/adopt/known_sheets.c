@@ -144,7 +144,7 @@ static bool read_lpc(sheet *in)
     if (image->width % LPC_SIDE || image->height % LPC_SIDE)
         return false;
     if (image->width < LPC_COLUMNS * LPC_SIDE || image->height < LPC_LEAST_ROWS * LPC_SIDE)
-        return read_lpc_part(in);
+        return !in->art->options->cell.width && read_lpc_part(in);
     int top = 0;
     for (size_t i = 0; i < MON_COUNT_OF(lpc_clips) && top + lpc_height(i) <= image->height; i++) {
         lpc_fit fit = read_lpc_clip(in, i, top);
@@ -307,10 +307,12 @@ static bool read_sheet(sheet *in)
     in->gutters = mon_gutters_new((mon_size){in->image.width, in->image.height});
     mon_gutters_add(&in->gutters, &in->image, mon_catalog_defaults.alpha_threshold);
     read_name(in);
+    // With --cell, only a whole LPC sheet is recognised: the others could be sheets of one clip.
     bool known = read_lpc(in) ||
-                 read_rpg_maker(in, (mon_size){4, 2}, 3, "an RPG Maker VX, MV or MZ sheet") ||
-                 read_rpg_maker(in, (mon_size){1, 1}, 3, "an RPG Maker sheet of one character") ||
-                 read_rpg_maker(in, (mon_size){1, 1}, 4, "an RPG Maker XP sheet");
+                 (!in->art->options->cell.width &&
+                  (read_rpg_maker(in, (mon_size){4, 2}, 3, "an RPG Maker VX, MV or MZ sheet") ||
+                   read_rpg_maker(in, (mon_size){1, 1}, 3, "an RPG Maker sheet of one character") ||
+                   read_rpg_maker(in, (mon_size){1, 1}, 4, "an RPG Maker XP sheet")));
     mon_gutters_free(&in->gutters);
     mon_image_free(&in->image);
     return known;
@@ -320,7 +322,8 @@ void mon_adopt_find_known_sheets(mon_inventory *art)
 {
     const mon_adopt_options *given = art->options;
     if (art->format != MON_SOURCE_IMAGE || art->names_directions || given->pattern ||
-        given->cell.width || given->directions.count)
+        given->directions.count ||
+        (given->cell.width && !mon_size_equal(given->cell, (mon_size){LPC_SIDE, LPC_SIDE})))
         return;
     sheet *sheets = MON_NEW(art->arena, sheet, art->file_count);
     for (size_t i = 0, others = 0; i < art->file_count; i++) {

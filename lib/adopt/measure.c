@@ -56,8 +56,21 @@ static const char *draft_of(const mon_inventory *art, mon_arena *arena, mon_art_
     return mon_buffer_to_arena(arena, &yaml);
 }
 
-static bool pack_draft(const mon_inventory *art, mon_arena *arena, const mon_catalog *catalog,
-                       mon_asset *asset, mon_sheet *sheet, mon_error *error)
+// The packer's own error would blame the catalog's cell, which the user has not written.
+static bool check_one_size(const mon_inventory *art, const mon_art_series *series, mon_error *error)
+{
+    for (size_t i = 1; i < series->file_count && art->format == MON_SOURCE_IMAGE; i++) {
+        mon_image image;
+        if (!mon_adopt_load(art, series, &series->files[i], &image, error))
+            return false;
+        mon_image_free(&image);
+    }
+    return true;
+}
+
+static bool pack_draft(const mon_inventory *art, const mon_art_series *series, mon_arena *arena,
+                       const mon_catalog *catalog, mon_asset *asset, mon_sheet *sheet,
+                       mon_error *error)
 {
     mon_source_files files;
     mon_survey survey;
@@ -70,6 +83,7 @@ static bool pack_draft(const mon_inventory *art, mon_arena *arena, const mon_cat
         return false;
     return mon_pack_sheet(art->store, asset, &files, sheet, error) ||
            (error->kind == MON_ERROR_SOURCE && !asset->open.cell &&
+            check_one_size(art, series, error) &&
             MON_HINT(error, "export a clip's files at one size, or with their origins"));
 }
 
@@ -148,7 +162,7 @@ static bool measure_series(void *context, size_t index, mon_error *error)
     if (ok) {
         mon_asset asset = catalog.assets[0];
         mon_sheet sheet = {0};
-        ok = pack_draft(art, &scratch, &catalog, &asset, &sheet, error);
+        ok = pack_draft(art, series, &scratch, &catalog, &asset, &sheet, error);
         if (ok)
             measure_sheet(art, series, &asset, &sheet);
         mon_sheet_free(&sheet);

@@ -307,12 +307,40 @@ static bool is_divided_by(const table *names, size_t column, size_t other)
     return false;
 }
 
+// The clip's phrase without the species' name, or without the first words of that name.
+static mon_words without_species(mon_words clip, mon_words species)
+{
+    for (; species.count && !mon_is_clip_word(species.items[0]); species.count--) {
+        mon_words rest = without(clip, species);
+        if (rest.count < clip.count && has_name(rest))
+            return rest;
+    }
+    return clip;
+}
+
+// Beside orc/walk, zombie/zombie_walk is a walk too, if all the zombie's clips repeat its name.
+static void drop_species_from_clips(const table *names, size_t kind, size_t clip)
+{
+    mon_inventory *art = names->art;
+    for (size_t i = 0; i < art->series_count && kind < names->width; i++) {
+        const mon_words *own = names->rows[i].phrases;
+        bool repeated = true;
+        for (const row *r = names->rows; r < names->rows + art->series_count && repeated; r++)
+            repeated = !is_same(r->phrases[kind], own[kind]) ||
+                       without_species(r->phrases[clip], own[kind]).count < r->phrases[clip].count;
+        if (repeated)
+            art->series[i].clip_text =
+                mon_words_text(art->arena, without_species(own[clip], own[kind]));
+    }
+}
+
 // In herder/as_herder0/walk, the second folder only repeats the first. Beside orc/red/walk and
 // imp/red/walk, it takes both to name a species.
 static void take_species_and_clips(const table *names, size_t kind, size_t clip)
 {
     mon_inventory *art = names->art;
     take_columns(names, kind, clip);
+    drop_species_from_clips(names, kind, clip);
     for (size_t outer = kind % names->width; outer-- > 0;) {
         bool echoes = outer != clip && !is_divided_by(names, outer, kind);
         for (const row *r = names->rows; r < names->rows + art->series_count && echoes; r++)
@@ -347,6 +375,20 @@ static bool shares_endings(const table *names, size_t column)
     return false;
 }
 
+// For an Aseprite file or an atlas, an example of a pattern that reads its tags as clips.
+static const char *example_for_tags(const mon_inventory *art)
+{
+    const mon_art_file *file = art->series->files;
+    if (!file->part_key || !mon_text_equal(file->part_key, "tag"))
+        return "";
+    const char *container =
+        mon_arena_copy(art->arena, file->path, mon_container_length(file->path));
+    const char *extension = strrchr(container, '.');
+    return mon_text_format(art->arena, ", such as --pattern \"%.*s{kind}%s/{clip}%s\"",
+                           (int)(mon_path_name(container) - container), container,
+                           extension ? extension : "", art->names_directions ? "_{direction}" : "");
+}
+
 static bool read_without_clip_words(const table *names, mon_error *error)
 {
     mon_inventory *art = names->art;
@@ -365,7 +407,8 @@ static bool read_without_clip_words(const table *names, mon_error *error)
     else
         MON_DOUBT(art, "species",
                   "no file has a well-known clip name, such as walk, so the names are assumed to "
-                  "be species; if they are clips, put {clip} in a --pattern");
+                  "be species; if they are clips, put {clip} in a --pattern%s",
+                  example_for_tags(art));
     take_columns(names, column, names->width);
     return true;
 }
@@ -416,6 +459,11 @@ static void name_after_folder(mon_inventory *art)
                   kind);
     if (clip)
         MON_DOUBT(art, "clips", "the file names have no clip in them, so it is called %s", clip);
+    if (clip && !mon_clip_sense_of(name).known && art->format == MON_SOURCE_IMAGE &&
+        mon_inventory_has_sheets(art))
+        MON_DOUBT(art, "layout",
+                  "each image is read as one clip; " MON_ADOPT_SEVERAL_CLIPS
+                  "; for an LPC or RPG Maker sheet, leave out --cell and --directions");
 }
 
 bool mon_adopt_find_names(mon_inventory *art, mon_error *error)

@@ -27,6 +27,7 @@ typedef struct {
     mon_notes conclusions;
     mon_notes doubts;
     mon_notes ignored;
+    size_t left_out; // how many of `ignored` a doubt has counted already
 } mon_adopt_result;
 
 // The order that is assumed for so many directions with no names. Empty unless `count` is 1, 4 or

@@ -153,11 +153,11 @@ static void orient_rows(mon_inventory *art)
         fullest = s->order.count > fullest->count ? &s->order : fullest;
     }
     if (fullest->count > 1)
-        MON_DOUBT(
-            art, "directions",
-            "the files do not name their directions, so the order is assumed to be %s; if that is "
-            "wrong, give the order with --directions, or use the fix that `build` suggests",
-            mon_rose_text(art->arena, fullest, ", "));
+        MON_DOUBT(art, "directions",
+                  "the files do not name their directions, so the order is assumed to be %s; look "
+                  "at a preview, in which S must face you and W must face left; if they do not, "
+                  "list all the directions with --directions, in the art's order",
+                  mon_rose_text(art->arena, fullest, ", "));
 }
 
 void mon_adopt_orient(mon_inventory *art)

@@ -29,7 +29,8 @@ typedef struct {
     bool counts;
     bool degrees;
     bool constant;       // no file has a sibling
-    int direction_count; // how many directions it would number; 0 if it cannot be that
+    int apparent_count;  // how many directions it would number; 0 if it cannot be that
+    int direction_count; // the same, but 0 if --directions gives another number
     size_t complete;     // files whose siblings have every one of those
     mon_word sample;
     const mon_art_file *sample_file;
@@ -166,9 +167,10 @@ static number_column read_column(const mon_inventory *art, mon_arena *scratch, i
     column.constant = files.longest == 1;
     column.complete = files.longest <= MON_DIRECTION_COUNT ? files.complete_sets[files.longest] : 0;
     int wanted = art->options->directions.count;
-    if ((double)column.complete >= (1 - RAGGED_SHARE) * (double)total &&
-        (!wanted || wanted == (int)files.longest))
-        column.direction_count = (int)files.longest;
+    if ((double)column.complete >= (1 - RAGGED_SHARE) * (double)total)
+        column.apparent_count = (int)files.longest;
+    if (!wanted || wanted == column.apparent_count)
+        column.direction_count = column.apparent_count;
     return column;
 }
 
@@ -324,6 +326,16 @@ static bool assign_numbers(mon_inventory *art, const number_column *first,
     } else if (!art->names_directions && last && last->direction_count) {
         direction = first || holds_strip(art, last) ? last : NULL;
     }
+    if (!art->names_directions && first && !direction)
+        art->apparent_directions =
+            first->apparent_count ? first->apparent_count : last->apparent_count;
+    if (first && direction == last && art->options->lists_directions && first->apparent_count &&
+        !first->direction_count)
+        MON_DOUBT(
+            art, "pattern",
+            "--directions lists %d directions, so the second number in each name is assumed to "
+            "be the direction; if the first number is the direction, list all %d",
+            last->apparent_count, first->apparent_count);
     const number_column *frame = direction == last ? first : last;
     // Strips called Attack1.png and Attack2.png are two clips.
     bool may_be_name = frame && (frame->constant || (!art->names_directions && !direction &&

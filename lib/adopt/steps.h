@@ -7,6 +7,10 @@
 #include "measure/profile.h"
 #include "source/find/files.h"
 
+#define MON_ADOPT_SEVERAL_CLIPS                                                                    \
+    "an image with several clips needs a hand-written catalog with `region` "                      \
+    "(guide/from-a-sheet.md in the manual)"
+
 // walk.c: lists the images and the models.
 bool mon_adopt_walk(mon_inventory *art, mon_error *error);
 // models/species.c: whether the folder's images are only its models' textures. If so, the second
@@ -75,6 +79,8 @@ double mon_adopt_northward(const mon_profile *walk);
 // directions.c: mirrors what is drawn from one side only.
 void mon_adopt_add_reflections(mon_inventory *art);
 mon_rose mon_adopt_all_directions(const mon_inventory *art);
+// Fails if --directions gives several directions, and the art was read as having another number.
+bool mon_adopt_check_direction_count(const mon_inventory *art, mon_error *error);
 
 // pivot.c: each series' origin, cell and pivot, and who flies.
 void mon_adopt_place_pivot(mon_inventory *art);

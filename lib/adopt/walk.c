@@ -109,6 +109,12 @@ static bool walk(mon_inventory *art, const char *relative, const visit *parent, 
 
 bool mon_adopt_walk(mon_inventory *art, mon_error *error)
 {
+    const char *from = art->options->art_folder;
+    if (mon_file_type_of(from) == MON_FILE_REGULAR)
+        return MON_FAIL(error, MON_ERROR_MISSING, from,
+                        "this is a file, but --from takes a folder") ||
+               MON_HINT(error, "give the folder that holds it: --from %s",
+                        mon_path_folder(art->arena, from));
     size_t entries = 0;
     return walk(art, ".", NULL, &entries, error);
 }

@@ -236,7 +236,11 @@ bool mon_ownership_check_contents(mon_ownership *ownership, mon_target target, m
     if (target.role == MON_ROLE_STARTER && type != MON_FILE_NONE)
         return MON_FAIL(error, MON_ERROR_WRITE, target.path,
                         "this exists already, and `init` overwrites nothing") ||
-               MON_HINT(error, "name another folder for the project, or move this away");
+               MON_HINT(error, "%s",
+                        mon_text_equal(mon_path_name(target.path), MON_CATALOG_NAME)
+                            ? "to run `init` again, delete this catalog first; to keep it, name "
+                              "another folder for the project"
+                            : "name another folder for the project, or move this away");
     // Staging refuses a folder or a device.
     if (type != MON_FILE_REGULAR)
         return true;

@@ -69,8 +69,8 @@ def test_text_says_what_was_concluded_and_what_was_assumed(project, folder):
     output = project.run("init", "--from", "art").stdout
 
     assert "species: goblin, wolf\n" in output
-    assert "clips: walk (4), attack (3)\n" in output
-    assert "unsure of directions: " in output and "the fix that `build` suggests" in output
+    assert "clips: walk (4 frames), attack (3 frames)\n" in output
+    assert "unsure of directions: " in output and "S must face you" in output
 
 
 def test_paths_are_relative_to_a_catalog_in_another_folder(project, folder):
@@ -332,7 +332,8 @@ def test_a_trimmed_frame_is_named(project, folder):
     lay_out(folder, cast(), FLAT)
     write_png(folder / "wolf_walk_N_2.png", np.zeros((30, 20, 4), np.uint8))
 
-    assert "wolf_walk_N_2.png: the image is 20x30" in refusal(project)
+    assert "wolf_walk_N_2.png: the frames of a clip differ in size: this one is 20x30, but " \
+           "wolf_walk_S_0.png is 48x56; export them again with trimming" in refusal(project)
 
 
 def test_a_folder_that_is_missing_or_has_no_images_is_named(project, folder):

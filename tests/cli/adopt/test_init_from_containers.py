@@ -156,3 +156,18 @@ def test_trimmed_frames_stand_on_their_grab_origins_and_one_side_is_mirrored(pro
 
     assert (catalog["cell"], catalog["source"]["origin"]) == ("auto", "file")
     assert_frames_stand(project, standing(cast(clips=clips)))
+
+
+@pytest.mark.parametrize("tag, directions, pattern", [
+    ("{clip}", ("s",), "{kind}.aseprite/{clip}"),
+    ("{clip}_{d}", COMPASS, "{kind}.aseprite/{clip}_{direction}")])
+def test_unusual_tags_get_a_pattern_that_reads_them_as_clips(project, tag, directions, pattern):
+    walk = cast(directions=directions)["goblin", "walk"]
+    art = {("goblin", "lurk"): walk, ("goblin", "gloat"): walk}
+    write_aseprite(project, timelines(art, "{kind}.aseprite", tag, directions))
+
+    assert f'--pattern "{pattern}"' in doubts(init_from(project)[0])["species"]
+
+    (project.root / "catalog.yaml").unlink()
+    _, catalog = init_from(project, "--pattern", pattern)
+    assert (list(catalog["species"]), list(catalog["clips"])) == (["goblin"], ["gloat", "lurk"])

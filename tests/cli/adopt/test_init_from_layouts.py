@@ -25,7 +25,8 @@ def test_folders_in_degrees(project, layouts):
         for clip in ("idle", "move")}, slack=(0, 1))
 
 
-def test_an_lpc_sheet(project, layouts):
+@pytest.mark.parametrize("options", [(), ("--cell", "64x64")])
+def test_an_lpc_sheet(project, layouts, options):
     sheet = to_cells(read_png(layouts / "lpc/art/male_skeleton.png"), "grid", (64, 64), 21, 13)
     art = standing({("male_skeleton", "hurt"): sheet[20:, :6]}, (32, 62), "s")
     for band, (clip, frames) in enumerate(
@@ -33,7 +34,7 @@ def test_an_lpc_sheet(project, layouts):
         art |= standing({("male_skeleton", clip): sheet[4 * band:4 * band + 4, :frames]}, (32, 62),
                         "nwse")
 
-    assert not init_from(project, art=layouts / "lpc/art")[0]["doubts"]
+    assert not init_from(project, *options, art=layouts / "lpc/art")[0]["doubts"]
     assert_frames_stand(project, art, slack=(0, 1))
 
 
