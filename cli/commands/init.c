@@ -58,7 +58,7 @@ static bool read_directions(const char *text, mon_adopt_options *options, mon_er
     *rose = options->lists_directions ? rose_listed(text) : mon_adopt_usual_directions(*text - '0');
     return rose->count || CLI_MISUSE(error, "--directions cannot be `%s`", text) ||
            MON_HINT(error, "give 1, 4 or 8 (3 or 5 for one side), or compass names in the art's "
-                           "order: n,e,s,w");
+                           "order, such as n,e,s,w; e faces right, and w faces left");
 }
 
 static void show_next_step(mon_arena *arena, const char *folder, bool renders, cli_console *console)

@@ -89,6 +89,7 @@ static bool adopt_sprites(mon_inventory *art, mon_error *error)
     mon_adopt_add_reflections(art);
     if (!mon_adopt_check_direction_count(art, error))
         return false;
+    mon_adopt_doubt_split_timelines(art);
     mon_adopt_place_pivot(art);
     mon_adopt_find_variants(art);
     art->result->catalog = mon_adopt_write_catalog(art);

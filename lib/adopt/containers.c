@@ -1,6 +1,7 @@
 // Lists the tags or frames of Aseprite files and atlases as files of their own. A folder often
 // holds the same art twice, as drawn and as exported, so only one format is kept.
 #include <stdlib.h>
+#include <string.h>
 
 #include "adopt/steps.h"
 #include "os/path.h"
@@ -155,6 +156,18 @@ static mon_source_format fullest_format(const opening *job)
     for (mon_source_format format = fullest; format < FORMAT_COUNT; format++)
         fullest = frames[format] > frames[fullest] ? format : fullest;
     return fullest;
+}
+
+void mon_adopt_doubt_split_timelines(mon_inventory *art)
+{
+    for (const mon_art_series *s = art->series; s < art->series + art->series_count; s++)
+        if (art->format == MON_SOURCE_ASEPRITE && s->files->frame_count > 1 && s->drawn.count > 1 &&
+            !strstr(s->form, "{direction"))
+            MON_DOUBT_OF(art, "directions", s->files->path,
+                         "names no direction, so its frames are split between %d directions; if "
+                         "they all face right, give --directions e, and see "
+                         "guide/from-aseprite.md in the manual to mirror them",
+                         s->drawn.count);
 }
 
 bool mon_adopt_open_containers(mon_inventory *art, mon_error *error)

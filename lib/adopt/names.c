@@ -466,10 +466,30 @@ static void name_after_folder(mon_inventory *art)
                   "; for an LPC or RPG Maker sheet, leave out --cell and --directions");
 }
 
+// The tags `Swing Sword` and `Cast Fireball` look like the clips of a sword and a fireball.
+static void doubt_species_in_tags(mon_inventory *art)
+{
+    const mon_art_series *first = art->series;
+    if (art->options->pattern || art->series_count < 2 || !*example_for_tags(art))
+        return;
+    for (const mon_art_series *s = first + 1; s < first + art->series_count; s++) {
+        if (!mon_text_equal(s->files->picture, first->files->picture))
+            return;
+        for (const mon_art_series *other = first; other < s; other++)
+            if (mon_text_equal(s->kind_text, other->kind_text))
+                return;
+    }
+    MON_DOUBT(art, "species",
+              "each tag is read as a species with one clip; if the tags are the clips of one "
+              "species, give a --pattern%s",
+              example_for_tags(art));
+}
+
 bool mon_adopt_find_names(mon_inventory *art, mon_error *error)
 {
     if (!art->options->pattern && !read_names(art, error))
         return false;
     name_after_folder(art);
+    doubt_species_in_tags(art);
     return true;
 }

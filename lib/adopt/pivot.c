@@ -165,8 +165,9 @@ static void find_origins(mon_inventory *art)
     if (!one_size)
         MON_DOUBT(
             art, "origin",
-            "the frames are of several sizes, so the pivot for each size is guessed from where the "
-            "feet are; look at a preview, and adjust `pivot` or `origin`, or set `flying`");
+            "the frames are of several sizes, or only some files give a pivot, so the other pivots "
+            "are guessed from where the feet are; look at a preview, and adjust `pivot` or "
+            "`origin`, or set `flying`");
 }
 
 static void find_flyers(mon_inventory *art)

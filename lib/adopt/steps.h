@@ -19,6 +19,8 @@ bool mon_adopt_prefers_models(const mon_inventory *art);
 bool mon_adopt_models(mon_inventory *art, mon_error *error);
 // containers.c: puts the parts of each Aseprite file and atlas in its place.
 bool mon_adopt_open_containers(mon_inventory *art, mon_error *error);
+// Once the directions are known: notes where one Aseprite timeline is shared out among several.
+void mon_adopt_doubt_split_timelines(mon_inventory *art);
 // copies.c: leaves out masks, and copies at other scales or as GIFs. At least one file stays.
 void mon_adopt_drop_copies(mon_inventory *art);
 

@@ -76,6 +76,32 @@ def test_a_pivot_slice_with_no_pivot_point_is_a_doubt(project):
     assert "`Pivot` of imp_walk.aseprite has no pivot point" in doubts(report)["pivot"]
 
 
+def test_tags_that_may_be_clips_of_two_words_are_a_doubt_whose_pattern_works(project):
+    [(images, _)] = timelines(cast(), "hero", None).values()
+    write_aseprite(project, {"hero.aseprite": (images[:4], {"Swing Sword": (0, 1),
+                                                            "Cast Fireball": (2, 3)})})
+    report, _ = init_from(project)
+    pattern = doubts(report)["species"].split('--pattern "')[1].split('"')[0]
+    (project.root / "catalog.yaml").unlink()
+    _, catalog = init_from(project, "--pattern", pattern)
+    assert (list(catalog["species"]), set(catalog["clips"])) == (
+        ["hero"], {"swing_sword", "cast_fireball"})
+
+
+def test_a_side_on_tag_is_split_with_a_doubt_and_mirrored_as_the_guide_says(project):
+    art = cast(kinds=("imp",), clips=(("walk", 4),), directions=("e",))
+    write_aseprite(project, timelines(art, "{kind}.aseprite", "{clip}", ("e",)))
+    report, project.catalog = init_from(project, "--directions", "e,w")
+    assert "split between 2 directions" in doubts(report)["directions"]
+
+    project.catalog.update(directions=["e", "w"], cell={"width": 48, "height": 56},
+                           pivot={"x": 24, "y": 47})
+    project.catalog["source"].update(directions=["e"], mirror=True, origin={"x": 24, "y": 47})
+    project.run("sync")
+    east, west = project.sheet("imp_walk").reshape(2, 4, 56, 48, 4)
+    assert (east == art["imp", "walk"][0]).all() and (west == east[:, :, ::-1]).all()
+
+
 def test_a_pattern_takes_a_tag_as_part_of_the_path(project):
     art = cast(clips=(("lurk", 2), ("burrow", 3)))
     write_aseprite(project, timelines(art, "{kind}.ase", "{clip}_{d}"))
