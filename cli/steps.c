@@ -251,7 +251,8 @@ bool cli_project_options(const cli_arguments *arguments, cli_console *console,
 {
     *options = (mon_project_options){
         .catalog_path = arguments->options[OPTION_CATALOG],
-        .output = {.root = arguments->options[OPTION_OUT],
+        .output = {.catalog = arguments->options[OPTION_CATALOG],
+                   .root = arguments->options[OPTION_OUT],
                    .default_paths = arguments->options[OPTION_DEFAULT_PATHS] != NULL},
         .on_progress = console->shows_progress ? cli_show_progress : NULL,
         .progress_context = console,

@@ -47,7 +47,13 @@ else()
 endif()
 
 install(FILES ../catalog/catalog.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/monster-assets)
-install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/monster-assets)
+set(manual_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/monster-assets)
+install(DIRECTORY ../docs/ DESTINATION ${manual_folder})
+# The examples find the sample catalog beside their folder, as in the sources.
+foreach(folder examples catalog)
+    install(DIRECTORY ../${folder}/ DESTINATION ${manual_folder}/${folder}
+        PATTERN __pycache__ EXCLUDE PATTERN "*.blend*" EXCLUDE PATTERN .monster-assets EXCLUDE)
+endforeach()
 
 # A build tree has one CPack configuration, and in a game's it is the game's.
 if(top_level)

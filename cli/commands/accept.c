@@ -2,11 +2,13 @@
 #include "base/text.h"
 #include "steps.h"
 #include "validate/formats/json.h"
+#include "validate/formats/text.h"
 
 static bool read_request(const cli_arguments *arguments, const mon_catalog *catalog,
                          mon_accept_request *request, mon_error *error)
 {
-    *request = (mon_accept_request){.reason = arguments->options[OPTION_REASON]};
+    *request = (mon_accept_request){.reason = arguments->options[OPTION_REASON],
+                                    .dry_run = arguments->options[OPTION_DRY_RUN] != NULL};
     if (!mon_select(catalog, arguments->operands[0], arguments->operands[1], &request->selection,
                     error) ||
         !cli_option_rule(arguments, OPTION_RULE, &request->rule, error))
@@ -20,23 +22,37 @@ static bool read_request(const cli_arguments *arguments, const mon_catalog *cata
                     request->rule->schema.id);
 }
 
-static void show_entries(mon_arena *arena, const char *verb, const mon_accepted_entry *entries,
+static const char *describe_change(mon_arena *arena, const mon_entry_change *change)
+{
+    const mon_accepted_entry *entry = &change->entry;
+    const mon_finding *finding = change->finding;
+    if (!finding)
+        return mon_text_format(arena, "%s%s%s", entry->asset, *entry->twin ? " and " : "",
+                               entry->twin);
+    if (mon_text_equal(entry->asset, finding->asset->id))
+        return mon_format_statement(arena, finding);
+    return mon_text_format(arena, "%s: part of the finding on %s", entry->asset,
+                           finding->asset->id);
+}
+
+static void show_changes(mon_arena *arena, const char *verb, const mon_entry_change *changes,
                          size_t count, cli_console *console)
 {
     cJSON *list = console->json ? mon_json_add_array(console->json, verb) : NULL;
     for (size_t i = 0; i < count; i++) {
-        const mon_accepted_entry *entry = &entries[i];
-        const char *twin = *entry->twin ? entry->twin : NULL;
+        const mon_entry_change *change = &changes[i];
+        const mon_accepted_entry *entry = &change->entry;
         if (list) {
             cJSON *item = mon_json_add_object(list, NULL);
             mon_json_add_text(item, "asset", entry->asset);
             mon_json_add_text(item, "rule", entry->rule);
-            mon_json_add_text(item, "twin", twin);
+            mon_json_add_text(item, "twin", *entry->twin ? entry->twin : NULL);
+            if (change->finding)
+                mon_json_add_bool(item, "renewed", change->renewed);
         } else if (!console->quiet) {
-            const char *assets =
-                twin ? mon_text_format(arena, "%s and %s", entry->asset, twin) : entry->asset;
-            mon_buffer_printf(&console->text, "%s %s: %s\n", verb, entry->rule,
-                              mon_text_printable(arena, assets));
+            mon_buffer_printf(&console->text, "%s %s: %s\n", change->renewed ? "renewed" : verb,
+                              entry->rule,
+                              mon_text_printable(arena, describe_change(arena, change)));
         }
     }
 }
@@ -49,6 +65,9 @@ static void show_remaining(mon_findings *findings, bool about_art, const char *w
     size_t rule_count = 0;
     size_t count = 0;
     for (mon_rule_id id = 0; id < MON_RULE_COUNT; id++) {
+        // A sheet of the wrong size is reported as out of date, and `accept` needs no missing one.
+        if (id == MON_RULE_SHEET_SIZE)
+            continue;
         size_t before = count;
         for (size_t i = 0; i < findings->count; i++)
             count +=
@@ -66,8 +85,8 @@ static void show_result(mon_arena *arena, const mon_accept_request *request,
 {
     const mon_revision *revision = &result->revision;
     mon_findings *findings = &result->findings;
-    show_entries(arena, "added", revision->added, revision->added_count, console);
-    show_entries(arena, "dropped", revision->dropped, revision->dropped_count, console);
+    show_changes(arena, "added", revision->added, revision->added_count, console);
+    show_changes(arena, "dropped", revision->dropped, revision->dropped_count, console);
     if (console->json)
         mon_format_json(console->json, findings);
     if (request->reason && !revision->added_count && findings->accepted_count && !console->quiet)
@@ -77,13 +96,14 @@ static void show_result(mon_arena *arena, const mon_accept_request *request,
     show_remaining(findings, true, "of other rules not accepted", console);
     show_remaining(findings, false, "not about art, which cannot be accepted", console);
     if (result->outputs_stale)
-        mon_buffer_puts(&console->text,
-                        "the sheets are missing or out of date; run `monster-assets build`\n");
+        mon_buffer_puts(&console->text, "the sheets are out of date; run `monster-assets build`\n");
     cli_show_output(console, result->written);
-    if (!result->written)
+    if (!revision->added_count && !revision->dropped_count)
         cli_summarise(console, "nothing to add or drop");
-    cli_summarise(console, "%zu finding%s accepted", findings->accepted_count,
-                  mon_plural(findings->accepted_count));
+    else if (request->dry_run)
+        cli_summarise(console, "wrote nothing");
+    cli_summarise(console, "%zu finding%s %saccepted", findings->accepted_count,
+                  mon_plural(findings->accepted_count), request->dry_run ? "would be " : "");
 }
 
 static bool run(const cli_arguments *arguments, mon_project *project, cli_console *console,
@@ -91,26 +111,28 @@ static bool run(const cli_arguments *arguments, mon_project *project, cli_consol
 {
     mon_accept_request request;
     mon_accept_result result;
-    if (!read_request(arguments, &project->catalog, &request, error) ||
-        !mon_accept(project, &request, &result, error))
+    if (!read_request(arguments, &project->catalog, &request, error))
         return false;
-    show_result(&project->arena, &request, &result, console);
-    mon_findings_free(&result.findings);
-    return true;
+    bool ok = mon_accept(project, &request, &result, error);
+    if (ok)
+        show_result(&project->arena, &request, &result, console);
+    mon_accept_result_free(&result);
+    return ok;
 }
 
 const cli_command cli_accept = {
     .name = "accept",
     .operands = "[KIND [CLIP]]",
     .max_operands = 2,
-    .options = OPTION_BIT(OPTION_RULE) | OPTION_BIT(OPTION_REASON),
+    .options = OPTION_BIT(OPTION_RULE) | OPTION_BIT(OPTION_REASON) | OPTION_BIT(OPTION_DRY_RUN),
     .summary = "accept the art's current faults, so that they stop failing the build",
     .description =
         "Records the current findings about the art in accepted.yaml, beside the catalog,\n"
         "and removes entries that no longer apply. An accepted finding does not fail the\n"
         "build, until the pixels of that clip change. This command reads the source art,\n"
         "so you need not run `sync` first.",
-    .examples = "monster-assets accept --reason \"drawn before the checks\"\n"
+    .examples = "monster-assets accept --dry-run\n"
+                "monster-assets accept --reason \"drawn before the checks\"\n"
                 "monster-assets accept brute attack --rule edge-clearance",
     .run = run,
 };

@@ -40,6 +40,15 @@ static void show_left(cli_console *console)
         mon_json_add_number(console->json, "left_for_unsafe", (double)left);
     if (left)
         cli_summarise(console, "%zu fix%s left for --unsafe", left, left == 1 ? "" : "es");
+
+    size_t skipped = 0;
+    for (size_t i = 0; i < findings->accepted_count; i++)
+        skipped += mon_fix_is_within(findings->accepted[i], console->outcome.selection);
+    if (skipped)
+        cli_summarise(console,
+                      "skipped %zu accepted finding%s (to fix one, first delete its entry "
+                      "from " MON_ACCEPTED_NAME ")",
+                      skipped, mon_plural(skipped));
 }
 
 static bool build(mon_project *project, mon_selection selection, const mon_fix_result *result,

@@ -139,6 +139,13 @@ typedef struct {
     const mon_pass_settings *passes[MON_PASS_COUNT]; // NULL for the colour, and for those it lacks
 } mon_asset;
 
+// What the command line says about where the catalog and its outputs are.
+typedef struct {
+    const char *catalog; // as --catalog gave it, or NULL; only for suggested commands
+    const char *root;    // replaces `output.root` unless NULL; relative to the current folder
+    bool default_paths;  // the outputs keep their default places under the root
+} mon_output_overrides;
+
 typedef struct mon_species {
     const char *name;
     size_t index; // in mon_catalog.species
@@ -151,8 +158,9 @@ typedef struct mon_species {
     const struct mon_identity *identity; // NULL if it has none
     const mon_asset *assets;             // a run of mon_catalog.assets, never empty
     size_t asset_count;
-    const mon_asset *reference; // the clip that says so, or else `walk`, or else the first clip
-    bool reference_is_walk;     // it is not merely the first, and so is judged as a walk is
+    const mon_asset *reference;     // the clip that says so, or else `walk`, or else the first clip
+    bool reference_is_walk;         // it is not merely the first, and so is judged as a walk is
+    mon_output_overrides overrides; // the catalog's, for the commands that findings suggest
 } mon_species;
 
 typedef struct {
@@ -161,12 +169,6 @@ typedef struct {
     const char *clip_enum; // "AnimKind"
     mon_mark mark;
 } mon_header_names;
-
-// What the command line says in place of the catalog's `output`.
-typedef struct {
-    const char *root;   // replaces `output.root` unless NULL; relative to the current folder
-    bool default_paths; // the outputs keep their default places under the root
-} mon_output_overrides;
 
 typedef struct {
     const char *root;

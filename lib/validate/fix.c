@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "validate/command.h"
 #include "validate/diagnose/order_moves.h"
 #include "yaml/writer.h"
 
@@ -242,9 +243,7 @@ const char *mon_fix_advice(mon_arena *arena, const mon_fix *fix, const mon_asset
         [MON_FIX_CUTS] = "this edit cuts off faint pixels",
         [MON_FIX_NO_BETTER] = "this edit does not reduce the findings, or causes a new one",
     };
-    const char *command =
-        mon_text_format(arena, "monster-assets fix %s%s%s", asset->species->name,
-                        fix->whole_species ? "" : " ", fix->whole_species ? "" : asset->clip->name);
+    const char *command = mon_suggested_command(arena, "fix", asset, fix->whole_species, true);
     if (fix->verdict == MON_FIX_SAFE)
         return mon_text_format(arena, "run `%s`", command);
     return mon_text_format(arena, "%s; if you want it, run `%s --unsafe`", doubts[fix->verdict],

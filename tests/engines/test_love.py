@@ -9,10 +9,27 @@ import numpy as np
 import pytest
 
 import games
+from support.manual import blocks
 from support.timeline import CASES, NAMES, colour_of
 
 pytestmark = [games.needs_screen,
               pytest.mark.skipif(not shutil.which("love"), reason="love is not installed")]
+
+PLAYER, MAIN = (block.text for block in blocks("lua", page="exports"))
+# In place of LÖVE's main loop: one update, and one frame drawn with its pivot on a tile's.
+ONE_FRAME = """
+function love.run()
+  local canvas = love.graphics.newCanvas(%(columns)d * %(tile)d, %(tile)d)
+  love.update(0.2)
+  love.graphics.setBlendMode("replace", "premultiplied")
+  love.graphics.translate(%(x)d - 100, %(y)d - 100)
+  canvas:renderTo(love.draw)
+  local file = assert(io.open("main.png", "wb"))
+  file:write(canvas:newImageData():encode("png"):getString())
+  file:close()
+  return function() return 0 end
+end
+""" % games.STAGE
 
 Shot = namedtuple("Shot", "id facing frame pass_name", defaults=[None])
 Played = namedtuple("Played", "game tiles frames events camera")
@@ -43,7 +60,7 @@ def lua(value):
 
 def play(game, shots, runs=()):
     shutil.copytree(Path(__file__).parent / "love", game.root, dirs_exist_ok=True)
-    game.write("monster.lua", games.manual_code("lua"))
+    game.write("monster.lua", PLAYER)
     runs = [dict(zip(("id", "seconds", "steps"), run)) for run in runs]
     game.write("job.lua", "return " + lua({"stage": games.STAGE, "shots": shots, "runs": runs}))
     game.play("love", ".")
@@ -95,6 +112,21 @@ def test_points_boxes_speed_and_the_camera_can_be_read(played):
     speed = played.frames[Shot("brute_walk", "s", 0)]["speed"]
     assert speed == pytest.approx(games.BRUTE_SPEED, abs=0.01)
     assert played.camera == games.CAMERA
+
+
+def test_the_manuals_main_plays_the_walk(played):
+    played.game.write("main.lua", MAIN + ONE_FRAME)
+    played.game.play("love", ".")
+    [tile] = played.game.tiles("main.png", 1)
+    assert np.array_equal(tile, played.tiles[Shot("brute_walk", "sw", 1)])
+
+
+@pytest.mark.parametrize("right, wrong, what", [("brute_walk", "brute_walk_sw", "asset"),
+                                                ("sw", "SW", "direction")])
+def test_a_wrong_name_is_in_the_error(played, right, wrong, what):
+    played.game.write("main.lua", MAIN.replace(f'"{right}"', f'"{wrong}"') + ONE_FRAME)
+    with pytest.raises(AssertionError, match=f"no {what} '{wrong}'"):
+        played.game.play("love", ".")
 
 
 def test_each_shared_case_shows_its_frame(tmp_path):

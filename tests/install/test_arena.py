@@ -20,8 +20,8 @@ README_SHOTS = "3.3@176,158", "3.45"
 @pytest.fixture(scope="module")
 def play(tmp_path_factory, prefix):
     tree = tmp_path_factory.mktemp("arena")
-    run("cmake", "-S", REPOSITORY / "examples/arena", "-B", tree, "-G", "Ninja",
-        f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_C_STANDARD=99",
+    run("cmake", "-S", prefix / "share/doc/monster-assets/examples/arena", "-B", tree,
+        "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_C_STANDARD=99",
         "-DCMAKE_C_FLAGS=-Wall -Wextra -Wpedantic -Werror")
     run("cmake", "--build", tree)
 

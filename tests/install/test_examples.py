@@ -15,8 +15,8 @@ pytestmark = pytest.mark.skipif(subprocess.run(["pkg-config", "--exists", "sdl2"
 @pytest.fixture(scope="module")
 def shots(tmp_path_factory, prefix):
     tree = tmp_path_factory.mktemp("examples")
-    run("cmake", "-S", REPOSITORY / "examples/sdl2", "-B", tree, "-G", "Ninja",
-        f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_C_STANDARD=99",
+    run("cmake", "-S", prefix / "share/doc/monster-assets/examples/sdl2", "-B", tree,
+        "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_C_STANDARD=99",
         "-DCMAKE_C_FLAGS=-Wall -Wextra -Wpedantic -Werror")
     run("cmake", "--build", tree)
 

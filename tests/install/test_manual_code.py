@@ -41,8 +41,10 @@ def source(tmp_path_factory):
 @pytest.fixture(scope="module")
 def log(source, prefix):
     """Builds, installs and plays the game, and gives what it printed."""
-    run("cmake", "-B", "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=source)
-    run("cmake", "--build", "build", cwd=source)
+    (source.parent / "monster-assets").symlink_to(prefix)
+    [commands] = blocks("sh", page="cmake")
+    run("env", f"HOME={source.parent}", "CMAKE_GENERATOR=Ninja", "sh", "-ec", commands.text,
+        cwd=source)
     run("cmake", "--install", "build", "--prefix", "shipped", cwd=source)
     return run(source / "shipped/game", cwd=source)
 

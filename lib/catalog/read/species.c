@@ -137,7 +137,8 @@ static bool read_species(resolver *r, const mon_field *entry, size_t index, mon_
                              .model = r->model,
                              .assets = assets,
                              .asset_count = row->count,
-                             .reference = assets};
+                             .reference = assets,
+                             .overrides = r->catalog->output.overrides};
     if (!mon_source_check_keys_are_inside(entry) ||
         !mon_field_lacks_keys_of(entry, "model", MON_WORDS(MON_MODEL_KEYS)) ||
         !mon_field_keys(entry, "{flying: true}",

@@ -30,12 +30,12 @@ static bool update_file(mon_project *project, const mon_accept_request *request,
     const char *path = mon_accepted_path(arena, &project->catalog);
     mon_revision *revision = &result->revision;
     mon_accepted_file file;
-    mon_folder_lock *lock = mon_folder_lock_take(project->catalog.folder, true);
+    mon_folder_lock *lock = mon_folder_lock_take(project->catalog.folder, !request->dry_run);
     bool ok = mon_accepted_load(arena, path, &file, error);
     if (ok)
         *revision = mon_accepted_revise(arena, &file, &project->catalog, project->profiles,
                                         findings, request);
-    if (ok && revision->added_count + revision->dropped_count) {
+    if (ok && !request->dry_run && revision->added_count + revision->dropped_count) {
         ok = save(project, path, &revision->file, error);
         result->written = path;
     }
@@ -66,7 +66,8 @@ static void check_outputs(mon_project *project, mon_selection selection, mon_acc
     mon_error unreadable;
     result->outputs_stale = !mon_check_outputs(project, selection, &others, &unreadable);
     for (size_t i = selection.assets->index; i < selection.assets->index + selection.count; i++)
-        result->outputs_stale |= project->profiles[i].pixel_hash != packed[i];
+        result->outputs_stale |= project->profiles[i].state != MON_SHEET_MISSING &&
+                                 project->profiles[i].pixel_hash != packed[i];
     keep_findings(&result->findings, true);
     keep_findings(&others, false);
     mon_findings_merge(&result->findings, &others);
@@ -78,14 +79,18 @@ bool mon_accept(mon_project *project, const mon_accept_request *request, mon_acc
 {
     *result = (mon_accept_result){0};
     mon_selection selection = request->selection;
-    mon_findings present = {0};
     bool ok = mon_check_read_code(project, selection, error) &&
               mon_settle_from_art(project, selection, error) &&
-              mon_check_sources_for_accept(project, selection, &present, error) &&
-              update_file(project, request, &present, result, error) &&
+              mon_check_sources_for_accept(project, selection, &result->present, error) &&
+              update_file(project, request, &result->present, result, error) &&
               mon_check_sources(project, selection, &result->findings, error);
-    mon_findings_free(&present);
     if (ok)
         check_outputs(project, selection, result);
     return ok;
+}
+
+void mon_accept_result_free(mon_accept_result *result)
+{
+    mon_findings_free(&result->present);
+    mon_findings_free(&result->findings);
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "os/file_name.h"
 #include "os/path.h"
+#include "validate/command.h"
 
 const char *mon_accepted_key(mon_arena *arena, const mon_catalog *catalog)
 {
@@ -119,6 +120,18 @@ mon_acceptance mon_acceptance_needed(const mon_finding *finding, size_t index)
                             .twin = finding->twin ? finding->twin->reference : NULL};
 }
 
+static void explain_lapse(mon_arena *arena, mon_finding *finding, const mon_asset *changed)
+{
+    finding->message = mon_text_format(arena,
+                                       "%s; it was accepted, but the acceptance lapsed when "
+                                       "the pixels or the pivot of %s changed",
+                                       finding->message, changed->id);
+    finding->hint = mon_text_format(
+        arena, "%s; to accept it again, run `%s --rule %s`", finding->hint,
+        mon_suggested_command(arena, "accept", finding->asset, finding->also_count > 0, false),
+        mon_rules[finding->rule]->schema.id);
+}
+
 static void judge(const mon_acceptances *all, const mon_profile *profiles, mon_arena *arena,
                   mon_finding *finding)
 {
@@ -136,10 +149,7 @@ static void judge(const mon_acceptances *all, const mon_profile *profiles, mon_a
             reason = found->entry->reason;
     }
     if (changed)
-        finding->message = mon_text_format(arena,
-                                           "%s; it was accepted, but the acceptance lapsed when "
-                                           "the pixels or the pivot of %s changed",
-                                           finding->message, changed->id);
+        explain_lapse(arena, finding, changed);
     else if (left_out && reason)
         finding->message = mon_text_format(arena, "%s; it is accepted in some clips, but not in %s",
                                            finding->message, left_out->id);

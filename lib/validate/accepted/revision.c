@@ -35,7 +35,7 @@ static const char *pixels_of(const reviser *r, const mon_asset *asset)
                  : "";
 }
 
-static void record(reviser *r, mon_acceptance needed)
+static void record(reviser *r, const mon_finding *finding, mon_acceptance needed)
 {
     const mon_acceptance *old = mon_acceptances_find(&r->before, r->profiles, needed);
     if (old && mon_acceptance_holds(old, r->profiles)) {
@@ -61,7 +61,8 @@ static void record(reviser *r, mon_acceptance needed)
         r->arena, &r->added,
         mon_text_format(r->arena, "%s %s %s %s", entry.asset, entry.rule, entry.check, entry.twin));
     if (!*seen)
-        *MON_PUSH(r->arena, r->result.added, r->result.added_count) = entry;
+        *MON_PUSH(r->arena, r->result.added, r->result.added_count) =
+            (mon_entry_change){entry, finding, old != NULL};
     *seen = r;
 }
 
@@ -120,7 +121,7 @@ mon_revision mon_accepted_revise(mon_arena *arena, const mon_accepted_file *file
     for (size_t i = 0; i < findings->count; i++) {
         const mon_finding *finding = findings->items[i];
         for (size_t k = 0; asks_for(&r, finding->rule) && k <= finding->also_count; k++)
-            record(&r, mon_acceptance_needed(finding, k));
+            record(&r, finding, mon_acceptance_needed(finding, k));
     }
     for (const mon_acceptance *one = r.before.items; one < r.before.items + r.before.count; one++)
         if (*fate_of(&r, one) == UNTOUCHED && is_obsolete(&r, one))
@@ -129,11 +130,12 @@ mon_revision mon_accepted_revise(mon_arena *arena, const mon_accepted_file *file
     mon_accepted_file *after = &r.result.file;
     for (size_t i = 0; i < file->count; i++) {
         if (r.fates[i] == DROPPED)
-            *MON_PUSH(arena, r.result.dropped, r.result.dropped_count) = file->entries[i];
+            *MON_PUSH(arena, r.result.dropped, r.result.dropped_count) =
+                (mon_entry_change){.entry = file->entries[i]};
         else if (r.fates[i] != RENEWED)
             *MON_PUSH(arena, after->entries, after->count) = file->entries[i];
     }
     for (size_t i = 0; i < r.result.added_count; i++)
-        *MON_PUSH(arena, after->entries, after->count) = r.result.added[i];
+        *MON_PUSH(arena, after->entries, after->count) = r.result.added[i].entry;
     return r.result;
 }

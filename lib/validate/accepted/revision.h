@@ -11,11 +11,18 @@ typedef struct {
     mon_selection selection;
     const mon_rule *rule; // NULL for every rule about art
     const char *reason;   // for new entries; NULL if none was given
+    bool dry_run;
 } mon_accept_request;
 
 typedef struct {
+    mon_accepted_entry entry;
+    const mon_finding *finding; // the one that needs the entry; NULL if the entry is dropped
+    bool renewed;               // it replaces an entry that had lapsed
+} mon_entry_change;
+
+typedef struct {
     mon_accepted_file file; // as it is to be written
-    mon_accepted_entry *added, *dropped;
+    mon_entry_change *added, *dropped;
     size_t added_count, dropped_count; // an entry that is renewed counts only as added
 } mon_revision;
 

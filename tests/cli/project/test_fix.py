@@ -2,6 +2,8 @@
 
 import fcntl
 import os
+import re
+import shlex
 import shutil
 import stat
 import subprocess
@@ -288,6 +290,19 @@ def test_a_finding_names_its_command(project, hound, form):
     assert "fix: run `monster-assets fix hound hit`, or merge this" in shown
     assert ("fix: this edit cuts off faint pixels; if you want it, run "
             "`monster-assets fix hound attack --unsafe`") in shown
+
+
+def test_the_command_works_from_another_folder_and_keeps_the_outputs_there(project, hound):
+    lay_out(project, hound, hit=swapped)
+    project.save()
+    game, name = project.root.parent, "Jo's $art (new).yaml"
+    shutil.copy(project.root / "catalog.yaml", project.root / name)
+    options = ["--catalog", f"{project.root.name}/{name}", "--out", "my build", "--default-paths"]
+    shown = run_binary("build", *options, cwd=game, status=1).stdout
+    words = shlex.split(re.search("fix: run `monster-assets (.*)`", shown)[1])
+    assert words == ["fix", "hound", "hit", *options]
+    assert "applied 1 fix" in run_binary(*words, cwd=game).stdout
+    assert not (project.root / "generated").exists()
 
 
 @pytest.mark.parametrize("form", READERS)

@@ -1,6 +1,8 @@
 """`accept`: what it records, how long that holds, and how accepted findings are shown."""
 
 import json
+import re
+import shlex
 import shutil
 
 import numpy as np
@@ -34,7 +36,7 @@ def off_centre(project):
 
 def test_old_art_passes_once_accepted_with_no_sync_before_and_no_source_art_after(swapped):
     said = swapped.run("accept", "--reason", "old art").stdout
-    assert "added mirror-pairs: hound_hit" in said and "run `monster-assets build`" in said
+    assert "added mirror-pairs: hound_hit" in said and "sheet" not in said
     assert swapped.snapshot() == {}
     assert "0 errors, 0 warnings, 1 accepted" in swapped.run("build", "--strict").stdout
     assert_builds_as_from_nothing(swapped)
@@ -83,6 +85,64 @@ def test_it_lapses_with_one_pixel_says_so_and_is_renewed_with_its_reason(swapped
     assert "lapsed" in finding["message"] and "hound_hit changed" in finding["message"]
     swapped.run("accept")
     assert passes(swapped) and [entry["reason"] for entry in entries(swapped)] == ["old art"]
+
+
+def test_a_dry_run_tells_a_renewal_from_a_new_fault_and_writes_nothing(swapped):
+    assert "1 finding would be accepted" in swapped.run("accept", "--dry-run").stdout
+    assert not path_of(swapped).exists()
+    swapped.run("accept")
+    before = path_of(swapped).read_bytes()
+    retouch(swapped.root / "art/hound/hit_s_0.png")
+    swapped.add_clip("ogre", "hit", shifted(swapped.draw("brute", "hit"), y=-5))
+    report = swapped.json("accept", "--dry-run")
+    assert {entry["rule"]: entry["renewed"] for entry in report["added"]} == {
+        "mirror-pairs": True, "floor-line": False}
+    lines = swapped.run("accept", "--dry-run").stdout.splitlines()[:-1]
+    assert report["written"] == [] and path_of(swapped).read_bytes() == before
+    for finding, line in zip(report["accepted"], lines, strict=True):
+        verb = "renewed" if finding["rule"] == "mirror-pairs" else "added"
+        assert line.startswith(f"{verb} {finding['rule']}: {finding['asset']}")
+        assert finding["message"] in line
+    assert swapped.run("accept").stdout.splitlines()[:-1] == lines
+
+
+def renew_as_hinted(project):
+    project.run("accept")
+    for path in project.root.glob("art/*/*.png"):
+        retouch(path)
+    lapsed = project.findings("build", "--catalog", project.root / "catalog.yaml")
+    assert lapsed
+    for finding in lapsed:
+        command = re.search("to accept it again, run `monster-assets (.*)`", finding["hint"])[1]
+        project.run(*shlex.split(command), cwd=project.root.parent)
+    assert passes(project)
+
+
+def test_a_lapsed_finding_on_a_clip_or_a_pair_gives_the_command_that_renews_it(faulty):
+    renew_as_hinted(faulty)
+
+
+def test_a_lapsed_finding_on_a_species_gives_the_command_that_renews_it(off_centre):
+    renew_as_hinted(off_centre)
+
+
+@pytest.mark.parametrize("folders", [["generated"], ["generated", "manifests"]])
+def test_outputs_that_are_not_built_go_unmentioned(built, folders):
+    for folder in folders:
+        shutil.rmtree(built.root / folder)
+    assert built.run("accept").stdout == "nothing to add or drop; 0 findings accepted\n"
+
+
+def test_a_sheet_that_is_out_of_date_is_mentioned(built):
+    retouch(built.root / "art/hound/hit_s_0.png")
+    assert "out of date; run `monster-assets build`" in built.run("accept").stdout
+
+
+def test_fix_says_why_it_skips_an_accepted_finding(swapped):
+    swapped.run("accept")
+    said = swapped.run("fix", "hound", "hit", "--unsafe").stdout
+    assert "applied 0 fixes" in said and "skipped 1 accepted finding (to fix one, first" in said
+    assert "accepted finding" not in swapped.run("fix", "ogre").stdout
 
 
 def test_it_lapses_when_the_pivot_moves(swapped):
