@@ -235,7 +235,7 @@ void mon_fix_write(const mon_fix *fix, const mon_asset *asset, const char *inden
     mon_arena_free(&scratch);
 }
 
-const char *mon_fix_advice(mon_arena *arena, const mon_fix *fix, const mon_asset *asset)
+const char *mon_fix_doubt(const mon_fix *fix)
 {
     static const char *const doubts[] = {
         [MON_FIX_UNTRIED] = "the evidence for this edit is weak",
@@ -243,9 +243,14 @@ const char *mon_fix_advice(mon_arena *arena, const mon_fix *fix, const mon_asset
         [MON_FIX_CUTS] = "this edit cuts off faint pixels",
         [MON_FIX_NO_BETTER] = "this edit does not reduce the findings, or causes a new one",
     };
+    return fix->verdict == MON_FIX_SAFE ? NULL : doubts[fix->verdict];
+}
+
+const char *mon_fix_advice(mon_arena *arena, const mon_fix *fix, const mon_asset *asset)
+{
     const char *command = mon_suggested_command(arena, "fix", asset, fix->whole_species, true);
     if (fix->verdict == MON_FIX_SAFE)
         return mon_text_format(arena, "run `%s`", command);
-    return mon_text_format(arena, "%s; if you want it, run `%s --unsafe`", doubts[fix->verdict],
+    return mon_text_format(arena, "%s; if you want it, run `%s --unsafe`", mon_fix_doubt(fix),
                            command);
 }

@@ -72,6 +72,8 @@ void mon_fix_describe(const mon_fix *fix, const mon_asset *asset, cJSON *source)
 void mon_fix_write(const mon_fix *fix, const mon_asset *asset, const char *indent,
                    mon_buffer *text);
 
+// Why the fix needs --unsafe, or NULL if it is safe.
+const char *mon_fix_doubt(const mon_fix *fix);
 // "run `monster-assets fix hound attack`", after the reason for --unsafe if it needs that.
 const char *mon_fix_advice(mon_arena *arena, const mon_fix *fix, const mon_asset *asset);
 

@@ -150,9 +150,7 @@ static void add_fix(cJSON *item, const mon_finding *finding)
     mon_fix_write(fix, finding->asset, "", &lines);
     mon_json_add_text(item, "lines", lines.data);
     mon_buffer_free(&lines);
-    mon_arena scratch = {0};
-    mon_json_add_text(item, "advice", mon_fix_advice(&scratch, fix, finding->asset));
-    mon_arena_free(&scratch);
+    mon_json_add_text(item, "doubt", mon_fix_doubt(fix));
     cJSON *faces = mon_json_add_object(item, "faces");
     cJSON *moves = mon_json_add_object(item, "moves");
     for (mon_direction d = MON_S; d < MON_DIRECTION_COUNT; d++) {

@@ -39,12 +39,10 @@ function copyBlock(className, words, ariaLabel) {
     return element("div", { className: `copyable ${className}` }, block, copy);
 }
 
-// The advice says why a fix is not safe, if it is not. Its command gets a block of its own.
 function fixOf(finding) {
-    const command = /`monster-assets fix[^`]*`/;
-    const advice = finding.advice.replace(command, "this command in the catalog's folder");
+    const warning = finding.doubt ? `${finding.doubt}; if you want it, ` : "";
     return [
-        prose("p", `Fix: ${advice}.`),
+        prose("p", `Fix: ${warning}run this command in the catalog's folder.`),
         copyBlock("command", fixCommand(finding), "Copy the command"),
         element(
             "details",
