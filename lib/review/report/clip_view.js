@@ -47,6 +47,7 @@ function goToWorstCell(marker) {
 // Each part gets the room that those before it leave.
 function paintClip(loaded) {
     const { clip } = loaded.sheet;
+    const speciesIsNew = clip.kind !== shown?.sheet.clip.kind;
     if (clip !== shown?.sheet.clip) {
         listClips(clip);
         listDirections(clip);
@@ -58,8 +59,10 @@ function paintClip(loaded) {
     fitRose(clip);
     paintRose(shown);
     showCaption(shown);
-    fitCloseUp(shown, findingIsNew);
-    if (findingIsNew && narrow.matches) byId("close-up").scrollIntoView();
+    fitCloseUp(shown, findingIsNew || speciesIsNew);
+    if (findingIsNew && narrow.matches) {
+        byId(byId("link-notice").hidden ? "close-up" : "link-notice").scrollIntoView();
+    }
     findingIsNew = false;
 }
 

@@ -1,11 +1,12 @@
 // The close-up: the chosen cell at the chosen zoom, in a pane that scrolls, and its caption.
-/* global PASSES, byId, clamp, directionOnShow, element, eventsOn, ghostsOf, hintOf, nameOf,
+/* global ARROWS, PASSES, byId, clamp, directionOnShow, element, eventsOn, ghostsOf, hintOf, nameOf,
    paintCell, shownScale, state, summaryOf, tracksOf, update, zoomText, zoomToFit, zoomsOf */
 /* exported fitCloseUp, paintCloseUp, showCaption, startCloseUp, zoomBy */
 
 const pane = byId("pane");
 const closeUp = pane.firstElementChild;
 let closeUpZoom = 1;
+let panned = false; // the reader has chosen which part of the cell is in the pane
 
 // The zoom may have been chosen for another cell.
 function chosenZoom(cell) {
@@ -82,7 +83,14 @@ function paintCloseUp(shown) {
     return paintCell(shown, closeUp, closeUpZoom, direction, state.frame).spot;
 }
 
-// The middle of the pane stays on the same pixel of art. With `aim`, it goes to the fault.
+// Null for an empty frame.
+function middleOfSprite({ sheet }) {
+    const bounds = sheet.cell.boundsOf(sheet.mask(directionOnShow(), state.frame));
+    return bounds && { x: bounds[0] + bounds[2] / 2, y: bounds[1] + bounds[3] / 2 };
+}
+
+// A new zoom centres the pane on the fault, or else on the sprite. Once the reader has panned, the
+// pane stays on the same pixel of art until it is told to `aim` again.
 function fitCloseUp(shown, aim) {
     const { cell } = shown.sheet;
     const middle = {
@@ -93,12 +101,11 @@ function fitCloseUp(shown, aim) {
     closeUpZoom = chosenZoom(cell) ?? zoomToFit(cell, pane.offsetWidth, pane.offsetHeight);
     byId("zoom-fit").textContent = zoomText(closeUpZoom);
     const spot = paintCloseUp(shown);
-    pane.classList.toggle(
-        "overflows",
-        pane.scrollWidth > pane.clientWidth || pane.scrollHeight > pane.clientHeight,
-    );
-    if (!aim && closeUpZoom === before) return;
-    const { x, y } = spot ?? middle;
+    const overflows = pane.scrollWidth > pane.clientWidth || pane.scrollHeight > pane.clientHeight;
+    pane.classList.toggle("overflows", overflows);
+    if (aim || !overflows) panned = false;
+    if (!overflows || (!aim && closeUpZoom === before)) return;
+    const { x, y } = panned ? middle : (spot ?? middleOfSprite(shown) ?? middle);
     const scale = shownScale(closeUpZoom);
     pane.scrollTo(x * scale - pane.clientWidth / 2, y * scale - pane.clientHeight / 2);
 }
@@ -114,6 +121,10 @@ function dragPane(event) {
 
 function startCloseUp() {
     closeUp.onpointerdown = dragPane;
+    for (const type of ["pointerdown", "wheel"]) {
+        pane.addEventListener(type, () => (panned = true), { passive: true });
+    }
+    pane.onkeydown = ({ key }) => (panned ||= key in ARROWS);
     byId("compare-twin").onclick = () =>
         update({ comparing: true, pair: [state.clip.kind, state.finding.twin] });
 }

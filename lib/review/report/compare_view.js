@@ -1,7 +1,7 @@
 // Comparing species: the chosen pair and its verdict, the closest pairs, and the line-up.
 /* global byId, choose, chooseByArrows, closest, data, element, findingOfPair, iouText, isJudged,
-   listeners, nameOf, paintMatrix, severityOf, sharedDirections, showLineUp, showPair, showSheets,
-   species, speciesByName, startLineUp, startMatrix, state, text, update */
+   listeners, nameOf, narrow, paintMatrix, severityOf, sharedDirections, showLineUp, showPair,
+   showSheets, species, speciesByName, startLineUp, startMatrix, state, text, update */
 /* exported startCompareView */
 
 let closestButtons = [];
@@ -63,6 +63,12 @@ function startCompareView() {
     );
     byId("closest").append(...closestButtons);
     chooseByArrows(byId("closest"));
+    // On a narrow screen these lists are far below the pair. An arrow key's click has no `detail`.
+    byId("closest").onclick = byId("silhouettes").onclick = ({ target, detail }) => {
+        if (detail && narrow.matches && target.closest("button")) {
+            byId("compare-view").scrollIntoView();
+        }
+    };
     startLineUp();
     startMatrix();
     listeners.push(showComparison);

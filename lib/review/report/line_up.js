@@ -5,7 +5,8 @@
    zoomText, zoomToFit */
 /* exported showLineUp, startLineUp */
 
-const TILE = { width: 98, height: 112 }; // as in compare.css
+// As in compare.css. The default cell fits at 2×, with room to spare for pivots that differ.
+const TILE = { width: 112, height: 128 };
 const tilePivot = { x: pivotInTile("x", "width"), y: pivotInTile("y", "height") };
 const cellsDiffer =
     new Set(species.map(({ reference }) => JSON.stringify(reference.cell))).size > 1;

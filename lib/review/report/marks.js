@@ -79,10 +79,9 @@ function markFloor(finding, sheet) {
             const bottom = cell.bottomOf(mask);
             pen.box(WASH, 0, bottom, cell.width, cell.pivot.y);
             pen.floor();
-            pen.pixels(
-                PINK,
-                cell.map(mask, (inside, x, y) => inside && y >= bottom - thickness),
-            );
+            const lowest = cell.map(mask, (inside, x, y) => inside && y >= bottom - thickness);
+            pen.pixels(PINK, lowest);
+            pen.aimAt(lowest);
         },
     };
 }

@@ -86,6 +86,38 @@ test("zooming in on HD art keeps the fault in the pane, and the pane can be drag
         assert.equal(Math.round((await corner()).fromRight - fromRight), 100);
     }));
 
+// The pixel of art that is in the middle of the pane.
+const middleOfPane = (page) =>
+    page.evaluate(() => {
+        const { scrollLeft, scrollTop, clientWidth, clientHeight } =
+            document.querySelector("#pane");
+        const zoom = parseInt(document.querySelector("#zoom-fit").textContent);
+        const middle = [scrollLeft + clientWidth / 2, scrollTop + clientHeight / 2];
+        return middle.map((length) => Math.round(length / zoom));
+    });
+
+test("zooming in centres on the sprite, until it is dragged", () =>
+    review("stained", "", async (page) => {
+        await press(page, ..."++++");
+        assert.deepEqual(await middleOfPane(page), [24, 33], "the block is 20x30 at 14, 18");
+        await page.mouse.move(600, 300);
+        await page.mouse.down();
+        await page.mouse.move(600, 396);
+        await page.mouse.up();
+        await press(page, "+");
+        assert.deepEqual(await middleOfPane(page), [24, 27]);
+    }));
+
+test("zoomed in, the pane goes to the feet for a floor-line finding, and to a new species", () =>
+    review("faulty", "#clip=brute_hit&finding=floor-line&zoom=32&boxes=1", async (page) => {
+        const body = async () => (await page.textContent("#key .box")).match(/-?\d+/g).map(Number);
+        const [, height, , top] = await body();
+        assert(Math.abs((await middleOfPane(page))[1] - (47 + top + height)) <= 1);
+        await press(page, "j");
+        const [, nextHeight, , nextTop] = await body();
+        assert(Math.abs((await middleOfPane(page))[1] - (47 + nextTop + nextHeight / 2)) <= 1);
+    }));
+
 test("the strip follows a long clip as it plays, and names each frame's events", () =>
     review("names", `#clip=${LONGEST}_summon_the_restless_dead`, async (page) => {
         const labels = await texts(page, "#strip button:has(.event)");

@@ -94,6 +94,8 @@ test("species stand pivot on pivot, whatever their cells, pivots and origins", (
             }));
         });
         for (const { x, y } of pivots) assert(Math.hypot(x - pivots[0].x, y - pivots[0].y) < 1);
+        const [zoom] = await texts(page, "#silhouettes small");
+        assert.equal(zoom, "2×", "another species' pivot does not halve the ogre");
     }));
 
 test("art that is off its pivot is shown so, and then as the rule moved it", () =>

@@ -9,6 +9,8 @@ import {
     click,
     follow,
     isInSight,
+    place,
+    press,
     review,
     texts,
 } from "../support/report.js";
@@ -99,4 +101,35 @@ for (const viewport of [DESKTOP, { width: 1024, height: 600 }, ...PHONES]) {
         };
         return review("faulty", "", chooseFindings, { viewport });
     });
+
+    test(`at ${size}, a link to a finding still says what it could not follow`, () => {
+        const check = async (page) => assert(await isInSight(page, "#link-notice p"));
+        return review("faulty", "#clip=brute_atack&finding=edge-clearance", check, { viewport });
+    });
+
+    test(`at ${size}, a pair that is chosen from a list comes into sight`, () => {
+        const choosePairs = async (page) => {
+            for (const list of ["#closest", "#silhouettes"]) {
+                await click(page, `${list} button:nth-child(3)`);
+                for (const part of ["#verdict", "#pair canvas"]) {
+                    assert(await isInSight(page, part), `${list}: ${part}`);
+                }
+            }
+            await press(page, "Home");
+            assert(await isInSight(page, "#silhouettes [aria-current]"), "keys stay in the list");
+        };
+        return review("faulty", "#compare", choosePairs, { viewport });
+    });
 }
+
+test("a phone on its side has the whole sprite and its controls on the first screen", () => {
+    const check = async (page) => {
+        for (const part of ["#species button", "#clips", "#pane canvas", "#transport"]) {
+            assert(await isInSight(page, part), part);
+        }
+        await click(page, "#clips button:nth-child(2)");
+        await click(page, "#step-on");
+        assert.equal(await place(page), "shambler_attack · S 1");
+    };
+    return review("faulty", "", check, { viewport: PHONES[0] });
+});
