@@ -82,7 +82,11 @@ bool mon_exports_read(const mon_field *top, const mon_catalog_options *options,
     if (!mon_field_is_set(&list))
         return true;
     if (list.node->type != MON_YAML_LIST)
-        return mon_field_reject(&list, "a list", "write exports: [" EXAMPLE "]");
+        return mon_field_reject(
+            &list, "a list",
+            list.node->type == MON_YAML_MAPPING
+                ? "put the entry in a list, as in exports: [{format: ..., path: ...}]"
+                : "write exports: [" EXAMPLE "]");
     if (list.node->count > MAX_EXPORTS)
         return MON_FIELD_PAST_LIMIT(&list, "remove some", "is past the limit of %d exports",
                                     MAX_EXPORTS);

@@ -40,6 +40,23 @@ bool mon_field_size(const mon_field *parent, const char *key, int max_side, mon_
            mon_field_extent(&size, "height", max_side, &value->height);
 }
 
+// The hint for a list that has a word such as `down`: the same list in compass names.
+static const char *translation_of(const mon_field *list)
+{
+    mon_rose rose = {0};
+    for (size_t i = 0; i < list->node->count; i++) {
+        const char *word = list->node->values[i]->text;
+        mon_direction direction = mon_direction_parse(word, strlen(word));
+        if (direction == MON_DIRECTION_NONE)
+            direction = mon_direction_parse_screen(word, strlen(word));
+        if (direction == MON_DIRECTION_NONE || mon_rose_slot(&rose, direction) >= 0)
+            return MON_HINT_ROSE;
+        rose.order[rose.count++] = direction;
+    }
+    return mon_text_format(list->arena, "write [%s]: down is s, left is w, up is n and right is e",
+                           mon_rose_text(list->arena, &rose, ", "));
+}
+
 bool mon_field_rose(const mon_field *parent, const char *key, mon_rose *value)
 {
     const char *hint = MON_HINT_ROSE;
@@ -56,7 +73,7 @@ bool mon_field_rose(const mon_field *parent, const char *key, mon_rose *value)
         item.mark = item.node->mark;
         mon_direction direction = mon_direction_parse(item.node->text, strlen(item.node->text));
         if (direction == MON_DIRECTION_NONE)
-            return mon_field_reject(&item, "compass names", hint);
+            return mon_field_reject(&item, "compass names", translation_of(&list));
         if (mon_rose_slot(&rose, direction) >= 0)
             return MON_FIELD_FAIL(&item, hint, "has '%s' twice", mon_direction_names[direction]);
         rose.order[rose.count++] = direction;

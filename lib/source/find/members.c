@@ -81,6 +81,8 @@ bool mon_members_fail_missing(mon_arena *arena, mon_source_store *store, const m
     if (similar)
         return MON_HINT(error, "'%s' has a similar name; rename it, or change `source.%s`",
                         mon_text_printable(arena, similar), key);
-    return MON_HINT(error, "add it, change `source.%s`, or list fewer `directions` for %s", key,
-                    asset->id);
+    return MON_HINT(error,
+                    "add it, change `source.%s`, or list fewer `directions` for %s; if the species "
+                    "has no such clip, give it `clips: {%s: false}`",
+                    key, asset->id, asset->clip->name);
 }

@@ -160,13 +160,24 @@ static const char *other_frame_size(const mon_misfit *misfit)
         // Any long image divides into slivers, which nobody meant for frames.
         bool sliver = misfit->file->frame == MON_ALL_FRAMES &&
                       MON_MAX(frame.width, frame.height) > 2 * MON_MIN(frame.width, frame.height);
-        if (frame.width > 0 && !sliver)
-            return mon_text_format(
-                misfit->arena,
-                "frames of %dx%d; if all have that size, set `frame_size: "
-                "{width: %d, height: %d}` in `source`, and `origin` to the point "
-                "that they stand on",
-                frame.width, frame.height, frame.width, frame.height);
+        if (!frame.width || sliver)
+            continue;
+        const char *size =
+            mon_text_format(misfit->arena, "{width: %d, height: %d}", frame.width, frame.height);
+        const mon_framing *framing = &misfit->asset->source.framing;
+        bool could_be_cell = !framing->has_size && !framing->has_origin &&
+                             framing->downscale == 1 && !misfit->asset->open.cell &&
+                             MON_MAX(frame.width, frame.height) <= MON_MAX_CELL_SIDE;
+        return mon_text_format(
+            misfit->arena,
+            "frames of %dx%d; if all have that size, %sset `frame_size: %s` in `source`, and "
+            "`origin` to the point that they stand on",
+            frame.width, frame.height,
+            could_be_cell
+                ? mon_text_format(misfit->arena,
+                                  "set `cell: %s` and its `pivot`; or, to keep the cell, ", size)
+                : "",
+            size);
     }
     return NULL;
 }
@@ -201,13 +212,32 @@ static const char *as_other_frames(const mon_misfit *misfit)
                : NULL;
 }
 
+// A region that is right one way was most likely mistyped the other way.
+static const char *other_region(const mon_misfit *misfit)
+{
+    for (size_t i = 0; misfit->asset->source.framing.region.width && i < misfit->allowed->count;
+         i++) {
+        mon_frame_grid grid = misfit->allowed->grids[i];
+        mon_size needed = mon_frame_grid_size(grid);
+        if (mon_frame_grid_fits(grid, (mon_size){needed.width, misfit->size.height}))
+            return mon_text_format(misfit->arena, "set the region's `width` to %d", needed.width);
+        if (mon_frame_grid_fits(grid, (mon_size){misfit->size.width, needed.height}))
+            return mon_text_format(misfit->arena, "set the region's `height` to %d", needed.height);
+    }
+    return NULL;
+}
+
 const char *mon_misfit_advice(const mon_misfit *misfit)
 {
+    const char *region = other_region(misfit);
     static const char *(*const readings[])(const mon_misfit *) = {
         as_other_layout, as_half,    as_other_rose,  as_other_scale,
         as_other_count,  as_wrapped, as_other_frames};
     for (size_t i = 0; i < MON_COUNT_OF(readings); i++) {
         const char *hint = readings[i](misfit);
+        if (hint && region)
+            return mon_text_format(misfit->arena, "%s; or, if the region is right, %s", region,
+                                   hint);
         // The keys hold for every file of the clip, and this may be the only odd one.
         if (hint && misfit->file->direction != MON_DIRECTION_NONE)
             return mon_text_format(
@@ -217,6 +247,8 @@ const char *mon_misfit_advice(const mon_misfit *misfit)
         if (hint)
             return hint;
     }
+    if (region)
+        return region;
     return "export it at the size that is needed, with no trimming, or describe it in `source` "
            "with `frame_size`, `margin`, `spacing`, `region` or `origin: file`";
 }

@@ -39,14 +39,13 @@ static gap narrowest_gap(mon_rect bounds, mon_size cell)
     return narrowest;
 }
 
-static const char *hint_for(mon_check *check, mon_size cell, const mon_mask_stats *stats,
-                            gap narrowest)
+// A region that is out of place cuts most frames. This is the start of a hint, or "".
+static const char *region_advice(const mon_asset *asset, const mon_cell_tally *faulty)
 {
-    if (stats->area == cell.width * cell.height)
-        return "the whole cell is opaque: export the art with a transparent background";
-    return MON_SAY(check,
-                   "bring that part of the pose %s, scale the creature down, or enlarge `cell`",
-                   narrowest.away);
+    bool most = 2 * faulty->count > asset->geometry.directions.count * asset->timeline.frames;
+    return most && asset->source.framing.region.width
+               ? "check the `x` and `y` of `region`; if they are right, "
+               : "";
 }
 
 static void check_cell_edges(mon_check *check, const mon_asset *asset, const mon_profile *profile)
@@ -89,8 +88,14 @@ static void check_cell_edges(mon_check *check, const mon_asset *asset, const mon
     finding->direction = worst_direction;
     finding->frame = worst_frame;
     finding->measure = measure;
-    finding->hint = hint_for(check, profile->cell,
-                             mon_profile_stats(profile, worst_direction, worst_frame), worst);
+    const mon_mask_stats *stats = mon_profile_stats(profile, worst_direction, worst_frame);
+    finding->hint =
+        stats->area == profile->cell.width * profile->cell.height
+            ? "the whole cell is opaque: export the art with a transparent background"
+            : MON_SAY(
+                  check,
+                  "%sbring that part of the pose %s, scale the creature down, or enlarge `cell`",
+                  region_advice(asset, &close), worst.away);
 }
 
 // The largest frame gives the creature's size, as others may hold only a part of it.
@@ -130,8 +135,10 @@ static void report_cut(mon_check *check, const mon_asset *asset, const contact *
     finding->hint =
         mon_fills_frame(asset, mon_profile_stats(profile, worst->direction, worst->frame))
             ? "the whole frame is opaque: export the art with a transparent background"
-            : "export the art on a larger canvas, or check `source.frame_size`; a larger `cell` "
-              "does not bring back what is missing";
+            : MON_SAY(check,
+                      "%sexport the art on a larger canvas, or check `source.frame_size`; a larger "
+                      "`cell` does not bring back what is missing",
+                      region_advice(asset, cut));
 }
 
 // An outline settles it: a cut breaks it, however thin the limb, and a flat side that was drawn so

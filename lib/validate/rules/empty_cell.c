@@ -3,6 +3,28 @@
 
 static const mon_gauge empty_cells = {"empty cells", "", MON_AT_MOST};
 
+// If the only empty cells are the last frames of every direction, the catalog may count too many.
+// This is then the start of a hint, and otherwise "".
+static const char *fewer_frames(mon_check *check, const mon_asset *asset,
+                                const mon_cell_tally *empty, int first_frame)
+{
+    const mon_source *source = &asset->source;
+    const mon_rose *rose = &asset->geometry.directions;
+    bool at_end = first_frame > 0 && !source->order.is_set && !asset->species->model.path;
+    for (int slot = 0; slot < rose->count; slot++)
+        for (int frame = 0; frame < asset->timeline.frames; frame++)
+            at_end &= empty->has[rose->order[slot]][frame] == (frame >= first_frame);
+    if (!at_end)
+        return "";
+    bool has_region =
+        source->framing.region.width && source->format == MON_SOURCE_IMAGE && !source->has_frame;
+    return MON_SAY(check, "if the clip has only %d frame%s, set `frames: %d` and %s; otherwise ",
+                   first_frame, mon_plural((size_t)first_frame), first_frame,
+                   !has_region          ? "remove the blank frames from the art"
+                   : source->by_columns ? "shorten `region` to match"
+                                        : "narrow `region` to match");
+}
+
 static void check_clip(mon_check *check, const mon_asset *asset)
 {
     const mon_profile *profile = mon_check_profile(check, asset);
@@ -34,10 +56,11 @@ static void check_clip(mon_check *check, const mon_asset *asset)
     finding->direction = first_direction;
     finding->frame = first_frame;
     finding->measure = measure;
-    finding->hint = MON_SAY(check,
-                            "draw or export the missing art; if it is there but fainter than alpha "
-                            "%d, lower `alpha_threshold`",
-                            asset->alpha_threshold);
+    finding->hint =
+        MON_SAY(check,
+                "%sdraw or export the missing art; if it is there but fainter than alpha "
+                "%d, lower `alpha_threshold`",
+                fewer_frames(check, asset, &empty, first_frame), asset->alpha_threshold);
     // Where blanks are tolerated, hiding would let a real error pass behind a warning.
     check->hidden[asset->index] = finding->severity == MON_ERROR;
 }

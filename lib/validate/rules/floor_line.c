@@ -1,10 +1,12 @@
 #include "validate/rules/floor_line.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "measure/stance.h"
 #include "validate/check.h"
 #include "validate/diagnose/footing.h"
+#include "validate/diagnose/pivot_advice.h"
 
 // Shipped games have people who hover almost 3 px, and nobody sees it. So hovering is only a
 // warning until it is this many times its limit. So is a distance between clips that share no pose.
@@ -300,14 +302,20 @@ static height_fault fault_against(const clip_floor *clip, clip_set rest)
         .exact = best == MON_STANCE_EXACT && round(drops.least) == round(drops.most)};
 }
 
+static mon_point move_for(height_fault fault)
+{
+    int pixels = (int)fmax(1, round(fabs(fault.drop)));
+    return (mon_point){0, fault.drop > 0 ? pixels : -pixels};
+}
+
 static void finish_finding(mon_check *check, mon_finding *finding, height_fault fault, bool whole,
                            const char *otherwise)
 {
-    int pixels = (int)fmax(1, round(fabs(fault.drop)));
+    mon_point move = move_for(fault);
     finding->measure = fault.measure;
     finding->hint = MON_SAY(check, "move %s %d px %s%s", whole ? "every clip" : "its frames",
-                            pixels, fault.drop > 0 ? "down" : "up", otherwise);
-    mon_check_offer_move(check, finding, (mon_point){0, fault.drop > 0 ? pixels : -pixels}, whole);
+                            abs(move.y), move.y > 0 ? "down" : "up", otherwise);
+    mon_check_offer_move(check, finding, move, whole);
     finding->fix.sure = fault.exact;
     if (!fault.certain)
         mon_finding_soften(finding);
@@ -327,13 +335,15 @@ static void report_all(mon_check *check, clip_set all, height_fault fault)
 {
     const mon_species *species = all.clips[0]->asset->species;
     bool whole = mon_check_speaks_for_species(check, species);
+    const char *otherwise =
+        MON_SAY(check, "%s%s", fault.drop > 0 ? ", or set `flying: true` for the species" : "",
+                mon_pivot_advice(check->scratch, species, move_for(fault)));
     for (size_t i = 0; i < (whole ? 1 : all.count); i++) {
         mon_finding *finding =
             mon_check_report(check, whole ? species->reference : all.clips[i]->asset, "%s %s",
                              whole ? species->name : "the clip",
                              fault.drop > 0 ? "floats above the pivot" : "is sunk into the floor");
-        finish_finding(check, finding, fault, whole,
-                       fault.drop > 0 ? ", or set `flying: true` for the species" : "");
+        finish_finding(check, finding, fault, whole, otherwise);
     }
 }
 
@@ -400,6 +410,7 @@ const mon_rule mon_rule_floor_line = {
                "one clip follows another.",
     .mending = "Move the frames, or run `monster-assets fix`, which sets `source.offset`. Set "
                "`grounded: false` on a clip that leaves the ground, and `flying: true` on a "
-               "species that never lands.",
+               "species that never lands. If every species floats, make the `y` of `pivot` "
+               "smaller; if every species is sunk, make it larger.",
     .check_species = check_species,
 };

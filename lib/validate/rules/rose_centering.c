@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "validate/check.h"
+#include "validate/diagnose/pivot_advice.h"
 
 enum { OFFSET };
 
@@ -40,11 +41,12 @@ static void report(mon_check *check, const clip_axis *clip, shift off, bool whol
                          whole ? species->name : "the creature", off.pixels > 0 ? "right" : "left",
                          whole ? " in every clip" : "");
     finding->measure = clip->measure;
-    finding->hint =
-        MON_SAY(check, "move every frame %s%d px %s%s", off.exact ? "" : "about ", abs(off.pixels),
-                off.pixels > 0 ? "left" : "right",
-                whole ? "; if every species is off by the same amount, move `pivot` instead" : "");
-    mon_check_offer_move(check, finding, (mon_point){-off.pixels, 0}, whole);
+    mon_point move = {-off.pixels, 0};
+    finding->hint = MON_SAY(
+        check, "move every frame %s%d px %s%s", off.exact ? "" : "about ", abs(off.pixels),
+        off.pixels > 0 ? "left" : "right",
+        whole || species->asset_count == 1 ? mon_pivot_advice(check->scratch, species, move) : "");
+    mon_check_offer_move(check, finding, move, whole);
     mon_check_spare_ungrounded(finding);
     // Opposite views cancel in the air too, so the move is no less sure there.
     finding->fix.sure = off.exact;
