@@ -91,7 +91,8 @@ static void check_cell_edges(mon_check *check, const mon_asset *asset, const mon
     const mon_mask_stats *stats = mon_profile_stats(profile, worst_direction, worst_frame);
     finding->hint =
         stats->area == profile->cell.width * profile->cell.height
-            ? "the whole cell is opaque: export the art with a transparent background"
+            ? "the whole cell is opaque: export the art with a transparent background, or hide its "
+              "background layer"
             : MON_SAY(
                   check,
                   "%sbring that part of the pose %s, scale the creature down, or enlarge `cell`",
@@ -134,7 +135,8 @@ static void report_cut(mon_check *check, const mon_asset *asset, const contact *
     finding->measure = measure;
     finding->hint =
         mon_fills_frame(asset, mon_profile_stats(profile, worst->direction, worst->frame))
-            ? "the whole frame is opaque: export the art with a transparent background"
+            ? "the whole frame is opaque: export the art with a transparent background, or hide "
+              "its background layer"
             : MON_SAY(check,
                       "%sexport the art on a larger canvas, or check `source.frame_size`; a larger "
                       "`cell` does not bring back what is missing",
