@@ -52,7 +52,8 @@ install(DIRECTORY ../docs/ DESTINATION ${manual_folder})
 # The examples find the sample catalog beside their folder, as in the sources.
 foreach(folder examples catalog)
     install(DIRECTORY ../${folder}/ DESTINATION ${manual_folder}/${folder}
-        PATTERN __pycache__ EXCLUDE PATTERN "*.blend*" EXCLUDE PATTERN .monster-assets EXCLUDE)
+        PATTERN __pycache__ EXCLUDE PATTERN "*.blend*" EXCLUDE PATTERN .monster-assets EXCLUDE
+        PATTERN "build*" EXCLUDE)
 endforeach()
 
 # A build tree has one CPack configuration, and in a game's it is the game's.

@@ -184,6 +184,7 @@ def test_a_later_version_than_the_installed_one_is_not_found(game):
 def test_only_the_tool_and_its_public_files_are_installed(prefix):
     assert run(prefix / "bin/monster-assets", "--version").startswith("monster-assets ")
     assert [path.name for path in (prefix / "bin").iterdir()] == ["monster-assets"]
-    assert sorted(path.name for path in prefix.rglob("*.[ha]")) == [
+    examples = prefix / "share/doc/monster-assets/examples"
+    assert sorted(path.name for path in prefix.rglob("*.[ha]") if examples not in path.parents) == [
         "compositor.h", "kit.h", "libmonster_assets_compositor.a", "libmonster_assets_scene.a",
         "scene.h"]

@@ -16,7 +16,7 @@ def url(tmp_path_factory):
     """A repository of the working tree's sources, committed or not."""
     folder = tmp_path_factory.mktemp("repository")
     shutil.copy(REPOSITORY / "CMakeLists.txt", folder)
-    for part in ("catalog/art", "cli", "cmake", "lib"):
+    for part in ("catalog", "cli", "cmake", "lib"):
         shutil.copytree(REPOSITORY / part, folder / part)
     # Under a git hook, the environment points at the checkout's own repository.
     env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}

@@ -109,10 +109,10 @@ static bool check_actions(mon_arena *arena, const mon_posed_species *posed, mon_
                     poses->action_count ? mon_text_join(arena, names, poses->action_count, ", ")
                                         : "none") ||
            MON_HINT(error,
-                    "name one of those, as in %s; or drop the clip with `clips: {%s: false}`",
+                    "drop the clip with `clips: {%s: false}`, or name one of those, as in %s",
+                    first->clip->name,
                     mon_model_line(arena, posed->catalog, species, &species->model,
-                                   guess_actions(arena, posed)),
-                    first->clip->name);
+                                   guess_actions(arena, posed)));
 }
 
 static bool check_has_triangles(const mon_posed_species *posed, size_t clip, mon_error *error)

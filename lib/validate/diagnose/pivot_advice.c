@@ -1,5 +1,7 @@
 #include "validate/diagnose/pivot_advice.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 
 // NULL if the catalog has no number to correct, or the pivot would leave the cell.
@@ -8,19 +10,21 @@ static const char *edit_for(mon_arena *arena, const mon_asset *asset, mon_point 
     const mon_framing *framing = &asset->source.framing;
     if (!framing->has_origin && (framing->origin_in_file || framing->any_size))
         return NULL;
+    int by = move.x + move.y;
     const char *axis = move.x ? "x" : "y";
-    int origin = move.x ? framing->origin.x - move.x * framing->downscale
-                        : framing->origin.y - move.y * framing->downscale;
+    const char *way = by > 0 ? "smaller" : "larger";
+    const char *origin = mon_text_format(arena, "the `%s` of `source.origin` %d %s", axis,
+                                         abs(by) * framing->downscale, way);
     if (asset->open.cell)
-        return mon_text_format(arena, "the `%s` of `source.origin` to %d", axis, origin);
+        return origin;
     const mon_geometry *geometry = &asset->geometry;
-    int pivot = move.x ? geometry->pivot.x - move.x : geometry->pivot.y - move.y;
+    int pivot = (move.x ? geometry->pivot.x : geometry->pivot.y) - by;
     if (pivot < 0 || pivot > (move.x ? geometry->cell.width : geometry->cell.height))
         return NULL;
-    const char *edit = mon_text_format(arena, "the `%s` of `pivot` to %d", axis, pivot);
+    const char *edit = mon_text_format(arena, "the `%s` of `pivot` %d %s", axis, abs(by), way);
     // An origin that does not follow the pivot must move too, or the art would move with the pivot.
     return framing->has_origin || framing->has_size
-               ? mon_text_format(arena, "%s and of `source.origin` to %d", edit, origin)
+               ? mon_text_format(arena, "%s and %s", edit, origin)
                : edit;
 }
 
@@ -31,7 +35,7 @@ const char *mon_pivot_advice(mon_arena *arena, const mon_species *species, mon_p
         const char *own = edit_for(arena, &species->assets[i], move);
         edit = own && mon_text_equal(own, edit) ? edit : NULL;
     }
-    return edit
-               ? mon_text_format(arena, "; if every species is off like this, set %s instead", edit)
-               : "";
+    return edit ? mon_text_format(arena, "; if every species is off like this, make %s instead",
+                                  edit)
+                : "";
 }

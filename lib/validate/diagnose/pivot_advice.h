@@ -4,8 +4,8 @@
 
 #include "catalog/catalog.h"
 
-// The end of a hint: the `pivot` or `origin` that does the same as `move`, which is along one axis.
-// It is "" if no one value would do that for all the species' clips.
+// The end of a hint: the change to `pivot` or `origin` that does the same as `move`, which is along
+// one axis. It is "" if no one change would do that for all the species' clips.
 const char *mon_pivot_advice(mon_arena *arena, const mon_species *species, mon_point move);
 
 #endif

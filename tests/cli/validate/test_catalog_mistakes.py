@@ -68,10 +68,10 @@ def test_the_pivot_or_origin_that_a_hint_names_mends_the_species(project, rule, 
         project.catalog["source"].update(origin=points["source.origin"],
                                          frame_size={"width": 48, "height": 56})
     [finding] = project.findings(rule=rule)
-    named = dict(re.findall(r"of `([\w.]+)` to (\d+)", finding["hint"]))
-    assert list(named) == keys and f"the `{axis}` of" in finding["hint"]
-    for key, value in named.items():
-        points[key][axis] = int(value)
+    named = re.findall(rf"the `{axis}` of `([\w.]+)` (\d+) (smaller|larger)", finding["hint"])
+    assert [key for key, _, _ in named] == keys
+    for key, amount, way in named:
+        points[key][axis] += int(amount) if way == "larger" else -int(amount)
     assert project.findings() == []
 
 
